@@ -7,7 +7,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "test/**", "e2e/**"];
-const PURE = ["lib/skill-file", "lib/prompt"];
+const PURE = ["lib/skill-file", "lib/prompt", "lib/plain-text"];
 
 /** From the outside in. A layer may import only the layers after it. */
 const LAYERS = [
@@ -18,6 +18,8 @@ const LAYERS = [
   ["lib/access", "lib/audit"],
   ["lib/skill-uploads"],
   ["lib/platform"],
+  ["lib/document-text"],
+  ["lib/office-zip"],
   PURE,
 ];
 

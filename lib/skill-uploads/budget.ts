@@ -1,6 +1,6 @@
+import { count, mebibytes } from "@/lib/plain-text/wording";
 import { Refusal } from "@/lib/platform/errors";
 import { IMPORT_LIMITS } from "./limits";
-import { count, mebibytes } from "./wording";
 
 type Limit = keyof typeof IMPORT_LIMITS;
 

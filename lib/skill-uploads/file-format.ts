@@ -1,13 +1,14 @@
+import { decodeLoosely } from "@/lib/plain-text/decode";
+import { fileKindOf } from "@/lib/plain-text/file-kind";
+import { quoted } from "@/lib/plain-text/wording";
 import { extensionOf, isSkillFile } from "./files/paths";
 import { readHead, type SourceFile } from "./files/source-file";
 import { startsLikeExport } from "./libraries/open-webui/search-export";
 import { startsLikeTable } from "./libraries/spreadsheet/read-delimited";
 import { emptyFile, hasFrontmatter } from "./skill/read-skill-file";
-import { previewText } from "./text/decode-text";
-import { fileTypeOf, isZip, notText } from "./text/file-types";
+import { notText } from "./text/not-text";
 import type { SourceKind } from "./types";
 import { Unreadable } from "./unreadable";
-import { quoted } from "./wording";
 import { damagedArchive } from "./zip/zip-failures";
 
 type FileFormat = "zip" | "skill-file" | "prompt" | "json" | "delimited";
@@ -30,11 +31,11 @@ export async function formatOf(file: SourceFile): Promise<FileFormat> {
   if (file.refusal) throw file.refusal;
   const head = await readHead(file);
   if (head.length === 0) throw emptyFile(file.path);
-  if (isZip(head)) return "zip";
-  const type = fileTypeOf(head);
-  if (type) throw notText(file.path, type);
+  const binaryKind = fileKindOf(head);
+  if (binaryKind === "zip") return "zip";
+  if (binaryKind) throw notText(file.path, binaryKind);
 
-  const text = previewText(head);
+  const text = decodeLoosely(head);
   const kind = kindByName(file.path);
   if (kind === "skill-file" || hasFrontmatter(text)) return "skill-file";
   if (kind === "open-webui" || startsLikeExport(text)) return "json";

@@ -1,9 +1,9 @@
+import { printable } from "@/lib/plain-text/wording";
 import { groupUploads } from "./files/group-uploads";
 import { totalSize } from "./files/source-file";
 import { searchFile, searchFiles } from "./search";
 import type { Candidate, FoundSkill, Upload } from "./types";
 import { Unreadable } from "./unreadable";
-import { printable } from "./wording";
 import { Workspace } from "./workspace";
 
 /**

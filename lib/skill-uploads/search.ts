@@ -1,3 +1,5 @@
+import { zippedKindOf } from "@/lib/plain-text/file-kind";
+import { quoted, quotedList } from "@/lib/plain-text/wording";
 import { formatOf, kindByName } from "./file-format";
 import { baseName, byPath, joinPath, stemOf } from "./files/paths";
 import { sortIntoSkills } from "./files/skill-folders";
@@ -8,10 +10,9 @@ import { searchTables } from "./libraries/spreadsheet/search-tables";
 import { isWorkbook, readWorkbook } from "./libraries/xlsx/read-workbook";
 import { readFolder } from "./skill/read-folder";
 import { readSkillFile } from "./skill/read-skill-file";
-import { notText, zippedDocumentType } from "./text/file-types";
+import { notText } from "./text/not-text";
 import type { Candidate } from "./types";
 import { orFailure, Unreadable } from "./unreadable";
-import { quoted, quotedList } from "./wording";
 import type { Workspace } from "./workspace";
 import { listZip } from "./zip/list-zip";
 
@@ -66,8 +67,8 @@ async function* searchZip(
   outer?: Place,
 ): AsyncGenerator<Candidate> {
   const files = await listZip(file, workspace);
-  const documentType = zippedDocumentType(files);
-  if (documentType) throw notText(file.path, documentType);
+  const documentKind = zippedKindOf(files.map((entry) => entry.path));
+  if (documentKind) throw notText(file.path, documentKind);
   if (isWorkbook(files))
     return yield* searchTables(readWorkbook(files, path, workspace.budget), path);
 

@@ -1,47 +1,38 @@
 import type { EncodedContent } from "@/lib/features/skills/files";
+import { exactUtf8 } from "@/lib/plain-text/utf8";
 
 /** Files that a model is to read must be text, so these are converted to UTF-8 if need be. */
 const TEXT_NAME = /\.(md|markdown|txt|csv|tsv)$/i;
-
-const BYTE_ORDER_MARKS = [
-  { encoding: "utf-16le", mark: [0xff, 0xfe] },
-  { encoding: "utf-16be", mark: [0xfe, 0xff] },
-];
 
 export interface Upload extends EncodedContent {
   /** The encoding that the text was converted from, when that had to be guessed. */
   guessed?: string;
 }
 
-/** UTF-8 text and binary files keep their bytes. Text as Notepad or Word saves it is converted. */
-export function readUpload(name: string, bytes: Uint8Array): Upload {
-  const asUtf8 = decode(bytes, "utf-8");
-  if (asUtf8 !== null) return { content: asUtf8, encoding: "utf-8" };
-
-  if (TEXT_NAME.test(name)) {
-    const marked = BYTE_ORDER_MARKS.find(({ mark }) =>
-      mark.every((byte, at) => bytes[at] === byte),
-    );
-    const text = marked
-      ? decode(bytes.subarray(2), marked.encoding)
-      : decode(bytes, "windows-1252");
-    if (text !== null)
-      return {
-        content: text,
-        encoding: "utf-8",
-        ...(!marked && { guessed: "Western European (Windows)" }),
-      };
-  }
-  return { content: toBase64(bytes), encoding: "base64" };
+/**
+ * UTF-8 text and binary files keep their bytes. Text in another encoding is converted, or refused
+ * with advice when the encoding cannot be told.
+ */
+export async function readUpload(name: string, bytes: Uint8Array): Promise<Upload> {
+  const asUtf8 = exactUtf8(bytes);
+  if (asUtf8 !== undefined && !asUtf8.includes("\0")) return { content: asUtf8, encoding: "utf-8" };
+  const converted = TEXT_NAME.test(name) ? await convert(bytes) : undefined;
+  return converted ?? { content: toBase64(bytes), encoding: "base64" };
 }
 
-function decode(bytes: Uint8Array, encoding: string): string | null {
-  try {
-    const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-    return text.includes("\0") ? null : text;
-  } catch {
-    return null;
+async function convert(bytes: Uint8Array): Promise<Upload | undefined> {
+  // The code pages are large, and few uploads need them.
+  const { decodePlainText, explainUnknownEncoding } = await import("@/lib/plain-text/decode");
+  const decoding = decodePlainText(bytes);
+  if (decoding.outcome === "not_text") return undefined;
+  if (decoding.outcome === "unknown_encoding") {
+    throw new Error(explainUnknownEncoding(decoding.line, "it"));
   }
+  return {
+    content: decoding.text.replaceAll("\0", "").toWellFormed(),
+    encoding: "utf-8",
+    ...(decoding.guessed && { guessed: decoding.encoding }),
+  };
 }
 
 function toBase64(bytes: Uint8Array): string {

@@ -34,7 +34,7 @@ async function uploadFile(draft: DraftFiles, group: FileGroup, upload: File): Pr
   if (files.length >= LIMITS.files)
     throw new Error(`A skill can have at most ${LIMITS.files} files.`);
 
-  const { guessed, ...content } = readUpload(
+  const { guessed, ...content } = await readUpload(
     upload.name,
     new Uint8Array(await upload.arrayBuffer()),
   );

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { quoted } from "@/lib/plain-text/wording";
 import { FILE_LIMITS } from "../limits";
 import { Unreadable } from "../unreadable";
-import { quoted } from "../wording";
 import type { SourceFile } from "./source-file";
 
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;

@@ -1,7 +1,7 @@
+import { mebibytes, quoted } from "@/lib/plain-text/wording";
 import type { Budget } from "../budget";
 import { FILE_LIMITS } from "../limits";
 import { Unreadable } from "../unreadable";
-import { mebibytes, quoted } from "../wording";
 
 /** Unlike an archive, a file of many prompts has to be read to learn what it holds. */
 export function admitLibrary(path: string, size: number, budget: Budget): void {

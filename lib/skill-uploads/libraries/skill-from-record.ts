@@ -1,3 +1,4 @@
+import { count, quoted } from "@/lib/plain-text/wording";
 import {
   composeSkill,
   LIMITS,
@@ -11,7 +12,6 @@ import { repairSkill } from "@/lib/skill-file/repair";
 import { checkSkillText, hasFrontmatter } from "../skill/read-skill-file";
 import type { ReadSkill } from "../types";
 import { Unreadable } from "../unreadable";
-import { count, quoted } from "../wording";
 
 const DETAILS = [
   "title",

@@ -1,7 +1,7 @@
+import { count, mebibytes, quoted } from "@/lib/plain-text/wording";
 import { LIMITS } from "@/lib/skill-file";
 import { type SourceFile, totalSize } from "../files/source-file";
 import { Unreadable } from "../unreadable";
-import { count, mebibytes, quoted } from "../wording";
 
 type ListedFile = Pick<SourceFile, "path" | "size" | "refusal">;
 

@@ -1,3 +1,4 @@
+import { printable, quotedList } from "@/lib/plain-text/wording";
 import { fileRole } from "@/lib/skill-file";
 import type { Repair } from "@/lib/skill-file/repair";
 import { pathWithin } from "../files/paths";
@@ -6,7 +7,6 @@ import { readAll } from "../files/source-file";
 import { decodeText } from "../text/decode-text";
 import type { ReadSkill } from "../types";
 import { Unreadable } from "../unreadable";
-import { printable, quotedList } from "../wording";
 import { checkFiles } from "./check-files";
 import { readSkillFile } from "./read-skill-file";
 

@@ -1,10 +1,10 @@
+import { count, quoted } from "@/lib/plain-text/wording";
 import { codePointLength, LIMITS } from "@/lib/skill-file";
 import { repairSkill } from "@/lib/skill-file/repair";
 import { readAll, type SourceFile } from "../files/source-file";
 import { decodeText } from "../text/decode-text";
 import type { ReadSkill } from "../types";
 import { Unreadable } from "../unreadable";
-import { count, quoted } from "../wording";
 
 const MOST_BYTES_PER_CHARACTER = 4;
 

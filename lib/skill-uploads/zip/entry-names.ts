@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import yauzl, { type Entry } from "yauzl";
-import { guessLegacyEncoding } from "../text/legacy-encoding";
+import { guessLegacyEncoding } from "@/lib/plain-text/legacy-encoding";
 
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;

@@ -1,9 +1,9 @@
 import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { quoted } from "@/lib/plain-text/wording";
 import { cleanPath } from "../files/paths";
 import type { SourceFile } from "../files/source-file";
 import { paced } from "../paced";
 import { Unreadable } from "../unreadable";
-import { quoted } from "../wording";
 import type { Workspace } from "../workspace";
 import { nameDecoderFor } from "./entry-names";
 import { readEntry } from "./read-entry";

@@ -1,6 +1,6 @@
+import { quoted } from "@/lib/plain-text/wording";
 import { Refusal } from "@/lib/platform/errors";
 import { Unreadable } from "../unreadable";
-import { quoted } from "../wording";
 
 export function damagedArchive(path: string): Unreadable {
   return new Unreadable(

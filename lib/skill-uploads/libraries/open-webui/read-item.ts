@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { quoted } from "@/lib/plain-text/wording";
 import { cleanPath, isSkillFile } from "../../files/paths";
 import { checkFiles } from "../../skill/check-files";
 import { addFile } from "../../skill/read-folder";
 import { checkSkillText } from "../../skill/read-skill-file";
 import type { ReadSkill } from "../../types";
 import { Unreadable } from "../../unreadable";
-import { quoted } from "../../wording";
 import { skillFromRecord } from "../skill-from-record";
 import { convertVariables } from "./variables";
 

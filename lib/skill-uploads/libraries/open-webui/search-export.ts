@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/plain-text/wording";
 import { positionAt } from "@/lib/skill-file";
 import type { Budget } from "../../budget";
 import type { SourceFile } from "../../files/source-file";
@@ -5,7 +6,6 @@ import { FILE_LIMITS } from "../../limits";
 import { emptyFile } from "../../skill/read-skill-file";
 import type { Candidate } from "../../types";
 import { Unreadable } from "../../unreadable";
-import { quoted } from "../../wording";
 import { readLibraryText } from "../library-text";
 import { readItem } from "./read-item";
 

@@ -1,5 +1,5 @@
+import { quotedList } from "@/lib/plain-text/wording";
 import type { InputType, SkillInput } from "@/lib/skill-file";
-import { quotedList } from "../../wording";
 
 /** `{{name}}`, or `{{name | type:setting=value:flag}}`. */
 const VARIABLE = /\{\{\s*([^\s|{}]+)\s*(?:\|([^{}]*))?\}\}/g;

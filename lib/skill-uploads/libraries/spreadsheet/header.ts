@@ -1,5 +1,5 @@
+import { quoted, quotedList } from "@/lib/plain-text/wording";
 import { Unreadable } from "../../unreadable";
-import { quoted, quotedList } from "../../wording";
 import type { Row } from "./table";
 
 /** Where a table has several of a field's headings, the field's own name wins over the others. */

@@ -1,11 +1,11 @@
 import { finished } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
+import { quoted } from "@/lib/plain-text/wording";
 import type { Budget } from "../../budget";
 import type { SourceFile } from "../../files/source-file";
 import { FILE_LIMITS } from "../../limits";
 import { paced } from "../../paced";
 import { Unreadable } from "../../unreadable";
-import { quoted } from "../../wording";
 import { readLibraryText } from "../library-text";
 import { findHeaderRow } from "./header";
 import { addRow, type Table, tooManyRows } from "./table";

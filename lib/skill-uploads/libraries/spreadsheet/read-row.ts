@@ -1,7 +1,7 @@
+import { quoted, quotedList } from "@/lib/plain-text/wording";
 import { slugify } from "@/lib/skill-file";
 import type { ReadSkill } from "../../types";
 import { Unreadable } from "../../unreadable";
-import { quoted, quotedList } from "../../wording";
 import { skillFromRecord } from "../skill-from-record";
 import type { Field, Header } from "./header";
 import type { Row, Table } from "./table";

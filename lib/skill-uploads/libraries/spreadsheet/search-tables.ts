@@ -1,7 +1,7 @@
+import { quoted, quotedList } from "@/lib/plain-text/wording";
 import { paced } from "../../paced";
 import type { Candidate } from "../../types";
 import { failed, orFailure, Unreadable } from "../../unreadable";
-import { quoted, quotedList } from "../../wording";
 import { findHeaderRow, type Header, readHeader } from "./header";
 import { readRow, rowPath } from "./read-row";
 import type { Row, Table } from "./table";

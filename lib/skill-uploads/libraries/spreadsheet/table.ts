@@ -1,7 +1,7 @@
+import { count, quoted } from "@/lib/plain-text/wording";
 import type { Repair } from "@/lib/skill-file/repair";
 import { FILE_LIMITS } from "../../limits";
 import { Unreadable } from "../../unreadable";
-import { count, quoted } from "../../wording";
 
 export interface Row {
   /** As a spreadsheet program numbers it. */

@@ -1,4 +1,4 @@
-import path from "node:path";
+import { relationshipFrom } from "@/lib/office-zip/relationship";
 import type { Budget } from "../../budget";
 import { type SourceFile, totalSize } from "../../files/source-file";
 import { damagedArchive } from "../../zip/zip-failures";
@@ -57,10 +57,10 @@ async function readRelationships(
 ): Promise<Relationship[]> {
   const relationships: Relationship[] = [];
   await readXml(part, {
-    open(element, { Id: id = "", Type: type = "", Target: target = "" }) {
+    open(element, attributes) {
       if (element !== "Relationships/Relationship") return;
-      const targetPath = path.posix.resolve("/xl", target).slice(1).toLowerCase();
-      relationships.push({ id, type: path.posix.basename(type), part: parts.get(targetPath) });
+      const { id, type, partName } = relationshipFrom(attributes, "xl");
+      relationships.push({ id, type, part: parts.get(partName) });
     },
   });
   return relationships;

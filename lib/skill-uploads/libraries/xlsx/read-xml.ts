@@ -1,8 +1,6 @@
-import { SaxesParser } from "saxes";
+import { type Attributes, streamXml } from "@/lib/office-zip/stream-xml";
 import type { SourceFile } from "../../files/source-file";
 import { asBadInput, damagedEntry } from "../../zip/zip-failures";
-
-type Attributes = Partial<Record<string, string>>;
 
 /** Elements are named with their parent and without prefixes, as in "row/c". */
 interface Visitor {
@@ -11,36 +9,19 @@ interface Visitor {
   close?(element: string): void;
 }
 
-const DEEPEST_ELEMENT = 64;
-
-/** Streams one part of a workbook past a visitor. Entities that a DTD defines are never expanded. */
+/** Streams one part of a workbook past a visitor. */
 export async function readXml(part: SourceFile, visitor: Visitor): Promise<void> {
-  const damaged = damagedEntry(part.path, "is not as a workbook needs it");
-  const names: string[] = [];
-  const current = (): string => names.slice(-2).join("/");
-
-  const parser = new SaxesParser();
-  parser.on("opentag", ({ name, attributes }) => {
-    if (names.push(withoutPrefix(name)) > DEEPEST_ELEMENT) throw damaged;
-    const entries = Object.entries(attributes).map(([key, value]) => [withoutPrefix(key), value]);
-    visitor.open?.(current(), Object.fromEntries(entries));
-  });
-  parser.on("text", (text) => visitor.text?.(current(), text));
-  parser.on("cdata", (text) => visitor.text?.(current(), text));
-  parser.on("closetag", () => {
-    visitor.close?.(current());
-    names.pop();
-  });
-
-  const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    for await (const chunk of part.chunks()) parser.write(decoder.decode(chunk, { stream: true }));
-    parser.close();
+    await streamXml(part.chunks(), {
+      open: (path, attributes) => visitor.open?.(withParent(path), attributes),
+      text: (path, text) => visitor.text?.(withParent(path), text),
+      close: (path) => visitor.close?.(withParent(path)),
+    });
   } catch (error) {
-    throw asBadInput(error, damaged);
+    throw asBadInput(error, damagedEntry(part.path, "is not as a workbook needs it"));
   }
 }
 
-function withoutPrefix(name: string): string {
-  return name.slice(name.indexOf(":") + 1);
+function withParent(path: readonly string[]): string {
+  return path.slice(-2).join("/");
 }

@@ -1,17 +1,16 @@
 /** UTF-32LE comes first, since its mark starts with that of UTF-16LE. */
 const BYTE_ORDER_MARKS = [
-  ["fffe0000", "UTF-32LE"],
-  ["0000feff", "UTF-32BE"],
-  ["fffe", "UTF-16LE"],
-  ["feff", "UTF-16BE"],
+  [[0xff, 0xfe, 0, 0], "UTF-32LE"],
+  [[0, 0, 0xfe, 0xff], "UTF-32BE"],
+  [[0xff, 0xfe], "UTF-16LE"],
+  [[0xfe, 0xff], "UTF-16BE"],
 ] as const;
 
 const SAMPLE_BYTES = 8 * 1024;
 
 /** UTF-16 or UTF-32, told by a byte-order mark or by where the zero bytes fall. */
-export function wideEncodingOf(bytes: Buffer): string | undefined {
-  const start = bytes.toString("hex", 0, 4);
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
+export function wideEncodingOf(bytes: Uint8Array): string | undefined {
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => mark.every((byte, at) => bytes[at] === byte));
   if (marked) return marked[1];
 
   // In any script, spaces and line ends have a zero for their high byte.

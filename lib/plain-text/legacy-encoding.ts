@@ -1,5 +1,6 @@
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
+import { asLatin1 } from "./latin1";
 import { westernCost } from "./western-cost";
 
 const SAMPLE_LENGTH = 8 * 1024;
@@ -36,7 +37,10 @@ const DETECTABLE = [
 ];
 
 /** The encoding of text that is not Unicode, or nothing when in doubt. `western` is in order of preference. */
-export function guessLegacyEncoding(bytes: Buffer, western: readonly string[]): string | undefined {
+export function guessLegacyEncoding(
+  bytes: Uint8Array,
+  western: readonly string[],
+): string | undefined {
   const sample = nonAsciiLines(bytes);
   if (sample.length === 0) return undefined;
   const detected = detect(sample);
@@ -54,26 +58,26 @@ export function guessLegacyEncoding(bytes: Buffer, western: readonly string[]): 
 }
 
 /** Frontmatter and markup are in English, and would outvote the lines that matter. */
-function nonAsciiLines(bytes: Buffer): Buffer {
-  const text = bytes.toString("latin1");
+function nonAsciiLines(bytes: Uint8Array): Uint8Array {
+  const text = asLatin1(bytes);
   const from = Math.max(text.search(/[\x80-\xff]/) - SAMPLE_LENGTH / 2, 0);
   const lines = text.slice(from, from + SEARCHED_BYTES).split(/[\r\n]+/);
   const sample = lines.filter((line) => /[\x80-\xff]/.test(line)).join("\n");
-  return Buffer.from(sample.slice(0, SAMPLE_LENGTH), "latin1");
+  return iconv.encode(sample.slice(0, SAMPLE_LENGTH), "latin1");
 }
 
 /** Accents are scattered among ASCII letters, whereas other scripts come in runs. */
-function isAnotherScript(sample: Buffer): boolean {
-  const text = sample.toString("latin1");
+function isAnotherScript(sample: Uint8Array): boolean {
+  const text = asLatin1(sample);
   const inRuns = text.match(/[\x80-\x9f\xa1-\xff]{4,}/g)?.join("").length ?? 0;
   return inRuns * 3 > nonAsciiCount(sample);
 }
 
-function nonAsciiCount(sample: Buffer): number {
+function nonAsciiCount(sample: Uint8Array): number {
   return sample.filter((byte) => byte >= 0x80).length;
 }
 
-function detect(sample: Buffer): { encoding: string; leads: boolean } | undefined {
+function detect(sample: Uint8Array): { encoding: string; leads: boolean } | undefined {
   const matches = analyse(sample);
   const [top] = matches;
   if (!top || top.confidence < LEAST_CONFIDENCE) return undefined;

@@ -4,6 +4,7 @@ export default {
   entry: [
     "scripts/*.{js,ts}",
     "lib/cli/main.ts",
+    "lib/platform/extract-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
     "test/launcher/vitest.config.ts",

@@ -1,6 +1,10 @@
 import type { DocumentText } from "./types";
 
-export async function extractText(bytes: Uint8Array, _fileName: string): Promise<DocumentText> {
-  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
-  return { format: "text", text, locations: [], pages: null, notices: [] };
+/**
+ * The text of a DOCX, PDF, text or markdown file, told apart by content. Throws
+ * `UnreadableDocument`. A hard file keeps the thread busy, so a server calls `extractInBackground`.
+ */
+export async function extractText(bytes: Uint8Array, fileName: string): Promise<DocumentText> {
+  const { readDocument } = await import("./read-document");
+  return readDocument(bytes, fileName);
 }

@@ -1,5 +1,25 @@
-import { type DocumentText, extractText } from "@/lib/document-text";
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { refusal } from "@/lib/document-text/refusals";
+import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/document-text/types";
+import { extractInProcess } from "./extract-in-process";
+import type { ExtractionLimits } from "./extract-protocol";
+import { processWide } from "./process-wide";
 
-export function extractInBackground(bytes: Uint8Array, fileName: string): Promise<DocumentText> {
-  return extractText(bytes, fileName);
+const LIMITS: ExtractionLimits = { milliseconds: 120_000, memoryBytes: 2 ** 30 };
+
+/** At least two, so that one hard file does not hold up everyone else's. */
+const AT_ONCE = availableParallelism() > 4 ? 4 : 2;
+
+/**
+ * `extractText` in a process of its own, so that no file can stall or crash the server. A file
+ * that passes the limit on time or memory is refused as too large.
+ */
+export async function extractInBackground(
+  bytes: Uint8Array,
+  fileName: string,
+): Promise<DocumentText> {
+  if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
+  const inTurn = processWide("extractions", () => pLimit(AT_ONCE));
+  return inTurn(() => extractInProcess({ bytes, fileName, limits: LIMITS }));
 }

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { CORPUS_FOLDER } from "@/test/corpus";
+import { extractText } from ".";
+
+interface Contract {
+  pdf_file: string;
+  labels: { spans: { text: string }[] }[];
+}
+
+const read = (file: string) => readFileSync(path.join(CORPUS_FOLDER!, "documents", file));
+const loosely = (text: string) => text.replace(/\s/g, "").replace(/["“”'‘’]/g, "'");
+
+describe.skipIf(!CORPUS_FOLDER)("public contracts", () => {
+  it.each([
+    ["csa-with-ai", 140],
+    ["data-processing-agreement", 72],
+    ["independent-contractor-agreement", 77],
+    ["one-way-nda", 11],
+  ])("numbers the clauses of %s as LibreOffice does", async (name, count) => {
+    // LibreOffice indents every numbered paragraph, and no other.
+    const expected = read(`docx-as-text/common-paper-${name}.txt`)
+      .toString()
+      .split("\n")
+      .filter((line) => /^ {4,}\S/.test(line));
+    const { text } = await extractText(read(`docx/common-paper-${name}.docx`), name);
+    const paragraphs = text
+      .replace(/ \[(?:link: \S+|spans \d+ columns)\]/g, "")
+      .split(/\n|\| | \|| <br> /)
+      .map(loosely);
+
+    expect(expected).toHaveLength(count);
+    let from = 0;
+    for (const clause of expected) {
+      from = paragraphs.indexOf(loosely(clause), from) + 1;
+      expect(from, clause).toBeGreaterThan(0);
+    }
+  });
+
+  it("keeps every span that CUAD's annotators labelled", async () => {
+    const contracts: Contract[] = JSON.parse(read("labels/cuad-labels.json").toString());
+    const missing: string[] = [];
+    let total = 0;
+    for (const { pdf_file: file, labels } of contracts) {
+      // Some spans run over a page break. Only our own marker is taken out, never a word of the page.
+      const text = loosely(
+        (await extractText(read(file), file)).text.replace(/^\[Page \d+\]$/gm, ""),
+      );
+      const spans = labels.flatMap((label) => label.spans.map((span) => span.text));
+      total += spans.length;
+      missing.push(...spans.filter((span) => !text.includes(loosely(span))));
+    }
+    expect({ total, missing }).toEqual({ total: 206, missing: [] });
+  });
+});

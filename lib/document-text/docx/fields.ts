@@ -1,0 +1,105 @@
+import type { Findings } from "./findings";
+import { symbolAt } from "./symbols";
+import { child, childrenNamed, integerAt, isOn, type MaybeNode, valueAt } from "./xml";
+
+interface Field {
+  instruction: string;
+  result: string;
+  inResult: boolean;
+  /** Lapses with the paragraph, so that a field that is never closed cannot swallow the rest. */
+  hides: boolean;
+  formData: MaybeNode;
+}
+
+/** A field is an instruction, which the page does not show, and then the result that Word saved. */
+export class Fields {
+  private readonly open: Field[] = [];
+
+  constructor(private readonly findings: Findings) {}
+
+  begin(formData?: MaybeNode): void {
+    this.open.push({ instruction: "", result: "", inResult: false, hides: true, formData });
+  }
+
+  instruct(text: string): void {
+    const field = this.open.at(-1);
+    if (field) field.instruction += text;
+  }
+
+  separate(): void {
+    const field = this.open.at(-1);
+    if (!field) return;
+    field.inResult = true;
+    // A header is saved once, with the number of whichever page was drawn last.
+    field.hides = nameOf(field) === "PAGE";
+  }
+
+  /** Returns what the field shows that its saved result does not. */
+  end(): string {
+    const field = this.open.pop();
+    return field ? this.unsavedResult(field) : "";
+  }
+
+  /** Whether this text is on the page. */
+  shows(text: string): boolean {
+    if (this.open.some((field) => field.hides)) return false;
+    const field = this.open.at(-1);
+    if (field?.inResult) field.result += text;
+    return true;
+  }
+
+  endParagraph(): void {
+    for (const field of this.open) field.hides = false;
+  }
+
+  private unsavedResult(field: Field): string {
+    const { instruction, result, formData } = field;
+    const name = nameOf(field);
+    if (name === "PAGE") return PAGE_NUMBER;
+    if (name === "HYPERLINK") {
+      return linkAfter(result, /^\s*HYPERLINK\s+"?([^"\s\\][^"\s]*)/i.exec(instruction)?.[1]);
+    }
+    if (result.trim() !== "") return "";
+    switch (name) {
+      case "FORMCHECKBOX": {
+        const box = child(formData, "checkBox");
+        return isOn(child(box, "checked") ?? child(box, "default")) ? "☒" : "☐";
+      }
+      case "FORMDROPDOWN": {
+        const list = child(formData, "ddList");
+        const chosen = integerAt(list, "result") ?? integerAt(list, "default") ?? 0;
+        return valueAt(childrenNamed(list, "listEntry")[chosen]) ?? "";
+      }
+      case "SYMBOL":
+        return symbolAt(
+          Number(instruction.trim().split(/\s+/)[1]),
+          /\\f\s+"([^"]*)"/.exec(instruction)?.[1],
+        );
+      case "MACROBUTTON":
+        return instruction.replace(/^\s*\S+\s+\S+\s*/, "");
+      case "EQ":
+        return `[equation: ${instruction.trim().slice(name.length).trim()}]`;
+      case "LISTNUM":
+      case "AUTONUM":
+      case "AUTONUMLGL":
+      case "AUTONUMOUT":
+        this.findings.add("fieldNumber");
+        return "[automatic number]";
+      default:
+        return "";
+    }
+  }
+}
+
+export const PAGE_NUMBER = "[page number]";
+
+/** Terms are often incorporated by a link, so its address is kept unless its text says the same. */
+export function linkAfter(text: string, address: string | undefined): string {
+  if (!address) return "";
+  const essence = address.replace(/^(?:mailto:|https?:\/\/(?:www\.)?)|\/$/gi, "");
+  return text.includes(essence) ? "" : ` [link: ${address}]`;
+}
+
+function nameOf({ instruction }: Field): string {
+  return /\w+/.exec(instruction)?.[0].toUpperCase() ?? "";
+}

@@ -1,0 +1,131 @@
+import { describeDrawing } from "./drawings";
+import { spellEquation } from "./equations";
+import { linkAfter } from "./fields";
+import { hasMark, type Mark, marksWithin, type Piece } from "./marks";
+import { fontOf, formattingMarks } from "./run-look";
+import type { Scope, Story } from "./story";
+import { asDrawn, symbolAt } from "./symbols";
+import { child, descendants, isOn, isTrue, type MaybeNode, type XmlNode } from "./xml";
+
+export interface Inline {
+  pieces: Piece[];
+  textBoxes: { content: XmlNode; marks: readonly Mark[] }[];
+}
+
+interface Reading extends Inline {
+  story: Story;
+  paragraphStyles: XmlNode[];
+}
+
+const CHARACTERS = new Map(
+  Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }),
+);
+
+/** The text of one paragraph, in pieces that each carry their marks. */
+export function readInline(paragraph: XmlNode, { story, marks }: Scope): Inline {
+  const paragraphStyles = story.styles.ofParagraph(child(paragraph, "pPr"));
+  const reading: Reading = { pieces: [], textBoxes: [], story, paragraphStyles };
+  readNode(paragraph, marks, reading);
+  story.fields.endParagraph();
+  story.comments.hear({ text: " ", marks: [] });
+  return reading;
+}
+
+/** The marks inside any wrapper. An unfilled content control shows a prompt, which is not a term. */
+export function marksInside(node: XmlNode, outer: readonly Mark[]): readonly Mark[] {
+  const isPrompt = node.name === "sdt" && isOn(child(node, "sdtPr", "showingPlcHdr"));
+  return isPrompt ? [...outer, { kind: "placeholder" }] : marksWithin(node, outer);
+}
+
+function readNode(node: XmlNode, outer: readonly Mark[], reading: Reading): void {
+  if (node.name.endsWith("Pr")) return;
+  if (node.name === "r") return readRun(node, outer, reading);
+  const { fields, comments, links } = reading.story;
+  const marks = marksInside(node, outer);
+  const firstPiece = reading.pieces.length;
+  comments.notice(node);
+
+  if (node.name === "fldSimple") {
+    fields.begin();
+    fields.instruct(node.attributes.instr ?? "");
+    fields.separate();
+  }
+  for (const part of spellEquation(node) ?? node.children) {
+    if (typeof part === "string") add(part, marks, reading);
+    else if (part) readNode(part, marks, reading);
+  }
+  if (node.name === "fldSimple") add(fields.end(), marks, reading);
+  if (node.name === "hyperlink") {
+    const pieces = reading.pieces.slice(firstPiece);
+    const link = linkAfter(
+      pieces.map(({ text }) => text).join(""),
+      links.get(node.attributes.id ?? ""),
+    );
+    // The address stands or falls with the text that is left of the link.
+    const last = pieces.findLast((piece) => !hasMark(piece.marks, "deleted")) ?? pieces.at(-1);
+    if (last) add(link, last.marks, reading);
+  }
+}
+
+function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
+  const { styles, fields, comments, notes, findings } = reading.story;
+  const sets = styles.ofRun(child(run, "rPr"), reading.paragraphStyles);
+  const marks = [...outer, ...formattingMarks(sets, "")];
+
+  const readChild = (node: XmlNode, at: number, siblings: XmlNode[]): void => {
+    const { id = "", fldCharType, customMarkFollows } = node.attributes;
+    switch (node.name) {
+      case "instrText":
+      case "delInstrText":
+        return fields.instruct(node.text);
+      case "fldChar":
+        if (fldCharType === "begin") return fields.begin(child(node, "ffData"));
+        return fldCharType === "end" ? add(fields.end(), marks, reading) : fields.separate();
+      case "footnoteReference":
+      case "endnoteReference": {
+        const kind = node.name === "footnoteReference" ? "footnote" : "endnote";
+        const next = siblings[at + 1];
+        const customMark = isTrue(customMarkFollows)
+          ? (next && textOf(next, sets)) || "*"
+          : undefined;
+        return add(`[${notes.refer(kind, id, customMark)}]`, marks, reading);
+      }
+      case "commentReference":
+        return add(comments.refer(id), outer, reading);
+      case "drawing":
+      case "pict":
+      case "object":
+        for (const content of descendants(node, "txbxContent"))
+          reading.textBoxes.push({ content, marks });
+        return add(describeDrawing(node, findings), marks, reading);
+      case "AlternateContent":
+        return node.children.forEach(readChild);
+      case "ruby":
+        return child(node, "rubyBase")?.children.forEach((base) => readNode(base, outer, reading));
+      // In an equation a change lies inside its run.
+      case "ins":
+      case "del":
+        return readRun(node, marksWithin(node, outer), reading);
+      default: {
+        if (isTrue(siblings[at - 1]?.attributes.customMarkFollows)) return;
+        const text = textOf(node, sets);
+        if (text.trim() !== "") findings.hasText = true;
+        comments.hear({ text, marks: outer });
+        add(text, [...outer, ...formattingMarks(sets, text)], reading);
+      }
+    }
+  };
+  run.children.forEach(readChild);
+}
+
+function textOf(node: XmlNode, sets: readonly MaybeNode[]): string {
+  if (node.name === "t" || node.name === "delText") {
+    return asDrawn(node.text.replaceAll("\n", " "), fontOf(sets));
+  }
+  if (node.name !== "sym") return CHARACTERS.get(node.name) ?? "";
+  return symbolAt(Number.parseInt(node.attributes.char ?? "", 16), node.attributes.font);
+}
+
+function add(text: string, marks: readonly Mark[], { pieces, story }: Reading): void {
+  if (text !== "" && story.fields.shows(text)) pieces.push({ text, marks });
+}

@@ -1,0 +1,70 @@
+import type { Comments } from "./comments";
+import { Fields } from "./fields";
+import type { Findings } from "./findings";
+import type { Mark } from "./marks";
+import type { NoteReferences } from "./note-references";
+import type { ListDefinitions } from "./numbering/definitions";
+import { Outline } from "./numbering/outline";
+import { VersionNumbers } from "./numbering/version-numbers";
+import type { Part } from "./open-package";
+import type { Styles } from "./styles";
+
+/** What every part of one document shares while it is read. */
+export interface Shared {
+  styles: Styles;
+  lists: ListDefinitions;
+  notes: NoteReferences;
+  comments: Comments;
+  findings: Findings;
+}
+
+/** One flow of text, such as the body, a header or the footnotes. Each counts its own lists. */
+export interface Story extends Shared {
+  links: ReadonlyMap<string, string>;
+  fields: Fields;
+  accepted: VersionNumbers;
+  original: VersionNumbers;
+  /** Only the body is cited by its clause numbers. */
+  outline?: Outline;
+  /** Cites the clauses that a tracked change deletes. */
+  formerOutline?: Outline;
+}
+
+/** Where in a story something stands. */
+export interface Scope {
+  story: Story;
+  marks: readonly Mark[];
+  /** A table's row must stay on one line. */
+  inCell: boolean;
+}
+
+export function beginStory(shared: Shared, part: Part): Scope {
+  const links = part.relationships.filter(({ type }) => type === "hyperlink");
+  const story: Story = {
+    ...shared,
+    links: new Map(links.map(({ id, target }) => [id, target])),
+    ...freshFlow(shared),
+  };
+  return { story, marks: [], inCell: false };
+}
+
+export function beginBody(shared: Shared, part: Part): Scope {
+  const scope = beginStory(shared, part);
+  return {
+    ...scope,
+    story: { ...scope.story, outline: new Outline(), formerOutline: new Outline() },
+  };
+}
+
+/** A text box shares the links of the story that it floats over, and nothing else. */
+export function beginTextBox({ story, inCell }: Scope, marks: readonly Mark[]): Scope {
+  return { story: { ...story, ...freshFlow(story), outline: undefined }, marks, inCell };
+}
+
+function freshFlow({ findings }: Shared): Pick<Story, "fields" | "accepted" | "original"> {
+  return {
+    fields: new Fields(findings),
+    accepted: new VersionNumbers(),
+    original: new VersionNumbers(),
+  };
+}

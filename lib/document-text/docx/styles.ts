@@ -1,0 +1,61 @@
+import {
+  child,
+  childrenNamed,
+  indexBy,
+  integerAt,
+  isTrue,
+  type MaybeNode,
+  valueAt,
+  type XmlNode,
+} from "./xml";
+
+const BODY_TEXT_LEVEL = 9;
+
+export class Styles {
+  private readonly byId: Map<string, XmlNode>;
+  private readonly defaultId: string | undefined;
+
+  constructor(root: MaybeNode) {
+    const styles = childrenNamed(root, "style");
+    this.byId = indexBy(styles, "styleId");
+    this.defaultId = styles.find(
+      ({ attributes }) => attributes.type === "paragraph" && isTrue(attributes.default),
+    )?.attributes.styleId;
+  }
+
+  /** A style and those that it is based on, nearest first. */
+  chain(id: string | undefined): XmlNode[] {
+    const chain = new Set<XmlNode>();
+    let style = id === undefined ? undefined : this.byId.get(id);
+    while (style && !chain.has(style)) {
+      chain.add(style);
+      style = this.byId.get(valueAt(style, "basedOn") ?? "");
+    }
+    return [...chain];
+  }
+
+  ofParagraph(properties: MaybeNode): XmlNode[] {
+    return this.chain(valueAt(properties, "pStyle") ?? this.defaultId);
+  }
+
+  /** Every set of properties that bears on a run, strongest first. */
+  ofRun(properties: MaybeNode, paragraphStyles: readonly XmlNode[]): MaybeNode[] {
+    const styles = [...this.chain(valueAt(properties, "rStyle")), ...paragraphStyles];
+    return [properties, ...styles.map((style) => child(style, "rPr"))];
+  }
+
+  isHeading(properties: MaybeNode): boolean {
+    const styles = this.ofParagraph(properties);
+    const sets = [properties, ...styles.map((style) => child(style, "pPr"))];
+    return (integerAt(strongest(sets, "outlineLvl")) ?? BODY_TEXT_LEVEL) < BODY_TEXT_LEVEL;
+  }
+}
+
+/** A property from the first set that has it. */
+export function strongest(sets: readonly MaybeNode[], ...path: string[]): MaybeNode {
+  for (const set of sets) {
+    const property = child(set, ...path);
+    if (property) return property;
+  }
+  return undefined;
+}

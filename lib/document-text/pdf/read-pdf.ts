@@ -1,0 +1,73 @@
+import { joinPassages, type Passage, passage } from "../passage";
+import { excerpt } from "../phrases";
+import { refusal } from "../refusals";
+import type { DocumentText, UnreadableDocument } from "../types";
+import { noticesFor } from "./notices";
+import { openPdf, type Pdf } from "./open-pdf";
+import { type Condition, type Page, readPage } from "./read-page";
+
+const MISSING: Partial<Record<Condition, string>> = {
+  scanned: "[This page is a scanned image. Its text is missing.]",
+  garbled: "[The text of this page could not be read.]",
+  damaged: "[This page is damaged. Its text is missing.]",
+};
+const LONGEST_PAGE_LABEL = 40;
+
+export async function readPdf(bytes: Buffer, fileName: string): Promise<DocumentText> {
+  if (isCutShort(bytes)) throw refusal("damaged", fileName);
+  const pdf = await openPdf(bytes, fileName);
+  try {
+    const pages: Page[] = [];
+    for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
+    if (!pages.some(isReadable)) throw explainNoText(pages, fileName);
+    if (pages.length === 1 && (await isCoverForAcrobat(pdf)))
+      throw refusal("dynamicForm", fileName);
+
+    const labels = await pdf.getPageLabels().catch(() => null);
+    const passages = pages.map((page) => writePage(page, labels?.[page.number - 1]));
+    const notices = noticesFor(pages);
+    if (await pdf.getAttachments().catch(() => null))
+      notices.push("Has attached files, which are not read.");
+    return { format: "pdf", ...joinPassages(passages, "\n\n"), pages: pages.length, notices };
+  } finally {
+    await pdf.destroy();
+  }
+}
+
+/** PDF.js would read what is left, which can be an earlier version of the document. */
+function isCutShort(bytes: Buffer): boolean {
+  return bytes.lastIndexOf(" obj") > bytes.lastIndexOf("startxref");
+}
+
+function isReadable({ condition }: Page): boolean {
+  return condition === "text" || condition === "recognised";
+}
+
+/** Such a file's one page only asks the reader to open it in Acrobat. */
+async function isCoverForAcrobat(pdf: Pdf): Promise<boolean> {
+  const metadata = await pdf.getMetadata().catch(() => undefined);
+  const info: Partial<Record<string, unknown>> = { ...metadata?.info };
+  return Boolean(info.IsCollectionPresent || (info.IsXFAPresent && !info.IsAcroFormPresent));
+}
+
+function writePage(
+  { number, condition, text, additions }: Page,
+  label: string | undefined,
+): Passage {
+  const printed =
+    label && label !== String(number) ? `, numbered ${excerpt(label, LONGEST_PAGE_LABEL)}` : "";
+  const lines = [
+    `[Page ${number}${printed}]`,
+    MISSING[condition],
+    text,
+    ...additions.map((addition) => addition.text),
+  ];
+  return passage(lines.filter(Boolean).join("\n"), `page ${number}`);
+}
+
+function explainNoText(pages: readonly Page[], fileName: string): UnreadableDocument {
+  const reason = (["scanned", "garbled", "damaged"] as const).find((condition) =>
+    pages.some((page) => page.condition === condition),
+  );
+  return refusal(reason ?? "empty", fileName);
+}

@@ -1,0 +1,2 @@
+export { buildDocx } from "./build-docx";
+export { buildPdf, SCANNED_PAGE } from "./build-pdf";

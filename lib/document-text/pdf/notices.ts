@@ -16,6 +16,11 @@ const CONDITIONS: [Condition, one: string, several: string][] = [
     "has text that comes out as nonsense, so it is left out.",
     "have text that comes out as nonsense, so it is left out.",
   ],
+  [
+    "partial",
+    "has characters that could not be read and are missing.",
+    "have characters that could not be read and are missing.",
+  ],
   ["damaged", "is damaged, so its text is missing.", "are damaged, so their text is missing."],
   ["blank", "has no text.", "have no text."],
   [

@@ -1,11 +1,13 @@
 import { getDocumentProxy } from "unpdf";
 import { refusal } from "../refusals";
+import { addPolyfills } from "./polyfills";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 export type PdfPage = Awaited<ReturnType<Pdf["getPage"]>>;
 
 /** A file that restricts copying or printing, but opens without a password, is read. */
 export async function openPdf(bytes: Buffer, fileName: string): Promise<Pdf> {
+  addPolyfills();
   try {
     // PDF.js takes over the memory that it is given, so it gets a copy.
     return await getDocumentProxy(new Uint8Array(bytes), {

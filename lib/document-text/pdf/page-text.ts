@@ -17,9 +17,12 @@ const WORD_GAP = 0.2;
 const COLUMN_GAP = 1.5;
 const SAME_SPOT = 0.1;
 
+/** Ligatures, and the shapes that Arabic letters and Chinese radicals take in a font. */
+const GLYPH_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
+
 /** The page's text in the order in which the file stores it, which is the order of writing. */
 export async function readPageText(page: PdfPage): Promise<string> {
-  // Normalising would turn a raised 2 or a ½ into plain digits.
+  // What is normalised is chosen below, so that no raised 2 or ½ can become plain digits.
   const { items } = await page.getTextContent({ disableNormalization: true });
   let text = "";
   let previous: Placed | undefined;
@@ -36,7 +39,12 @@ export async function readPageText(page: PdfPage): Promise<string> {
     pending = current.endsLine ? "\n" : "";
     previous = current;
   }
-  return text.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).trim();
+  return plainForms(text).trim();
+}
+
+/** Fonts give look-alikes too, such as the Greek question mark for a semicolon. */
+export function plainForms(text: string): string {
+  return text.replace(GLYPH_FORMS, (form) => form.normalize("NFKC")).normalize("NFC");
 }
 
 function place(item: { str: string; hasEOL: boolean; width: number; transform: number[] }): Placed {

@@ -1,9 +1,11 @@
 import { type Addition, readAdditions } from "./annotations";
 import type { Pdf } from "./open-pdf";
-import { readPageText } from "./page-text";
+import { plainForms, readPageText } from "./page-text";
+import { restoreHyphens } from "./restore-hyphens";
 import { type Survey, surveyPage } from "./survey-page";
 
-export type Condition = "text" | "recognised" | "blank" | "scanned" | "garbled" | "damaged";
+export type Condition =
+  "text" | "recognised" | "partial" | "blank" | "scanned" | "garbled" | "damaged";
 
 export interface Page {
   number: number;
@@ -23,8 +25,9 @@ const NONSENSE = /[\p{Co}\p{Cn}\ufffd]|[^\P{Cc}\s]/gu;
 export async function readPage(pdf: Pdf, number: number): Promise<Page> {
   try {
     const page = await pdf.getPage(number);
-    const text = await readPageText(page);
-    const condition = conditionOf(text.replace(/\s/g, ""), await surveyPage(page));
+    const survey = await surveyPage(page);
+    const { text, complete } = restoreHyphens(await readPageText(page), plainForms(survey.drawn));
+    const condition = conditionOf(text.replace(/\s/g, ""), survey, complete && !survey.hasLostText);
     const additions = await readAdditions(page);
     page.cleanup();
     // A sign with no meaning stays visible, since it may stand for a digit.
@@ -35,9 +38,10 @@ export async function readPage(pdf: Pdf, number: number): Promise<Page> {
   }
 }
 
-function conditionOf(characters: string, survey: Survey): Condition {
+function conditionOf(characters: string, survey: Survey, isComplete: boolean): Condition {
   const { length } = characters;
   if ((characters.match(NONSENSE)?.length ?? 0) > length * MOST_NONSENSE) return "garbled";
+  if (!isComplete) return length > 0 ? "partial" : "garbled";
   if (length > 0 && survey.hasInvisibleText && survey.pictured > MOSTLY) return "recognised";
   if (length < LONGEST_STAMP && survey.pictured > MOSTLY) return "scanned";
   if (length > 0) return "text";

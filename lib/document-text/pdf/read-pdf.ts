@@ -2,12 +2,14 @@ import { joinPassages, type Passage, passage } from "../passage";
 import { excerpt } from "../phrases";
 import { refusal } from "../refusals";
 import type { DocumentText, UnreadableDocument } from "../types";
+import { hasDamagedStream } from "./damaged-streams";
 import { noticesFor } from "./notices";
 import { openPdf, type Pdf } from "./open-pdf";
 import { type Condition, type Page, readPage } from "./read-page";
 
 const MISSING: Partial<Record<Condition, string>> = {
   scanned: "[This page is a scanned image. Its text is missing.]",
+  partial: "[Some characters on this page could not be read and are missing.]",
   garbled: "[The text of this page could not be read.]",
   damaged: "[This page is damaged. Its text is missing.]",
 };
@@ -19,6 +21,8 @@ export async function readPdf(bytes: Buffer, fileName: string): Promise<Document
   try {
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
+    // PDF.js stops counting at a page that it cannot find, so more may be lost after it.
+    if (pages.at(-1)?.condition === "damaged") throw refusal("damaged", fileName);
     if (!pages.some(isReadable)) throw explainNoText(pages, fileName);
     if (pages.length === 1 && (await isCoverForAcrobat(pdf)))
       throw refusal("dynamicForm", fileName);
@@ -26,6 +30,11 @@ export async function readPdf(bytes: Buffer, fileName: string): Promise<Document
     const labels = await pdf.getPageLabels().catch(() => null);
     const passages = pages.map((page) => writePage(page, labels?.[page.number - 1]));
     const notices = noticesFor(pages);
+    if (hasDamagedStream(bytes)) {
+      notices.unshift(
+        "Part of this file is damaged, so text may be missing or wrong. Download it again.",
+      );
+    }
     if (await pdf.getAttachments().catch(() => null))
       notices.push("Has attached files, which are not read.");
     return { format: "pdf", ...joinPassages(passages, "\n\n"), pages: pages.length, notices };
@@ -40,7 +49,7 @@ function isCutShort(bytes: Buffer): boolean {
 }
 
 function isReadable({ condition }: Page): boolean {
-  return condition === "text" || condition === "recognised";
+  return condition === "text" || condition === "recognised" || condition === "partial";
 }
 
 /** Such a file's one page only asks the reader to open it in Acrobat. */

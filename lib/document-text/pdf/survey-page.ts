@@ -7,7 +7,14 @@ export interface Survey {
   shapes: number;
   /** Text recognition lays what it read invisibly over the scan. */
   hasInvisibleText: boolean;
+  /** Text in a font that PDF.js cannot load is dropped. */
+  hasLostText: boolean;
+  /** Every character, in the order of drawing. */
+  drawn: string;
 }
+
+/** A number moves the pen. */
+type Glyph = number | { unicode: string; width: number };
 
 const INVISIBLE = 3;
 
@@ -20,11 +27,18 @@ export async function surveyPage(page: PdfPage): Promise<Survey> {
   const [left = 0, bottom = 0, right = 1, top = 1] = page.view;
   const pageArea = (right - left) * (top - bottom);
 
-  const survey: Survey = { pictured: 0, shapes: 0, hasInvisibleText: false };
+  const survey: Survey = {
+    pictured: 0,
+    shapes: 0,
+    hasInvisibleText: false,
+    hasLostText: false,
+    drawn: "",
+  };
 
   // A picture is drawn by stretching a square of size one, so a vast scale gives it away.
   const saved: number[] = [];
   let area = 1;
+  let font = "";
   fnArray.forEach((operator, at) => {
     const args = argsArray[at];
     if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) saved.push(area);
@@ -34,9 +48,25 @@ export async function surveyPage(page: PdfPage): Promise<Survey> {
       area *= Math.abs(a * d - b * c);
       if (area > pageArea / 500) survey.pictured += area / pageArea;
     }
+    if (operator === OPS.setFont) font = args[0];
+    if (operator === OPS.showText) {
+      const glyphs: Glyph[] = args[0];
+      survey.drawn += glyphs.map(characterOf).join("");
+      survey.hasLostText ||= glyphs.length === 0 && hasFailed(page, font);
+    }
     if (operator === OPS.constructPath) survey.shapes += 1;
     if (operator === OPS.setTextRenderingMode && args[0] === INVISIBLE)
       survey.hasInvisibleText = true;
   });
   return survey;
+}
+
+function characterOf(glyph: Glyph): string {
+  if (typeof glyph === "number") return "";
+  return glyph.unicode === "\u00ad" && glyph.width === 0 ? "" : glyph.unicode;
+}
+
+/** A font that failed is kept as the message of its error. */
+function hasFailed({ commonObjs }: PdfPage, font: string): boolean {
+  return commonObjs.has(font) && typeof commonObjs.get(font) === "string";
 }

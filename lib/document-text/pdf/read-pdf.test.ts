@@ -1,0 +1,129 @@
+import { deflateSync } from "node:zlib";
+import { expect, it } from "vitest";
+import { extractText } from "..";
+import { buildPdf, SCANNED_PAGE, textPage } from "../testing/build-pdf";
+
+const read = (...args: Parameters<typeof buildPdf>) => extractText(buildPdf(...args), "a.pdf");
+
+it("marks and locates each page, and leaves the caller's bytes alone", async () => {
+  const bytes = buildPdf(
+    ["Rent is €1,200\n(a) monthly", "Signed"],
+    "/PageLabels << /Nums [0 << /S /D >> 1 << /S /r >>] >>",
+  );
+  const before = Buffer.from(bytes);
+  expect(await extractText(bytes, "a.docx")).toEqual({
+    format: "pdf",
+    text: "[Page 1]\nRent is €1,200\n(a) monthly\n\n[Page 2, numbered i]\nSigned",
+    locations: [
+      { start: 0, label: "page 1" },
+      { start: 37, label: "page 2" },
+    ],
+    pages: 2,
+    notices: [],
+  });
+  expect(bytes).toEqual(before);
+});
+
+it("says which pages are scanned, stamped or not, and which were recognised", async () => {
+  const stamped = { content: `${SCANNED_PAGE.content} ${textPage("ACME-000123").content}` };
+  const recognised = { content: `${SCANNED_PAGE.content} 3 Tr ${textPage("Rent").content}` };
+  const { text, notices } = await read(["Terms", SCANNED_PAGE, stamped, recognised, ""]);
+  expect(text).toContain(
+    "[Page 3]\n[This page is a scanned image. Its text is missing.]\nACME-000123",
+  );
+  expect(notices).toEqual([
+    "Pages 2 and 3 are scanned images, so their text is missing.",
+    "Page 5 has no text.",
+    expect.stringMatching(/^Page 4 was read from a scan/),
+  ]);
+});
+
+it.each([
+  ["a raised digit", "($1,000) Tj /F1 6 Tf 4 Ts (2) Tj", "$1,000^(2)"],
+  ["columns", "(10) Tj 200 0 Td (25) Tj", "10\t25"],
+  ["columns written right to left", "200 0 Td (10) Tj -200 0 Td (25) Tj", "10 25"],
+  ["bold made by printing twice", "(1500) Tj 0.3 0 Td (1500) Tj", "1500"],
+])("keeps amounts apart: %s", async (_, drawing, expected) => {
+  expect((await read([{ content: `BT /F1 10 Tf 72 700 Td ${drawing} ET` }])).text).toBe(
+    `[Page 1]\n${expected}`,
+  );
+});
+
+it("finds a scan that is drawn after its stamp", async () => {
+  const content = `${textPage("ACME-000123").content} ${SCANNED_PAGE.content}`;
+  await expect(read([{ content }])).rejects.toMatchObject({ code: "scanned" });
+});
+
+/** PDF.js mends the offsets that the change of length spoils. */
+const withEncoding = (pdf: Buffer, entries: string) =>
+  Buffer.from(pdf.toString("latin1").replace("/Encoding /WinAnsiEncoding", entries), "latin1");
+
+it("keeps a hyphen that its font calls soft", async () => {
+  const bytes = withEncoding(
+    buildPdf(["Within 2-3 days, at -5% or 2-3%"]),
+    "/Encoding << /Differences [45 /uni00AD] >> /FirstChar 45 /LastChar 45 /Widths [333]",
+  );
+  expect((await extractText(bytes, "a.pdf")).text.replaceAll(" ", "")).toBe(
+    "[Page1]\nWithin2-3days,at-5%or2-3%",
+  );
+});
+
+it.each([
+  ["stands for private signs", "/Encoding << /Differences [97 /uniE001 /uniE002] >>"],
+  [
+    "cannot be loaded",
+    "/Subtype /Type0 /Encoding /UniJIS-UCS2-H /DescendantFonts [<< /Subtype /CIDFontType0 /FontDescriptor << /FontName /Mincho >> >>]",
+  ],
+])("refuses text whose font %s", async (_, entries) => {
+  await expect(extractText(withEncoding(buildPdf(["abab"]), entries), "a.pdf")).rejects.toThrow(
+    "nonsense",
+  );
+});
+
+it("warns of a stream that fails its checksum", async () => {
+  const withStream = (data: Buffer) =>
+    extractText(
+      Buffer.concat([
+        Buffer.from("%PDF-1.7\n99 0 obj << /Filter /FlateDecode >> stream\n"),
+        data,
+        Buffer.from("\nendstream endobj\n"),
+        buildPdf(["Rent"]),
+      ]),
+      "a.pdf",
+    );
+  const data = deflateSync("(Rent is $5) Tj");
+  expect((await withStream(data)).notices).toEqual([]);
+  data[6]! ^= 1;
+  expect((await withStream(data)).notices).toEqual([expect.stringContaining("damaged")]);
+});
+
+it("lists form values and comments after their page", async () => {
+  const annotations = [
+    "/Subtype /Widget /FT /Tx /T (Rent) /V ($900)",
+    "/Subtype /Text /T (Ann) /Contents (Too high)",
+  ];
+  const { text, notices } = await read([{ ...textPage("Lease"), annotations }]);
+  expect(text).toContain("\n[Form field “Rent”] $900");
+  expect(text).toContain("\n[Comment by Ann] Too high");
+  expect(notices).toHaveLength(2);
+});
+
+it.each([
+  ["scanned", [SCANNED_PAGE, ""]],
+
+  ["empty", [""]],
+])("refuses a file that is %s: %j", async (code, pages) => {
+  await expect(read(pages)).rejects.toMatchObject({ code });
+});
+
+it("refuses a file that needs a password", async () => {
+  const key = `<${"ab".repeat(32)}>`;
+  const encrypt = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >> /ID [<01> <01>] /Root`;
+  const bytes = Buffer.from(buildPdf(["a"]).toString("latin1").replace("/Root", encrypt), "latin1");
+  await expect(extractText(bytes, "a.pdf")).rejects.toMatchObject({ code: "encrypted" });
+});
+
+it("refuses a file whose last revision is cut short", async () => {
+  const bytes = Buffer.concat([buildPdf(["Rent is $5"]), Buffer.from("5 0 obj\n<< /Length")]);
+  await expect(extractText(bytes, "a.pdf")).rejects.toMatchObject({ code: "corrupt" });
+});

@@ -24,7 +24,6 @@ export function EditorHeader({
   const { document, autosaver, start } = session;
   const title = useStorePart(document.parsed, ({ fields }) => titleOf(fields));
   const shown = useStore(session.view);
-  const status = useStoreWhenIdle(autosaver.status);
 
   async function leave(): Promise<void> {
     await autosaver.flush();
@@ -38,7 +37,7 @@ export function EditorHeader({
           <ArrowLeft />
         </IconButton>
         <h1 className="truncate font-serif text-lg font-semibold">{title || "New skill"}</h1>
-        <p className="ml-1 text-[13px] whitespace-nowrap text-muted">{describe(status)}</p>
+        <DraftStatus />
       </div>
       <div role="group" aria-label="View" className="flex rounded-lg bg-sunken p-0.5">
         {VIEWS.map(({ view, label }) => (
@@ -80,6 +79,12 @@ export function EditorHeader({
       </div>
     </header>
   );
+}
+
+/** A component of its own, since the first key after each pause changes it. */
+function DraftStatus(): ReactNode {
+  const status = useStoreWhenIdle(useSession().autosaver.status);
+  return <p className="ml-1 text-[13px] whitespace-nowrap text-muted">{describe(status)}</p>;
 }
 
 function describe(status: AutosaveStatus): string {

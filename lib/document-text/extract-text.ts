@@ -5,6 +5,9 @@ import type { DocumentText } from "./types";
  * `UnreadableDocument`. A hard file keeps the thread busy, so a server calls `extractInBackground`.
  */
 export async function extractText(bytes: Uint8Array, fileName: string): Promise<DocumentText> {
-  const { readDocument } = await import("./read-document");
-  return readDocument(bytes, fileName);
+  // The bundler drops this branch for the browser, which may then import the types and limits.
+  if (typeof window === "undefined") {
+    return (await import("./read-document")).readDocument(bytes, fileName);
+  }
+  throw new Error("Documents are read on the server.");
 }

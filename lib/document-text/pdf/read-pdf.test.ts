@@ -1,7 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { extractText } from "..";
-import { buildPdf, SCANNED_PAGE, textPage } from "../testing/build-pdf";
+import { buildPdf, SCANNED_PAGE } from "../testing";
+import { textPage } from "../testing/build-pdf";
 
 const read = (...args: Parameters<typeof buildPdf>) => extractText(buildPdf(...args), "a.pdf");
 

@@ -7,7 +7,13 @@ import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "test/**", "e2e/**"];
-const PURE = ["lib/skill-file", "lib/prompt", "lib/plain-text"];
+const PURE = [
+  "lib/skill-file",
+  "lib/prompt",
+  "lib/plain-text",
+  "lib/confidentiality",
+  "lib/conversations",
+];
 
 /** From the outside in. A layer may import only the layers after it. */
 const LAYERS = [

@@ -1,0 +1,3 @@
+export { findConfidential } from "./find-confidential";
+export { replaceFinding } from "./replace-finding";
+export type { Finding, FindingKind, Sources } from "./types";

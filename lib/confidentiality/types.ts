@@ -1,0 +1,29 @@
+export type FindingKind =
+  | "party"
+  | "person"
+  | "email"
+  | "phone"
+  | "address"
+  | "amount"
+  | "date"
+  | "matter_number"
+  | "passage";
+
+/** Where a client's details may have come from. */
+export interface Sources {
+  messages: string[];
+  documents: string[];
+}
+
+/** One thing from the client's matter, in every form in which it appears. */
+export interface Finding {
+  kind: FindingKind;
+  /** The fullest of its forms. */
+  text: string;
+  /** In reading order, in UTF-16 offsets. They overlap no others, in any finding. */
+  occurrences: { part: number; from: number; to: number }[];
+  /** A name for an input that could take its place, distinct among the findings. */
+  inputName: string;
+  /** Neutral words that could take its place. */
+  standIn: string;
+}

@@ -13,7 +13,10 @@ export async function answerImport({
 }: Omit<RestRequest, "url">): Promise<Response> {
   // Before a byte of the upload is read.
   signedIn(caller);
-  const { fields, files, remove } = await spoolUploads(raw, IMPORT_LIMITS.sentBytes);
+  const { fields, files, remove } = await spoolUploads(raw, {
+    maxBytes: IMPORT_LIMITS.sentBytes,
+    code: "import_too_large",
+  });
   const flags = new URL(raw.url).searchParams.has("dry_run") ? { dry_run: "" } : {};
   const { total, items } = await invoke(importSkills, {
     caller,

@@ -6,7 +6,13 @@ import { Time } from "@/components/ui/time";
 import type { AuditEventView } from "@/lib/features/audit-log/list-audit-events";
 import { actorOf, labelOf, type Names, particularsOf } from "./describe-event";
 
-export function EventRow({ event, names }: { event: AuditEventView; names: Names }): ReactNode {
+interface EventRowProps {
+  event: AuditEventView;
+  names: Names;
+  withReceipts: boolean;
+}
+
+export function EventRow({ event, names, withReceipts }: EventRowProps): ReactNode {
   const { action, resource_id, request_id, details } = event;
   const record = { event: event.seq, action, resource_id, request_id, ...details };
   return (
@@ -40,6 +46,15 @@ export function EventRow({ event, names }: { event: AuditEventView; names: Names
               className="mt-2 inline-block py-1 text-[13px] link"
             >
               Show every event for this {event.resource_type.replace(/^(user|api)_/, "")}
+            </Link>
+          )}
+          {withReceipts && event.resource_type === "chat" && (
+            <Link
+              href={`/chats/${resource_id}/receipts`}
+              prefetch={false}
+              className="mt-2 ml-4 inline-block py-1 text-[13px] link"
+            >
+              Show its receipts
             </Link>
           )}
         </div>

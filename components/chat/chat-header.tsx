@@ -1,14 +1,17 @@
 "use client";
 
-import { Archive, ArchiveRestore, Pencil } from "lucide-react";
+import { Archive, ArchiveRestore, Pencil, ReceiptText, Shield } from "lucide-react";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { updateChatAction } from "@/app/(desk)/chats/actions";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
+import { buttonStyle } from "@/components/ui/button-style";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import { FloorDialog } from "./floor-dialog";
 
 export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
   const change = useChange();
@@ -27,6 +30,24 @@ export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
     <div className="sticky top-0 z-10 flex h-13 items-center gap-1 border-b bg-paper px-4 sm:px-6">
       <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{chat.title}</h1>
       {chat.archived && <Badge tone="warning">Archived</Badge>}
+      <DialogButton
+        variant="ghost"
+        size={chat.tier_floor ? "small" : "icon"}
+        title="Confidentiality"
+        dialog={(close) => <FloorDialog chat={chat} onClose={close} />}
+      >
+        <Shield /> <span className="sr-only">Confidentiality</span>
+        {chat.tier_floor && ` Tier ${chat.tier_floor.tier}`}
+      </DialogButton>
+      <Link
+        href={`/chats/${chat.id}/receipts`}
+        prefetch={false}
+        aria-label="Receipts"
+        title="Receipts"
+        className={buttonStyle({ variant: "ghost", size: "icon" })}
+      >
+        <ReceiptText />
+      </Link>
       <DialogButton
         variant="ghost"
         size="icon"

@@ -1,73 +1,49 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ArrowUp, BookOpen, Square, X } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
-import { originOf } from "@/components/library/shelves";
-import { Badge } from "@/components/ui/badge";
+import { ArrowUp, Square } from "lucide-react";
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
+import { AddDocument } from "@/components/documents/add-document";
+import { PendingDocuments } from "@/components/documents/pending-documents";
+import { InputForm } from "@/components/runtime/input-form";
+import { ModelSelect } from "@/components/runtime/model-select";
+import { valuesFor } from "@/components/runtime/values-for";
 import { Button } from "@/components/ui/button";
-import { plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
-import { SuggestionList } from "@/components/ui/suggestions";
+import { useDrop } from "@/components/ui/use-drop";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { ModelView } from "@/lib/features/chat/get-model";
-import type { MessageView } from "@/lib/features/chat/message";
-import type { ActionResult } from "@/lib/operation/action";
-import { describeTier } from "@/lib/prompt/tiers";
+import type { ModelChoices } from "@/lib/features/models/list-models";
+import { resolveInputs } from "@/lib/prompt/inputs";
+import { SkillChips } from "./skill-chips";
+import { SlashMenu } from "./slash-menu";
+import { type ComposerSetup, type ComposerState, useComposer } from "./use-composer";
 import { useSlashMenu } from "./use-slash-menu";
 
-export interface AttachedSkill {
-  id: string;
-  title: string;
-}
-
-export interface Outgoing {
-  content: string;
-  attached_skills: { id: string }[];
-}
-
-interface ComposerProps {
-  model: ModelView;
-  initialSkills: AttachedSkill[];
-  menuOpens: "up" | "down";
-  onSend: (message: Outgoing) => Promise<ActionResult<{ question: MessageView }>>;
+interface ComposerProps extends ComposerSetup {
+  models: ModelChoices;
+  model: string;
+  onModel: (name: string) => void;
+  chatFloor?: number;
   /** Given while an answer is being written. */
   onStop?: () => void;
 }
 
-/** Skills stay attached from one message to the next, so that a follow-up is answered alike. */
-export function Composer({
-  model,
-  initialSkills,
-  menuOpens,
-  onSend,
-  onStop,
-}: ComposerProps): ReactNode {
-  const [text, setText] = useState("");
-  const [skills, setSkills] = useState(initialSkills);
-  const [sending, setSending] = useState(false);
-  const [error, setError] = useState<string | null>(null);
+export function Composer(props: ComposerProps): ReactNode {
+  const composer = useComposer(props);
+  const { text, setText, skills, documents } = composer;
   const input = useRef<HTMLTextAreaElement>(null);
   const hydrated = useHydrated();
-  const canSend = text.trim() !== "" && !sending && !onStop;
+  const [dropping, dropHandlers] = useDrop(({ files }) => void documents.add(files));
+  const canSend = composer.ready && !props.onStop;
 
-  const menu = useSlashMenu(text, ({ id, title }) => {
-    setSkills((attached) => [...attached.filter((skill) => skill.id !== id), { id, title }]);
+  const menu = useSlashMenu(text, (skill) => {
+    skills.add(skill);
     setText((now) => now.replace(text, ""));
   });
 
-  async function send(): Promise<void> {
-    setSending(true);
-    const result = await onSend({
-      content: text,
-      attached_skills: skills.map(({ id }) => ({ id })),
-    });
-    setSending(false);
-    setError(result.ok ? null : plainWords(result.problem));
-    if (!result.ok) return;
-    setText((now) => now.replace(text, ""));
-    setSkills(result.data.question.skills);
+  function send(): void {
     input.current?.focus();
+    void composer.send();
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -75,61 +51,40 @@ export function Composer({
     if (event.nativeEvent.isComposing || event.keyCode === 229 || menu.handleKey(event)) return;
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    if (canSend) void send();
+    if (canSend) send();
   }
 
-  const menuPlace = menuOpens === "up" ? "bottom-full mb-2" : "top-full mt-2";
+  /** Word puts a picture of the selection on the clipboard too, so text comes first. */
+  function handlePaste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    if (files.length === 0 || types.includes("text/html")) return;
+    event.preventDefault();
+    void documents.add(files);
+  }
+
+  const hint = skills.chips.findLast(({ always }) => !always);
   return (
     <div className="grid gap-2">
-      {error && <Notice tone="danger">{error}</Notice>}
-      <div className="relative min-w-0 card border-control/60 p-2.5 shadow-sm has-[textarea:focus]:border-accent has-[textarea:focus]:ring-2 has-[textarea:focus]:ring-accent/25">
-        <SuggestionList label="Skills" suggestions={menu.suggestions} className={menuPlace}>
-          {(skill) => (
-            <>
-              <span className="flex items-center gap-2">
-                <span className="truncate font-medium">{skill.title}</span>
-                <Badge tone="alias">{skill.slash_alias ?? `/${skill.slug}`}</Badge>
-                <span className="ml-auto truncate text-xs text-muted max-sm:hidden">
-                  {originOf(skill)}
-                </span>
-              </span>
-              <span className="mt-0.5 block truncate text-[13px] text-muted">
-                {skill.description}
-              </span>
-            </>
-          )}
-        </SuggestionList>
-        {menu.nothingMatches && (
-          <p
-            role="status"
-            className={clsx("absolute inset-x-0 z-20 card p-3 text-muted shadow-xl", menuPlace)}
-          >
-            No skill matches. This will be sent as ordinary text.
-          </p>
+      {composer.error && <Notice tone="danger">{composer.error}</Notice>}
+      <div
+        {...dropHandlers}
+        className={clsx(
+          "relative grid min-w-0 grid-cols-1 gap-1.5 card border-control/60 p-2.5 shadow-sm has-[>textarea:focus]:border-accent has-[>textarea:focus]:ring-2 has-[>textarea:focus]:ring-accent/25",
+          dropping && "ring-2 ring-accent",
         )}
-
-        <div className="mb-1 flex flex-wrap gap-1.5 empty:hidden">
-          {skills.map(({ id, title }) => (
-            <button
-              key={id}
-              type="button"
-              aria-label={`Remove ${title}`}
-              onClick={() => setSkills(skills.filter((skill) => skill.id !== id))}
-              className="flex h-7 max-w-full items-center gap-1.5 rounded-lg bg-accent-soft px-2 text-[13px] font-medium text-accent"
-            >
-              <BookOpen className="size-3.5" /> <span className="truncate">{title}</span>{" "}
-              <X className="size-3.5" />
-            </button>
-          ))}
-        </div>
+      >
+        <SlashMenu menu={menu} opens={props.history.length > 0 ? "up" : "down"} />
+        <SkillChips skills={skills} />
+        <OpenForm composer={composer} />
+        <PendingDocuments documents={documents} />
         <textarea
           ref={input}
           data-testid="lq-ai-composer-input"
           aria-label="Message"
           {...menu.suggestions.inputProps}
           placeholder={
-            skills.length > 0
-              ? "Paste the text, and say what you need"
+            hint
+              ? hint.argumentHint || "Say what you need, or type / to add another skill"
               : "Ask something, or type / for a skill"
           }
           autoFocus
@@ -137,28 +92,60 @@ export function Composer({
           value={text}
           onChange={({ target }) => setText(target.value)}
           onKeyDown={handleKey}
-          className="block field-sizing-content max-h-[40vh] min-h-14 w-full resize-none p-1.5 text-[15px] leading-relaxed outline-none placeholder:text-muted"
+          onPaste={handlePaste}
+          className="block field-sizing-content max-h-[30vh] min-h-14 w-full resize-none p-1.5 text-[15px] leading-relaxed outline-none placeholder:text-muted"
         />
-        <div className="flex items-end justify-between gap-3 pl-1.5">
-          <p className="min-w-0 pb-1 text-xs text-muted">
-            Goes to {model.name}, {describeTier(model.tier)}
-          </p>
-          {onStop ? (
-            <Button onClick={onStop}>
-              <Square className="size-3 fill-current" /> Stop
-            </Button>
-          ) : (
-            <Button
-              data-testid="lq-ai-send-btn"
-              variant="primary"
-              disabled={!canSend}
-              onClick={send}
-            >
-              <ArrowUp /> Send
-            </Button>
-          )}
+        <div className="flex flex-wrap items-center gap-y-1">
+          <AddDocument variant="ghost" onFiles={documents.add} />
+          <div className="ml-auto flex min-w-0 items-center gap-3 pl-2.5 max-sm:w-full max-sm:justify-between">
+            <ModelSelect
+              models={props.models}
+              value={props.model}
+              floors={[props.chatFloor, ...skills.chips.map(({ floor }) => floor)]}
+              onChange={props.onModel}
+            />
+            {props.onStop ? (
+              <Button onClick={props.onStop}>
+                <Square className="size-3 fill-current" /> Stop
+              </Button>
+            ) : (
+              <Button
+                data-testid="lq-ai-send-btn"
+                variant="primary"
+                disabled={!canSend}
+                onClick={send}
+              >
+                <ArrowUp /> Send
+              </Button>
+            )}
+          </div>
         </div>
       </div>
     </div>
+  );
+}
+
+function OpenForm({ composer }: { composer: ComposerState }): ReactNode {
+  const { skills, material } = composer;
+  const chip = skills.chips.find(({ id }) => id === skills.openId);
+  if (!chip || chip.declared.length === 0) return null;
+  const values = valuesFor(chip.declared, skills.values[chip.id] ?? {}, material);
+  return (
+    <section
+      aria-label={`What ${chip.title} asks for`}
+      className="max-h-[42vh] overflow-y-auto rounded-lg bg-paper p-3"
+    >
+      <InputForm
+        key={chip.id}
+        inputs={chip.declared}
+        values={values}
+        problems={
+          composer.showProblems ? resolveInputs(chip.declared, values, material).problems : []
+        }
+        material={material}
+        upload={composer.documents.add}
+        onChange={(name, value) => skills.setValue(chip.id, name, value)}
+      />
+    </section>
   );
 }

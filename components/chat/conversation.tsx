@@ -1,26 +1,30 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { retryAnswerAction, sendMessageAction, stopAnswerAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
-import type { ModelView } from "@/lib/features/chat/get-model";
 import type { MessageView } from "@/lib/features/chat/message";
-import { Composer, type Outgoing } from "./composer";
+import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import type { ModelChoices } from "@/lib/features/models/list-models";
+import { Composer } from "./composer";
 import { Answer, Question } from "./messages";
 import { NoModel } from "./no-model";
+import type { Outgoing } from "./use-composer";
 import { useFollowBottom } from "./use-follow-bottom";
 import { useLiveAnswer } from "./use-live-answer";
 
 interface ConversationProps {
-  chatId: string;
+  chat: ChatSummary;
   messages: MessageView[];
-  model: ModelView | null;
+  models: ModelChoices;
 }
 
 /** The server owns the history. Only the answer being written has any state here. */
-export function Conversation({ chatId: chat_id, messages, model }: ConversationProps): ReactNode {
+export function Conversation({ chat, messages, models }: ConversationProps): ReactNode {
+  const chat_id = chat.id;
+  const [model, setModel] = useState(models.items[0] && (chat.model ?? models.items[0].name));
   const router = useRouter();
   const change = useChange();
   const last = useLiveAnswer(messages.at(-1), router.refresh);
@@ -28,14 +32,14 @@ export function Conversation({ chatId: chat_id, messages, model }: ConversationP
   useFollowBottom(last?.id, `${last?.status} ${last?.content.length}`);
 
   async function send(message: Outgoing): ReturnType<typeof sendMessageAction> {
-    const result = await callAction(sendMessageAction, { chat_id, ...message });
+    const result = await callAction(sendMessageAction, { chat_id, model, ...message });
     if (result.ok) router.refresh();
     return result;
   }
   const stop = streaming
     ? () => void callAction(stopAnswerAction, { message_id: last.id })
     : undefined;
-  const retry = (): void => void change(retryAnswerAction, { chat_id });
+  const retry = (): void => void change(retryAnswerAction, { chat_id, model });
 
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col px-4 sm:px-8">
@@ -59,9 +63,12 @@ export function Conversation({ chatId: chat_id, messages, model }: ConversationP
       <div className="sticky bottom-0 bg-paper pb-4">
         {model ? (
           <Composer
+            models={models}
             model={model}
+            onModel={setModel}
+            chatFloor={chat.tier_floor?.tier}
+            history={messages}
             initialSkills={messages.findLast(({ role }) => role === "user")?.skills ?? []}
-            menuOpens="up"
             onSend={send}
             onStop={stop}
           />

@@ -1,12 +1,16 @@
 import { clsx } from "clsx";
-import { BookOpen, RotateCcw } from "lucide-react";
+import { BookOpen, ReceiptText, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { DocumentChip } from "@/components/documents/document-chip";
+import { ReceiptDialog } from "@/components/receipts/receipt-dialog";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { Markdown } from "@/components/ui/markdown";
 import { Notice } from "@/components/ui/notice";
 import type { MessageView } from "@/lib/features/chat/message";
+import { describeTier } from "@/lib/prompt/tiers";
 import { CaptureButton } from "./capture-button";
 
 /** A pasted contract would otherwise push the answer pages away. */
@@ -19,16 +23,16 @@ export function Question({ message }: { message: MessageView }): ReactNode {
       aria-label="Your message"
       className="ml-auto w-fit max-w-[88%] rounded-2xl bg-sunken px-4 py-3"
     >
-      {message.skills.map(({ id, title, revision }) => (
-        <Link
-          key={id}
-          href={`/skills/${id}?revision=${revision}`}
-          prefetch={false}
-          className="flex items-center gap-1.5 py-0.5 text-[13px] font-medium text-accent hover:underline"
-        >
-          <BookOpen className="size-3.5" /> {title}
-        </Link>
-      ))}
+      {message.skills
+        .filter(({ attached_by }) => attached_by !== "always")
+        .map((skill) => (
+          <SkillLink key={skill.id} skill={skill} />
+        ))}
+      <div className="my-1 flex flex-wrap gap-1.5 empty:hidden">
+        {message.files.map((file) => (
+          <DocumentChip key={file.id} document={file} />
+        ))}
+      </div>
       <p
         className={clsx(
           "text-[15px] leading-relaxed wrap-anywhere whitespace-pre-wrap",
@@ -51,6 +55,19 @@ export function Question({ message }: { message: MessageView }): ReactNode {
   );
 }
 
+function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string }): ReactNode {
+  const { id, title, revision } = props.skill;
+  return (
+    <Link
+      href={`/skills/${id}?revision=${revision}`}
+      prefetch={false}
+      className="flex w-fit items-center gap-1.5 py-0.5 text-[13px] font-medium text-accent hover:underline"
+    >
+      <BookOpen className="size-3.5" /> {props.lead} {title}
+    </Link>
+  );
+}
+
 interface AnswerProps {
   message: MessageView;
   question: string;
@@ -62,12 +79,22 @@ export function Answer({ message, question, onRetry }: AnswerProps): ReactNode {
   const streaming = status === "streaming";
   return (
     <article aria-label="Answer" aria-busy={streaming} className="space-y-3">
+      {message.skills
+        .filter(({ attached_by }) => attached_by === "model")
+        .map((skill) => (
+          <SkillLink key={skill.id} skill={skill} lead="The model chose" />
+        ))}
       {content && <Markdown text={content} />}
       {streaming && <p className="text-muted">{content ? "Writing…" : "Waiting for the model…"}</p>}
       {status === "stopped" && (
         <p className="text-[13px] text-muted italic">You stopped this answer.</p>
       )}
       {error && <Notice tone="danger">{error.detail}</Notice>}
+      {message.notices.map((notice) => (
+        <Notice key={notice} tone="warning">
+          {notice}
+        </Notice>
+      ))}
 
       {!streaming && (
         <div className="-ml-2.5 flex flex-wrap items-center gap-x-0.5 gap-y-1">
@@ -83,9 +110,21 @@ export function Answer({ message, question, onRetry }: AnswerProps): ReactNode {
             </Button>
           )}
           {message.model && (
-            <span className="ml-auto pl-2.5 text-xs text-muted">
-              {message.model} · tier {message.tier}
-            </span>
+            <>
+              <DialogButton
+                variant="ghost"
+                size="small"
+                dialog={(close) => <ReceiptDialog answer={message} onClose={close} />}
+              >
+                <ReceiptText /> Receipt
+              </DialogButton>
+              <span
+                title={describeTier(message.tier ?? 0)}
+                className="ml-auto pl-2.5 text-xs text-muted"
+              >
+                {message.model} · tier {message.tier}
+              </span>
+            </>
           )}
         </div>
       )}

@@ -1,22 +1,24 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { createChatAction, sendMessageAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
-import type { ModelView } from "@/lib/features/chat/get-model";
-import { type AttachedSkill, Composer, type Outgoing } from "./composer";
+import type { ModelChoices } from "@/lib/features/models/list-models";
+import { Composer } from "./composer";
 import { NoModel } from "./no-model";
+import type { AttachedSkill } from "./use-attached-skills";
+import type { Outgoing } from "./use-composer";
+
+interface NewChatProps {
+  models: ModelChoices;
+  skills: AttachedSkill[];
+}
 
 /** A chat comes into being with its first message. */
-export function NewChat({
-  model,
-  skills,
-}: {
-  model: ModelView | null;
-  skills: AttachedSkill[];
-}): ReactNode {
+export function NewChat({ models, skills }: NewChatProps): ReactNode {
   const router = useRouter();
+  const [model, setModel] = useState(models.items[0]?.name);
   // Kept, so that sending again after a refusal does not leave an empty chat behind.
   const chatId = useRef<string>(undefined);
 
@@ -26,11 +28,24 @@ export function NewChat({
       if (!created.ok) return created;
       chatId.current = created.data.id;
     }
-    const sent = await callAction(sendMessageAction, { chat_id: chatId.current, ...message });
+    const sent = await callAction(sendMessageAction, {
+      chat_id: chatId.current,
+      model,
+      ...message,
+    });
     if (sent.ok) router.push(`/chats/${chatId.current}`);
     return sent;
   }
 
   if (!model) return <NoModel />;
-  return <Composer model={model} initialSkills={skills} menuOpens="down" onSend={send} />;
+  return (
+    <Composer
+      models={models}
+      model={model}
+      onModel={setModel}
+      history={[]}
+      initialSkills={skills}
+      onSend={send}
+    />
+  );
 }

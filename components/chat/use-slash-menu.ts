@@ -8,14 +8,14 @@ import type { SkillSuggestion } from "@/lib/features/skills/autocomplete-skills"
 /** The menu is for a slash and a name, before any other word. */
 const NAME_BEING_TYPED = /^\/[^\s/]{0,64}$/;
 
-interface SlashMenu {
+export interface SlashMenuState {
   suggestions: Suggestions<SkillSuggestion>;
   nothingMatches: boolean;
   /** Returns whether the menu used the key. */
   handleKey: (event: KeyboardEvent) => boolean;
 }
 
-export function useSlashMenu(text: string, pick: (skill: SkillSuggestion) => void): SlashMenu {
+export function useSlashMenu(text: string, pick: (skill: SkillSuggestion) => void): SlashMenuState {
   const [dismissedAt, setDismissedAt] = useState<string | null>(null);
   if (dismissedAt !== null && dismissedAt !== text) setDismissedAt(null);
 

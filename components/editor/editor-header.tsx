@@ -6,6 +6,7 @@ import { titleOf } from "@/lib/skill-file";
 import type { AutosaveStatus } from "./state/autosaver";
 import { useSession } from "./state/editor-session";
 import { useStore, useStorePart, useStoreWhenIdle } from "./state/store";
+import { TryDraft } from "./try-draft";
 
 const VIEWS = [
   { view: "wizard", label: "Wizard" },
@@ -67,10 +68,11 @@ export function EditorHeader({
         >
           <Redo2 />
         </IconButton>
+        <TryDraft />
         <Button
           data-testid="lq-ai-wizard-save"
           variant="primary"
-          className="ml-2"
+          className="ml-1"
           disabled={saving}
           onClick={onSave}
         >

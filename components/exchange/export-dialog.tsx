@@ -5,9 +5,9 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
+import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { ExportFormat } from "@/lib/features/exchange/export-skills";
-import { useDownload } from "./use-download";
 
 const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
   {

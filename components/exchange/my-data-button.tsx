@@ -3,7 +3,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useDownload } from "./use-download";
+import { useDownload } from "@/components/ui/use-download";
 
 export function MyDataButton(): ReactNode {
   const { download, downloading } = useDownload();

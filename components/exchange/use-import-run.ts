@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
+import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
 import type { ConflictChoice, ImportItem } from "@/lib/features/exchange/plan-import";
-import { browserPost } from "./browser-post";
 import type { PickedFile } from "./picked-files";
 
 export type Choices = Record<string, ConflictChoice>;
@@ -46,7 +46,8 @@ export function useImportRun(): ImportRunner {
     try {
       const response = await send(request, signal);
       report({ total: Number(response.headers.get("X-Total-Count")) });
-      for await (const items of batchesOf(response)) report({ items: [...latest.items, ...items] });
+      for await (const items of jsonLinesOf<ImportItem>(response))
+        report({ items: [...latest.items, ...items] });
       if (latest.items.length !== latest.total) throw new Error("The connection was lost.");
       report({ state: "done" });
     } catch (error) {
@@ -64,14 +65,4 @@ function send({ files, teamId, choices }: ImportRequest, signal: AbortSignal): P
   for (const { path, file } of files) body.append("file", file, path);
   const headers = { Accept: "application/x-ndjson" };
   return browserPost(`imports?dry_run=${!choices}`, { body, headers, signal });
-}
-
-async function* batchesOf(response: Response): AsyncGenerator<ImportItem[]> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    const lines = (unfinished + read.value).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield lines.map((line) => JSON.parse(line) as ImportItem);
-  }
 }

@@ -2,7 +2,9 @@
 
 import { clsx } from "clsx";
 import {
+  Building2,
   Contact,
+  Cpu,
   LibraryBig,
   LogOut,
   Menu,
@@ -63,6 +65,8 @@ export function Sidebar({ me, chats }: { me: Me; chats: ChatSummary[] }): ReactN
           {item("/skills", "Library", <LibraryBig />)}
           {item("/chats", "Chat", <MessageSquare />)}
           {item("/teams", "Teams", <Users />)}
+          {item("/profile", "Organization Profile", <Building2 />)}
+          {me.can.administer && item("/admin/models", "Models", <Cpu />)}
           {me.can.administer && item("/admin/people", "People", <Contact />)}
           {me.can.read_audit_log && item("/admin/audit-log", "Audit log", <ScrollText />)}
           {chats.length > 0 && <p className="px-2.5 pt-6 pb-1.5 eyebrow">Recent chats</p>}

@@ -13,23 +13,25 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
-import { checkNamesAction } from "@/app/(editor)/skills/actions";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { Button, IconButton } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
-import { callAction } from "@/components/ui/call-action";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillFields } from "@/lib/skill-file";
+import { TrySkill } from "./try-skill";
 import { useFork } from "./use-fork";
 
 export function SkillActions({
   skill,
+  fields,
   teams,
 }: {
   skill: SkillDetail;
+  fields: SkillFields;
   teams: Me["administered_teams"];
 }): ReactNode {
   const change = useChange();
@@ -41,18 +43,14 @@ export function SkillActions({
     if (result.ok) offerUndo(`Archived ${skill.title}.`, restore);
   }
 
-  /** Another skill may have taken its names meanwhile. It then comes back with a number, or no alias. */
   async function restore(): Promise<void> {
-    const names = { skill_id, slug: skill.name, slash_alias: skill.slash_alias ?? "" };
-    const check = await callAction(checkNamesAction, names);
-    const new_name = check.ok ? check.data.free_slug : skill.name;
-    const slash_alias = check.ok && check.data.alias_error ? "" : undefined;
-    if (!(await change(restoreSkillAction, { skill_id, new_name, slash_alias })).ok) return;
-
-    if (new_name !== skill.name)
-      toast(`Another skill has its short name, so it is now ${new_name}.`);
-    if (slash_alias === "")
+    const result = await change(restoreSkillAction, { skill_id, on_conflict: "rename" });
+    if (!result.ok) return;
+    const { slug, slash_alias } = result.data;
+    if (slug !== skill.name) toast(`Another skill has its short name, so it is now ${slug}.`);
+    if (slash_alias !== skill.slash_alias) {
       toast(`Another skill has ${skill.slash_alias}, so it now has no alias.`);
+    }
   }
 
   if (skill.archived) {
@@ -69,6 +67,7 @@ export function SkillActions({
           <MessageSquare /> Use in chat
         </Link>
       )}
+      <TrySkill skill={skill} fields={fields} />
       {skill.can.edit && (
         <>
           <Link href={`/skills/${skill.id}/edit`} className={buttonStyle()}>

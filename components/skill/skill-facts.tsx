@@ -7,7 +7,10 @@ import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 import { describeTier } from "@/lib/prompt/tiers";
+import { isToolName } from "@/lib/prompt/tools";
 import type { SkillFields } from "@/lib/skill-file";
+import { ShadowingNote } from "./shadowing-note";
+import { SkillSwitch } from "./skill-switch";
 
 export function SkillFacts({
   skill,
@@ -17,11 +20,19 @@ export function SkillFacts({
   fields: SkillFields;
 }): ReactNode {
   const tier = fields.minimumInferenceTier;
+  const wanted = new Set([...fields.toolUsage, ...fields.allowedTools]);
+  const missing = [...wanted].filter((name) => !isToolName(name));
   const facts: Record<string, ReactNode> = {
     "In chat": fields.userInvocable ? (
-      <Badge tone="alias">{skill.slash_alias ?? `/${fields.name}`}</Badge>
+      <>
+        <Badge tone="alias">{skill.slash_alias ?? `/${fields.name}`}</Badge>
+        {skill.shadowing && <ShadowingNote {...skill.shadowing} />}
+      </>
     ) : (
       "Cannot be attached by hand"
+    ),
+    "Without being asked": !skill.archived && (skill.always_apply || skill.model_invocable) && (
+      <SkillSwitch skill={skill} />
     ),
     Access: `${originOf(skill)}. ${accessOf(skill)}`,
     Version: [fields.version, `revision ${skill.revision}`].filter(Boolean).join(", "),
@@ -40,6 +51,7 @@ export function SkillFacts({
         ))}
       </ul>
     ),
+    "Not connected here": missing.length > 0 && `${missing.join(", ")}. It runs without them.`,
     Tags: fields.tags.length > 0 && (
       <span className="flex flex-wrap gap-x-1.5">
         {[...new Set(fields.tags)].map((tag) => (

@@ -20,3 +20,16 @@ export function jurisdictionLabel(jurisdiction: string): string {
 export function inputLabel(name: string): string {
   return capitalized(name.replaceAll("_", " "));
 }
+
+/** `end` is exclusive, and people count from one. */
+export function byteRange(offset: number, end: number): string {
+  return `bytes ${(offset + 1).toLocaleString("en")} to ${end.toLocaleString("en")}`;
+}
+
+export function tokenCounts(
+  usage: Record<"input_tokens" | "output_tokens", number | null>,
+): string {
+  const { input_tokens, output_tokens } = usage;
+  if (input_tokens === null || output_tokens === null) return "no count from the provider";
+  return `${plural(input_tokens, "token")} in, ${output_tokens.toLocaleString("en")} out`;
+}

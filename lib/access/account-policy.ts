@@ -9,6 +9,11 @@ export function canReadAuditLog(actor: Actor): boolean {
   return actor.role === "admin" || actor.role === "auditor";
 }
 
+/** Of other people's chats. An admin may not. */
+export function canReadReceipts(actor: Actor): boolean {
+  return actor.role === "auditor";
+}
+
 export function canSeeTeam(actor: Actor, teamId: string): boolean {
   return isAdmin(actor) || actor.teamRoles[teamId] !== undefined;
 }

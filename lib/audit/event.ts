@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+
 export const AUDIT_ACTIONS = [
   "auth.signed_in",
   "auth.sign_in_failed",
@@ -23,6 +25,8 @@ export const AUDIT_ACTIONS = [
   "user_skill.unshared",
   "user_skill.transferred",
   "user_skill.exported",
+  "user_skill.switched",
+  "user_skill.tried",
   "library_skill.synced",
   "library_skill.removed",
   "draft.created",
@@ -33,6 +37,15 @@ export const AUDIT_ACTIONS = [
   "chat.message_sent",
   "chat.answer_retried",
   "chat.answer_stopped",
+  "chat.skill_loaded",
+  "chat.receipts_exported",
+  "file.uploaded",
+  "model.added",
+  "model.updated",
+  "model.removed",
+  "model.tested",
+  "settings.updated",
+  "organization_profile.updated",
   "audit_log.verified",
 ] as const;
 
@@ -45,9 +58,26 @@ export type AuditDetails = Record<string, Scalar | Scalar[]>;
 
 export interface NewAuditEvent {
   action: AuditAction;
-  resourceType: "user" | "api_token" | "team" | "user_skill" | "draft" | "chat" | "audit_log";
+  resourceType:
+    | "user"
+    | "api_token"
+    | "team"
+    | "user_skill"
+    | "draft"
+    | "chat"
+    | "file"
+    | "model"
+    | "settings"
+    | "organization_profile"
+    | "audit_log";
   resourceId: string | null;
   details?: AuditDetails;
   /** Who acted, when that is only established by the operation itself, as in signing in. */
   userId?: string;
+}
+
+/** The names of the fields that differ between two views of one record. */
+export function changedFields<View extends object>(before: View, after: View): string[] {
+  const fields = Object.keys(after) as (keyof View & string)[];
+  return fields.filter((field) => !isDeepStrictEqual(before[field], after[field]));
 }

@@ -14,6 +14,7 @@ export interface Caller {
 
 export interface Context {
   actor: Actor;
+  requestId: string;
   /** In a command, the transaction. */
   db: Db;
 }
@@ -46,7 +47,7 @@ export function defineQuery<Schema extends z.ZodType, Granted, Result>(
   definition: Definition<Context, Schema, Granted, Result>,
 ): Operation<z.input<Schema>, Result> {
   return async (caller, rawInput) => {
-    const ctx = { actor: signedIn(caller), db: database() };
+    const ctx = { ...caller, actor: signedIn(caller), db: database() };
     return perform(definition, ctx, parseInput(definition.input, rawInput));
   };
 }
@@ -57,7 +58,32 @@ export function defineCommand<Schema extends z.ZodType, Granted, Result>(
   return async (caller, rawInput) => {
     const actor = signedIn(caller);
     const input = parseInput(definition.input, rawInput);
-    return commit(caller, (db) => perform(definition, { actor, db }, input));
+    return commit(caller, (db) => perform(definition, { ...caller, actor, db }, input));
+  };
+}
+
+export interface TaskContext extends Context {
+  commit: <Result>(change: (db: Db) => Promise<Outcome<Result>>) => Promise<Result>;
+  /** Writes the event of a step that changes nothing else. */
+  record: (event: NewAuditEvent) => Promise<void>;
+}
+
+/**
+ * For a use case with slow work in it, such as reading a file or calling a model. It runs outside
+ * any transaction, and commits each change as it comes to it.
+ */
+export function defineTask<Schema extends z.ZodType, Granted, Result>(
+  definition: Definition<TaskContext, Schema, Granted, Result>,
+): Operation<z.input<Schema>, Result> {
+  return async (caller, rawInput) => {
+    const ctx: TaskContext = {
+      ...caller,
+      actor: signedIn(caller),
+      db: database(),
+      commit: (change) => commit(caller, change),
+      record: (event) => commit(caller, async () => ({ result: undefined, events: [event] })),
+    };
+    return perform(definition, ctx, parseInput(definition.input, rawInput));
   };
 }
 

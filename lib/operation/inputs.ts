@@ -14,6 +14,14 @@ export const searchText = z
 
 export const revisionNumber = z.coerce.number().int().min(1).max(1_000_000_000);
 
+const TIER_RANGE = "Choose a tier from 1 to 5.";
+
+export const tier = z.int(TIER_RANGE).min(1, TIER_RANGE).max(5, TIER_RANGE);
+
+export const messageText = z.string().max(2_000_000);
+
+export const skillInputs = z.record(z.string(), z.json()).default({});
+
 export const revisionNote = z.string().trim().max(1000).optional();
 
 /** A flag in a query string, where naming it is enough: `?dry_run` and `?dry_run=true` are alike. */

@@ -18,6 +18,12 @@ export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail);
   }
+
+  /** A `catch` handler that hands a refusal back as a value, and lets a bug go on. */
+  static only(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 export function unauthenticated(detail = "Sign in to continue."): Refusal {

@@ -27,6 +27,10 @@ const variables = z.object({
     .min(1, TIER_RANGE)
     .max(5, TIER_RANGE)
     .default(4),
+  DESKBOOK_MODEL_CONTEXT: z.coerce.number("must be a number").int().min(1024).default(128_000),
+  DESKBOOK_MODEL_TOOLS: z.stringbool("must be true or false").default(true),
+  // Node's own HTTP client gives up after 300 seconds of silence.
+  DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(290).default(240),
 });
 
 type Variables = z.output<typeof variables>;

@@ -1,25 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { composeSkill, parseSkill } from "@/lib/skill-file";
-import { assemblePrompt, type SkillToApply } from "./assemble";
+import { renderSkill, type SkillToApply } from "./render-skill";
 import { splitSlashCommand } from "./slash";
 import { substitute } from "./substitute";
 
-function applied(body: string, overrides: Partial<SkillToApply> = {}): SkillToApply {
-  const inputs = [
-    { name: "side", required: false, type: "text" as const, default: "buyer", choices: [] },
-  ];
-  const skill = parseSkill(
-    composeSkill({ name: "check", title: "Check", description: "Checks.", inputs }, body),
-  );
-  return { skill, references: [], inputs: {}, arguments: "", appendArguments: false, ...overrides };
+function render(body: string, overrides: Partial<SkillToApply> = {}): string {
+  const fields = { name: "check", title: "Check", description: "Checks." };
+  const skill = parseSkill(composeSkill(fields, body));
+  const nothing = { references: [], onRequest: [], inputs: {}, arguments: "" };
+  return renderSkill({ skill, ...nothing, appendArguments: false, ...overrides }, true);
 }
 
 test("an input goes into its placeholder or else into the envelope, on one line", () => {
-  const inputs = { document: "A\nB\u2028C" };
-  expect(
-    assemblePrompt([applied("Act for the {{side}}. {{unknown}}", { inputs })]).split("\n\n"),
-  ).toEqual([
+  const inputs = { side: "buyer", document: "A\nB\u2028C" };
+  expect(render("Act for the {{side}}. {{unknown}}", { inputs }).split("\n\n")).toEqual([
     "# Skill: Check",
     "Checks.",
     "Act for the buyer. {{unknown}}",
@@ -29,8 +24,9 @@ test("an input goes into its placeholder or else into the envelope, on one line"
 });
 
 test("arguments fill their placeholder, and are then not appended", () => {
-  const skill = applied("{{side}}: $ARGUMENTS", { arguments: "clause 4", appendArguments: true });
-  expect(assemblePrompt([skill])).toBe("# Skill: Check\n\nChecks.\n\nbuyer: clause 4");
+  expect(render("See $ARGUMENTS", { arguments: "clause 4", appendArguments: true })).toBe(
+    "# Skill: Check\n\nChecks.\n\nSee clause 4",
+  );
 });
 
 test.each([
@@ -43,26 +39,69 @@ test.each([
   expect(substitute(template, new Map([["a", value]])).text).toBe(expected);
 });
 
-test("no two values can forge a boundary heading between them", () => {
-  const piece = fc.constantFrom(
-    "\n",
-    "\r",
-    "\u0085",
-    "\u2028",
-    "#",
-    "# ",
-    "Skill:",
-    "SKILL:",
-    "## Reference:",
-    "x",
-  );
-  const value = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(""));
-  const property = fc.property(value, value, (a, b) => {
-    const { text } = substitute("{{a}}{{b}}", new Map(Object.entries({ a, b })));
-    expect(text.replaceAll("\\", "")).toBe(a + b);
-    expect(text).not.toMatch(/(^|[\n\r\u0085\u2028])(# skill:|## reference:)/i);
+const BREAKS = [..."\n\r\v\f\u0085\u2028\u2029"];
+const HEADINGS = [
+  "# Skill:",
+  "## Reference:",
+  "### Provided inputs for",
+  "## Operator system instructions",
+];
+const SYNTAX = [
+  "{{a}}",
+  "{{b}}",
+  "{{",
+  "}}",
+  "$ARGUMENTS",
+  "$&",
+  "$$",
+  "$1",
+  "$`",
+  "$'",
+  '"}}',
+  "x",
+];
+
+/** Line breaks, placeholders, and the headings whole, in halves and in capitals. */
+const hostile = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(...BREAKS),
+      fc.constantFrom(...SYNTAX),
+      fc.constantFrom(...HEADINGS.flatMap((h) => [h, h.toUpperCase(), h.slice(0, 5), h.slice(5)])),
+    ),
+    { maxLength: 6 },
+  )
+  .map((pieces) => pieces.join(""));
+
+test("no input or argument can forge a boundary heading, alone or with the text around it", () => {
+  const property = fc.property(hostile, hostile, hostile, hostile, (a, b, spare, typed) => {
+    const prompt = render("{{a}}{{b}}\n# Ski{{a}}\n{{b}}ll: x", {
+      references: [{ path: "reference/r.md", content: "{{b}}{{a}}" }],
+      inputs: { a, b, spare, [spare + "key"]: "" },
+      arguments: typed,
+      appendArguments: true,
+    });
+    const lines = prompt.split(new RegExp(`[${BREAKS.join("")}]`));
+    const isHeading = (line: string) =>
+      HEADINGS.some((heading) => line.toLowerCase().startsWith(heading.toLowerCase()));
+    expect(lines.filter(isHeading)).toEqual([
+      "# Skill: Check",
+      "## Reference: reference/r.md",
+      "### Provided inputs for Check",
+    ]);
+    expect(JSON.parse(lines.at(-1)!).inputs.spare).toBe(spare);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("no value is substituted twice, or altered but for a forged heading's backslash", () => {
+  const property = fc.property(hostile, hostile, hostile, (a, b, typed) => {
+    const prompt = render("<{{a}}{{b}}|$ARGUMENTS|{{a}}>", { inputs: { a, b }, arguments: typed });
+    expect(prompt.replaceAll("\\#", "#")).toBe(
+      `# Skill: Check\n\nChecks.\n\n<${a}${b}|${typed}|${a}>`,
+    );
+  });
+  fc.assert(property, { seed: 2, numRuns: 2000 });
 });
 
 test.each([

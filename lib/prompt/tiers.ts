@@ -9,7 +9,7 @@ export const TIERS = [
   { tier: 5, name: "A consumer service" },
 ] as const;
 
-/** The least confidential tier that is allowed, and the title of the skill that says so. */
+/** The least confidential tier that is allowed, and who says so: a skill, by its title, or a setting. */
 export interface TierFloor {
   tier: number;
   setBy: string;
@@ -25,6 +25,10 @@ export function floorsOf(fields: SkillFields): TierFloor[] {
 export function strictestFloor(floors: (TierFloor | null)[]): TierFloor | null {
   const declared = floors.filter((floor) => floor !== null);
   return declared.toSorted((a, b) => a.tier - b.tier)[0] ?? null;
+}
+
+export function allows(floor: TierFloor | null, tier: number): boolean {
+  return floor === null || tier <= floor.tier;
 }
 
 export function describeTier(tier: number): string {

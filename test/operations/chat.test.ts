@@ -1,29 +1,12 @@
-import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { database } from "@/lib/platform/database";
 import { skillFields } from "@/test/support/api-client";
-import { CUT, gate, type Reply, startScriptedModel } from "@/test/support/scripted-model";
+import { gate } from "@/test/support/scripted-model";
 import { actionsOn, admin, eventsOf } from "./deployment";
+import { chatOf, model, useAnthropic } from "./scripted-chat";
 
-const model = await startScriptedModel();
-afterAll(model.stop);
 const me = await admin.newPerson();
-
-beforeEach(() => {
-  model.reset();
-  vi.unstubAllEnvs();
-  vi.stubEnv("OPENAI_BASE_URL", model.url);
-  vi.stubEnv("OPENAI_API_KEY", "fictional-key");
-  vi.stubEnv("DESKBOOK_MODEL", "scripted");
-});
-
-async function newChat() {
-  const { id } = await me.must("POST", "/chats", {});
-  return {
-    id,
-    say: (content: string, rest = {}) => me.post(`/chats/${id}/messages`, { content, ...rest }),
-    messages: async () => (await me.get(`/chats/${id}`)).body.messages,
-  };
-}
+const newChat = () => chatOf(me);
 
 describe("what the model is sent", () => {
   test("a slash alias attaches the skill, its reference files and the arguments", async () => {
@@ -79,11 +62,7 @@ describe("what the model is sent", () => {
   });
 
   test("Anthropic gets the skill as its system prompt", async () => {
-    vi.stubEnv("OPENAI_BASE_URL", "");
-    vi.stubEnv("OPENAI_API_KEY", "");
-    vi.stubEnv("ANTHROPIC_BASE_URL", model.url);
-    vi.stubEnv("ANTHROPIC_API_KEY", "fictional-key");
-    vi.stubEnv("DESKBOOK_MODEL", "claude-haiku-4-5");
+    useAnthropic();
     const { slug } = await me.newSkill();
     model.reply({ steps: ["Hello ", "there"] });
 
@@ -191,46 +170,6 @@ describe("streaming", () => {
     expect((await chat.messages())[1]).toMatchObject({ status: "failed", content: "Part" });
     model.reply("Again");
     expect((await chat.say("Go on")).status).toBe(200);
-  });
-});
-
-describe("failures keep the question and any partial answer", () => {
-  test.each<[string, Reply[], RegExp, string]>([
-    [
-      "a bad key",
-      [{ status: 401, body: "Bad key fictional-key" }],
-      /rejected Deskbook’s API key/,
-      "",
-    ],
-    ["a rate limit", [{ status: 429 }, { status: 429 }], /limiting requests/, ""],
-    ["a fault", [{ status: 503 }, { status: 503 }], /had a fault/, ""],
-    ["a cut stream", [{ steps: ["Half", CUT] }], /broke before it finished/, "Half"],
-    ["a length limit", [{ steps: ["Long"], finishReason: "length" }], /length limit/, "Long"],
-    ["an empty answer", [{ steps: [] }], /empty answer/, ""],
-  ])("%s", async (_name, replies, detail, partial) => {
-    replies.forEach(model.reply);
-    const chat = await newChat();
-    const { body } = await chat.say("Hi");
-    expect(body).toMatchObject({
-      status: 502,
-      code: "provider_unavailable",
-      detail: expect.stringMatching(detail),
-    });
-    expect(body.detail).not.toContain("fictional-key");
-    expect(await chat.messages()).toMatchObject([
-      { content: "Hi" },
-      { status: "failed", content: partial },
-    ]);
-  });
-
-  test("no model", async () => {
-    vi.stubEnv("DESKBOOK_MODEL", "");
-    const chat = await newChat();
-    expect((await chat.say("Hi")).body).toMatchObject({
-      status: 502,
-      detail: expect.stringContaining("DESKBOOK_MODEL"),
-    });
-    expect((await chat.messages())[0].content).toBe("Hi");
   });
 });
 

@@ -5,6 +5,8 @@ export const ADMIN = { email: "admin@example.test", password: PASSWORD };
 
 type Transport = (request: Request) => Promise<Response>;
 
+type Files = Record<string, string | Uint8Array>;
+
 export interface Reply {
   status: number;
   headers: Headers;
@@ -34,7 +36,18 @@ export class ApiClient {
   }
 
   /** Uploads files, by name, to the import route. */
-  upload(files: Record<string, string | Uint8Array>, query = "", headers = {}): Promise<Response> {
+  upload(files: Files, query = "", headers = {}): Promise<Response> {
+    return this.sendFiles(`/imports?${query}`, files, headers);
+  }
+
+  /** Uploads a document. */
+  async attach(name: string, content: Files[string]): Promise<{ id: string }> {
+    const response = await this.sendFiles("/files", { [name]: content });
+    if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
+    return response.json();
+  }
+
+  sendFiles(path: string, files: Files, headers = {}): Promise<Response> {
     const body = new FormData();
     for (const [name, content] of Object.entries(files)) {
       body.append("file", new Blob([Buffer.from(content)]), name);
@@ -44,7 +57,7 @@ export class ApiClient {
       body,
       headers: { Authorization: `Bearer ${this.token}`, ...headers },
     };
-    return this.transport(new Request(`${this.origin}/api/v1/imports?${query}`, init));
+    return this.transport(new Request(`${this.origin}/api/v1${path}`, init));
   }
 
   async send(method: string, path: string, body?: unknown): Promise<Reply> {

@@ -2,26 +2,52 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { ANTHROPIC, type Dialect, OPENAI, type ToolCall } from "./model-dialects";
 
-/** Text is streamed, a promise is waited for, and `CUT` drops the connection. */
-export type Step = string | Promise<unknown> | typeof CUT;
+/**
+ * Text is streamed, a promise is waited for, and `{ event }` is sent as it is. `CUT` drops the
+ * connection, and `END` closes it cleanly, each without finishing the answer.
+ */
+export type Step = string | Promise<unknown> | { event: object } | typeof CUT | typeof END;
 export const CUT = Symbol("cut");
+export const END = Symbol("end");
 
-export type Reply = { steps: Step[]; finishReason?: string } | { status: number; body?: string };
+interface Answer {
+  steps?: Step[];
+  calls?: ToolCall[];
+  finishReason?: string;
+}
+
+interface Failure {
+  status: number;
+  error?: object;
+  headers?: Record<string, string>;
+}
+
+export type Reply = Answer | Failure;
 
 export interface ReceivedRequest {
   path: string;
   headers: IncomingHttpHeaders;
-  body: { model: string; system?: unknown; messages: { role: string; content: unknown }[] };
+  body: {
+    model: string;
+    system?: unknown;
+    messages: { role: string; content: string }[];
+    tools?: { function: { name: string } }[];
+  };
   /** Resolves when the connection ends, whichever side ends it. */
   closed: Promise<unknown>;
 }
+
+type Script = Reply | string | ((request: ReceivedRequest) => Reply);
 
 export interface ScriptedModel {
   url: string;
   requests: ReceivedRequest[];
   /** Queues a reply. A request with none queued gets an error. */
-  reply(reply: Reply | string): void;
+  reply(reply: Script): void;
+  /** Queues a reply that calls one tool. */
+  call(name: string, input: object): void;
   reset(): void;
   stop(): void;
 }
@@ -29,27 +55,27 @@ export interface ScriptedModel {
 /** A model server on loopback that speaks Chat Completions and Anthropic's Messages. */
 export async function startScriptedModel(): Promise<ScriptedModel> {
   const requests: ReceivedRequest[] = [];
-  const script: Reply[] = [];
+  const script: Script[] = [];
 
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as ReceivedRequest["body"];
     const path = request.url!;
-    requests.push({ path, headers: request.headers, body, closed: once(response, "close") });
+    const received = { path, headers: request.headers, body, closed: once(response, "close") };
+    requests.push(received);
 
-    const reply = script.shift() ?? { status: 400, body: "Nothing is scripted." };
-    if ("status" in reply) {
-      response.writeHead(reply.status, { "Content-Type": "application/json", "Retry-After": "0" });
-      response.end(JSON.stringify({ error: { message: reply.body ?? "Scripted failure." } }));
-    } else {
-      await stream(response, path.endsWith("/messages") ? ANTHROPIC : OPENAI, reply);
-    }
+    const next = script.shift() ?? { status: 400, error: { message: "Nothing is scripted." } };
+    const reply = typeof next === "function" ? next(received) : next;
+    if (typeof reply !== "string" && "status" in reply) return fail(response, reply);
+    const dialect = path.endsWith("/messages") ? ANTHROPIC : OPENAI;
+    await stream(response, dialect, typeof reply === "string" ? { steps: [reply] } : reply);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
-    reply: (reply) => void script.push(typeof reply === "string" ? { steps: [reply] } : reply),
+    reply: (reply) => void script.push(reply),
+    call: (name, input) => void script.push({ calls: [{ name, input }] }),
     reset: () => [requests, script].forEach((list) => list.splice(0)),
     stop: () => server.close().closeAllConnections(),
   };
@@ -61,57 +87,48 @@ export function gate(): { passed: Promise<void>; open: () => void } {
   return { passed: new Promise((resolve) => (open = resolve)), open };
 }
 
-interface Dialect {
-  opening: object[];
-  text: (text: string) => object;
-  closing: (finishReason?: string) => (object | "[DONE]")[];
+export function systemOf({ body }: ReceivedRequest): string {
+  return body.messages.find(({ role }) => role === "system")?.content ?? "";
 }
 
-const OPENAI: Dialect = {
-  opening: [{ choices: [{ index: 0, delta: { role: "assistant" } }] }],
-  text: (content) => ({ choices: [{ index: 0, delta: { content } }] }),
-  closing: (finish_reason = "stop") => [
-    { choices: [{ index: 0, delta: {}, finish_reason }] },
-    { choices: [], usage: { prompt_tokens: 11, completion_tokens: 7, total_tokens: 18 } },
-    "[DONE]",
-  ],
-};
+export function toolsOf({ body }: ReceivedRequest): string[] {
+  return body.tools?.map((tool) => tool.function.name) ?? [];
+}
 
-const ANTHROPIC: Dialect = {
-  opening: [
-    {
-      type: "message_start",
-      message: { id: "msg_1", role: "assistant", usage: { input_tokens: 11 } },
-    },
-    { type: "content_block_start", index: 0, content_block: { type: "text", text: "" } },
-  ],
-  text: (text) => ({ type: "content_block_delta", index: 0, delta: { type: "text_delta", text } }),
-  closing: (stop_reason = "end_turn") => [
-    { type: "content_block_stop", index: 0 },
-    { type: "message_delta", delta: { stop_reason }, usage: { output_tokens: 7 } },
-    { type: "message_stop" },
-  ],
-};
+/** What the last tool call returned, parsed if it is JSON. */
+export function toolResultOf({ body }: ReceivedRequest) {
+  const { content } = body.messages.findLast(({ role }) => role === "tool")!;
+  return content.startsWith("{") ? JSON.parse(content) : content;
+}
+
+function fail(response: ServerResponse, { status, error, headers }: Failure): void {
+  response.writeHead(status, {
+    "Content-Type": "application/json",
+    "Retry-After": "0",
+    ...headers,
+  });
+  response.end(JSON.stringify({ error: { message: "Scripted failure.", ...error } }));
+}
 
 async function stream(
   response: ServerResponse,
   dialect: Dialect,
-  { steps, finishReason }: Extract<Reply, { steps: Step[] }>,
+  { steps = [], calls = [], finishReason }: Answer,
 ): Promise<void> {
   const send = (event: object | string) =>
     new Promise((sent) => {
-      response.write(
-        `data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`,
-        sent,
-      );
+      const data = typeof event === "string" ? event : JSON.stringify(event);
+      response.write(`data: ${data}\n\n`, sent);
     });
 
   response.writeHead(200, { "Content-Type": "text/event-stream" });
   for (const event of dialect.opening) await send(event);
   for (const step of steps) {
     if (step === CUT) return void response.socket?.end();
-    await (typeof step === "string" ? send(dialect.text(step)) : step);
+    if (step === END) return void response.end();
+    if (typeof step === "string") await send(dialect.text(step));
+    else await ("event" in step ? send(step.event) : step);
   }
-  for (const event of dialect.closing(finishReason)) await send(event);
+  for (const event of dialect.closing(calls, finishReason)) await send(event);
   response.end();
 }

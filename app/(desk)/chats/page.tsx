@@ -5,8 +5,8 @@ import { NewChat } from "@/components/chat/new-chat";
 import { SearchBox } from "@/components/ui/filters";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { getModel } from "@/lib/features/chat/get-model";
 import { listChats } from "@/lib/features/chat/list-chats";
+import { listModels } from "@/lib/features/models/list-models";
 import { viewSkill } from "@/lib/features/skills/view-skill";
 import { load } from "@/lib/operation/page";
 
@@ -14,8 +14,8 @@ export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const [model, chats, skill] = await Promise.all([
-    load(getModel, {}),
+  const [models, chats, skill] = await Promise.all([
+    load(listModels, {}),
     load(listChats, { ...query, limit: 20 }),
     query.skill ? load(viewSkill, { ref: query.skill }) : null,
   ]);
@@ -27,7 +27,7 @@ export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
       </p>
       <NewChat
         key={skill?.id}
-        model={model}
+        models={models}
         skills={skill ? [{ id: skill.id, title: skill.title }] : []}
       />
 

@@ -8,6 +8,7 @@ import { unshareSkill } from "@/lib/features/sharing/unshare-skill";
 import { archiveSkill } from "@/lib/features/skills/archive-skill";
 import { forkSkill } from "@/lib/features/skills/fork-skill";
 import { restoreSkill } from "@/lib/features/skills/restore-skill";
+import { switchSkill } from "@/lib/features/skills/switch-skill";
 import { asAction } from "@/lib/operation/action";
 
 export const forkSkillAction = asAction(forkSkill);
@@ -18,3 +19,4 @@ export const shareSkillAction = asAction(shareSkill);
 export const unshareSkillAction = asAction(unshareSkill);
 export const transferSkillAction = asAction(transferSkill);
 export const listExportWarningsAction = asAction(listExportWarnings);
+export const switchSkillAction = asAction(switchSkill);

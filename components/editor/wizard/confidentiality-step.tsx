@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { TierSelect } from "@/components/ui/tier-select";
 import { BoundChips, BoundSwitch, BoundText } from "./bound-fields";
 import { MetadataFields } from "./metadata-fields";
-import { TierSelect } from "./tier-select";
 import { useField, useMessages } from "./use-field";
 
 export function ConfidentialityStep(): ReactNode {
@@ -29,17 +29,17 @@ export function ConfidentialityStep(): ReactNode {
           field="disableModelInvocation"
           inverted
           label="A model may pick it by itself"
-          hint="In tools that let the model choose among skills."
+          hint="When a request fits its description."
         />
         <BoundSwitch
           field="alwaysApply"
           label="Apply it to every message"
-          hint="In tools that support it. Suits a house style, not a task."
+          hint="Suits a house style, not a task. Each person can switch it off."
         />
         <BoundSwitch
           field="useOrganizationProfile"
-          label="Use the firm’s profile with it"
-          hint="In tools that keep a profile of the organisation and its positions."
+          label="Use the Organization Profile with it"
+          hint="The model first reads who the firm is, and its usual positions."
         />
       </div>
 
@@ -65,7 +65,11 @@ export function ConfidentialityStep(): ReactNode {
           <BoundText field="compatibility" label="What it needs in order to run" />
           <MetadataFields />
           <div className="grid gap-1">
-            <BoundSwitch field="isOrganizationProfile" label="This skill is the firm’s profile" />
+            <BoundSwitch
+              field="isOrganizationProfile"
+              label="Mark it as an organisation’s profile"
+              hint="Only a label: in Deskbook an admin writes the Organization Profile."
+            />
             <BoundSwitch
               field="selfImprovement"
               label="Mark it as self-improving"

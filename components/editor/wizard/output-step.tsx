@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Choice, TextField } from "@/components/ui/field";
+import { TierSelect } from "@/components/ui/tier-select";
 import type { SkillColumn } from "@/lib/skill-file";
 import { BoundSwitch } from "./bound-fields";
 import { CardList, type ChangeItem } from "./card-list";
-import { TierSelect } from "./tier-select";
 import { PartMessages, useField } from "./use-field";
 
 const FORMATS = [

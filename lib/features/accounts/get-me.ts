@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { anyoneSignedIn, canReadAuditLog, isAdmin, teamIdsOf } from "@/lib/access/account-policy";
+import {
+  anyoneSignedIn,
+  canReadAuditLog,
+  canReadReceipts,
+  isAdmin,
+  teamIdsOf,
+} from "@/lib/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { presentUser } from "./user";
 
@@ -8,7 +14,11 @@ export const getMe = defineQuery({
   authorize: anyoneSignedIn,
   run: async ({ db, actor }) => ({
     ...presentUser(actor),
-    can: { administer: isAdmin(actor), read_audit_log: canReadAuditLog(actor) },
+    can: {
+      administer: isAdmin(actor),
+      read_audit_log: canReadAuditLog(actor),
+      read_receipts: canReadReceipts(actor),
+    },
     /** The teams to which this person may save a skill or hand one over. */
     administered_teams: await db.team.findMany({
       where: { id: { in: teamIdsOf(actor, "admin") } },

@@ -1,14 +1,16 @@
+import { listAlwaysApplied } from "@/lib/features/runtime/catalogue";
 import { refuseIfArchived, type VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { findSkillByName, resolveSkill } from "@/lib/features/skills/resolve-skill";
 import type { Context } from "@/lib/operation/define";
 import type { AttachedBy, Prisma } from "@/lib/platform/database";
 import { invalid } from "@/lib/platform/errors";
 import { MAX_SKILLS_PER_MESSAGE } from "@/lib/prompt/assemble";
+import type { InputValues } from "@/lib/prompt/inputs";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 
 export interface RequestedSkill {
   ref: string;
-  inputs: Prisma.InputJsonObject;
+  inputs: InputValues;
   attachedBy: AttachedBy;
 }
 
@@ -27,35 +29,53 @@ export async function withSlashCommand(
   return named ? [...picked, { ref: named.id, inputs: {}, attachedBy: "slash" }] : picked;
 }
 
-/** Checks, at this moment, that the actor may use each skill. One named twice counts once. */
+/**
+ * The turn's skills: those that always apply, then those asked for, each of which the actor may
+ * use at this moment. One named twice counts once. Naming one that always applies gives it inputs.
+ */
 export async function authorizeAttachments(
   ctx: Context,
   requested: RequestedSkill[],
 ): Promise<Attachment[]> {
   const attachments = new Map<string, Attachment>();
+  for (const skill of await listAlwaysApplied(ctx)) {
+    attachments.set(skill.id, { skill, attachedBy: "always", inputs: {} });
+  }
+
   for (const { ref, inputs, attachedBy } of requested) {
     const skill = refuseIfArchived(await resolveSkill(ctx, ref));
-    if (!skill.userInvocable) {
+    const earlier = attachments.get(skill.id);
+    if (!skill.userInvocable && earlier?.attachedBy !== "always") {
       const detail = `${skill.title} is set so that people cannot attach it to a message.`;
       throw invalid("attached_skills", detail, "skill_not_invocable");
     }
-    const earlier = attachments.get(skill.id)?.inputs;
-    attachments.set(skill.id, { skill, attachedBy, inputs: { ...earlier, ...inputs } });
+    attachments.set(skill.id, {
+      skill,
+      attachedBy: attachedBy === "picked" ? (earlier?.attachedBy ?? attachedBy) : attachedBy,
+      inputs: { ...earlier?.inputs, ...inputs },
+    });
   }
+
   if (attachments.size > MAX_SKILLS_PER_MESSAGE) {
-    throw invalid("attached_skills", `Attach at most ${MAX_SKILLS_PER_MESSAGE} skills.`);
+    throw invalid(
+      "attached_skills",
+      `A message can use at most ${MAX_SKILLS_PER_MESSAGE} skills, counting those that always apply. Remove some, or switch some off.`,
+    );
   }
   return [...attachments.values()];
 }
 
-/** Pins each skill to the revision that is published now. */
-export function pinned(attachments: Attachment[]): Prisma.MessageSkillCreateManyMessageInput[] {
-  return attachments.map(({ skill, attachedBy, inputs }, position) => ({
+/** Pins a skill to the revision that is published now. */
+export function pinned(
+  { skill, attachedBy, inputs }: Attachment,
+  position: number,
+): Prisma.MessageSkillCreateManyMessageInput {
+  return {
     position,
     revisionId: skill.publishedRevisionId,
     slug: skill.slug,
     title: skill.title,
     attachedBy,
     inputs,
-  }));
+  };
 }

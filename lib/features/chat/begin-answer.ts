@@ -1,21 +1,22 @@
-import type { ModelMessage } from "ai";
-import { readFiles } from "@/lib/features/skills/files";
+import type { AuditDetails } from "@/lib/audit/event";
+import { applySkills, type SkillRequest } from "@/lib/features/runtime/apply-skills";
+import { planRun, type RunPlan } from "@/lib/features/runtime/plan-run";
+import { materialOf } from "@/lib/features/runtime/turns";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import type { Context } from "@/lib/operation/define";
 import type { Chat, Db, Message } from "@/lib/platform/database";
-import { conflict } from "@/lib/platform/errors";
-import { type ConnectedModel, defaultModel } from "@/lib/platform/models";
-import { assemblePrompt, type SkillToApply } from "@/lib/prompt/assemble";
+import { conflict, Refusal } from "@/lib/platform/errors";
 import { splitSlashCommand } from "@/lib/prompt/slash";
-import { describeTier, floorsOf, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
-import { parseSkill } from "@/lib/skill-file";
 import { type Attachment, pinned } from "./attachments";
-import { generateAnswer } from "./generate-answer";
+import { chatFloor, tightenFloor } from "./chat-floor";
+import { generateAnswer, receiptColumns } from "./generate-answer";
+import { loadTurns } from "./history";
 import {
-  type AnswerError,
+  failureColumns,
   isStillStreaming,
   type MessageView,
   presentMessage,
-  WITH_SKILLS,
+  WITH_ATTACHMENTS,
 } from "./message";
 
 // What sending a message and retrying an answer have in common. The caller holds the chat's lock.
@@ -29,92 +30,73 @@ export async function nextPosition(db: Db, chatId: string): Promise<number> {
   return (last?.position ?? 0) + 1;
 }
 
+interface Asking {
+  chat: Chat;
+  question: Message;
+  position: number;
+  attachments: Attachment[];
+}
+
 /**
  * Stores an empty answer and returns the function that fills it, to be called after the commit.
  * A refusal is stored as a failed answer rather than thrown, so that the question is kept.
  */
 export async function beginAnswer(
-  db: Db,
-  { chat, question, position }: { chat: Chat; question: Message; position: number },
-  attachments: Attachment[],
-): Promise<{ answer: MessageView; start?: () => void }> {
-  const skills: SkillToApply[] = [];
-  for (const attachment of attachments)
-    skills.push(await prepare(db, attachment, question.content));
+  ctx: Context,
+  asking: Asking,
+): Promise<{ answer: MessageView; details: AuditDetails; start?: () => void }> {
+  const { attachments, question, position } = asking;
+  // Before anything can be refused: a refused question stays in the history too.
+  const skills = attachments.map(({ skill }) => skill);
+  const chat = await tightenFloor(ctx.db, asking.chat, skills);
+  const plan = await planAnswer(ctx, { ...asking, chat }).catch(Refusal.only);
 
-  const model = defaultModel();
-  const floor = await tightenFloor(db, chat, skills);
-  const refusal = model ? tierRefusal(model, floor) : NO_MODEL;
-  const stored = await db.message.create({
+  const stored = await ctx.db.message.create({
     data: {
       chatId: chat.id,
       position,
       role: "assistant",
       content: "",
-      ...(refusal
-        ? { status: "failed", errorCode: refusal.code, errorDetail: refusal.detail }
+      ...(plan instanceof Refusal
+        ? failureColumns(plan.problem)
         : {
             status: "streaming",
-            model: model?.name,
-            tier: model?.tier,
-            skills: { createMany: { data: pinned(attachments) } },
+            model: plan.model.name,
+            tier: plan.model.tier,
+            skills: { createMany: { data: attachments.map(pinned) } },
+            receipt: { create: receiptColumns(plan) },
           }),
     },
-    include: WITH_SKILLS,
+    include: WITH_ATTACHMENTS,
   });
-  const answer = presentMessage(stored);
-  if (!model || refusal) return { answer };
-
-  const request = { model, system: assemblePrompt(skills), messages: await history(db, chat.id) };
-  return { answer, start: () => void generateAnswer(answer.id, request) };
-}
-
-const NO_MODEL: AnswerError = {
-  code: "provider_unavailable",
-  detail:
-    "No model is connected. Whoever runs Deskbook can set DESKBOOK_MODEL together with OPENAI_BASE_URL, OPENAI_API_KEY or ANTHROPIC_API_KEY.",
-};
-
-function tierRefusal(model: ConnectedModel, floor: TierFloor | null): AnswerError | null {
-  if (!floor || model.tier <= floor.tier) return null;
   return {
-    code: "tier_below_minimum",
-    detail: `Nothing was sent. ${floor.setBy} limits this chat to a model of ${describeTier(floor.tier)} or a more confidential one, and ${model.name} is ${describeTier(model.tier)}.`,
+    answer: presentMessage(stored),
+    details: {
+      user_message_id: question.id,
+      answer_id: stored.id,
+      skill_ids: skills.map(({ id }) => id),
+      model: stored.model,
+      tier: stored.tier,
+      refused: stored.errorCode,
+    },
+    start: plan instanceof Refusal ? undefined : () => void generateAnswer(ctx, stored, plan),
   };
 }
 
-/** A floor stays for the rest of the chat, because its history is sent again with every turn. */
-async function tightenFloor(db: Db, chat: Chat, skills: SkillToApply[]): Promise<TierFloor | null> {
-  const floor = strictestFloor([
-    chat.tierFloor === null ? null : { tier: chat.tierFloor, setBy: chat.floorSetBy ?? "A skill" },
-    ...skills.flatMap(({ skill }) => floorsOf(skill.fields)),
-  ]);
-  if (floor && floor.tier !== chat.tierFloor) {
-    await db.chat.update({
-      where: { id: chat.id },
-      data: { tierFloor: floor.tier, floorSetBy: floor.setBy },
-    });
+async function planAnswer(ctx: Context, { chat, question, attachments }: Asking): Promise<RunPlan> {
+  const requests: SkillRequest[] = [];
+  for (const { skill, inputs, attachedBy } of attachments) {
+    const { source, files } = await loadRevision(ctx.db, skill.publishedRevisionId);
+    const command = attachedBy === "slash" ? splitSlashCommand(question.content) : null;
+    const typed = { arguments: command?.rest ?? question.content, appendArguments: !!command };
+    requests.push({ source, files, inputs, ...typed });
   }
-  return floor;
-}
-
-async function prepare(db: Db, attachment: Attachment, message: string): Promise<SkillToApply> {
-  const revision = await loadRevision(db, attachment.skill.publishedRevisionId);
-  const references = await readFiles(db, revision.id, "reference");
-  const command = attachment.attachedBy === "slash" ? splitSlashCommand(message) : null;
-  return {
-    skill: parseSkill(revision.source),
-    references: references.filter((file) => file.encoding === "utf-8"),
-    inputs: attachment.inputs,
-    arguments: command?.rest ?? message,
-    appendArguments: command !== null,
-  };
-}
-
-async function history(db: Db, chatId: string): Promise<ModelMessage[]> {
-  return db.message.findMany({
-    where: { chatId, superseded: false, content: { not: "" } },
-    select: { role: true, content: true },
-    orderBy: { position: "asc" },
+  const turns = await loadTurns(ctx.db, chat.id);
+  return planRun(ctx, {
+    skills: await applySkills(ctx.db, requests, materialOf(turns)),
+    withCatalogue: true,
+    turns,
+    modelName: chat.model,
+    floors: [chatFloor(chat)],
   });
 }

@@ -1,87 +1,106 @@
-import { type FinishReason, type ModelMessage, streamText } from "ai";
-import { database, type Prisma } from "@/lib/platform/database";
+import { executeRun, type RunResult, toolsOffered } from "@/lib/features/runtime/execute-run";
+import type { RunPlan } from "@/lib/features/runtime/plan-run";
+import type { RunObserver } from "@/lib/features/runtime/run-state";
+import { commit, type Context } from "@/lib/operation/define";
+import { database, type Message, type Prisma } from "@/lib/platform/database";
 import { describeError, log } from "@/lib/platform/log";
-import type { ConnectedModel } from "@/lib/platform/models";
+import { sha256 } from "@/lib/platform/secrets";
+import { joinParts } from "@/lib/prompt/assemble";
+import { pinned } from "./attachments";
+import { tightenFloor } from "./chat-floor";
 import { LiveAnswer } from "./live-answer";
-import { explainProviderFailure } from "./provider-failure";
+import { failureColumns } from "./message";
+import { chatEvent, lockOwnChat } from "./own-chat";
 
 const SAVE_EVERY_MS = 1000;
 
-interface AnswerRequest {
-  model: ConnectedModel;
-  system: string;
-  messages: ModelMessage[];
-}
-
-type Ending = Prisma.MessageUpdateManyMutationInput;
+type Columns = Prisma.MessageUpdateManyMutationInput;
 
 /** Streams an answer into its row. It belongs to no request, so a closed tab does not end it. */
-export async function generateAnswer(messageId: string, request: AnswerRequest): Promise<void> {
-  const live = LiveAnswer.open(messageId);
+export async function generateAnswer(
+  asker: Context,
+  answer: Message,
+  plan: RunPlan,
+): Promise<void> {
+  const { id } = answer;
+  const ctx = { ...asker, db: database() };
+  const live = LiveAnswer.open(id);
   const report = (error: unknown): void =>
-    log().error({ messageId, error: describeError(error) }, "could not save an answer");
+    log().error({ messageId: id, error: describeError(error) }, "could not save an answer");
 
+  const saveIfStreaming = async (columns: Columns): Promise<boolean> => {
+    const data = { content: live.text.toWellFormed(), ...columns };
+    const { count } = await ctx.db.message.updateMany({ where: { id, status: "streaming" }, data });
+    return count > 0;
+  };
   const saveProgress = async (): Promise<void> => {
     // No longer streaming means that someone stopped it, perhaps through another process.
-    if (!(await saveIfStreaming(messageId, live, {}))) live.stop.abort();
+    if (!(await saveIfStreaming({}))) live.stop.abort();
   };
   const heartbeat = setInterval(() => saveProgress().catch(report), SAVE_EVERY_MS);
 
   try {
-    const ending = await callModel(request, live).finally(() => clearInterval(heartbeat));
-    if (!(await saveIfStreaming(messageId, live, ending))) {
-      const content = live.text.toWellFormed();
-      await database().message.updateMany({ where: { id: messageId }, data: { content } });
+    const result = await executeRun(ctx, plan, recorder(ctx, answer, plan, live));
+    clearInterval(heartbeat);
+    const { inputTokens, outputTokens, notices, cost } = result;
+    const facts = { content: live.text.toWellFormed(), inputTokens, outputTokens, notices };
+    await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
+    if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
+      await ctx.db.message.updateMany({ where: { id }, data: facts });
     }
   } catch (error) {
     report(error);
   } finally {
+    clearInterval(heartbeat);
     live.close();
   }
 }
 
-async function saveIfStreaming(id: string, live: LiveAnswer, ending: Ending): Promise<boolean> {
-  const { count } = await database().message.updateMany({
-    where: { id, status: "streaming" },
-    data: { content: live.text.toWellFormed(), ...ending },
-  });
-  return count > 0;
+export function receiptColumns({
+  model,
+  prompt,
+  skills,
+}: RunPlan): Prisma.ReceiptCreateWithoutMessageInput {
+  const systemPrompt = joinParts(prompt.parts);
+  return {
+    systemPrompt,
+    promptSha256: sha256(systemPrompt),
+    profileRevision: prompt.profileRevision,
+    tools: toolsOffered(prompt, skills),
+    provider: model.connection.provider,
+    providerModel: model.connection.providerModel,
+  };
 }
 
-async function callModel(request: AnswerRequest, live: LiveAnswer): Promise<Ending> {
-  try {
-    const { fullStream } = streamText({
-      model: request.model.client,
-      system: request.system || undefined,
-      messages: request.messages,
-      abortSignal: live.stop.signal,
-      maxRetries: 1,
-      // Errors arrive in the stream. The default handler would print the whole request.
-      onError: () => {},
-    });
-    for await (const part of fullStream) {
-      if (part.type === "text-delta") live.append(part.text);
-      if (part.type === "error") throw part.error;
-      if (part.type === "finish") {
-        const { inputTokens, outputTokens } = part.totalUsage;
-        return { inputTokens, outputTokens, ...verdict(part.finishReason, live.text) };
-      }
-    }
-    return live.stop.signal.aborted ? { status: "stopped" } : verdict("error", live.text);
-  } catch (error) {
-    log().warn({ model: request.model.name, error: describeError(error) }, "model call failed");
-    return failure(explainProviderFailure(error));
-  }
+/** Adds to the answer's receipt as the model is given more. */
+function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer): RunObserver {
+  const messageId = answer.id;
+  return {
+    stop: live.stop.signal,
+    onText: (delta) => live.append(delta),
+    async onNewPrompt(prompt) {
+      const data = receiptColumns({ ...plan, prompt });
+      await ctx.db.receipt.update({ where: { messageId }, data, select: { messageId: true } });
+    },
+    async onReferenceRead(range) {
+      await ctx.db.referenceRead.create({ data: { messageId, ...range } });
+    },
+    onSkillLoaded: (skill, inputs) =>
+      commit(ctx, async (db) => {
+        await tightenFloor(db, await lockOwnChat({ ...ctx, db }, answer.chatId), [skill]);
+        const position = await db.messageSkill.count({ where: { messageId } });
+        const row = pinned({ skill, inputs, attachedBy: "model" }, position);
+        await db.messageSkill.create({ data: { messageId, ...row } });
+        const details = { answer_id: messageId, skill_id: skill.id, slug: skill.slug };
+        return {
+          result: undefined,
+          events: [chatEvent("chat.skill_loaded", answer.chatId, details)],
+        };
+      }),
+  };
 }
 
-/** An answer that was cut short must never pass for a whole one. */
-function verdict(reason: FinishReason, text: string): Ending {
-  if (reason === "length") return failure("The model reached its length limit before it finished.");
-  if (reason === "content-filter") return failure("The provider’s content filter cut this off.");
-  if (reason === "error") return failure("The connection to the model broke before it finished.");
-  return text.trim() ? { status: "complete" } : failure("The model sent an empty answer.");
-}
-
-function failure(errorDetail: string): Ending {
-  return { status: "failed", errorCode: "provider_unavailable", errorDetail };
+function endingColumns(result: RunResult): Columns {
+  if (result.status !== "failed") return { status: result.status };
+  return failureColumns({ code: "provider_unavailable", detail: result.detail });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import { presentMessage, WITH_SKILLS } from "./message";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { findOwnChat, presentChat } from "./own-chat";
 
 export const getChat = defineQuery({
@@ -11,7 +11,7 @@ export const getChat = defineQuery({
     const messages = await db.message.findMany({
       where: { chatId: chat.id, superseded: false },
       orderBy: { position: "asc" },
-      include: WITH_SKILLS,
+      include: WITH_ATTACHMENTS,
     });
     return { ...presentChat(chat), messages: messages.map(presentMessage) };
   },

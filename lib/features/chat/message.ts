@@ -1,20 +1,25 @@
-import type { Db, Message, MessageRole, MessageStatus, Prisma } from "@/lib/platform/database";
-import type { Problem } from "@/lib/platform/errors";
+import { DOCUMENT_FACTS, type DocumentView } from "@/lib/features/documents/document";
+import type {
+  AttachedBy,
+  Db,
+  Message,
+  MessageRole,
+  MessageStatus,
+  Prisma,
+} from "@/lib/platform/database";
+import type { FieldError, Problem } from "@/lib/platform/errors";
+import type { InputValues } from "@/lib/prompt/inputs";
 
 /** A streaming answer is saved every second, so this much silence means that its process died. */
 const ABANDONED_AFTER_MS = 20_000;
 
-export const WITH_SKILLS = {
+export const WITH_ATTACHMENTS = {
   skills: {
     orderBy: { position: "asc" },
-    include: { revision: { select: { skillId: true, number: true } } },
+    include: { revision: { select: { skillId: true, number: true, digest: true, version: true } } },
   },
+  documents: { orderBy: { position: "asc" }, select: { document: { select: DOCUMENT_FACTS } } },
 } as const;
-
-export interface AnswerError {
-  code: "provider_unavailable" | "tier_below_minimum";
-  detail: string;
-}
 
 export interface MessageView {
   id: string;
@@ -23,11 +28,19 @@ export interface MessageView {
   content: string;
   status: MessageStatus;
   error: Problem | null;
+  notices: string[];
   model: string | null;
   tier: number | null;
   applied_skills: string[];
-  skills: { id: string; title: string; revision: number }[];
-  /** Quotations from attached documents. A message cannot have attachments, so there are none. */
+  skills: {
+    id: string;
+    title: string;
+    revision: number;
+    attached_by: AttachedBy;
+    inputs: InputValues;
+  }[];
+  files: DocumentView[];
+  /** Quotations are not checked against the attached documents, so there are none. */
   citations: never[];
   created_at: string;
 }
@@ -38,7 +51,7 @@ export function isStillStreaming(message: Message): boolean {
 }
 
 export function presentMessage(
-  message: Prisma.MessageGetPayload<{ include: typeof WITH_SKILLS }>,
+  message: Prisma.MessageGetPayload<{ include: typeof WITH_ATTACHMENTS }>,
 ): MessageView {
   const abandoned = message.status === "streaming" && !isStillStreaming(message);
   const status = abandoned ? "failed" : message.status;
@@ -49,14 +62,18 @@ export function presentMessage(
     content: message.content,
     status,
     error: status === "failed" ? failureOf(message) : null,
+    notices: message.notices,
     model: message.model,
     tier: message.tier,
     applied_skills: message.skills.map((skill) => skill.slug),
-    skills: message.skills.map(({ title, revision }) => ({
+    skills: message.skills.map(({ title, revision, attachedBy, inputs }) => ({
       id: revision.skillId,
       title,
       revision: revision.number,
+      attached_by: attachedBy,
+      inputs: inputs as InputValues,
     })),
+    files: message.documents.map(({ document }) => document),
     citations: [],
     created_at: message.createdAt.toISOString(),
   };
@@ -64,14 +81,33 @@ export function presentMessage(
 
 export async function loadMessage(db: Db, id: string): Promise<MessageView> {
   return presentMessage(
-    await db.message.findUniqueOrThrow({ where: { id }, include: WITH_SKILLS }),
+    await db.message.findUniqueOrThrow({ where: { id }, include: WITH_ATTACHMENTS }),
   );
 }
 
-function failureOf({ errorCode, errorDetail }: Message): Problem {
+export function failureColumns({ code, detail, errors }: Omit<Problem, "status">): {
+  status: "failed";
+  errorCode: string;
+  errorDetail: string;
+  errorFields?: Prisma.InputJsonArray;
+} {
+  const errorFields = errors?.map((error) => ({ ...error }));
+  return { status: "failed", errorCode: code, errorDetail: detail, errorFields };
+}
+
+const STATUSES: Partial<Record<string, number>> = {
+  skill_input_missing: 400,
+  skill_input_invalid: 400,
+  tier_below_minimum: 403,
+  prompt_too_large: 413,
+};
+
+function failureOf({ errorCode, errorDetail, errorFields }: Message): Problem {
+  const code = errorCode ?? "provider_unavailable";
   return {
-    status: errorCode === "tier_below_minimum" ? 403 : 502,
-    code: errorCode ?? "provider_unavailable",
+    status: STATUSES[code] ?? 502,
+    code,
     detail: errorDetail ?? "Deskbook was restarted before this answer was finished.",
+    ...(errorFields && { errors: errorFields as unknown as FieldError[] }),
   };
 }

@@ -2,6 +2,7 @@ import type { NewAuditEvent } from "@/lib/audit/event";
 import type { Context } from "@/lib/operation/define";
 import type { Chat, Message } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
+import { chatFloor } from "./chat-floor";
 
 // A chat is private to its author, whatever anyone's account role.
 
@@ -36,14 +37,24 @@ export interface ChatSummary {
   id: string;
   title: string;
   archived: boolean;
+  /** The model that was last asked for. Null follows the default. */
+  model: string | null;
+  /** The floor that the chat's author has set. */
+  minimum_inference_tier: number | null;
+  /** The floor in force, which a skill used here may have made stricter. */
+  tier_floor: { tier: number; set_by: string } | null;
   updated_at: string;
 }
 
 export function presentChat(chat: Chat): ChatSummary {
+  const floor = chatFloor(chat);
   return {
     id: chat.id,
     title: chat.title || "New chat",
     archived: chat.archivedAt !== null,
+    model: chat.model,
+    minimum_inference_tier: chat.ownFloor,
+    tier_floor: floor && { tier: floor.tier, set_by: floor.setBy },
     updated_at: chat.updatedAt.toISOString(),
   };
 }

@@ -1,45 +1,51 @@
 import { z } from "zod";
+import { requireKnownModel } from "@/lib/features/models/clear-model";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import type { Prisma } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
-import { authorizeAttachments } from "./attachments";
+import { authorizeAttachments, type RequestedSkill } from "./attachments";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { WITH_SKILLS } from "./message";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 
 /** Answers the chat's last question again, with its skills as they are now. */
 export const retryAnswer = defineCommand({
-  input: z.strictObject({ chat_id: id }),
-  async authorize(ctx, { chat_id }) {
+  input: z.strictObject({ chat_id: id, model: z.string().nullish() }),
+  async authorize(ctx, { chat_id, model }) {
     const chat = await lockOwnChat(ctx, chat_id);
+    await requireKnownModel(ctx.db, model);
     const question = await ctx.db.message.findFirst({
       where: { chatId: chat.id, role: "user" },
       orderBy: { position: "desc" },
-      include: WITH_SKILLS,
+      include: WITH_ATTACHMENTS,
     });
     if (!question) throw conflict("nothing_to_retry", "This chat has no message to answer yet.");
 
-    const requested = question.skills.map(({ revision, inputs, attachedBy }) => ({
-      ref: revision.skillId,
-      inputs: inputs as Prisma.InputJsonObject,
-      attachedBy,
+    const { skills } = presentMessage(question);
+    const requested = skills
+      .filter(({ attached_by }) => attached_by !== "always")
+      .map(({ id, inputs, attached_by }): RequestedSkill => ({
+        ref: id,
+        inputs,
+        attachedBy: attached_by,
+      }));
+    // One that applied always may have been switched off since. If not, it keeps its inputs.
+    const attachments = (await authorizeAttachments(ctx, requested)).map((attachment) => ({
+      ...attachment,
+      inputs: skills.find(({ id }) => id === attachment.skill.id)?.inputs ?? {},
     }));
-    return { chat, question, attachments: await authorizeAttachments(ctx, requested) };
+    return { chat, question, attachments };
   },
-  async run({ db }, _input, { chat, question, attachments }) {
-    const position = await nextPosition(db, chat.id);
-    await db.message.updateMany({
-      where: { chatId: chat.id, position: { gt: question.position } },
+  async run(ctx, { model }, { chat: { id }, question, attachments }) {
+    const position = await nextPosition(ctx.db, id);
+    await ctx.db.message.updateMany({
+      where: { chatId: id, position: { gt: question.position } },
       data: { superseded: true },
     });
-    const { answer, start } = await beginAnswer(db, { chat, question, position }, attachments);
-    const retried = chatEvent("chat.answer_retried", chat.id, {
-      user_message_id: question.id,
-      answer_id: answer.id,
-      model: answer.model,
-      refused: answer.error?.code ?? null,
-    });
+    const chat = await ctx.db.chat.update({ where: { id }, data: { model: model || undefined } });
+    const asking = { chat, question, position, attachments };
+    const { answer, details, start } = await beginAnswer(ctx, asking);
+    const retried = chatEvent("chat.answer_retried", id, details);
     return { result: { answer }, events: [retried], afterCommit: start };
   },
 });

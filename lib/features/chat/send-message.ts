@@ -1,9 +1,13 @@
 import { z } from "zod";
+import {
+  type DocumentView,
+  MAX_DOCUMENTS_PER_MESSAGE,
+  requireOwnDocuments,
+} from "@/lib/features/documents/document";
+import { requireKnownModel } from "@/lib/features/models/clear-model";
 import { skillRef } from "@/lib/features/skills/resolve-skill";
-import { defineCommand } from "@/lib/operation/define";
-import { id } from "@/lib/operation/inputs";
-import type { Db } from "@/lib/platform/database";
-import { defaultModel } from "@/lib/platform/models";
+import { type Context, defineCommand } from "@/lib/operation/define";
+import { id, messageText, skillInputs } from "@/lib/operation/inputs";
 import { MAX_SKILLS_PER_MESSAGE } from "@/lib/prompt/assemble";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import {
@@ -14,17 +18,13 @@ import {
   withSlashCommand,
 } from "./attachments";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { presentMessage, WITH_SKILLS } from "./message";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 
 const TITLE_LENGTH = 60;
 
 const attachedSkill = z
-  .strictObject({
-    id: id.optional(),
-    slug: skillRef.optional(),
-    inputs: z.record(z.string(), z.json()).default({}),
-  })
+  .strictObject({ id: id.optional(), slug: skillRef.optional(), inputs: skillInputs })
   .refine((skill) => Boolean(skill.id) !== Boolean(skill.slug), "Give either an id or a slug.")
   .transform(({ id, slug = "", inputs }): RequestedSkill => ({
     ref: id ?? slug,
@@ -34,73 +34,96 @@ const attachedSkill = z
 
 /** Returns as soon as the question is stored. followAnswer gives the answer. */
 export const sendMessage = defineCommand({
-  input: z.strictObject({
-    chat_id: id,
-    content: z
-      .string()
-      .max(2_000_000)
-      .refine((text) => text.trim() !== "", "Type a message."),
-    attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
-    model: z
-      .string()
-      .refine((name) => name === defaultModel()?.name, "No model of this name is connected.")
-      .nullish(),
-  }),
-  async authorize(ctx, { chat_id, content, attached_skills }) {
+  input: z
+    .strictObject({
+      chat_id: id,
+      content: messageText,
+      attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
+      file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
+      model: z.string().nullish(),
+    })
+    .refine(
+      ({ content, attached_skills, file_ids }) =>
+        content.trim() !== "" || attached_skills.length + file_ids.length > 0,
+      { path: ["content"], error: "Type a message." },
+    ),
+  async authorize(ctx, { chat_id, content, attached_skills, file_ids, model }) {
     const chat = await lockOwnChat(ctx, chat_id);
+    await requireKnownModel(ctx.db, model);
     const requested = await withSlashCommand(ctx, content, attached_skills);
-    return { chat, attachments: await authorizeAttachments(ctx, requested) };
+    const attachments = await authorizeAttachments(ctx, requested);
+    const ids = [...file_ids, ...(await namedByInputs(ctx, chat.id, attachments))];
+    return { chat, attachments, documents: await requireOwnDocuments(ctx, ids) };
   },
-  async run({ db, actor }, { content }, { chat, attachments }) {
-    const position = await nextPosition(db, chat.id);
+  async run(ctx, { content, model }, { chat: before, attachments, documents }) {
+    const { db } = ctx;
+    const position = await nextPosition(db, before.id);
+    const links = documents.map(({ id }, position) => ({ documentId: id, position }));
     const question = await db.message.create({
       data: {
-        chatId: chat.id,
+        chatId: before.id,
         position,
         role: "user",
         content,
         status: "complete",
-        skills: { createMany: { data: pinned(attachments) } },
+        skills: { createMany: { data: attachments.map(pinned) } },
+        documents: { createMany: { data: links } },
       },
-      include: WITH_SKILLS,
+      include: WITH_ATTACHMENTS,
     });
-    await db.chat.update({
-      where: { id: chat.id },
+    const asked = attachments.filter(({ attachedBy }) => attachedBy !== "always");
+    const chat = await db.chat.update({
+      where: { id: before.id },
       data: {
-        title: chat.title || titleFrom(content, attachments),
+        title: before.title || titleFrom(content, asked, documents),
+        // Remembered, so that a later turn cannot drift to another provider with the history.
+        model: model || undefined,
         updatedAt: new Date(),
         archivedAt: null,
       },
     });
-    await recordUse(db, actor.id, attachments);
+    await recordUse(ctx, asked);
 
-    const turn = { chat, question, position: position + 1 };
-    const { answer, start } = await beginAnswer(db, turn, attachments);
-    const sent = chatEvent("chat.message_sent", chat.id, {
-      user_message_id: question.id,
-      answer_id: answer.id,
-      skill_ids: attachments.map(({ skill }) => skill.id),
-      model: answer.model,
-      refused: answer.error?.code ?? null,
-    });
+    const asking = { chat, question, position: position + 1, attachments };
+    const { answer, details, start } = await beginAnswer(ctx, asking);
+    const file_ids = documents.map(({ id }) => id);
     return {
       result: { question: presentMessage(question), answer },
-      events: [sent],
+      events: [chatEvent("chat.message_sent", chat.id, { ...details, file_ids })],
       afterCommit: start,
     };
   },
 });
 
-function titleFrom(message: string, attachments: Attachment[]): string {
-  const invoked = attachments.find(({ attachedBy }) => attachedBy === "slash");
-  const text = invoked ? splitSlashCommand(message)?.rest || invoked.skill.title : message;
-  const characters = [...text.trim().slice(0, 1000).replace(/\s+/g, " ")];
+/** An input whose value is the id of one of the actor's files attaches it, if the chat lacks it. */
+async function namedByInputs(
+  { db, actor }: Context,
+  chatId: string,
+  attachments: Attachment[],
+): Promise<string[]> {
+  const values = attachments.flatMap(({ inputs }) => Object.values(inputs));
+  const named = await db.document.findMany({
+    where: {
+      id: { in: values.flatMap((value) => id.safeParse(value).data ?? []) },
+      userId: actor.id,
+      messages: { none: { message: { chatId } } },
+    },
+    select: { id: true },
+  });
+  return named.map((document) => document.id);
+}
+
+function titleFrom(message: string, asked: Attachment[], documents: DocumentView[]): string {
+  const invoked = asked.some(({ attachedBy }) => attachedBy === "slash");
+  const typed = (invoked ? splitSlashCommand(message)?.rest : message)?.trim();
+  const text = typed || [asked[0]?.skill.title, documents[0]?.name].filter(Boolean).join(": ");
+  const characters = [...text.slice(0, 1000).replace(/\s+/g, " ")];
   const title = characters.slice(0, TITLE_LENGTH).join("").toWellFormed();
   return characters.length > TITLE_LENGTH ? `${title.trimEnd()}…` : title;
 }
 
-async function recordUse(db: Db, userId: string, attachments: Attachment[]): Promise<void> {
-  const lastUsedAt = new Date();
+async function recordUse({ db, actor }: Context, attachments: Attachment[]): Promise<void> {
+  const [userId, lastUsedAt] = [actor.id, new Date()];
   for (const skillId of attachments.map(({ skill }) => skill.id).sort()) {
     await db.skillUse.upsert({
       where: { userId_skillId: { userId, skillId } },

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { changedFields } from "@/lib/audit/event";
 import { defineCommand } from "@/lib/operation/define";
-import { displayName, id } from "@/lib/operation/inputs";
+import { displayName, id, tier } from "@/lib/operation/inputs";
 import { chatEvent, lockOwnChat, presentChat } from "./own-chat";
 
 export const updateChat = defineCommand({
@@ -8,16 +9,21 @@ export const updateChat = defineCommand({
     chat_id: id,
     title: displayName.optional(),
     archived: z.boolean().optional(),
+    minimum_inference_tier: tier.nullish(),
   }),
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
-  async run({ db }, { title, archived }, before) {
+  async run({ db }, { title, archived, minimum_inference_tier: ownFloor }, before) {
     const archiving = archived ?? before.archivedAt !== null;
     const archivedAt = archiving ? (before.archivedAt ?? new Date()) : null;
-    const chat = await db.chat.update({ where: { id: before.id }, data: { title, archivedAt } });
+    const chat = await db.chat.update({
+      where: { id: before.id },
+      data: { title, archivedAt, ownFloor },
+    });
 
-    const [was, now] = [presentChat(before), presentChat(chat)];
-    const changed = (["title", "archived"] as const).filter((field) => was[field] !== now[field]);
-    const updated = chatEvent("chat.updated", chat.id, { changed_fields: changed });
-    return { result: now, events: changed.length > 0 ? [updated] : [] };
+    const now = presentChat(chat);
+    const changed_fields = changedFields(presentChat(before), now);
+    const details = { changed_fields, minimum_inference_tier: chat.ownFloor };
+    const updated = chatEvent("chat.updated", chat.id, details);
+    return { result: now, events: changed_fields.length > 0 ? [updated] : [] };
   },
 });

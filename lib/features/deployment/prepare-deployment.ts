@@ -4,6 +4,7 @@ import { firstAdmin, insertFirstAdmin } from "@/lib/features/accounts/create-fir
 import { issueSetupPath } from "@/lib/features/accounts/invitations";
 import { ADMINS_LOCK, userEvent } from "@/lib/features/accounts/user";
 import { syncLibrary } from "@/lib/features/libraries/sync-library";
+import { deriveStaleColumns } from "@/lib/features/skills/derive-again";
 import { commit, type Outcome } from "@/lib/operation/define";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { communityFolders, readSettings } from "@/lib/platform/settings";
@@ -17,6 +18,7 @@ export interface Deployment {
 /** Runs at every start, after the migrations and before any request. */
 export async function prepareDeployment(): Promise<Deployment> {
   const system = { actor: null, requestId: randomUUID() };
+  await deriveStaleColumns();
   const notices = [
     ...(await syncLibrary(system, "builtin", [path.resolve("skills")])),
     ...(await syncLibrary(system, "community", communityFolders())),

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/audit/event";
+import type { SkillContent } from "@/lib/features/skills/content";
+import { byPath, newFile, type SkillFile } from "@/lib/features/skills/files";
+import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import type { Context } from "@/lib/operation/define";
 import { type Draft, takeLock } from "@/lib/platform/database";
-import { notFound } from "@/lib/platform/errors";
+import { invalid, notFound } from "@/lib/platform/errors";
 
 /** A uuid names bytes that the draft holds; a SHA-256 names a file of the skill being edited. */
 export const contentKey = z.union([z.uuid(), z.hash("sha256")]);
@@ -14,11 +17,39 @@ export const draftFiles = z
 
 export type DraftFile = z.output<typeof draftFiles>[number];
 
-export async function lockOwnDraft({ db, actor }: Context, id: string): Promise<Draft> {
-  await takeLock(db, `draft:${id}`);
+export async function findOwnDraft({ db, actor }: Context, id: string): Promise<Draft> {
   const draft = await db.draft.findUnique({ where: { id, userId: actor.id } });
   if (!draft) throw notFound("draft");
   return draft;
+}
+
+export async function lockOwnDraft(ctx: Context, id: string): Promise<Draft> {
+  await takeLock(ctx.db, `draft:${id}`);
+  return findOwnDraft(ctx, id);
+}
+
+/**
+ * The folder that a draft describes. A digest is honoured only if the draft's skill has had that
+ * file in a revision that the actor may see: knowing one gives no access to it.
+ */
+export async function draftContent(ctx: Context, draft: Draft): Promise<SkillContent> {
+  const { db } = ctx;
+  const listed = draftFiles.parse(draft.files);
+  const keys = { in: listed.map((file) => file.key) };
+  const held = await db.draftContent.findMany({ where: { draftId: draft.id, key: keys } });
+  const skill = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
+  const inherited = skill
+    ? await db.revisionFile.findMany({ where: { sha256: keys, revision: { skillId: skill.id } } })
+    : [];
+
+  const files = listed.map(({ path, key }): SkillFile => {
+    const bytes = held.find((content) => content.key === key)?.bytes;
+    if (bytes) return newFile(path, bytes);
+    const stored = inherited.find((file) => file.sha256 === key);
+    if (stored) return { path, sha256: stored.sha256, size: stored.size };
+    throw invalid("files", `The contents of ${path} are missing. Remove it and add it again.`);
+  });
+  return { source: draft.source, files: files.sort(byPath) };
 }
 
 export function draftEvent(action: NewAuditEvent["action"], draft: Draft): NewAuditEvent {

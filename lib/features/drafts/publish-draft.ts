@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { addSkill, authorizePlacement } from "@/lib/features/skills/add-skill";
-import { newFile, type SkillFile } from "@/lib/features/skills/files";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
@@ -8,9 +7,8 @@ import { slashAlias } from "@/lib/features/skills/slash-alias";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { parseInput } from "@/lib/operation/parse-input";
-import type { Db, Draft } from "@/lib/platform/database";
-import { conflict, invalid, notFound } from "@/lib/platform/errors";
-import { draftFiles, lockOwnDraft } from "./draft";
+import { conflict, notFound } from "@/lib/platform/errors";
+import { draftContent, lockOwnDraft } from "./draft";
 
 const aliasField = z.object({ slash_alias: slashAlias.optional() });
 
@@ -29,8 +27,7 @@ export const publishDraft = defineCommand({
       throw conflict("stale_draft", "This draft has just changed in another window. Save again.");
     }
     const change = {
-      source: draft.source,
-      files: await resolveFiles(ctx.db, draft),
+      ...(await draftContent(ctx, draft)),
       slashAlias: parseInput(aliasField, { slash_alias: draft.slashAlias ?? undefined })
         .slash_alias,
       note: draft.note.trim(),
@@ -43,23 +40,3 @@ export const publishDraft = defineCommand({
     return reviseSkill(ctx, { skill, head }, { ...change, baseRevision });
   },
 });
-
-/** A digest is honoured only if this skill has had that file: knowing one gives no access to it. */
-async function resolveFiles(db: Db, draft: Draft): Promise<SkillFile[]> {
-  const files = draftFiles.parse(draft.files);
-  const keys = { in: files.map((file) => file.key) };
-  const held = await db.draftContent.findMany({ where: { draftId: draft.id, key: keys } });
-  const inherited = draft.skillId
-    ? await db.revisionFile.findMany({
-        where: { sha256: keys, revision: { skillId: draft.skillId } },
-      })
-    : [];
-
-  return files.map(({ path, key }) => {
-    const bytes = held.find((content) => content.key === key)?.bytes;
-    if (bytes) return newFile(path, bytes);
-    const stored = inherited.find((file) => file.sha256 === key);
-    if (stored) return { path, sha256: stored.sha256, size: stored.size };
-    throw invalid("files", `The contents of ${path} are missing. Remove it and add it again.`);
-  });
-}

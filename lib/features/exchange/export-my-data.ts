@@ -2,9 +2,10 @@ import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
 import type { Actor } from "@/lib/access/actor";
 import { presentUser, userEvent } from "@/lib/features/accounts/user";
-import { presentMessage, WITH_SKILLS } from "@/lib/features/chat/message";
+import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/message";
 import { presentChat } from "@/lib/features/chat/own-chat";
 import { draftFiles } from "@/lib/features/drafts/draft";
+import { receiptEntries } from "@/lib/features/receipts/receipt-entries";
 import { loadRevision, presentRevision } from "@/lib/features/skills/revisions";
 import { defineCommand } from "@/lib/operation/define";
 import { database } from "@/lib/platform/database";
@@ -26,6 +27,7 @@ async function* myData(actor: Actor): ZipEntries {
   yield* mySkills(actor.id);
   yield* myDrafts(actor.id);
   yield* myChats(actor.id);
+  yield* myDocuments(actor.id);
 }
 
 async function* mySkills(ownerUserId: string): ZipEntries {
@@ -72,12 +74,25 @@ async function* myChats(userId: string): ZipEntries {
     const stored = await database().message.findMany({
       where: { chatId: chat.id },
       orderBy: { position: "asc" },
-      include: WITH_SKILLS,
+      include: WITH_ATTACHMENTS,
     });
     const messages = stored.map((message) => ({
       ...presentMessage(message),
       superseded: message.superseded,
     }));
     yield [`chats/${chat.id}.json`, prettyJson({ ...presentChat(chat), messages })];
+    yield [
+      `chats/${chat.id}.receipts.json`,
+      prettyJson(await receiptEntries(database(), chat, userId)),
+    ];
+  }
+}
+
+async function* myDocuments(userId: string): ZipEntries {
+  const ids = await database().document.findMany({ where: { userId }, select: { id: true } });
+  for (const { id } of ids) {
+    const document = await database().document.findUnique({ where: { id }, omit: { text: true } });
+    if (!document) continue;
+    yield [`documents/${id}/${checkFilePath(document.name) ? id : document.name}`, document.bytes];
   }
 }

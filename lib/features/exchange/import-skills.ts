@@ -116,7 +116,7 @@ async function store(
   };
 
   const row = await commit(caller, async (db) => {
-    const ctx = { db, actor: signedIn(caller) };
+    const ctx = { ...caller, db, actor: signedIn(caller) };
     if (!item.id) return addSkill(ctx, job.placement, { ...content, origin });
 
     const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));

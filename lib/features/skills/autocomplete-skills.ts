@@ -5,6 +5,7 @@ import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { escapeLike, Prisma } from "@/lib/platform/database";
 import { scopeOf, scopeRank } from "./scope";
+import { shadowedAmong } from "./shadowing";
 import { selectSummaries } from "./skill-summary";
 
 export const autocompleteSkills = defineQuery({
@@ -13,7 +14,8 @@ export const autocompleteSkills = defineQuery({
     limit: z.coerce.number().int().min(1).max(25).default(10),
   }),
   authorize: anyoneSignedIn,
-  async run({ db, actor }, { q, limit }) {
+  async run(ctx, { q, limit }) {
+    const { db, actor } = ctx;
     const rank = q ? matchRank(q) : Prisma.sql`0::int`;
     const lastUsed = Prisma.sql`used.last_used_at DESC NULLS LAST`;
     const order = q ? [rank, scopeRank(actor)] : [lastUsed, scopeRank(actor)];
@@ -27,6 +29,7 @@ export const autocompleteSkills = defineQuery({
           s.updated_at DESC, s.id
         LIMIT ${limit}`,
     );
+    const shadowed = await shadowedAmong(ctx, skills);
     return {
       results: skills.map((skill) => ({
         id: skill.id,
@@ -36,6 +39,7 @@ export const autocompleteSkills = defineQuery({
         description: skill.description,
         scope: scopeOf(actor, skill),
         owner_name: skill.ownerName,
+        shadowed: shadowed.includes(skill.id),
       })),
     };
   },

@@ -40,18 +40,26 @@ const API_FIELDS: Partial<Record<SkillPart, string>> = {
 
 export function checkContent({ source, files }: SkillContent): CheckedContent {
   const parsed = parseSkill(source);
+  refuseErrors(parsed, files);
+  return { source, files, parsed, digest: digestOf({ source, files }) };
+}
+
+export function refuseErrors(
+  parsed: ParsedSkill,
+  files: SkillFile[],
+  overlooked: SkillPart[] = [],
+): void {
   const errors = lintSkill(parsed, files)
-    .filter((diagnostic) => diagnostic.severity === "error")
+    .filter(({ severity, field }) => severity === "error" && !overlooked.includes(field))
     .map(({ field, message, range }): FieldError => ({
       field: API_FIELDS[field] ?? "source",
       message,
-      line: field === "files" ? undefined : positionAt(source, range.from).line,
+      line: field === "files" ? undefined : positionAt(parsed.source, range.from).line,
     }));
   if (errors.length > 0) {
     const detail = errors.map((error) => error.message).join(" ");
     throw new Refusal({ status: 422, code: "invalid_skill", detail, errors });
   }
-  return { source, files, parsed, digest: digestOf({ source, files }) };
 }
 
 /** The SHA-256 of what `sha256sum` prints for SKILL.md and then the other files in path order. */

@@ -1,8 +1,12 @@
 import type { Db, Skill } from "@/lib/platform/database";
+import { floorsOf, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 import { type ParsedSkill, titleOf } from "@/lib/skill-file";
 
 /** A tsvector holds at most 1 MB, which this many characters cannot fill. */
 const INDEXED_BODY_LENGTH = 60_000;
+
+/** Raise this when a column is added or derived differently. */
+export const DERIVATION = 1;
 
 export type DerivedColumns = Pick<
   Skill,
@@ -14,6 +18,10 @@ export type DerivedColumns = Pick<
   | "category"
   | "jurisdiction"
   | "userInvocable"
+  | "modelInvocable"
+  | "alwaysApply"
+  | "tierFloor"
+  | "derivation"
 >;
 
 /** Copies of what the text says, for lists and lookups. The text remains the truth. */
@@ -27,7 +35,15 @@ export function derivedColumns({ fields }: ParsedSkill): DerivedColumns {
     category: fields.category,
     jurisdiction: fields.jurisdiction,
     userInvocable: fields.userInvocable,
+    modelInvocable: !fields.disableModelInvocation,
+    alwaysApply: fields.alwaysApply,
+    tierFloor: strictestFloor(floorsOf(fields))?.tier ?? null,
+    derivation: DERIVATION,
   };
+}
+
+export function floorOf({ tierFloor, title }: Skill): TierFloor | null {
+  return tierFloor === null ? null : { tier: tierFloor, setBy: title };
 }
 
 export async function indexForSearch(db: Db, skillId: string, skill: ParsedSkill): Promise<void> {

@@ -50,6 +50,10 @@ export async function storeBlobs(db: Db, files: SkillFile[]): Promise<void> {
   if (blobs.length > 0) await db.blob.createMany({ data: blobs, skipDuplicates: true });
 }
 
+export async function bytesOf(db: Db, { bytes, sha256 }: SkillFile): Promise<Uint8Array> {
+  return bytes ?? (await db.blob.findUniqueOrThrow({ where: { sha256 } })).bytes;
+}
+
 export async function readFiles(
   db: Db,
   revisionId: string,

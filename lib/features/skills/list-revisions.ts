@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineQuery } from "@/lib/operation/define";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { findSkillFor } from "./guarded-skill";
@@ -19,11 +19,17 @@ export const listRevisions = defineQuery({
         db.revision.findMany({
           where: { skillId: skill.id, number: { lte: latest.number } },
           omit: { source: true },
-          include: { author: true },
+          include: {
+            author: true,
+            // A number and no more: who used it, and for what, stays private.
+            _count: { select: { attachments: { where: { message: { role: "assistant" } } } } },
+          },
           orderBy: { number: "desc" },
           ...window,
         }),
-      presentRevision,
+      (revision) => ({ ...presentRevision(revision), uses: revision._count.attachments }),
     );
   },
 });
+
+export type ListedRevision = ResultOf<typeof listRevisions>["items"][number];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineQuery } from "@/lib/operation/define";
 import { revisionNumber } from "@/lib/operation/inputs";
 import { notFound } from "@/lib/platform/errors";
-import { encodeContent } from "./files";
+import { bytesOf, encodeContent } from "./files";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { findRevision } from "./revisions";
 
@@ -15,7 +15,6 @@ export const readSkillFile = defineQuery({
 
     const file = files.find((candidate) => candidate.path === path);
     if (!file) throw notFound("file");
-    const blob = await db.blob.findUniqueOrThrow({ where: { sha256: file.sha256 } });
-    return { path, ...encodeContent(blob.bytes) };
+    return { path, ...encodeContent(await bytesOf(db, file)) };
   },
 });

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { Actor } from "@/lib/access/actor";
 import { skillFilter } from "@/lib/access/skill-filter";
 import type { Context } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import { Prisma } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import { findVisibleSkill, type VisibleSkill } from "./guarded-skill";
 import { scopeRank } from "./scope";
@@ -23,10 +25,15 @@ export async function findSkillByName(
     SELECT s.id FROM skills s
     WHERE (s.slash_alias = ${alias} OR s.slug = ${name})
       AND s.archived_at IS NULL AND ${skillFilter(ctx.actor, "view")}
-    ORDER BY ${as === "ref"} AND s.slug <> ${name}, ${scopeRank(ctx.actor)},
-      s.slash_alias IS DISTINCT FROM ${alias}, s.updated_at DESC
+    ORDER BY ${as === "ref"} AND s.slug <> ${name}, ${slashOrder(ctx.actor, Prisma.sql`${alias}`)}
     LIMIT 1`;
   return match ? findVisibleSkill(ctx, match.id) : null;
+}
+
+/** Among skills `s` that answer to a slash command, the one that it means comes first. */
+export function slashOrder(actor: Actor, command: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`${scopeRank(actor)}, s.slash_alias IS DISTINCT FROM ${command},
+    s.updated_at DESC, s.id`;
 }
 
 export async function resolveSkill(ctx: Context, ref: string): Promise<VisibleSkill> {

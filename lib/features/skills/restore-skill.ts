@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import type { Db, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { setField } from "@/lib/skill-file";
 import { lockSkillFor } from "./guarded-skill";
@@ -9,7 +10,7 @@ import { loadRevision } from "./revisions";
 import { skillEvent } from "./skill-event";
 import { loadRow } from "./skill-row";
 import { slashAlias } from "./slash-alias";
-import { explainTakenName } from "./taken-names";
+import { explainTakenName, freeSlug } from "./taken-names";
 
 export const restoreSkill = defineCommand({
   input: z.strictObject({
@@ -17,11 +18,15 @@ export const restoreSkill = defineCommand({
     // Archiving freed the slug and the alias, so another skill may have either by now.
     new_name: z.string().max(200).optional(),
     slash_alias: slashAlias.optional(),
+    /** "rename" numbers a taken slug and drops a taken alias. */
+    on_conflict: z.enum(["refuse", "rename"]).default("refuse"),
   }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
-  async run(ctx, { new_name, slash_alias }, archived) {
+  async run(ctx, input, archived) {
     if (!archived.archivedAt) throw conflict("not_archived", "This skill is not archived.");
 
+    const { new_name, slash_alias } =
+      input.on_conflict === "rename" ? { ...(await freeNames(ctx.db, archived)), ...input } : input;
     const head = await loadRevision(ctx.db, archived.headRevisionId);
     const source = setField(head.source, "name", new_name ?? archived.slug);
     const renamed = await reviseSkill(
@@ -40,3 +45,12 @@ export const restoreSkill = defineCommand({
     };
   },
 });
+
+async function freeNames(db: Db, skill: Skill): Promise<{ new_name: string; slash_alias?: null }> {
+  const { ownerUserId, ownerTeamId, slug, slashAlias } = skill;
+  const owner = { ownerUserId, ownerTeamId };
+  const aliasTaken =
+    slashAlias !== null &&
+    (await db.skill.count({ where: { ...owner, slashAlias, archivedAt: null } })) > 0;
+  return { new_name: await freeSlug(db, owner, slug), ...(aliasTaken && { slash_alias: null }) };
+}

@@ -1,6 +1,5 @@
 import type { Actor } from "@/lib/access/actor";
 import { type Db, Prisma, type Skill } from "@/lib/platform/database";
-import type { DerivedColumns } from "./derived-columns";
 import { type Scope, scopeOf } from "./scope";
 
 /** A skill as it appears in a list. */
@@ -21,11 +20,23 @@ export interface SkillSummary {
   updated_at: string;
 }
 
-type Summarized = Omit<DerivedColumns, "userInvocable"> &
-  Pick<
-    Skill,
-    "id" | "slashAlias" | "forkedFrom" | "ownerUserId" | "ownerTeamId" | "library" | "updatedAt"
-  > & { ownerName: string | null };
+type Summarized = Pick<
+  Skill,
+  | "id"
+  | "slug"
+  | "title"
+  | "description"
+  | "version"
+  | "tags"
+  | "category"
+  | "jurisdiction"
+  | "slashAlias"
+  | "forkedFrom"
+  | "ownerUserId"
+  | "ownerTeamId"
+  | "library"
+  | "updatedAt"
+> & { ownerName: string | null };
 
 /** Runs `SELECT … FROM skills s` followed by the given clauses, which must include skillFilter. */
 export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized[]> {

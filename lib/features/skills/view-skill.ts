@@ -4,7 +4,9 @@ import { revisionNumber } from "@/lib/operation/inputs";
 import { provenanceOf } from "./provenance";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { findRevision, latestRevisionId } from "./revisions";
+import { shadowingOf } from "./shadowing";
 import { loadSummary } from "./skill-summary";
+import { isSwitchedOn } from "./switch-skill";
 
 /** Everything that the detail page shows, at the latest revision or an earlier one. */
 export const viewSkill = defineQuery({
@@ -17,6 +19,10 @@ export const viewSkill = defineQuery({
       can: skill.can,
       archived: skill.archivedAt !== null,
       user_invocable: skill.userInvocable,
+      model_invocable: skill.modelInvocable,
+      always_apply: skill.alwaysApply,
+      enabled: await isSwitchedOn(ctx, skill),
+      shadowing: skill.archivedAt ? null : await shadowingOf(ctx, skill),
       provenance: await provenanceOf(ctx, skill),
       revision: revision.number,
       is_latest: revision.id === latestRevisionId(skill),

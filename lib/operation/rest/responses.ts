@@ -15,6 +15,10 @@ export function problemResponse(problem: Problem, headers: Record<string, string
   );
 }
 
+export function plainText({ text }: { text: string }): Response {
+  return new Response(text, { headers: { "Content-Type": "text/plain; charset=utf-8" } });
+}
+
 /** Server-sent events: each a line of JSON, and then `[DONE]`. */
 export function eventStream(events: AsyncGenerator<unknown>): Response {
   return streamed(events, "text/event-stream", (json = "[DONE]") => `data: ${json}\n\n`);
@@ -54,7 +58,7 @@ function streamed(
 export interface Download {
   name: string;
   body: BodyInit;
-  type?: "application/zip";
+  type?: "application/zip" | "application/x-ndjson";
 }
 
 /** Never rendered by the browser, whatever a user put in the file or its name. */

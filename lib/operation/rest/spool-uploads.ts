@@ -29,10 +29,16 @@ export interface SpooledUploads {
   remove: () => Promise<void>;
 }
 
+export interface UploadLimit {
+  maxBytes: number;
+  /** The problem's code when the limit is passed. */
+  code: string;
+}
+
 /** Writes a multipart body's files to a private temporary folder, so that memory stays flat. */
-export async function spoolUploads(request: Request, maxBytes: number): Promise<SpooledUploads> {
-  if (Number(request.headers.get("Content-Length")) > maxBytes + ENVELOPE_BYTES)
-    throw tooLarge(maxBytes);
+export async function spoolUploads(request: Request, limit: UploadLimit): Promise<SpooledUploads> {
+  if (Number(request.headers.get("Content-Length")) > limit.maxBytes + ENVELOPE_BYTES)
+    throw tooLarge(limit);
   const parser = parserFor(request);
   const refused = new AbortController();
   const folder = await mkdtemp(path.join(tmpdir(), "deskbook-upload-"));
@@ -56,14 +62,14 @@ export async function spoolUploads(request: Request, maxBytes: number): Promise<
         stream.on("data", ({ length }: Buffer) => {
           file.size += length;
           total += length;
-          if (total > maxBytes) reject(tooLarge(maxBytes));
+          if (total > limit.maxBytes) reject(tooLarge(limit));
         });
         writes.push(pipeline(stream, createWriteStream(file.diskPath)).catch(reject));
       });
-      parser.on("filesLimit", () => reject(tooMany()));
+      parser.on("filesLimit", () => reject(tooMany(limit)));
       parser.on("error", () => reject(cutShort()));
       parser.on("finish", () => Promise.all(writes).then(() => resolve()));
-      feed(request, parser, maxBytes, refused.signal).catch((error: unknown) =>
+      feed(request, parser, limit, refused.signal).catch((error: unknown) =>
         reject(error instanceof Refusal ? error : cutShort()),
       );
     });
@@ -80,13 +86,13 @@ export async function spoolUploads(request: Request, maxBytes: number): Promise<
 async function feed(
   request: Request,
   parser: BusboyInstance,
-  maxBytes: number,
+  limit: UploadLimit,
   signal: AbortSignal,
 ): Promise<void> {
   let received = 0;
   for await (const chunk of chunksOf(request)) {
     received += chunk.length;
-    if (received > maxBytes + ENVELOPE_BYTES) throw tooLarge(maxBytes);
+    if (received > limit.maxBytes + ENVELOPE_BYTES) throw tooLarge(limit);
     signal.throwIfAborted();
     if (!parser.write(chunk)) await once(parser, "drain", { signal });
   }
@@ -114,12 +120,12 @@ function cutShort(): Refusal {
   return malformed("The upload was cut short or is not well formed.");
 }
 
-function tooLarge(maxBytes: number): Refusal {
+function tooLarge({ maxBytes, code }: UploadLimit): Refusal {
   const detail = `This upload is larger than the limit of ${maxBytes / 2 ** 20} MiB. Send it in parts.`;
-  return new Refusal({ status: 413, code: "import_too_large", detail });
+  return new Refusal({ status: 413, code, detail });
 }
 
-function tooMany(): Refusal {
+function tooMany({ code }: UploadLimit): Refusal {
   const detail = `This upload has more than ${MAX_FILES.toLocaleString("en")} files. Send it in parts.`;
-  return new Refusal({ status: 413, code: "import_too_large", detail });
+  return new Refusal({ status: 413, code, detail });
 }

@@ -7,6 +7,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
+import { getMe } from "@/lib/features/accounts/get-me";
 import { listAuditEvents } from "@/lib/features/audit-log/list-audit-events";
 import { load } from "@/lib/operation/page";
 
@@ -15,6 +16,7 @@ export const metadata: Metadata = { title: "Audit log" };
 export default async function AuditLogPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const { items, names, next_cursor } = await load(listAuditEvents, query);
+  const me = await load(getMe, {});
   return (
     <PageFrame
       title="Audit log"
@@ -27,7 +29,12 @@ export default async function AuditLogPage(props: RouteProps): Promise<ReactNode
       ) : (
         <ol aria-label="Events" className="divide-y card">
           {items.map((event) => (
-            <EventRow key={event.id} event={event} names={names} />
+            <EventRow
+              withReceipts={me.can.read_receipts}
+              key={event.id}
+              event={event}
+              names={names}
+            />
           ))}
         </ol>
       )}

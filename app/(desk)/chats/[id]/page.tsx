@@ -4,21 +4,21 @@ import { ChatHeader } from "@/components/chat/chat-header";
 import { Conversation } from "@/components/chat/conversation";
 import type { RouteProps } from "@/components/ui/query";
 import { getChat } from "@/lib/features/chat/get-chat";
-import { getModel } from "@/lib/features/chat/get-model";
+import { listModels } from "@/lib/features/models/list-models";
 import { load } from "@/lib/operation/page";
 
 // Not the chat's own title: that would put a client's matter into the browser's history.
 export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatPage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
-  const [{ messages, ...chat }, model] = await Promise.all([
+  const [{ messages, ...chat }, models] = await Promise.all([
     load(getChat, { chat_id: (await props.params).id }),
-    load(getModel, {}),
+    load(listModels, {}),
   ]);
   return (
     <>
       <ChatHeader chat={chat} />
-      <Conversation chatId={chat.id} messages={messages} model={model} />
+      <Conversation key={chat.id} chat={chat} messages={messages} models={models} />
     </>
   );
 }

@@ -50,7 +50,7 @@ export default async function SkillPage(props: Props): Promise<ReactNode> {
     <PageFrame
       title={titleOf(fields)}
       lead={fields.description}
-      actions={<SkillActions skill={skill} teams={me.administered_teams} />}
+      actions={<SkillActions skill={skill} fields={fields} teams={me.administered_teams} />}
     >
       <SkillNotices skill={skill} />
       <div className="grid gap-x-10 gap-y-8 md:grid-cols-[minmax(0,1fr)_14rem]">

@@ -2,7 +2,9 @@ import { restRouter } from "@/lib/operation/rest/router";
 import { accountRoutes } from "../routes/accounts";
 import { auditLogRoutes } from "../routes/audit-log";
 import { chatRoutes } from "../routes/chats";
+import { documentRoutes } from "../routes/documents";
 import { exchangeRoutes } from "../routes/exchange";
+import { organizationRoutes } from "../routes/organization";
 import { skillRoutes } from "../routes/skills";
 import { teamRoutes } from "../routes/teams";
 
@@ -11,7 +13,9 @@ const handle = restRouter("/api/v1", [
   ...teamRoutes,
   ...skillRoutes,
   ...exchangeRoutes,
+  ...documentRoutes,
   ...chatRoutes,
+  ...organizationRoutes,
   ...auditLogRoutes,
 ]);
 

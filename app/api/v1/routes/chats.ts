@@ -8,9 +8,12 @@ import { retryAnswer } from "@/lib/features/chat/retry-answer";
 import { sendMessage } from "@/lib/features/chat/send-message";
 import { stopAnswer } from "@/lib/features/chat/stop-answer";
 import { updateChat } from "@/lib/features/chat/update-chat";
+import { exportReceipts } from "@/lib/features/receipts/export-receipts";
+import { getSystemPrompt } from "@/lib/features/receipts/get-system-prompt";
+import { listReceipts } from "@/lib/features/receipts/list-receipts";
 import type { Operation } from "@/lib/operation/define";
 import { parseInput } from "@/lib/operation/parse-input";
-import { eventStream, problemResponse } from "@/lib/operation/rest/responses";
+import { download, eventStream, plainText, problemResponse } from "@/lib/operation/rest/responses";
 import { created, invoke, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
 
 const delivery = z.looseObject({ stream: z.boolean().default(false) });
@@ -23,6 +26,9 @@ export const chatRoutes: RestRoute[] = [
   answeringRoute("/chats/{chat_id}/messages", sendMessage),
   answeringRoute("/chats/{chat_id}/retry", retryAnswer),
   route("POST", "/messages/{message_id}/stop", stopAnswer, noContent),
+  route("GET", "/messages/{message_id}/prompt", getSystemPrompt, plainText),
+  route("GET", "/chats/{chat_id}/receipts", listReceipts),
+  route("GET", "/chats/{chat_id}/receipts/export.jsonl", exportReceipts, download),
 ];
 
 /** Starts an answer, and then either streams it or waits for the whole of it. */

@@ -1,3 +1,4 @@
+import { trySkill } from "@/lib/features/runtime/try-skill";
 import { listShares } from "@/lib/features/sharing/list-shares";
 import { shareSkill } from "@/lib/features/sharing/share-skill";
 import { transferSkill } from "@/lib/features/sharing/transfer-skill";
@@ -15,7 +16,9 @@ import { listRevisions } from "@/lib/features/skills/list-revisions";
 import { readSkillFile } from "@/lib/features/skills/read-skill-file";
 import { restoreSkill } from "@/lib/features/skills/restore-skill";
 import { searchSkills } from "@/lib/features/skills/search-skills";
+import { switchSkill } from "@/lib/features/skills/switch-skill";
 import { updateSkill } from "@/lib/features/skills/update-skill";
+import { jsonLines } from "@/lib/operation/rest/responses";
 import { bareArray, created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
 
 export const skillRoutes: RestRoute[] = [
@@ -39,5 +42,7 @@ export const skillRoutes: RestRoute[] = [
   route("GET", "/skills/{ref}/inputs", getSkillInputs),
   route("GET", "/skills/{ref}/file", readSkillFile),
   route("POST", "/skills/{ref}/fork", forkSkill, created),
+  route("PUT", "/skills/{ref}/switch", switchSkill),
+  route("POST", "/skills/{ref}/try", trySkill, jsonLines),
   route("POST", "/lint", lintSource),
 ];

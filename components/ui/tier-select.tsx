@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { type FieldProps, SelectField } from "@/components/ui/field";
 import { TIERS } from "@/lib/prompt/tiers";
+import { type FieldProps, SelectField } from "./field";
 
 interface TierSelectProps extends FieldProps {
   /** The label of the option that sets no tier. */

@@ -1,0 +1,20 @@
+import { MAX_DOCUMENT_BYTES } from "@/lib/document-text";
+import { uploadDocument } from "@/lib/features/documents/upload-document";
+import { type Caller, signedIn } from "@/lib/operation/define";
+import { created, invoke } from "@/lib/operation/rest/route";
+import { spoolUploads } from "@/lib/operation/rest/spool-uploads";
+
+/** The route that takes a document, for programs and for the browser. */
+export async function answerUpload(caller: Caller, request: Request): Promise<Response> {
+  // Before a byte of the upload is read.
+  signedIn(caller);
+  const { files, remove } = await spoolUploads(request, {
+    maxBytes: MAX_DOCUMENT_BYTES,
+    code: "document_too_large",
+  });
+  try {
+    return created(await invoke(uploadDocument, { caller, input: { file: files } }));
+  } finally {
+    await remove();
+  }
+}

@@ -1,0 +1,11 @@
+import { trySkill } from "@/lib/features/runtime/try-skill";
+import { browserRoute } from "@/lib/operation/browser-route";
+import { readJsonBody } from "@/lib/operation/rest/read-body";
+import { jsonLines } from "@/lib/operation/rest/responses";
+import { invoke } from "@/lib/operation/rest/route";
+
+const MAX_BYTES = 20 * 2 ** 20;
+
+export const POST = browserRoute(async (caller, request) =>
+  jsonLines(await invoke(trySkill, { caller, input: await readJsonBody(request, MAX_BYTES) })),
+);

@@ -1,0 +1,26 @@
+import { addModel } from "@/lib/features/models/add-model";
+import { listModelSettings } from "@/lib/features/models/list-model-settings";
+import { listModels } from "@/lib/features/models/list-models";
+import { removeModel } from "@/lib/features/models/remove-model";
+import { testModel } from "@/lib/features/models/test-model";
+import { updateModel } from "@/lib/features/models/update-model";
+import { getProfile } from "@/lib/features/organization/get-profile";
+import { getSettings } from "@/lib/features/organization/get-settings";
+import { listProfileRevisions } from "@/lib/features/organization/list-profile-revisions";
+import { updateProfile } from "@/lib/features/organization/update-profile";
+import { updateSettings } from "@/lib/features/organization/update-settings";
+import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+
+export const organizationRoutes: RestRoute[] = [
+  route("GET", "/organization-profile", getProfile),
+  route("PUT", "/organization-profile", updateProfile),
+  route("GET", "/organization-profile/versions", listProfileRevisions),
+  route("GET", "/models", listModels),
+  route("GET", "/admin/models", listModelSettings),
+  route("POST", "/admin/models", addModel, created),
+  route("POST", "/admin/models/test", testModel),
+  route("PATCH", "/admin/models/{model_id}", updateModel),
+  route("DELETE", "/admin/models/{model_id}", removeModel, noContent),
+  route("GET", "/admin/settings", getSettings),
+  route("PATCH", "/admin/settings", updateSettings),
+];

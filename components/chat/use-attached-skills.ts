@@ -1,0 +1,91 @@
+import { useState } from "react";
+import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { SkillForm } from "@/lib/features/chat/list-skill-forms";
+import type { MessageView } from "@/lib/features/chat/message";
+import type { InputValues } from "@/lib/prompt/inputs";
+import type { SkillInput } from "@/lib/skill-file";
+
+export type AttachedSkill = Pick<MessageView["skills"][number], "id" | "title"> &
+  Partial<MessageView["skills"][number]>;
+
+export interface SkillChip {
+  id: string;
+  title: string;
+  always: boolean;
+  declared: SkillInput[];
+  argumentHint: string;
+  floor: number | null;
+}
+
+export interface AttachedSkills {
+  chips: SkillChip[];
+  pickedIds: string[];
+  /** By skill id. */
+  values: Partial<Record<string, InputValues>>;
+  /** The skill whose form is showing. */
+  openId: string | null;
+  open: (id: string | null) => void;
+  add: (skill: AttachedSkill) => void;
+  remove: (id: string) => void;
+  /** Puts one skill where another is. */
+  move: (id: string, toId: string | undefined) => void;
+  setValue: (id: string, name: string, value: string) => void;
+  /** Carries on with the skills of the message just sent. */
+  keep: (skills: AttachedSkill[]) => void;
+}
+
+/** Skills and their inputs stay from one message to the next, so that a follow-up is answered alike. */
+export function useAttachedSkills(initial: AttachedSkill[]): AttachedSkills {
+  const [picked, setPicked] = useState(() => byHand(initial));
+  const [values, setValues] = useState(() => valuesOf(initial));
+  const [openId, open] = useState(initial.find(({ inputs }) => !inputs)?.id ?? null);
+  const pickedIds = picked.map(({ id }) => id);
+  const forms = useLookup(listSkillFormsAction, { skill_ids: pickedIds.toSorted() }).data ?? [];
+  const always = forms.filter(({ attached_by }) => attached_by === "always");
+
+  const others = picked.filter(({ id }) => always.every((form) => form.id !== id));
+  return {
+    chips: [...always, ...others].map((skill) => chipOf(skill, forms)),
+    pickedIds,
+    values,
+    openId,
+    open,
+    add({ id, title }) {
+      setPicked((now) => (now.some((skill) => skill.id === id) ? now : [...now, { id, title }]));
+      open(id);
+    },
+    remove: (id) => setPicked(picked.filter((skill) => skill.id !== id)),
+    move(id, toId) {
+      const [from, to] = [pickedIds.indexOf(id), pickedIds.indexOf(toId ?? "")];
+      if (from < 0 || to < 0) return;
+      setPicked(picked.toSpliced(from, 1).toSpliced(to, 0, ...picked.slice(from, from + 1)));
+    },
+    setValue: (id, name, value) =>
+      setValues((now) => ({ ...now, [id]: { ...now[id], [name]: value } })),
+    keep(skills) {
+      setPicked(byHand(skills));
+      open(null);
+    },
+  };
+}
+
+function byHand(skills: AttachedSkill[]): AttachedSkill[] {
+  return skills.filter(({ attached_by }) => attached_by !== "always");
+}
+
+function valuesOf(skills: AttachedSkill[]): AttachedSkills["values"] {
+  return Object.fromEntries(skills.map(({ id, inputs }) => [id, inputs]));
+}
+
+function chipOf({ id, title }: { id: string; title: string }, forms: SkillForm[]): SkillChip {
+  const form = forms.find((candidate) => candidate.id === id);
+  return {
+    id,
+    title,
+    always: form?.attached_by === "always",
+    declared: form?.inputs ?? [],
+    argumentHint: form?.argument_hint ?? "",
+    floor: form?.minimum_inference_tier ?? null,
+  };
+}

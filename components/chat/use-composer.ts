@@ -1,0 +1,100 @@
+import { useState } from "react";
+import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
+import { type Documents, useDocuments } from "@/components/documents/use-documents";
+import { valuesFor } from "@/components/runtime/values-for";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import type { MessageView } from "@/lib/features/chat/message";
+import type { sendMessage } from "@/lib/features/chat/send-message";
+import type { ActionResult } from "@/lib/operation/action";
+import type { InputOf } from "@/lib/operation/define";
+import { isPastedText, type Material, resolveInputs } from "@/lib/prompt/inputs";
+import { splitSlashCommand } from "@/lib/prompt/slash";
+import { type AttachedSkill, type AttachedSkills, useAttachedSkills } from "./use-attached-skills";
+
+export type Outgoing = Omit<InputOf<typeof sendMessage>, "chat_id" | "model">;
+
+export interface ComposerSetup {
+  history: MessageView[];
+  initialSkills: AttachedSkill[];
+  onSend: (message: Outgoing) => Promise<ActionResult<{ question: MessageView }>>;
+}
+
+export interface ComposerState {
+  text: string;
+  setText: (change: string | ((now: string) => string)) => void;
+  skills: AttachedSkills;
+  documents: Documents;
+  material: Material;
+  /** Until a send has been held back for them, empty inputs are not yet mistakes. */
+  showProblems: boolean;
+  ready: boolean;
+  error: string | null;
+  send: () => Promise<void>;
+}
+
+export function useComposer({ history, initialSkills, onSend }: ComposerSetup): ComposerState {
+  const [text, setText] = useState("");
+  const [sending, setSending] = useState(false);
+  const [showProblems, setShowProblems] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+  const skills = useAttachedSkills(initialSkills);
+  const documents = useDocuments();
+
+  const questions = history.filter(({ role }) => role === "user").toReversed();
+  const material: Material = {
+    documents: [
+      ...documents.ready.map((document) => ({ ...document, current: true })),
+      ...questions.flatMap(({ files }) => files.map((file) => ({ ...file, current: false }))),
+    ],
+    pasted: [text, ...questions.map(({ content }) => content)].some(isPastedText),
+  };
+
+  /** Asks afresh what the skills need, since one may have been typed by name or have changed. */
+  async function send(): Promise<string | null> {
+    const command = splitSlashCommand(text);
+    const asked = { skill_ids: skills.pickedIds, message_start: command ? `/${command.name}` : "" };
+    const forms = await callAction(listSkillFormsAction, asked);
+    if (!forms.ok) return plainWords(forms.problem);
+
+    const filled = forms.data.map((form) => {
+      const inputs = valuesFor(form.inputs, skills.values[form.id] ?? {}, material);
+      return { form, inputs, problems: resolveInputs(form.inputs, inputs, material).problems };
+    });
+    const unfinished = filled.filter(({ problems }) => problems.length > 0).map(({ form }) => form);
+    setShowProblems(unfinished.length > 0);
+    if (unfinished[0]) {
+      unfinished
+        .filter(({ attached_by }) => attached_by === "slash")
+        .forEach(({ id, title }) => skills.add({ id, title }));
+      skills.open(unfinished[0].id);
+      return `Nothing was sent yet. Fill in what is missing for ${unfinished.map(({ title }) => title).join(" and ")}.`;
+    }
+
+    const file_ids = documents.ready.map(({ id }) => id);
+    const attached_skills = filled.map(({ form, inputs }) => ({ id: form.id, inputs }));
+    const result = await onSend({ content: text, attached_skills, file_ids });
+    if (!result.ok) return plainWords(result.problem);
+    setText((now) => now.replace(text, ""));
+    documents.remove(file_ids);
+    skills.keep(result.data.question.skills);
+    return null;
+  }
+
+  const isFirstUse = history.length === 0 && skills.pickedIds.length > 0;
+  const hasRequest = text.trim() !== "" || documents.ready.length > 0 || isFirstUse;
+  return {
+    text,
+    setText,
+    skills,
+    documents,
+    material,
+    showProblems,
+    error,
+    ready: hasRequest && !sending && !documents.busy,
+    async send() {
+      setSending(true);
+      setError(await send());
+      setSending(false);
+    },
+  };
+}

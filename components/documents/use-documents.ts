@@ -1,0 +1,66 @@
+import { useState } from "react";
+import { browserPost } from "@/components/ui/browser-post";
+import { randomId } from "@/components/ui/random-id";
+import type { DocumentView } from "@/lib/features/documents/document";
+
+/** A file on its way, or one that was refused. */
+export interface Upload {
+  key: string;
+  name: string;
+  error?: string;
+  cancel: () => void;
+}
+
+export interface Documents {
+  ready: DocumentView[];
+  uploads: Upload[];
+  busy: boolean;
+  /** Resolves to those that could be read. */
+  add: (files: Iterable<File>) => Promise<DocumentView[]>;
+  remove: (ids: string[]) => void;
+}
+
+/** The documents that will go with the next request. Each is uploaded and read as it is added. */
+export function useDocuments(): Documents {
+  const [ready, setReady] = useState<DocumentView[]>([]);
+  const [uploads, setUploads] = useState<Upload[]>([]);
+
+  function announce(file: File): () => Promise<DocumentView[]> {
+    const [key, sending] = [randomId(), new AbortController()];
+    const forget = (): void => setUploads((all) => all.filter((upload) => upload.key !== key));
+    const cancel = (): void => {
+      sending.abort();
+      forget();
+    };
+    setUploads((all) => [...all, { key, name: file.name, cancel }]);
+
+    return async () => {
+      const body = new FormData();
+      body.set("file", file);
+      try {
+        const response = await browserPost("files", { body, signal: sending.signal });
+        const document = (await response.json()) as DocumentView;
+        setReady((all) => [...all, document]);
+        forget();
+        return [document];
+      } catch (failure) {
+        const error = (failure as Error).message;
+        setUploads((all) => all.map((one) => (one.key === key ? { ...one, error } : one)));
+        return [];
+      }
+    };
+  }
+
+  return {
+    ready,
+    uploads,
+    busy: uploads.some(({ error }) => !error),
+    async add(files) {
+      const added: DocumentView[] = [];
+      // One at a time, so that they keep their order.
+      for (const send of [...files].map(announce)) added.push(...(await send()));
+      return added;
+    },
+    remove: (ids) => setReady((all) => all.filter(({ id }) => !ids.includes(id))),
+  };
+}

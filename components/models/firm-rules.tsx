@@ -1,0 +1,59 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { updateSettingsAction } from "@/app/(desk)/admin/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Choice, TextAreaField, TextField } from "@/components/ui/field";
+import { TierSelect } from "@/components/ui/tier-select";
+import type { OrganizationSettings } from "@/lib/features/organization/organization";
+
+export function FirmRules({ settings }: { settings: OrganizationSettings }): ReactNode {
+  const [floor, setFloor] = useState(settings.minimum_inference_tier);
+  return (
+    <ActionForm
+      action={updateSettingsAction}
+      toInput={(value) => ({
+        minimum_inference_tier: floor,
+        operator_instructions: value("operator_instructions"),
+        reference_reads: value("reference_reads") !== "",
+        catalogue_budget: Number(value("catalogue_budget").replace(/[\s,]/g, "")),
+      })}
+      onDone={() => toast("Saved. The rules apply from the next message.")}
+      submitLabel="Save rules"
+    >
+      {(errorFor) => (
+        <>
+          <TierSelect
+            label="Where may the firm’s material be sent?"
+            hint="A skill or a chat can be stricter than this, but never looser."
+            none="Any connected model"
+            tier={floor}
+            onChange={setFloor}
+          />
+          <TextAreaField
+            label="Instructions for every answer"
+            optional
+            hint="They come last in each prompt, and no skill can leave them out. People can read them in their receipts."
+            name="operator_instructions"
+            defaultValue={settings.operator_instructions}
+            error={errorFor("operator_instructions")}
+          />
+          <TextField
+            label="Room for the list of skills, in characters"
+            hint="A model is sent this list so that it can choose a skill. 0 stops it choosing."
+            inputMode="numeric"
+            name="catalogue_budget"
+            defaultValue={settings.catalogue_budget}
+            error={errorFor("catalogue_budget")}
+          />
+          <Choice
+            label="Models may read a skill’s reference files on request"
+            name="reference_reads"
+            defaultChecked={settings.reference_reads}
+          />
+        </>
+      )}
+    </ActionForm>
+  );
+}

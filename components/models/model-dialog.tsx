@@ -1,0 +1,79 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
+import { addModelAction, testModelAction, updateModelAction } from "@/app/(desk)/admin/actions";
+import { Button } from "@/components/ui/button";
+import { callAction } from "@/components/ui/call-action";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import type { ModelSettings } from "@/lib/features/models/model-settings";
+import type { ModelTest } from "@/lib/features/models/test-model";
+import type { Problem } from "@/lib/platform/errors";
+import { ModelFields } from "./model-fields";
+import { connectionOf, formOf, type ModelForm, settingsOf } from "./model-form";
+
+export function ModelDialog(props: { model?: ModelSettings; onClose: () => void }): ReactNode {
+  const router = useRouter();
+  const model_id = props.model?.id;
+  const [form, setForm] = useState(() => formOf(props.model));
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [tested, setTested] = useState<ModelTest | null>(null);
+  const [testing, startTest] = useTransition();
+  const [saving, startSave] = useTransition();
+
+  function change(changes: Partial<ModelForm>): void {
+    setForm((now) => ({ ...now, ...changes }));
+    if (Object.keys(changes).some((field) => field in connectionOf(form))) setTested(null);
+  }
+
+  async function test(): Promise<void> {
+    const result = await callAction(testModelAction, { model_id, connection: connectionOf(form) });
+    setProblem(result.ok ? null : result.problem);
+    setTested(result.ok ? result.data : null);
+    if (result.ok && !result.data.accepts_tools) change({ supports_tools: false });
+  }
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    startSave(async () => {
+      const result = await (model_id
+        ? callAction(updateModelAction, { model_id, ...settingsOf(form) })
+        : callAction(addModelAction, settingsOf(form)));
+      if (!result.ok) return setProblem(result.problem);
+      router.refresh();
+      props.onClose();
+    });
+  }
+
+  return (
+    <Dialog
+      title={props.model ? `Edit ${props.model.name}` : "Add a model"}
+      description="Everyone in the firm can use it, within the limits of its tier."
+      onClose={props.onClose}
+    >
+      <form noValidate onSubmit={save} className="grid gap-4">
+        <ModelFields
+          form={form}
+          hasKey={props.model?.key === "stored"}
+          onChange={change}
+          errorFor={(name) =>
+            problem?.errors?.find(({ field }) => field.split(".").at(-1) === name)?.message
+          }
+        />
+        {problem && (
+          <Notice tone="danger">
+            {problem.errors ? "Check the marked fields." : problem.detail}
+          </Notice>
+        )}
+        {tested && <Notice tone={tested.ok ? "success" : "danger"}>{tested.detail}</Notice>}
+        <div className="flex justify-end gap-2">
+          <Button disabled={testing} onClick={() => startTest(test)}>
+            {testing ? "Testing…" : "Test connection"}
+          </Button>
+          <Button type="submit" variant="primary" disabled={saving}>
+            Save model
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

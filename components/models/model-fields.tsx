@@ -1,0 +1,116 @@
+import type { ChangeEvent, ReactNode } from "react";
+import { Choice, SelectField, TextField } from "@/components/ui/field";
+import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
+import { TIERS } from "@/lib/prompt/tiers";
+import type { ModelForm, TextName } from "./model-form";
+
+interface ModelFieldsProps {
+  form: ModelForm;
+  hasKey: boolean;
+  onChange: (changes: Partial<ModelForm>) => void;
+  errorFor: (field: string) => string | undefined;
+}
+
+interface Bound {
+  value: string;
+  error: string | undefined;
+  autoComplete: string;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
+}
+
+const ADDRESS_EXAMPLES: Partial<Record<ProviderName, string>> = {
+  azure: "https://your-resource.openai.azure.com",
+  compatible: "http://localhost:8080/v1",
+};
+
+export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsProps): ReactNode {
+  const bind = (name: TextName): Bound => ({
+    value: form[name],
+    error: errorFor(name),
+    autoComplete: "off",
+    onChange: ({ target }) => onChange({ [name]: target.value }),
+  });
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <SelectField
+        label="Provider"
+        value={form.provider}
+        onChange={({ target }) => {
+          const provider = target.value as ProviderName;
+          onChange({ provider, base_url: PROVIDERS[provider].baseUrl });
+        }}
+      >
+        {PROVIDER_NAMES.map((provider) => (
+          <option key={provider} value={provider}>
+            {PROVIDERS[provider].label}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        label={form.provider === "azure" ? "Deployment name" : "Model id"}
+        {...bind("provider_model")}
+      />
+      <TextField
+        label="Address"
+        className="col-span-full"
+        placeholder={ADDRESS_EXAMPLES[form.provider]}
+        {...bind("base_url")}
+      />
+      <TextField
+        label="API key"
+        className="col-span-full"
+        type="password"
+        hint="Stored encrypted, and never shown again. A local server may need none."
+        placeholder={hasKey ? "Leave empty to keep the stored key" : undefined}
+        {...bind("api_key")}
+        autoComplete="new-password"
+      />
+      <SelectField
+        label="Where does the data go?"
+        className="col-span-full"
+        hint="Deskbook cannot check this. A skill or chat with a stricter limit will refuse the model."
+        {...bind("tier")}
+      >
+        <option value="">Choose…</option>
+        {TIERS.map(({ tier, name }) => (
+          <option key={tier} value={tier}>
+            Tier {tier}: {name}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        label="Context size, in tokens"
+        className="col-span-full"
+        inputMode="numeric"
+        hint={
+          form.provider === "ollama"
+            ? "Give the context length that Ollama is set to, not the model’s largest. Ollama cuts a longer text without saying so."
+            : "Anything longer is refused before it is sent."
+        }
+        {...bind("context_tokens")}
+      />
+      <TextField
+        label="Name in Deskbook"
+        optional
+        className="col-span-full"
+        placeholder={form.provider_model}
+        {...bind("name")}
+      />
+      <TextField
+        label="$ per million tokens in"
+        optional
+        inputMode="decimal"
+        {...bind("input_price")}
+      />
+      <TextField label="$ per million out" optional inputMode="decimal" {...bind("output_price")} />
+      <div className="col-span-full">
+        <Choice
+          label="It can use tools"
+          hint="Needed for choosing a skill by itself and for reading reference files on request."
+          checked={form.supports_tools}
+          onChange={({ target }) => onChange({ supports_tools: target.checked })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { addModel } from "@/lib/features/models/add-model";
+import type { ModelSettings } from "@/lib/features/models/model-settings";
+import type { InputOf } from "@/lib/operation/define";
+import { PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
+
+type Settings = InputOf<typeof addModel>;
+
+export type TextName =
+  | "name"
+  | "base_url"
+  | "provider_model"
+  | "api_key"
+  | "tier"
+  | "context_tokens"
+  | "input_price"
+  | "output_price";
+
+/** A model's settings as they are typed. */
+export interface ModelForm extends Record<TextName, string> {
+  provider: ProviderName;
+  supports_tools: boolean;
+}
+
+/** No tier is suggested: only the admin knows the firm's terms with a provider. */
+export function formOf(model?: ModelSettings): ModelForm {
+  return {
+    provider: model?.provider ?? "openai",
+    name: model?.name ?? "",
+    base_url: model?.base_url ?? PROVIDERS.openai.baseUrl,
+    provider_model: model?.provider_model ?? "",
+    api_key: "",
+    tier: String(model?.tier ?? ""),
+    context_tokens: String(model?.context_tokens ?? ""),
+    supports_tools: model?.supports_tools ?? true,
+    input_price: String(model?.input_price ?? ""),
+    output_price: String(model?.output_price ?? ""),
+  };
+}
+
+export function connectionOf(
+  form: ModelForm,
+): Pick<Settings, "provider" | "base_url" | "provider_model" | "api_key"> {
+  const { provider, base_url, provider_model } = form;
+  return { provider, base_url, provider_model, api_key: form.api_key || undefined };
+}
+
+export function settingsOf(form: ModelForm): Settings {
+  const price = (typed: string): number | null =>
+    typed.trim() ? Number(typed.replace("$", "")) : null;
+  return {
+    ...connectionOf(form),
+    name: form.name.trim() || form.provider_model,
+    tier: Number(form.tier),
+    context_tokens: Number(form.context_tokens.replace(/[\s,]/g, "")),
+    supports_tools: form.supports_tools,
+    input_price: price(form.input_price),
+    output_price: price(form.output_price),
+  };
+}

@@ -1,0 +1,115 @@
+"use client";
+
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState, useTransition } from "react";
+import {
+  removeModelAction,
+  testModelAction,
+  updateSettingsAction,
+} from "@/app/(desk)/admin/actions";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { capitalized, plural } from "@/components/ui/format";
+import { Notice } from "@/components/ui/notice";
+import { useChange } from "@/components/ui/use-change";
+import type { ModelSettings } from "@/lib/features/models/model-settings";
+import { describeTier } from "@/lib/prompt/tiers";
+import { ModelDialog } from "./model-dialog";
+
+export function AddModelButton(): ReactNode {
+  return (
+    <DialogButton variant="primary" dialog={(close) => <ModelDialog onClose={close} />}>
+      <Plus /> Add a model
+    </DialogButton>
+  );
+}
+
+/** The first is the default. */
+export function ModelList({ models }: { models: ModelSettings[] }): ReactNode {
+  return (
+    <ul aria-label="Models" className="divide-y card">
+      {models.map((model, index) => (
+        <ModelRow key={model.name} model={model} isDefault={index === 0} />
+      ))}
+    </ul>
+  );
+}
+
+function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boolean }): ReactNode {
+  const { id, name } = model;
+  const change = useChange();
+  const [tested, setTested] = useState<{ ok: boolean; detail: string } | null>(null);
+  const [testing, startTest] = useTransition();
+
+  async function test(): Promise<void> {
+    const result = await callAction(testModelAction, { model_id: id });
+    setTested(result.ok ? result.data : { ok: false, detail: plainWords(result.problem) });
+  }
+
+  const facts = [
+    new URL(model.base_url).host,
+    `${plural(model.context_tokens, "token")} of context`,
+    !model.supports_tools && "no tools",
+    id === null && "set in the server’s environment",
+  ];
+  return (
+    <li className="flex flex-wrap items-center justify-end gap-x-1.5 gap-y-2 px-4 py-3.5">
+      <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
+        <p className="font-medium">
+          {name} {isDefault && <Badge tone="accent">Default</Badge>}
+        </p>
+        <p>{capitalized(describeTier(model.tier))}</p>
+        <p className="text-[13px] text-muted">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      {!isDefault && (
+        <Button size="small" onClick={() => change(updateSettingsAction, { default_model_id: id })}>
+          Make default
+        </Button>
+      )}
+      <Button size="small" disabled={testing} onClick={() => startTest(test)}>
+        {testing ? "Testing…" : "Test"}
+      </Button>
+      {id && (
+        <>
+          <DialogButton
+            variant="ghost"
+            size="icon"
+            aria-label={`Edit ${name}`}
+            dialog={(close) => <ModelDialog model={model} onClose={close} />}
+          >
+            <Pencil />
+          </DialogButton>
+          <DialogButton
+            variant="ghost"
+            size="icon"
+            aria-label={`Remove ${name}`}
+            dialog={(close) => (
+              <ConfirmDialog
+                title={`Remove ${name}?`}
+                consequence="Its key is deleted. Chats that used it are kept, and their authors choose another model."
+                confirmLabel="Remove model"
+                onConfirm={() => change(removeModelAction, { model_id: id })}
+                onClose={close}
+              />
+            )}
+          >
+            <Trash2 />
+          </DialogButton>
+        </>
+      )}
+      {model.key === "lost" && (
+        <Notice tone="warning" className="w-full">
+          Its key was stored under a different secret. Edit the model and enter the key again.
+        </Notice>
+      )}
+      {tested && (
+        <Notice tone={tested.ok ? "success" : "danger"} className="w-full">
+          {tested.detail}
+        </Notice>
+      )}
+    </li>
+  );
+}

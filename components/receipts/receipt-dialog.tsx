@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { getSystemPromptAction, listReceiptsAction } from "@/app/(desk)/chats/actions";
+import { Dialog } from "@/components/ui/dialog";
+import { ExactText } from "@/components/ui/exact-text";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { MessageView } from "@/lib/features/chat/message";
+import { Receipt } from "./receipt";
+
+export function ReceiptDialog(props: { answer: MessageView; onClose: () => void }): ReactNode {
+  const { id: message_id, chat_id } = props.answer;
+  const entries = useLookup(listReceiptsAction, { chat_id, message_id }).data;
+  const prompt = useLookup(getSystemPromptAction, { message_id });
+  return (
+    <Dialog
+      wide
+      title="Receipt"
+      description="What went into this answer, and where it was sent."
+      onClose={props.onClose}
+    >
+      <div className="grid gap-5">
+        {entries && <Receipt entries={entries} />}
+        <ExactText
+          label="System prompt, as sent"
+          text={prompt.data?.text}
+          failed={prompt.current && !prompt.data}
+        />
+      </div>
+    </Dialog>
+  );
+}

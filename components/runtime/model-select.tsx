@@ -1,0 +1,43 @@
+import { type ReactNode, useId } from "react";
+import type { ModelChoices } from "@/lib/features/models/list-models";
+import { describeTier } from "@/lib/prompt/tiers";
+
+interface ModelSelectProps {
+  models: ModelChoices;
+  value: string;
+  /** The floors of the material that will be sent. */
+  floors: (number | null | undefined)[];
+  onChange: (name: string) => void;
+}
+
+/** Always says where the material will go, and which models it may not go to. */
+export function ModelSelect({ models, value, floors, onChange }: ModelSelectProps): ReactNode {
+  const id = useId();
+  const floor = Math.min(...[...floors, models.minimum_inference_tier].map((tier) => tier ?? 5));
+  const chosen = models.items.find(({ name }) => name === value);
+  let status = chosen ? describeTier(chosen.tier) : "no longer connected";
+  if (chosen && chosen.tier > floor) status = `not allowed here: this needs tier ${floor} or lower`;
+
+  return (
+    <div className="flex min-w-0 flex-wrap items-center gap-x-1 text-xs text-muted">
+      <label htmlFor={id}>Goes to</label>
+      <select
+        id={id}
+        aria-describedby={`${id}-tier`}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+        className="field-sizing-content h-7 max-w-56 truncate rounded-md bg-surface px-1 font-medium text-ink hover:bg-sunken"
+      >
+        {!chosen && <option value={value}>{value}</option>}
+        {models.items.map(({ name, tier }) => (
+          <option key={name} value={name} disabled={tier > floor && name !== value}>
+            {name === value ? name : `${name} (tier ${tier}${tier > floor ? ", not allowed" : ""})`}
+          </option>
+        ))}
+      </select>
+      <span id={`${id}-tier`} className={chosen && chosen.tier <= floor ? "" : "text-danger"}>
+        {status}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { ExactText } from "@/components/ui/exact-text";
+import { byteRange, tokenCounts } from "@/components/ui/format";
+import { Markdown } from "@/components/ui/markdown";
+import { Notice } from "@/components/ui/notice";
+import type { Trial } from "./use-trial";
+
+/** What was sent, beside what came back. */
+export function TrialResult({ trial }: { trial: Trial }): ReactNode {
+  const { running, answer, prompt, reads, ending, error } = trial;
+  return (
+    <div className="grid items-start gap-5 border-t pt-5 md:grid-cols-2">
+      <section aria-label="Answer" aria-busy={running} className="grid min-w-0 gap-3">
+        {answer && <Markdown small text={answer} />}
+        {running && <p className="text-muted">{answer ? "Writing…" : "Waiting for the model…"}</p>}
+        {error && <Notice tone="danger">{error}</Notice>}
+        {ending?.notices.map((notice) => (
+          <Notice key={notice} tone="warning">
+            {notice}
+          </Notice>
+        ))}
+        <div className="text-xs wrap-anywhere text-muted">
+          {reads.map(({ path, offset, endOffset }, index) => (
+            <p key={index}>
+              Read {path}, {byteRange(offset, endOffset)}
+            </p>
+          ))}
+          {ending?.model && (
+            <p>
+              {ending.model} · tier {ending.tier} · {tokenCounts(ending)}
+            </p>
+          )}
+        </div>
+      </section>
+      {prompt && (
+        <div className="grid min-w-0 gap-3">
+          <ExactText label="System prompt" text={prompt.system} />
+          <ExactText label="Message" text={prompt.message} />
+        </div>
+      )}
+    </div>
+  );
+}

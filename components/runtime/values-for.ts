@@ -1,0 +1,19 @@
+import { type InputValues, type Material, takesDocument } from "@/lib/prompt/inputs";
+import type { SkillInput } from "@/lib/skill-file";
+
+const FILE_ID = /^[0-9a-f-]{36}$/;
+
+/** Without values for inputs that the skill no longer has, or for documents since removed. */
+export function valuesFor(
+  declared: SkillInput[],
+  values: InputValues,
+  { documents }: Material,
+): InputValues {
+  const kept = Object.entries(values).filter(([name, value]) => {
+    const input = declared.find((candidate) => candidate.name === name);
+    if (!input || value === "") return false;
+    const namesFile = takesDocument(input) && FILE_ID.test(String(value));
+    return !namesFile || documents.some(({ id }) => id === value);
+  });
+  return Object.fromEntries(kept);
+}

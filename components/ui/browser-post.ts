@@ -1,0 +1,23 @@
+import type { Problem } from "@/lib/platform/errors";
+import { UNREACHABLE } from "./call-action";
+
+/** Posts to one of the browser's own routes. Throws an Error whose message can be shown. */
+export async function browserPost(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/browser/${path}`, { method: "POST", ...init }).catch(() => {
+    throw new Error(UNREACHABLE.detail);
+  });
+  if (response.ok) return response;
+  const problem = (await response.json().catch(() => UNREACHABLE)) as Problem;
+  throw new Error(problem.detail);
+}
+
+/** A streamed response's items, in batches as they arrive. */
+export async function* jsonLinesOf<Item>(response: Response): AsyncGenerator<Item[]> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    const lines = (unfinished + read.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield lines.map((line) => JSON.parse(line) as Item);
+  }
+}

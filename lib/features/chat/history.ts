@@ -1,0 +1,21 @@
+import type { Turn } from "@/lib/features/runtime/turns";
+import type { Db } from "@/lib/platform/database";
+
+/** The chat as a model is sent it: every question, and every answer that has any text. */
+export async function loadTurns(db: Db, chatId: string): Promise<Turn[]> {
+  const messages = await db.message.findMany({
+    where: { chatId, superseded: false },
+    orderBy: { position: "asc" },
+    select: {
+      role: true,
+      content: true,
+      documents: {
+        orderBy: { position: "asc" },
+        select: { document: { select: { id: true, name: true, text: true, sha256: true } } },
+      },
+    },
+  });
+  return messages
+    .filter(({ role, content }) => role === "user" || content.trim() !== "")
+    .map((message) => ({ ...message, documents: message.documents.map((one) => one.document) }));
+}

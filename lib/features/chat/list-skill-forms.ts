@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { defineQuery } from "@/lib/operation/define";
+import { id, searchText } from "@/lib/operation/inputs";
+import type { AttachedBy } from "@/lib/platform/database";
+import { parseSkill, type SkillInput } from "@/lib/skill-file";
+import { authorizeAttachments, type RequestedSkill, withSlashCommand } from "./attachments";
+
+export interface SkillForm {
+  id: string;
+  title: string;
+  attached_by: AttachedBy;
+  inputs: SkillInput[];
+  argument_hint: string;
+  minimum_inference_tier: number | null;
+}
+
+/** The skills that a message would use and what each asks for, to be filled in before sending. */
+export const listSkillForms = defineQuery({
+  input: z.object({ skill_ids: z.array(id).max(100), message_start: searchText }),
+  async authorize(ctx, { skill_ids, message_start }) {
+    const picked = skill_ids.map((ref): RequestedSkill => ({
+      ref,
+      inputs: {},
+      attachedBy: "picked",
+    }));
+    return authorizeAttachments(ctx, await withSlashCommand(ctx, message_start, picked));
+  },
+  run: ({ db }, _input, attachments): Promise<SkillForm[]> =>
+    Promise.all(
+      attachments.map(async ({ skill, attachedBy }) => {
+        const { fields } = parseSkill((await loadRevision(db, skill.publishedRevisionId)).source);
+        return {
+          id: skill.id,
+          title: skill.title,
+          attached_by: attachedBy,
+          inputs: fields.inputs,
+          argument_hint: fields.argumentHint,
+          minimum_inference_tier: skill.tierFloor,
+        };
+      }),
+    ),
+});

@@ -1,0 +1,36 @@
+import type { Context } from "@/lib/operation/define";
+import type { Document } from "@/lib/platform/database";
+import { notFound } from "@/lib/platform/errors";
+
+// A document is private to whoever uploaded it, whatever anyone's account role.
+
+export const MAX_DOCUMENTS_PER_MESSAGE = 50;
+
+/** A Prisma selection that leaves the bytes and the text in the database. */
+export const DOCUMENT_FACTS = {
+  id: true,
+  name: true,
+  format: true,
+  size: true,
+  sha256: true,
+  pages: true,
+  notices: true,
+} as const;
+
+export type DocumentView = Pick<Document, keyof typeof DOCUMENT_FACTS>;
+
+/** In the order asked for. One named twice counts once. */
+export async function requireOwnDocuments(
+  { db, actor }: Context,
+  ids: string[],
+): Promise<DocumentView[]> {
+  const found = await db.document.findMany({
+    where: { id: { in: ids }, userId: actor.id },
+    select: DOCUMENT_FACTS,
+  });
+  return [...new Set(ids)].map((id) => {
+    const document = found.find((candidate) => candidate.id === id);
+    if (!document) throw notFound("file");
+    return document;
+  });
+}

@@ -1,0 +1,25 @@
+import { adminsOnly } from "@/lib/access/account-policy";
+import { defineCommand } from "@/lib/operation/define";
+import { connect } from "./connected-models";
+import {
+  explainTakenModelName,
+  modelColumns,
+  modelEvent,
+  modelInput,
+  presentModel,
+} from "./model-settings";
+
+const { supports_tools, input_price, output_price } = modelInput.shape;
+
+export const addModel = defineCommand({
+  input: modelInput.extend({
+    supports_tools: supports_tools.default(true),
+    input_price: input_price.default(null),
+    output_price: output_price.default(null),
+  }),
+  authorize: adminsOnly,
+  async run({ db }, input) {
+    const model = await db.model.create({ data: modelColumns(input) }).catch(explainTakenModelName);
+    return { result: presentModel(connect(model)), events: [modelEvent("model.added", model)] };
+  },
+});

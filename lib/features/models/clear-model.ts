@@ -1,0 +1,63 @@
+import { loadOrganization } from "@/lib/features/organization/organization";
+import type { Db } from "@/lib/platform/database";
+import { invalid, Refusal } from "@/lib/platform/errors";
+import { allows, describeTier, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
+import { type ConnectedModel, connectedModels } from "./connected-models";
+
+declare const cleared: unique symbol;
+
+/** A model that a piece of material may go to. Only clearModel makes one. */
+export type ClearedModel = ConnectedModel & { [cleared]: true };
+
+/**
+ * The named model, or the default, if these floors and the operator's allow it. It never picks
+ * another instead: the person must know where their material goes.
+ */
+export async function clearModel(
+  db: Db,
+  name: string | null,
+  floors: (TierFloor | null)[],
+): Promise<ClearedModel> {
+  const models = await connectedModels(db);
+  const model = name === null ? models[0] : models.find((other) => other.name === name);
+  if (!model) throw unavailable(models.length === 0 ? NO_MODEL : `${name} is no longer connected.`);
+
+  const floor = strictestFloor([...floors, await operatorFloor(db)]);
+  if (floor && !allows(floor, model.tier)) {
+    const detail = `Nothing was sent. ${explainFloor(floor, model, models)}`;
+    throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
+  }
+  if (model.keyIsLost) throw unavailable(`An admin must enter the key of ${model.name} again.`);
+  return model as ClearedModel;
+}
+
+export async function operatorFloor(db: Db): Promise<TierFloor | null> {
+  const { tierFloor } = await loadOrganization(db);
+  return tierFloor === null ? null : { tier: tierFloor, setBy: "The firm’s policy" };
+}
+
+export function explainFloor(
+  floor: TierFloor,
+  refused: ConnectedModel,
+  models: ConnectedModel[],
+): string {
+  const allowed = models.filter(({ tier }) => allows(floor, tier)).map(({ name }) => name);
+  const advice =
+    allowed.length > 0
+      ? `You can use ${new Intl.ListFormat("en", { type: "disjunction" }).format(allowed)}.`
+      : "No such model is connected.";
+  return `${floor.setBy} requires a model of ${describeTier(floor.tier)} or a more confidential one, and ${refused.name} is ${describeTier(refused.tier)}. ${advice}`;
+}
+
+export async function requireKnownModel(db: Db, name: string | null | undefined): Promise<void> {
+  if (name && (await connectedModels(db)).every((model) => model.name !== name)) {
+    throw invalid("model", "No model of this name is connected.");
+  }
+}
+
+const NO_MODEL =
+  "No model is connected. An admin can add one under Models, or start Deskbook with DESKBOOK_MODEL set.";
+
+function unavailable(detail: string): Refusal {
+  return new Refusal({ status: 502, code: "provider_unavailable", detail });
+}

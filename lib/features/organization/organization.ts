@@ -1,0 +1,31 @@
+import type { Db, Organization, ProfileRevision } from "@/lib/platform/database";
+
+export const THE_ORGANIZATION = { id: 1 };
+
+export function loadOrganization(db: Db): Promise<Organization> {
+  return db.organization.findUniqueOrThrow({ where: THE_ORGANIZATION });
+}
+
+/** Null until someone has written one. */
+export function currentProfile(db: Db): Promise<ProfileRevision | null> {
+  return db.profileRevision.findFirst({ orderBy: { number: "desc" } });
+}
+
+export interface OrganizationSettings {
+  /** Null leaves it to the environment's model, or else the first one added. */
+  default_model_id: string | null;
+  minimum_inference_tier: number | null;
+  operator_instructions: string;
+  reference_reads: boolean;
+  catalogue_budget: number;
+}
+
+export function presentSettings(organization: Organization): OrganizationSettings {
+  return {
+    default_model_id: organization.defaultModelId,
+    minimum_inference_tier: organization.tierFloor,
+    operator_instructions: organization.operatorInstructions,
+    reference_reads: organization.referenceReads,
+    catalogue_budget: organization.catalogueBudget,
+  };
+}

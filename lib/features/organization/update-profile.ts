@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/access/account-policy";
+import { defineCommand } from "@/lib/operation/define";
+import { revisionNote } from "@/lib/operation/inputs";
+import { takeLock } from "@/lib/platform/database";
+import { conflict } from "@/lib/platform/errors";
+import { sha256 } from "@/lib/platform/secrets";
+import { presentProfile } from "./get-profile";
+import { currentProfile } from "./organization";
+
+/** Adds a revision. An empty profile is not sent, and a save that changes nothing writes nothing. */
+export const updateProfile = defineCommand({
+  input: z.strictObject({
+    content_md: z.string().max(200_000),
+    note: revisionNote,
+    base_revision: z.int().min(0).optional(),
+  }),
+  authorize: adminsOnly,
+  async run({ db, actor }, { content_md, note = "", base_revision }) {
+    await takeLock(db, "organization-profile");
+    const before = presentProfile(await currentProfile(db));
+    if (base_revision !== undefined && base_revision !== before.revision) {
+      throw conflict(
+        "stale_revision",
+        `The profile is now at revision ${before.revision}, but these changes began from revision ${base_revision}.`,
+      );
+    }
+    if (content_md === before.content_md) return { result: before, events: [] };
+
+    const profile = await db.profileRevision.create({
+      data: { number: before.revision + 1, content: content_md, note, authorId: actor.id },
+    });
+    return {
+      result: presentProfile(profile),
+      events: [
+        {
+          action: "organization_profile.updated",
+          resourceType: "organization_profile",
+          resourceId: null,
+          details: { revision: profile.number, digest: sha256(content_md) },
+        },
+      ],
+    };
+  },
+});

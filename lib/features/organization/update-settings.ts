@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/access/account-policy";
+import { changedFields } from "@/lib/audit/event";
+import { defineCommand } from "@/lib/operation/define";
+import { id, tier } from "@/lib/operation/inputs";
+import { invalid } from "@/lib/platform/errors";
+import { loadOrganization, presentSettings, THE_ORGANIZATION } from "./organization";
+
+const BUDGET_RANGE = "Use a whole number from 0 to 200,000.";
+
+export const updateSettings = defineCommand({
+  input: z
+    .strictObject({
+      default_model_id: id.nullable(),
+      minimum_inference_tier: tier.nullable(),
+      operator_instructions: z.string().max(50_000),
+      reference_reads: z.boolean(),
+      catalogue_budget: z.int(BUDGET_RANGE).min(0, BUDGET_RANGE).max(200_000, BUDGET_RANGE),
+    })
+    .partial(),
+  authorize: adminsOnly,
+  async run({ db }, input) {
+    const defaultModelId = input.default_model_id;
+    if (defaultModelId && !(await db.model.findUnique({ where: { id: defaultModelId } }))) {
+      throw invalid("default_model_id", "No model has this id.");
+    }
+    const before = presentSettings(await loadOrganization(db));
+    const after = presentSettings(
+      await db.organization.update({
+        where: THE_ORGANIZATION,
+        data: {
+          defaultModelId,
+          tierFloor: input.minimum_inference_tier,
+          operatorInstructions: input.operator_instructions,
+          referenceReads: input.reference_reads,
+          catalogueBudget: input.catalogue_budget,
+        },
+      }),
+    );
+
+    const changed_fields = changedFields(before, after);
+    const details = { changed_fields, minimum_inference_tier: after.minimum_inference_tier };
+    return {
+      result: after,
+      events:
+        changed_fields.length > 0
+          ? [{ action: "settings.updated", resourceType: "settings", resourceId: null, details }]
+          : [],
+    };
+  },
+});

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { chatEvent } from "@/lib/features/chat/own-chat";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { oneLineJson } from "@/lib/prompt/one-line-json";
+import { chatForReceipts, receiptEntries } from "./receipt-entries";
+
+/** As JSON Lines. */
+export const exportReceipts = defineCommand({
+  input: z.strictObject({ chat_id: id }),
+  authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
+  async run({ db, actor }, _input, chat) {
+    const entries = await receiptEntries(db, chat, actor.id);
+    return {
+      result: {
+        name: `receipts-${chat.id}.jsonl`,
+        type: "application/x-ndjson" as const,
+        body: entries.map((entry) => `${oneLineJson(entry)}\n`).join(""),
+      },
+      events: [chatEvent("chat.receipts_exported", chat.id, { entries: entries.length })],
+    };
+  },
+});

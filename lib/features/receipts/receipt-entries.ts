@@ -1,0 +1,135 @@
+import { canReadReceipts } from "@/lib/access/account-policy";
+import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/message";
+import { findOwnChat } from "@/lib/features/chat/own-chat";
+import type { Context } from "@/lib/operation/define";
+import type { AttachedBy, Chat, Db, MessageStatus, Prisma } from "@/lib/platform/database";
+
+/** Names, numbers and digests. No entry holds the text of a message, a skill or a document. */
+interface Details {
+  skill: {
+    skill_id: string;
+    skill_name: string;
+    version: string;
+    revision: number;
+    digest: string;
+    attached_by: AttachedBy;
+  };
+  /** The name is null for an auditor, since it often names the client. */
+  document: { file_id: string; name: string | null; sha256: string };
+  reference_read: {
+    skill_name: string;
+    path: string;
+    sha256: string;
+    offset_bytes: number;
+    end_offset_bytes: number;
+  };
+  inference: {
+    model: string;
+    tier: number | null;
+    provider: string | null;
+    provider_model: string | null;
+    status: MessageStatus;
+    input_tokens: number | null;
+    output_tokens: number | null;
+    cost_usd: number | null;
+    prompt_sha256: string | null;
+    profile_revision: number | null;
+    tools: string[];
+  };
+  error: { code: string; sent: boolean };
+}
+
+/** `message_id` is the answer's. */
+export type ReceiptEntry = {
+  [Kind in keyof Details]: {
+    ts: string;
+    kind: Kind;
+    detail: Details[Kind] & { message_id: string };
+  };
+}[keyof Details];
+
+const WITH_RECEIPT = {
+  ...WITH_ATTACHMENTS,
+  receipt: { omit: { systemPrompt: true } },
+  reads: { orderBy: { id: "asc" } },
+} as const;
+
+type Recorded = Prisma.MessageGetPayload<{ include: typeof WITH_RECEIPT }>;
+
+/** Besides its author, an auditor may read a chat's receipts. */
+export async function chatForReceipts(ctx: Context, id: string): Promise<Chat> {
+  const audited = canReadReceipts(ctx.actor) && (await ctx.db.chat.findUnique({ where: { id } }));
+  return audited || findOwnChat(ctx, id);
+}
+
+/** Oldest first, and including answers that were retried, since those were sent too. */
+export async function receiptEntries(
+  db: Db,
+  chat: Chat,
+  readerId: string,
+): Promise<ReceiptEntry[]> {
+  const messages = await db.message.findMany({
+    where: { chatId: chat.id },
+    orderBy: { position: "asc" },
+    include: WITH_RECEIPT,
+  });
+  const documents = new Map<string, Details["document"]>();
+  return messages.flatMap((message) => {
+    for (const { id, name, sha256 } of message.documents.map(({ document }) => document)) {
+      documents.set(id, { file_id: id, name: chat.userId === readerId ? name : null, sha256 });
+    }
+    return message.role === "assistant" ? entriesOf(message, [...documents.values()]) : [];
+  });
+}
+
+function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptEntry[] {
+  const { status, error } = presentMessage(answer);
+  const { model, receipt } = answer;
+  const entry = <Kind extends keyof Details>(
+    kind: Kind,
+    at: Date,
+    detail: Details[Kind],
+  ): ReceiptEntry =>
+    ({ ts: at.toISOString(), kind, detail: { message_id: answer.id, ...detail } }) as ReceiptEntry;
+
+  const failure = error
+    ? [entry("error", answer.updatedAt, { code: error.code, sent: model !== null })]
+    : [];
+  if (model === null) return failure;
+  return [
+    ...answer.skills.map(({ slug, attachedBy, revision }) =>
+      entry("skill", answer.createdAt, {
+        skill_id: revision.skillId,
+        skill_name: slug,
+        version: revision.version,
+        revision: revision.number,
+        digest: revision.digest,
+        attached_by: attachedBy,
+      }),
+    ),
+    ...documents.map((document) => entry("document", answer.createdAt, document)),
+    ...answer.reads.map(({ slug, path, sha256, offset, endOffset, createdAt }) =>
+      entry("reference_read", createdAt, {
+        skill_name: slug,
+        path,
+        sha256,
+        offset_bytes: offset,
+        end_offset_bytes: endOffset,
+      }),
+    ),
+    entry("inference", answer.updatedAt, {
+      model,
+      tier: answer.tier,
+      provider: receipt?.provider ?? null,
+      provider_model: receipt?.providerModel ?? null,
+      status,
+      input_tokens: answer.inputTokens,
+      output_tokens: answer.outputTokens,
+      cost_usd: receipt?.cost ?? null,
+      prompt_sha256: receipt?.promptSha256 ?? null,
+      profile_revision: receipt?.profileRevision ?? null,
+      tools: receipt?.tools ?? [],
+    }),
+    ...failure,
+  ];
+}

@@ -1,0 +1,68 @@
+import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/files";
+import type { Db } from "@/lib/platform/database";
+import { type FieldError, Refusal } from "@/lib/platform/errors";
+import { type InputProblem, type Material, resolveInputs } from "@/lib/prompt/inputs";
+import type { SkillToApply } from "@/lib/prompt/render-skill";
+import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
+
+/** A saved revision or a draft, and what it was given. */
+export interface SkillRequest extends Pick<
+  SkillToApply,
+  "inputs" | "arguments" | "appendArguments"
+> {
+  source: string;
+  files: SkillFile[];
+}
+
+export interface AppliedSkill extends SkillToApply {
+  files: SkillFile[];
+}
+
+/** Reads each skill and settles its inputs. Every problem with them is reported at once. */
+export async function applySkills(
+  db: Db,
+  requests: SkillRequest[],
+  material: Material,
+): Promise<AppliedSkill[]> {
+  const applied: AppliedSkill[] = [];
+  const problems: { fields: SkillFields; problem: InputProblem }[] = [];
+
+  for (const { source, files, inputs, ...rest } of requests) {
+    const skill = parseSkill(source);
+    const resolved = resolveInputs(skill.fields.inputs, inputs, material);
+    problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
+    applied.push({
+      ...rest,
+      skill,
+      files,
+      inputs: resolved.values,
+      references: await alwaysSent(db, files),
+      onRequest: files.map(({ path }) => path).filter((path) => fileRole(path) === "on-request"),
+    });
+  }
+  if (problems.length === 0) return applied;
+
+  const errors = problems.map(({ fields, problem }): FieldError => ({
+    field: `${fields.name}.${problem.input}`,
+    message:
+      problem.kind === "missing"
+        ? `${titleOf(fields)} needs “${problem.input}”.`
+        : `${titleOf(fields)} cannot use this “${problem.input}”. ${problem.message}`,
+  }));
+  const missing = problems.some(({ problem }) => problem.kind === "missing");
+  throw new Refusal({
+    status: 400,
+    code: missing ? "skill_input_missing" : "skill_input_invalid",
+    detail: errors.map(({ message }) => message).join(" "),
+    errors,
+  });
+}
+
+async function alwaysSent(db: Db, files: SkillFile[]): Promise<SkillToApply["references"]> {
+  const references: SkillToApply["references"] = [];
+  for (const file of files.filter(({ path }) => fileRole(path) === "always")) {
+    const { content, encoding } = encodeContent(await bytesOf(db, file));
+    if (encoding === "utf-8") references.push({ path: file.path, content });
+  }
+  return references;
+}

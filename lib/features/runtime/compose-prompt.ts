@@ -1,0 +1,85 @@
+import type { ConnectedModel } from "@/lib/features/models/connected-models";
+import { currentProfile, loadOrganization } from "@/lib/features/organization/organization";
+import type { Context } from "@/lib/operation/define";
+import { assemblePrompt, type PromptPart, usesProfile } from "@/lib/prompt/assemble";
+import { renderCatalogue } from "@/lib/prompt/catalogue";
+import type { ToolName } from "@/lib/prompt/tools";
+import { fileRole, titleOf } from "@/lib/skill-file";
+import type { AppliedSkill } from "./apply-skills";
+import { buildCatalogue } from "./catalogue";
+
+/** In characters for each token of context: about an eighth of a small model's room. */
+const CATALOGUE_SHARE = 0.5;
+
+export interface Prompt {
+  parts: PromptPart[];
+  profileRevision: number | null;
+  /** The tools for choosing skills. */
+  catalogueTools: ToolName[];
+  canReadReferences: boolean;
+  /** What the model will lack, for the person to be told. */
+  notices: string[];
+}
+
+export interface PromptRequest {
+  skills: AppliedSkill[];
+  /** Whether the model may choose further skills. */
+  withCatalogue: boolean;
+}
+
+/** Gathers what the firm adds to a turn's skills, and assembles the system prompt for a model. */
+export async function composePrompt(
+  ctx: Context,
+  { skills, withCatalogue }: PromptRequest,
+  model: Pick<ConnectedModel, "tier" | "contextTokens" | "supportsTools">,
+): Promise<Prompt> {
+  const organization = await loadOrganization(ctx.db);
+  const profile = usesProfile(skills) ? await currentProfile(ctx.db) : null;
+  const canReadReferences = model.supportsTools && organization.referenceReads;
+
+  const budget = Math.min(organization.catalogueBudget, model.contextTokens * CATALOGUE_SHARE);
+  const without = skills.map(({ skill }) => skill.fields.name);
+  const catalogue =
+    withCatalogue && model.supportsTools && budget > 0
+      ? await buildCatalogue(ctx, { tier: model.tier, budget, without })
+      : null;
+  const listing = catalogue ? renderCatalogue(catalogue) : "";
+
+  const catalogueTools: ToolName[] = listing ? ["load_skill"] : [];
+  const askedToSearch = skills.some(({ skill }) =>
+    skill.fields.allowedTools.includes("search_skills"),
+  );
+  if (listing && (catalogue?.overflow.count || askedToSearch)) catalogueTools.push("search_skills");
+
+  const whyUnread = model.supportsTools
+    ? "An admin has turned off reading on request"
+    : "This model cannot use tools";
+  return {
+    parts: assemblePrompt({
+      profile: profile?.content ?? "",
+      skills,
+      canReadReferences,
+      catalogue: listing,
+      operatorInstructions: organization.operatorInstructions,
+    }),
+    profileRevision: profile?.content.trim() ? profile.number : null,
+    catalogueTools,
+    canReadReferences,
+    notices: skills.flatMap((skill) => unsentFiles(skill, canReadReferences ? null : whyUnread)),
+  };
+}
+
+/** Says which of a skill's files the model was meant to have, and did not. */
+export function unsentFiles(applied: AppliedSkill, whyUnread: string | null): string[] {
+  const title = titleOf(applied.skill.fields);
+  const notText = applied.files
+    .map(({ path }) => path)
+    .filter((path) => fileRole(path) === "always")
+    .filter((path) => applied.references.every((sent) => sent.path !== path));
+  return [
+    ...notText.map((path) => `${path} of ${title} is not a text file, so it was not sent.`),
+    ...(whyUnread && applied.onRequest.length > 0
+      ? [`${whyUnread}, so the answer does not draw on the reference files of ${title}.`]
+      : []),
+  ];
+}

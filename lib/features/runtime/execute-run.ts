@@ -1,0 +1,77 @@
+import type { ConnectedModel } from "@/lib/features/models/connected-models";
+import type { Context } from "@/lib/operation/define";
+import { type Reply, streamReply, type TokenUsage } from "@/lib/platform/models/stream-reply";
+import { joinParts } from "@/lib/prompt/assemble";
+import { estimateTokens } from "@/lib/prompt/size";
+import type { ToolName } from "@/lib/prompt/tools";
+import type { AppliedSkill } from "./apply-skills";
+import { composePrompt, type Prompt } from "./compose-prompt";
+import type { RunPlan } from "./plan-run";
+import { type RunObserver, RunState } from "./run-state";
+import { loadSkillTool } from "./tools/load-skill";
+import { readReferenceTool } from "./tools/read-reference";
+import { searchSkillsTool } from "./tools/search-skills";
+import { textOf, toMessages } from "./turns";
+
+export type RunResult = Reply & { notices: string[]; cost: number | null };
+
+/** Sends a planned request, and serves its tools. `ctx` must not be a transaction. */
+export async function executeRun(
+  ctx: Context,
+  plan: RunPlan,
+  observer: RunObserver,
+): Promise<RunResult> {
+  let run = new RunState(ctx, plan, observer);
+  let reply = await send(run);
+
+  const hadTools = toolsOffered(plan.prompt, plan.skills).length > 0;
+  if (reply.status === "failed" && reply.fault === "no_tools" && hadTools) {
+    const prompt = await composePrompt(ctx, plan, { ...plan.model, supportsTools: false });
+    await observer.onNewPrompt(prompt);
+    run = new RunState(ctx, { ...plan, prompt }, observer);
+    run.notices.add("This model turned out not to take tools, so it was asked again without them.");
+    reply = await send(run);
+  }
+  if (mayHaveBeenCut(run.plan, reply)) {
+    run.notices.add(
+      `Ollama read only ${reply.inputTokens} tokens, far fewer than were sent, so it may have cut the text. An admin should check its context length.`,
+    );
+  }
+  return { ...reply, notices: [...run.notices], cost: costOf(plan.model, reply) };
+}
+
+export function toolsOffered(prompt: Prompt, skills: AppliedSkill[]): ToolName[] {
+  const reads = prompt.canReadReferences && skills.some(({ onRequest }) => onRequest.length > 0);
+  return reads ? [...prompt.catalogueTools, "skill_reference_read"] : prompt.catalogueTools;
+}
+
+function send(run: RunState): Promise<Reply> {
+  const { model, prompt, turns } = run.plan;
+  const tools = {
+    load_skill: loadSkillTool(run),
+    search_skills: searchSkillsTool(run),
+    skill_reference_read: readReferenceTool(run),
+  } satisfies Record<ToolName, unknown>;
+  return streamReply(model.connection, {
+    system: joinParts(prompt.parts),
+    messages: toMessages(turns),
+    tools,
+    activeTools: () => toolsOffered(prompt, run.skills),
+    stop: run.observer.stop,
+    onText: run.observer.onText,
+  });
+}
+
+/** Ollama cuts a prompt to its own context length without saying so. Only its count shows it. */
+function mayHaveBeenCut({ model, prompt, turns }: RunPlan, { inputTokens }: TokenUsage): boolean {
+  if (model.connection.provider !== "ollama" || !inputTokens) return false;
+  const sent = estimateTokens([joinParts(prompt.parts), ...turns.map(textOf)].join(""));
+  return sent > 1024 && inputTokens < 0.6 * sent;
+}
+
+function costOf({ inputPrice, outputPrice }: ConnectedModel, usage: TokenUsage): number | null {
+  const { inputTokens, outputTokens } = usage;
+  if (inputPrice === null || outputPrice === null) return null;
+  if (inputTokens === null || outputTokens === null) return null;
+  return (inputTokens * inputPrice + outputTokens * outputPrice) / 1e6;
+}

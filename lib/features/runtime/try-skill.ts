@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { MAX_DOCUMENTS_PER_MESSAGE, requireOwnDocuments } from "@/lib/features/documents/document";
+import { draftContent, findOwnDraft } from "@/lib/features/drafts/draft";
+import { requireKnownModel } from "@/lib/features/models/clear-model";
+import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/skills/content";
+import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
+import { findRevision } from "@/lib/features/skills/revisions";
+import { type Context, defineTask } from "@/lib/operation/define";
+import { id, messageText, revisionNumber, skillInputs } from "@/lib/operation/inputs";
+import { Refusal } from "@/lib/platform/errors";
+import { parseSkill } from "@/lib/skill-file";
+import { applySkills } from "./apply-skills";
+import { planRun, type RunRequest } from "./plan-run";
+import { refusedTrial, type TrialEvent, trialEvents } from "./trial-events";
+import { materialOf, type Turn } from "./turns";
+
+const input = z
+  .strictObject({
+    ref: skillRef.optional(),
+    revision: revisionNumber.optional(),
+    draft_id: id.optional(),
+    content: messageText.default(""),
+    inputs: skillInputs,
+    file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
+    model: z.string().nullish(),
+  })
+  .refine(({ ref, draft_id }) => Boolean(ref) !== Boolean(draft_id), "Name a skill or a draft.");
+
+interface Subject extends SkillContent {
+  resourceType: "user_skill" | "draft";
+  resourceId: string;
+}
+
+/** Runs one skill or draft alone, outside any chat. Only the audit event is kept. */
+export const trySkill = defineTask({
+  input,
+  async authorize(ctx, given) {
+    await requireOwnDocuments(ctx, given.file_ids);
+    await requireKnownModel(ctx.db, given.model);
+    return subjectOf(ctx, given);
+  },
+  async run(ctx, given, subject): Promise<AsyncGenerator<TrialEvent>> {
+    const { source, files, resourceType, resourceId } = subject;
+    // A skill needs no name to be tried, but a setting that cannot be read might be its tier.
+    refuseErrors(parseSkill(source), files, ["name", "description"]);
+
+    const turns = [await questionOf(ctx, given)];
+    const { inputs, content } = given;
+    const skill = { source, files, inputs, arguments: content, appendArguments: false };
+    const request: RunRequest = {
+      skills: await applySkills(ctx.db, [skill], materialOf(turns)),
+      withCatalogue: false,
+      turns,
+      modelName: given.model ?? null,
+      floors: [],
+    };
+    const plan = await planRun(ctx, request).catch(Refusal.only);
+
+    const refused = plan instanceof Refusal;
+    await ctx.record({
+      action: "user_skill.tried",
+      resourceType,
+      resourceId,
+      details: {
+        digest: digestOf(subject),
+        file_ids: given.file_ids,
+        ...(refused
+          ? { refused: plan.problem.code }
+          : { model: plan.model.name, tier: plan.model.tier }),
+      },
+    });
+    return refused ? refusedTrial(ctx, request, plan.problem) : trialEvents(ctx, plan);
+  },
+});
+
+async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<Subject> {
+  if (given.draft_id) {
+    const draft = await findOwnDraft(ctx, given.draft_id);
+    return { ...(await draftContent(ctx, draft)), resourceType: "draft", resourceId: draft.id };
+  }
+  const skill = await resolveSkill(ctx, given.ref ?? "");
+  const { source, files } = await findRevision(ctx.db, skill, given.revision);
+  return { source, files, resourceType: "user_skill", resourceId: skill.id };
+}
+
+async function questionOf({ db }: Context, given: z.output<typeof input>): Promise<Turn> {
+  const { content, file_ids } = given;
+  const documents = await db.document.findMany({
+    where: { id: { in: file_ids } },
+    select: { id: true, name: true, text: true, sha256: true },
+  });
+  documents.sort((a, b) => file_ids.indexOf(a.id) - file_ids.indexOf(b.id));
+  return { role: "user", content, documents };
+}

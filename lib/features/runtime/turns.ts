@@ -1,0 +1,43 @@
+import type { ModelMessage } from "ai";
+import type { MessageRole } from "@/lib/platform/database";
+import type { PromptPart } from "@/lib/prompt/assemble";
+import { type DocumentToSend, withDocuments } from "@/lib/prompt/documents";
+import { isPastedText, type Material } from "@/lib/prompt/inputs";
+
+/** Providers refuse an empty message, and a skill and its inputs can be the whole request. */
+const WORDLESS_REQUEST = "Please go ahead.";
+
+export interface Turn {
+  role: MessageRole;
+  content: string;
+  documents: (DocumentToSend & { id: string })[];
+}
+
+export function textOf({ content, documents }: Turn): string {
+  return withDocuments(content.trim() ? content : WORDLESS_REQUEST, documents);
+}
+
+export function toMessages(turns: Turn[]): ModelMessage[] {
+  return turns.map((turn) => ({ role: turn.role, content: textOf(turn) }));
+}
+
+/** What a conversation, which ends with the question, offers to inputs that ask for a document. */
+export function materialOf(turns: Turn[]): Material {
+  return {
+    documents: turns
+      .toReversed()
+      .flatMap(({ documents }, age) =>
+        documents.map(({ id, name }) => ({ id, name, current: age === 0 })),
+      ),
+    pasted: turns.some(({ role, content }) => role === "user" && isPastedText(content)),
+  };
+}
+
+export function partsOf(turns: Turn[]): PromptPart[] {
+  const earlier = turns.slice(0, -1).map(({ content }) => content);
+  return [
+    ...turns.flatMap(({ documents }) => documents.map(({ name, text }) => ({ label: name, text }))),
+    { label: "Earlier messages", text: earlier.join("\n") },
+    { label: "Your message", text: turns.at(-1)?.content ?? "" },
+  ];
+}

@@ -1,0 +1,48 @@
+import { skillFilter } from "@/lib/access/skill-filter";
+import type { Context } from "@/lib/operation/define";
+import { Prisma, type Skill } from "@/lib/platform/database";
+import { slashOrder } from "./resolve-skill";
+import { presentSummary, selectSummaries, type SkillSummary } from "./skill-summary";
+
+const RIVALS_SHOWN = 5;
+
+type Named = Pick<Skill, "id" | "slug" | "slashAlias">;
+
+/** Which other skills answer to the name that a person would type for this one. */
+export interface Shadowing {
+  command: string;
+  shadowed_by: SkillSummary | null;
+  shadows: SkillSummary[];
+}
+
+export async function shadowingOf({ db, actor }: Context, skill: Named): Promise<Shadowing> {
+  const command = commandOf(skill);
+  const rivals = await selectSummaries(
+    db,
+    Prisma.sql`WHERE (s.slash_alias = ${command} OR s.slug = ${command.slice(1)})
+        AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+      ORDER BY ${slashOrder(actor, Prisma.sql`${command}`)} LIMIT ${RIVALS_SHOWN + 1}`,
+  );
+  const [winner, ...losers] = rivals.map((rival) => presentSummary(actor, rival));
+  return winner && winner.id !== skill.id
+    ? { command, shadowed_by: winner, shadows: [] }
+    : { command, shadowed_by: null, shadows: losers };
+}
+
+/** The ids of those among these skills whose name, typed out, means another. */
+export async function shadowedAmong({ db, actor }: Context, skills: Named[]): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT asked.id
+    FROM unnest(${skills.map(({ id }) => id)}::uuid[], ${skills.map(commandOf)}::text[])
+      AS asked(id, command)
+    WHERE asked.id <> (
+      SELECT s.id FROM skills s
+      WHERE (s.slash_alias = asked.command OR s.slug = substr(asked.command, 2))
+        AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+      ORDER BY ${slashOrder(actor, Prisma.sql`asked.command`)} LIMIT 1)`;
+  return rows.map(({ id }) => id);
+}
+
+function commandOf({ slug, slashAlias }: Named): string {
+  return slashAlias ?? `/${slug}`;
+}

@@ -1,0 +1,102 @@
+import { type FinishReason, type ModelMessage, stepCountIs, streamText, type ToolSet } from "ai";
+import { describeError, log } from "../log";
+import { readSettings } from "../settings";
+import { clientFor, type Connection } from "./connection";
+import { classifyFault, explainFault, type Fault, type FaultKind } from "./faults";
+
+const MAX_STEPS = 24;
+
+export interface ModelRequest {
+  system: string;
+  messages: ModelMessage[];
+  tools?: ToolSet;
+  /** Asked before each step, since one tool's result can make another useful. */
+  activeTools?: () => string[];
+  stop: AbortSignal;
+  onText: (delta: string) => void;
+}
+
+export interface TokenUsage {
+  /** Null when the provider did not say. */
+  inputTokens: number | null;
+  outputTokens: number | null;
+}
+
+type Ending =
+  { status: "complete" | "stopped" } | { status: "failed"; detail: string; fault?: FaultKind };
+
+export type Reply = Ending & TokenUsage;
+
+/** The one place where anything is sent to a model. It never throws: every fault is an ending. */
+export async function streamReply(connection: Connection, request: ModelRequest): Promise<Reply> {
+  const silence = new AbortController();
+  const watchdog = setTimeout(() => silence.abort(), readSettings().DESKBOOK_MODEL_TIMEOUT * 1000);
+  const usage: TokenUsage = { inputTokens: null, outputTokens: null };
+  let text = "";
+  let stepText = "";
+
+  async function read(): Promise<Ending> {
+    const { fullStream } = streamText({
+      model: clientFor(connection),
+      system: request.system || undefined,
+      messages: request.messages,
+      tools: request.tools,
+      prepareStep: () => ({ activeTools: request.activeTools?.() }),
+      stopWhen: stepCountIs(MAX_STEPS),
+      abortSignal: AbortSignal.any([request.stop, silence.signal]),
+      maxRetries: 0,
+      // Errors arrive in the stream. The default handler would print the whole request.
+      onError: () => {},
+    });
+    for await (const part of fullStream) {
+      watchdog.refresh();
+      if (part.type === "error") throw part.error;
+      if (part.type === "finish") return verdict(part.finishReason, part.rawFinishReason, stepText);
+      if (part.type === "start-step") stepText = "";
+      if (part.type === "finish-step") addUsage(usage, part.usage);
+      if (part.type === "text-delta") {
+        // What the model says before using a tool is a paragraph of its own.
+        const delta = text && !stepText ? `\n\n${part.text}` : part.text;
+        text += delta;
+        stepText += delta;
+        request.onText(delta);
+      }
+    }
+    throw new Error("The stream ended early.");
+  }
+
+  try {
+    return { ...(await read()), ...usage };
+  } catch (error) {
+    if (request.stop.aborted) return { status: "stopped", ...usage };
+    const fault: Fault = silence.signal.aborted ? { kind: "silent" } : classifyFault(error);
+    const model = connection.providerModel;
+    log().warn({ model, fault, error: describeError(error) }, "model call failed");
+    return { status: "failed", detail: explainFault(fault), fault: fault.kind, ...usage };
+  } finally {
+    clearTimeout(watchdog);
+    // Hangs up, and ends any further steps, if the reading stopped at an error.
+    silence.abort();
+  }
+}
+
+function addUsage(total: TokenUsage, step: Partial<Record<keyof TokenUsage, number>>): void {
+  for (const kind of ["inputTokens", "outputTokens"] as const) {
+    if (step[kind] !== undefined) total[kind] = (total[kind] ?? 0) + step[kind];
+  }
+}
+
+const UNFINISHED: Partial<Record<FinishReason, string>> = {
+  length: "The model reached its length limit before it finished.",
+  "content-filter": "The provider’s content filter cut this off.",
+  "tool-calls": `The model used tools ${MAX_STEPS} times without reaching an answer.`,
+};
+
+/** An answer that was cut short must never pass for a whole one. */
+function verdict(reason: FinishReason, stated: string | undefined, lastStep: string): Ending {
+  const broken = reason === "error" || stated === undefined;
+  const detail = broken ? explainFault({ kind: "broken" }) : UNFINISHED[reason];
+  if (detail) return { status: "failed", detail };
+  if (lastStep.trim()) return { status: "complete" };
+  return { status: "failed", detail: "The model sent an empty answer." };
+}

@@ -1,0 +1,189 @@
+import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
+import { database } from "@/lib/platform/database";
+import { startScriptedModel } from "@/test/support/scripted-model";
+import { actionsOn, admin, eventsOf } from "./deployment";
+import { chatOf, model as cloud, setRules, sourceOf } from "./scripted-chat";
+
+const local = await startScriptedModel();
+afterAll(local.stop);
+afterEach(async () => {
+  local.reset();
+  await database().model.deleteMany();
+});
+
+const me = await admin.newPerson();
+const KEY = "fictional-stored-key";
+const CONNECTION = {
+  provider: "compatible",
+  base_url: local.url,
+  provider_model: "m-1",
+  api_key: KEY,
+};
+
+const add = (overrides = {}) =>
+  admin.must("POST", "/admin/models", {
+    ...CONNECTION,
+    name: "In-house",
+    tier: 1,
+    context_tokens: 32_000,
+    ...overrides,
+  });
+
+describe("tiers", () => {
+  const secret = me.newSkill(sourceOf("board-papers", "lq_ai: { minimum_inference_tier: 2 }"));
+
+  test("a refusal sends nothing, on later turns too, and names the models that would do", async () => {
+    await Promise.all([add(), secret]);
+    const chat = await chatOf(me);
+    const file = await me.attach("minutes.txt", "PRIVILEGED");
+    local.reply("Locally");
+    await chat.say("/board-papers read", { model: "In-house", file_ids: [file.id] });
+
+    const refusal = {
+      status: 403,
+      code: "tier_below_minimum",
+      detail: expect.stringMatching(/Board papers requires .* tier 2 .* You can use In-house\./),
+    };
+    expect((await chat.say("No skill now", { model: "scripted" })).body).toMatchObject(refusal);
+    expect((await me.post(`/chats/${chat.id}/retry`)).body).toMatchObject(refusal);
+    await me.must("PATCH", `/chats/${chat.id}`, { minimum_inference_tier: 5 });
+    expect((await chat.say("Loosened?")).body).toMatchObject(refusal);
+    expect(cloud.requests).toEqual([]);
+    expect(await chat.receipts("error")).toMatchObject(Array(3).fill({ sent: false }));
+
+    local.reply("Again");
+    expect((await me.post(`/chats/${chat.id}/retry`, { model: "In-house" })).status).toBe(200);
+  });
+
+  test("a skill's floor holds even if its message was refused for something else", async () => {
+    await me.newSkill(
+      sourceOf("needy", "inputs: { required: [x] }\nlq_ai: { minimum_inference_tier: 1 }"),
+    );
+    const chat = await chatOf(me);
+    expect((await chat.say("/needy PRIVILEGED")).body.code).toBe("skill_input_missing");
+    expect((await chat.say("Never mind")).body.code).toBe("tier_below_minimum");
+    expect(cloud.requests).toEqual([]);
+  });
+
+  test("the operator and the chat's author can each set a floor", async () => {
+    const own = await chatOf(me, { minimum_inference_tier: 3 });
+    expect((await own.say("Hi")).body.detail).toMatch(/Your setting for this chat requires/);
+    await setRules({ minimum_inference_tier: 3 });
+    expect((await (await chatOf(me)).say("Hi")).body.detail).toMatch(/The firm’s policy requires/);
+    expect(cloud.requests).toEqual([]);
+  });
+
+  test("a chat keeps its model through a rename, and never drifts to another", async () => {
+    const { id } = await add();
+    const chat = await chatOf(me);
+    ["One", "Two"].forEach(local.reply);
+    await chat.say("Hi", { model: "In-house" });
+    await admin.must("PATCH", `/admin/models/${id}`, { name: "Basement" });
+    expect((await chat.say("More")).body.message).toMatchObject({ model: "Basement", tier: 1 });
+
+    await admin.must("DELETE", `/admin/models/${id}`);
+    expect((await chat.say("Still there?")).body.detail).toBe("Basement is no longer connected.");
+    expect(cloud.requests).toEqual([]);
+    expect(await actionsOn(id)).toEqual(["model.added", "model.updated", "model.removed"]);
+  });
+});
+
+describe("connections", () => {
+  const origin = new URL(local.url).origin;
+  const bearer = { authorization: `Bearer ${KEY}` };
+
+  test.each([
+    ["openai", `${local.url}/chat/completions`, "/v1/chat/completions", bearer],
+    ["ollama", origin, "/v1/chat/completions", bearer],
+    ["anthropic", `${origin}/`, "/v1/messages", { "x-api-key": KEY }],
+    [
+      "azure",
+      `${origin}/openai/deployments/m-1/chat/completions?api-version=2024-10-21`,
+      "/openai/v1/chat/completions",
+      { "api-key": KEY },
+    ],
+  ])("%s, from an address as people paste it", async (provider, base_url, path, headers) => {
+    const { id } = await add({ provider, base_url });
+    await setRules({ default_model_id: id });
+    local.reply("Hello");
+    expect((await (await chatOf(me)).say("Hi")).body.message.content).toBe("Hello");
+    expect(local.requests).toMatchObject([{ path, headers, body: { model: "m-1" } }]);
+  });
+
+  test("a test reports a bad key, and a model that takes no tools", async () => {
+    const test = async () =>
+      (await admin.post("/admin/models/test", { connection: CONNECTION })).body;
+    local.reply({ status: 401 });
+    expect(await test()).toMatchObject({ ok: false, detail: expect.stringMatching(/API key/) });
+    local.reply({ status: 500, error: { message: "tools param requires --jinja flag" } });
+    local.reply("Hello");
+    expect(await test()).toMatchObject({ ok: true, accepts_tools: false });
+  });
+
+  test("an answer warns when Ollama counts far fewer tokens than it was sent", async () => {
+    await add({ provider: "ollama" });
+    local.reply("Done");
+    const { body } = await (await chatOf(me)).say("word ".repeat(3000), { model: "In-house" });
+    expect(body.message.notices).toEqual([expect.stringMatching(/may have cut the text/)]);
+  });
+
+  test("a price gives each answer a cost", async () => {
+    await add({ input_price: 2, output_price: 10 });
+    local.reply("Done");
+    const chat = await chatOf(me);
+    await chat.say("Hi", { model: "In-house" });
+    expect(await chat.receipts("inference")).toMatchObject([{ cost_usd: (11 * 2 + 7 * 10) / 1e6 }]);
+  });
+});
+
+describe("keys", () => {
+  test("are in no reply, event or row, and outlast an edit", async () => {
+    const added = await add();
+    const edited = await admin.must("PATCH", `/admin/models/${added.id}`, { tier: 2 });
+    const everywhere = [
+      added,
+      edited,
+      await admin.must("GET", "/admin/models"),
+      await me.must("GET", "/models"),
+      await eventsOf(added.id),
+      await database().model.findMany(),
+    ];
+    expect(JSON.stringify(everywhere)).not.toMatch(/fictional-(stored-)?key/);
+
+    local.reply("Hello");
+    expect((await admin.post("/admin/models/test", { model_id: added.id })).body.ok).toBe(true);
+    expect(local.requests[0]!.headers.authorization).toBe(`Bearer ${KEY}`);
+  });
+
+  test("do not follow a model to another address", async () => {
+    const { id } = await add();
+    const moved = { ...CONNECTION, base_url: cloud.url, api_key: undefined };
+    const attempts = [
+      await admin.patch(`/admin/models/${id}`, moved),
+      await admin.post("/admin/models/test", { model_id: id, connection: moved }),
+    ];
+    expect(attempts.map(({ body }) => body.errors[0].field)).toEqual(["api_key", "api_key"]);
+    expect(cloud.requests).toEqual([]);
+  });
+
+  test("must be entered again under another secret", async () => {
+    await add();
+    vi.stubEnv("DESKBOOK_SECRET", "another fictional secret");
+    expect((await admin.get("/admin/models")).body.items[1].key).toBe("lost");
+  });
+});
+
+test("only an admin sees or changes models and rules", async () => {
+  const { id } = await add();
+  const attempts = await Promise.all([
+    me.get("/admin/models"),
+    me.post("/admin/models", { ...CONNECTION, name: "Mine", tier: 1, context_tokens: 4096 }),
+    me.patch(`/admin/models/${id}`, { tier: 5 }),
+    me.delete(`/admin/models/${id}`),
+    me.post("/admin/models/test", { model_id: id }),
+    me.get("/admin/settings"),
+    me.patch("/admin/settings", { minimum_inference_tier: 5 }),
+  ]);
+  expect(attempts.map(({ status }) => status)).toEqual(Array(7).fill(403));
+  expect((await me.get("/models")).body.items[1]).toMatchObject({ name: "In-house", tier: 1 });
+});

@@ -20,10 +20,26 @@ export interface Finding {
   kind: FindingKind;
   /** The fullest of its forms. */
   text: string;
-  /** In reading order, in UTF-16 offsets. They overlap no others, in any finding. */
+  /**
+   * In reading order, in UTF-16 offsets. They overlap no others, in any finding, so a passage with
+   * a name in it has one on each side of the name.
+   */
   occurrences: { part: number; from: number; to: number }[];
   /** A name for an input that could take its place, distinct among the findings. */
   inputName: string;
   /** Neutral words that could take its place. */
   standIn: string;
+}
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** One place in the parts where something from the sources appears. */
+export interface Hit extends Span {
+  kind: FindingKind;
+  part: number;
+  /** The same for every hit of this kind on the same thing. */
+  identity: string;
 }

@@ -1,3 +1,3 @@
-export { parseTranscript } from "./parse-transcript";
-export { readExport } from "./read-export";
+export { readExport } from "./exports/read-export";
+export { parseTranscript } from "./transcript/parse-transcript";
 export { type ImportedConversation, UnreadableConversation } from "./types";

@@ -111,6 +111,7 @@ describe("no name is found in", () => {
     "Attach the file in Microsoft Word on Monday, in French or Japanese.",
     "Revise el Contrato y las Cláusulas antes de firmar con el Proveedor según la normativa vigente.",
     "**Plaintiff:** Proves each element, on behalf of California.",
+    "Write five bullets max, and bill for the time.",
     "Name: [Signatory]\nBy: Authorized Officer\nDear Counsel,",
   ])("%j", (text) => {
     expect(flagged(text)).toEqual([]);

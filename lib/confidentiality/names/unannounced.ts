@@ -42,7 +42,8 @@ function isCoinedName(word: Word): boolean {
 
 function personAt(words: Word[], index: number, given: Word): Word[] {
   if (!given.capital) {
-    if (isEnglishWord(given.key) || !isAmongEnglish(words, index)) return [];
+    const sure = isGivenName(given.key) && !isEnglishWord(given.key);
+    if (!sure || !isAmongEnglish(words, index)) return [];
     return runFrom(words, index, ({ rarity }) => rarity === "coined").slice(0, 2);
   }
   // The surname may be an ordinary word, but nothing after it may.

@@ -13,17 +13,9 @@ import { estimateTokens } from "./tokens";
 type Task = { kind: "create"; folder: string } | { kind: "rename" | "edit"; file: DraftFile };
 
 export function FilesStep(): ReactNode {
-  const { files, analysis } = useSession();
-  const list = useStore(files.list);
-  const { body, fields } = useStoreWhenIdle(analysis).skill;
+  const { files } = useSession();
   const [task, setTask] = useState<Task | null>(null);
   const close = (): void => setTask(null);
-
-  const alwaysSent = list.filter(({ path }) => fileRole(path) === "always");
-  const sentLength = alwaysSent.reduce(
-    (sum, { size }) => sum + size,
-    body.length + fields.description.length,
-  );
 
   function create(path: string): void {
     setTask({ kind: "edit", file: files.write(path, { content: "", encoding: "utf-8" }) });
@@ -42,10 +34,7 @@ export function FilesStep(): ReactNode {
           />
         ))}
       </div>
-      <p className="mt-2 text-[13px] text-muted">
-        Each use sends {estimateTokens(sentLength)}, counting the instructions. A token is roughly
-        four characters of English.
-      </p>
+      <SentEachUse />
       <PartMessages part="files" />
 
       {task?.kind === "create" && <PathDialog subject={task} onChoose={create} onClose={close} />}
@@ -61,5 +50,20 @@ export function FilesStep(): ReactNode {
         />
       )}
     </div>
+  );
+}
+
+/** A component of its own, since it changes with the instructions and the folders do not. */
+function SentEachUse(): ReactNode {
+  const { files, analysis } = useSession();
+  const { body, fields } = useStoreWhenIdle(analysis).skill;
+  const sentLength = useStore(files.list)
+    .filter(({ path }) => fileRole(path) === "always")
+    .reduce((sum, { size }) => sum + size, body.length + fields.description.length);
+  return (
+    <p className="mt-2 text-[13px] text-muted">
+      Each use sends {estimateTokens(sentLength)}, counting the instructions. A token is roughly
+      four characters of English.
+    </p>
   );
 }

@@ -6,16 +6,20 @@ import type { EditorStart } from "@/lib/features/drafts/open-editor";
 import type { EncodedContent } from "@/lib/features/skills/files";
 import {
   applyEdits,
+  type FieldName,
   type Fix,
   type ParsedSkill,
   SkillEditError,
+  type SkillFields,
   type SkillPart,
   type TextRange,
 } from "@/lib/skill-file";
+import { afterPaint } from "./after-paint";
 import { Autosaver, type DraftText } from "./autosaver";
 import { DraftFiles } from "./draft-files";
 import { type Findings, findingsFor } from "./findings";
 import { findingsInBackground } from "./findings-in-background";
+import { ShownFields } from "./shown-fields";
 import { SkillDocument } from "./skill-document";
 import { Store } from "./store";
 
@@ -35,6 +39,7 @@ const checkDelayMs = (length: number): number => 200 + length / 500;
 /** Everything that one open editor knows, apart from how it looks. */
 export class EditorSession {
   readonly document: SkillDocument;
+  readonly fields: ShownFields;
   readonly files: DraftFiles;
   readonly autosaver: Autosaver;
   readonly analysis: Store<Analysis>;
@@ -54,6 +59,7 @@ export class EditorSession {
 
   constructor(readonly start: EditorStart) {
     this.document = new SkillDocument(start.source);
+    this.fields = new ShownFields(this.document);
     this.files = new DraftFiles(start.files, (key) => this.fetchFile(key));
     this.alias = new Store(start.slash_alias);
     this.note = new Store(start.note);
@@ -89,6 +95,18 @@ export class EditorSession {
       if (!(error instanceof SkillEditError)) throw error;
       toast.error(error.message);
     }
+  }
+
+  /** An `edit` for a keystroke in a field, which is painted first. */
+  type<Name extends FieldName>(
+    name: Name,
+    value: SkillFields[Name],
+    change: (text: string) => string,
+  ): void {
+    this.fields.showAhead(name, value, () => this.edit(change, "typing"));
+    // Even in between, a closing tab must know that it has something to save.
+    this.autosaver.touch();
+    afterPaint(this.document.catchUp);
   }
 
   applyFix(fix: Fix): void {

@@ -20,7 +20,6 @@ const HISTORY = history({ minDepth: 1000 });
  * the wizard reads its fields from it and writes them back as edits.
  */
 export class SkillDocument {
-  state: EditorState;
   /** Lags behind typing in CodeMirror until `reparse`, but follows every other edit at once. */
   readonly parsed: Store<ParsedSkill>;
   readonly canUndo = new Store(false);
@@ -28,6 +27,8 @@ export class SkillDocument {
   /** Counts the edits. */
   readonly edits = new Store(0);
 
+  private current: EditorState;
+  private postponed?: () => void;
   /** Joining a long document's lines again would slow every keystroke in a field. */
   private knownText?: string;
   private readonly history = new Compartment();
@@ -40,13 +41,31 @@ export class SkillDocument {
     this.crlf = stored.includes("\r\n") && !/(?<!\r)\n/.test(stored);
     const doc = this.fromStored(stored);
     const extensions = [EXACT_LINES, this.history.of(HISTORY), this.viewExtensions.of([])];
-    this.state = EditorState.create({ doc, extensions });
+    this.current = EditorState.create({ doc, extensions });
     this.parsed = new Store(parseSkill(doc));
   }
 
-  text(): string {
-    return (this.knownText ??= this.state.doc.toString());
+  get state(): EditorState {
+    this.catchUp();
+    return this.current;
   }
+
+  text(): string {
+    const { doc } = this.state;
+    return (this.knownText ??= doc.toString());
+  }
+
+  /** Holds an edit back until `catchUp`, or until anything reads or changes the document. */
+  postpone(edit: () => void): void {
+    this.catchUp();
+    this.postponed = edit;
+  }
+
+  readonly catchUp = (): void => {
+    const edit = this.postponed;
+    this.postponed = undefined;
+    edit?.();
+  };
 
   toStored(): string {
     return this.crlf ? this.text().replaceAll("\n", "\r\n") : this.text();
@@ -72,7 +91,7 @@ export class SkillDocument {
   }
 
   accept(transactions: readonly Transaction[]): void {
-    this.state = transactions.at(-1)?.state ?? this.state;
+    this.current = transactions.at(-1)?.state ?? this.state;
     const edited = transactions.some(({ docChanged }) => docChanged);
     if (edited) this.knownText = undefined;
     this.onTransactions?.(transactions);

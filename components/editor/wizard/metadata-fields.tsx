@@ -4,13 +4,14 @@ import { Button, IconButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { isFreeMetadataKey, readMetadata, setMetadata } from "@/lib/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
+import { useStoreData, useStorePart } from "../state/store";
 
 export function MetadataFields(): ReactNode {
   const session = useSession();
-  const skill = useStore(session.document.parsed);
+  const { parsed } = session.document;
+  const entries = useStoreData(parsed, readMetadata);
   const [newKey, setNewKey] = useState("");
-  const canAdd = isFreeMetadataKey(skill, newKey.trim());
+  const canAdd = useStorePart(parsed, (skill) => isFreeMetadataKey(skill, newKey.trim()));
 
   function add(): void {
     if (!canAdd) return;
@@ -20,7 +21,7 @@ export function MetadataFields(): ReactNode {
 
   return (
     <div className="grid gap-4">
-      {readMetadata(skill).map(([key, value]) => (
+      {entries.map(([key, value]) => (
         <div key={key} className="flex items-end gap-1">
           <TextField
             label={key}

@@ -74,7 +74,9 @@ function NameFields(): ReactNode {
           autoComplete="off"
           {...useMessages("title")}
           value={title}
-          onChange={({ target }) => session.edit((text) => retitle(text, target.value), "typing")}
+          onChange={({ target: { value } }) =>
+            session.type("title", value, (text) => retitle(text, value))
+          }
         />
       </div>
       <div className="grid gap-6 @lg:grid-cols-2">

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
 import {
   type Diagnostic,
   type FieldName,
@@ -7,18 +7,22 @@ import {
   type SkillPart,
 } from "@/lib/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
-import { useSession } from "../state/editor-session";
-import { useStore, useStorePart, useStoreWhenIdle } from "../state/store";
+import { type Analysis, useSession } from "../state/editor-session";
+import { useStore, useStorePart, useStorePartWhenIdle } from "../state/store";
 
-type Setter<Value> = (value: Value, how?: "typing" | "step") => void;
+export type Setter<Value> = (value: Value, how?: "typing" | "step") => void;
 
 /** A field of the SKILL.md, as state. The text is the only place where its value is kept. */
 export function useField<Name extends FieldName>(
   name: Name,
 ): [SkillFields[Name], Setter<SkillFields[Name]>] {
   const session = useSession();
-  const value = useStorePart(session.document.parsed, ({ fields }) => fields[name]);
-  return [value, (next, how) => session.edit((text) => setField(text, name, next), how)];
+  const setValue: Setter<SkillFields[Name]> = (value, how) => {
+    const change = (text: string): string => setField(text, name, value);
+    if (how === "typing") session.type(name, value, change);
+    else session.edit(change);
+  };
+  return [useStorePart(session.fields, (fields) => fields[name]), setValue];
 }
 
 export interface Messages {
@@ -29,13 +33,16 @@ export interface Messages {
 /** What the linter says of one part. Advice shows only where it is about something already written. */
 export function useMessages(part: SkillPart): Messages {
   const session = useSession();
-  const { diagnostics } = useStoreWhenIdle(session.analysis);
+  const diagnostics = useStorePartWhenIdle(
+    session.analysis,
+    useCallback((all: Analysis) => all.diagnostics.filter(({ field }) => field === part), [part]),
+  );
   const saveAttempted = useStore(session.saveAttempted);
 
   const isDue = ({ code, severity }: Diagnostic): boolean =>
     !/^(missing_(?!file)|empty_|table_without|enum_without)/.test(code) ||
     (saveAttempted && severity !== "advice");
-  const due = diagnostics.filter((diagnostic) => diagnostic.field === part && isDue(diagnostic));
+  const due = diagnostics.filter(isDue);
   const notesOf = (list: Diagnostic[]): ReactNode =>
     list.length > 0 && (
       <div className="grid gap-1.5">

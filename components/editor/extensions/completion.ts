@@ -1,5 +1,12 @@
-import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  CompletionContext,
+  type CompletionSource,
+  completionStatus,
+  startCompletion,
+} from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { frontmatterAround } from "./frontmatter-lines";
 import { completeBody, type SkillNames } from "./sources/body";
 import { completeFrontmatter } from "./sources/frontmatter";
@@ -9,11 +16,26 @@ export function skillCompletion(
   context: () => SkillNames,
   options: { frontmatter: boolean },
 ): Extension {
-  return autocompletion({
-    // Replacing the languages' own sources keeps HTML tags out of the list.
-    override: [skillCompletionSource(context, options)],
-    activateOnCompletion: ({ type }) => type === "property",
-    icons: false,
+  const source = skillCompletionSource(context, options);
+  return [
+    autocompletion({
+      // Replacing the languages' own sources keeps HTML tags out of the list.
+      override: [source],
+      activateOnTyping: false,
+      activateOnCompletion: ({ type }) => type === "property",
+      icons: false,
+    }),
+    startWhenUseful(source),
+  ];
+}
+
+/** CodeMirror's own trigger would update the view a second time after every keystroke of prose. */
+function startWhenUseful(source: CompletionSource): Extension {
+  return EditorView.updateListener.of(({ transactions, state, view }) => {
+    const typed = transactions.some((transaction) => transaction.isUserEvent("input.type"));
+    if (!typed || completionStatus(state)) return;
+    if (source(new CompletionContext(state, state.selection.main.from, false)))
+      startCompletion(view);
   });
 }
 

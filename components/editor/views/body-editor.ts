@@ -1,6 +1,7 @@
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { setBody } from "@/lib/skill-file";
+import { markWhenFull } from "../extensions/mark-full";
 import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";
 import { EXACT_LINES } from "../state/skill-document";
@@ -36,6 +37,7 @@ export function mountBodyEditor(
       placeholder("Write as you would brief a capable new associate."),
       completionFor(session, { frontmatter: false }),
       richPaste({}),
+      markWhenFull,
     ],
     dispatchTransactions(transactions) {
       view.update(transactions);

@@ -6,6 +6,8 @@ import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { formattingKeymap } from "../extensions/formatting";
+import { keepTypingInside } from "../extensions/keep-typing-inside";
+import { scrollOnlyForNewRow } from "../extensions/scroll-for-new-row";
 import "./codemirror.css";
 
 const highlighting = HighlightStyle.define([
@@ -22,7 +24,12 @@ const highlighting = HighlightStyle.define([
 ]);
 
 export function markdownSupport(): LanguageSupport {
-  return markdown({ base: markdownLanguage, completeHTMLTags: false });
+  return markdown({
+    base: markdownLanguage,
+    completeHTMLTags: false,
+    // The preview has none of these, and each is tried at every character.
+    extensions: { remove: ["Subscript", "Superscript", "Emoji"] },
+  });
 }
 
 /** What every editor here shares. Tab is left alone, so that it moves on to the next control. */
@@ -33,6 +40,8 @@ export function editorBasics(
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
     syntaxHighlighting(highlighting),
+    keepTypingInside,
+    scrollOnlyForNewRow,
     search({ top: true }),
     keymap.of([...formattingKeymap, ...searchKeymap, ...defaultKeymap]),
   ];

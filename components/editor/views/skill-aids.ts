@@ -1,4 +1,4 @@
-import { type Diagnostic as Underline, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic as Underline, diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic, TextRange } from "@/lib/skill-file";
@@ -41,6 +41,7 @@ export function underlineDiagnostics(
         message,
         actions: fix && [{ name: fix.label, apply: () => session.applyFix(fix) }],
       }));
+    if (underlines.length === 0 && diagnosticCount(view.state) === 0) return;
     view.dispatch(setDiagnostics(view.state, underlines));
   };
   underline();

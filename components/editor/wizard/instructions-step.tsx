@@ -54,7 +54,7 @@ export function InstructionsStep(): ReactNode {
       )}
       <div className="card border-control/70 focus-within:border-accent focus-within:ring-2 focus-within:ring-accent/40">
         <FormatToolbar view={view} />
-        <div ref={ref} className="editor prose-editor" />
+        <div ref={ref} className="editor prose-editor growing-editor" />
       </div>
       <PartMessages part="body" />
       <SectionGuide />

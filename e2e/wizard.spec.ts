@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { parse } from "yaml";
 import { parseSkill } from "@/lib/skill-file";
 import { test } from "./support/fixtures";
 import {
@@ -349,4 +350,71 @@ test("clumsy typing and clicking change only what was meant", async ({ me, brows
     inputs: [{ name: "other_party", choices: ["Example Widgets, Inc."] }],
     outputFormat: "table of authorities",
   });
+});
+
+test("the settings for other tools are set in plain words", async ({ me, browseAs }) => {
+  const skill = await me.newSkill({ source: NDA });
+  const page = await browseAs(me);
+  await page.goto(`/skills/${skill.id}/edit`);
+  await page.getByText("More, for other tools").click();
+  await expect(page.getByText("but does not act on them")).toBeVisible();
+
+  await labelled(page, "Edition of its saved work").pressSequentially("1x2");
+  await button(page, "Add script").click();
+  await page.keyboard.type("Count");
+  await expect(labelled(page, "Script name, without .py")).toHaveAccessibleDescription(
+    /lower-case/,
+  );
+  await labelled(page, "Script name, without .py").fill("count");
+  await labelled(page, "What the script does").fill("Counts clauses.");
+  await labelled(page, "First written by").selectOption("A person");
+  await labelled(page, "First written on").pressSequentially("2026-01-05");
+  await labelled(page, "Last changed on").fill("2026-02-06");
+  await button(page, "Add listed file").click();
+  await page.keyboard.type("scripts/count.py");
+  await labelled(page, "What it holds").selectOption("A program");
+
+  await saveSkill(page);
+  expect(parse((await me.get(`/skills/${skill.id}`)).body.content_yaml)).toMatchObject({
+    lq_ai: {
+      capabilities: {
+        workspace_version: 12,
+        scripts: [{ name: "count", description: "Counts clauses." }],
+      },
+    },
+    source: "manual",
+    created_at: "2026-01-05",
+    updated_at: "2026-02-06",
+    resources: [{ path: "scripts/count.py", type: "executable" }],
+  });
+});
+
+test("the instructions box grows and shrinks, and typing keeps the cursor in view", async ({
+  me,
+  browseAs,
+}) => {
+  const page = await browseAs(me);
+  await page.goto("/skills/new");
+  const scroller = page.locator(".cm-scroller");
+  const height = async () => (await scroller.boundingBox())!.height;
+  const lastLine = page.locator(".cm-line").last();
+  await byId(page, "wizard-body").click();
+  const emptyHeight = await height();
+
+  await page.keyboard.type(`${"Line\n".repeat(40)}The end`);
+  await expect(lastLine).toBeInViewport();
+  expect(await height()).toBeGreaterThan(emptyHeight);
+  await scroller.evaluate((element) => element.scrollTo(0, 0));
+  await expect(lastLine).not.toBeInViewport();
+  await page.keyboard.type(".");
+  await expect(lastLine).toBeInViewport();
+
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("Short");
+  await expect.poll(height).toBe(emptyHeight);
+
+  // Steps that were not painted during the typing are there again once the page moves.
+  await expect(page.locator("#step-review")).not.toHaveCSS("clip-path", "none");
+  await page.locator("#step-review").evaluate((element) => element.scrollIntoView());
+  await expect(page.locator("section[style*=clip-path]")).toHaveCount(0);
 });

@@ -2,6 +2,7 @@ export { BODY_SECTIONS, type BodySection, SEVERITY_RUBRIC } from "./body/section
 export { readiness } from "./checklist/readiness";
 export { composeSkill } from "./edit/compose-skill";
 export { readExtra, setExtra } from "./edit/extra";
+export { type KeptSettings, readKeptSetting, setKeptSetting } from "./edit/kept-settings";
 export { isFreeMetadataKey, readMetadata, setMetadata } from "./edit/metadata";
 export { SkillEditError } from "./edit/rewrite";
 export { setBody } from "./edit/set-body";

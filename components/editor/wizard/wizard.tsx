@@ -9,23 +9,24 @@ import { ConfidentialityStep } from "./confidentiality-step";
 import { focusPart } from "./focus-part";
 import { InputsStep } from "./inputs-step";
 import { InstructionsStep } from "./instructions-step";
+import { KeptSettingsFields } from "./kept-settings";
 import { OutputStep } from "./output-step";
 import { PurposeStep } from "./purpose-step";
 import { ReviewStep } from "./review-step";
 import { StartStep } from "./start-step";
 import { StepList } from "./step-list";
 import { type StepId, STEPS } from "./steps";
+import { unpaintedWhileTyping } from "./unpainted-while-typing";
 import { WizardNotices } from "./wizard-notices";
 
 const NEW_SKILL_STEPS = Object.keys(STEPS) as StepId[];
 const EDITING_STEPS = NEW_SKILL_STEPS.filter((step) => step !== "start");
 
 /**
- * Steps out of view are not painted again at each keystroke. This clips, so the margins leave room
- * for focus rings, and the instructions, whose tooltips float, go without.
+ * A keystroke in one step does not lay out or paint the others. This clips, so the margins leave
+ * room for focus rings, and the instructions, whose tooltips float, go without.
  */
-const SKIPPED_OFF_SCREEN =
-  "-mx-3.5 px-3.5 [contain-intrinsic-size:auto_36rem] [content-visibility:auto]";
+const CONTAINED = "-mx-3.5 px-3.5 contain-content";
 
 export function Wizard({
   facets,
@@ -61,14 +62,19 @@ export function Wizard({
     instructions: <InstructionsStep />,
     output: <OutputStep />,
     files: <FilesStep />,
-    use: <ConfidentialityStep />,
+    use: (
+      <>
+        <ConfidentialityStep />
+        <KeptSettingsFields />
+      </>
+    ),
     review: <ReviewStep teams={teams} onSave={onSave} />,
   };
   return (
     <div onKeyDown={undoAcrossFields} className="flex h-full flex-col xl:flex-row">
       <StepList steps={steps} />
       <div className="relative min-h-0 min-w-0 flex-1 lg:overflow-y-auto">
-        <div className="@container mx-auto max-w-3xl px-4 pb-16 sm:px-8">
+        <div ref={unpaintedWhileTyping} className="@container mx-auto max-w-3xl px-4 pb-16 sm:px-8">
           <WizardNotices />
           {steps.map((step) => (
             <section
@@ -77,7 +83,7 @@ export function Wizard({
               aria-labelledby={`title-${step}`}
               className={clsx(
                 "border-b py-9 last:border-b-0 max-lg:scroll-mt-20 lg:last:min-h-[72dvh]",
-                step !== "instructions" && SKIPPED_OFF_SCREEN,
+                step !== "instructions" && CONTAINED,
               )}
             >
               <h2

@@ -30,7 +30,7 @@ export const requiredText: Codec<string> = { read: readText, write: (value) => v
 
 export const optionalText: Codec<string> = { read: readText, write: (value) => value || undefined };
 
-export const tier: Codec<number | null> = {
+export const optionalNumber: Codec<number | null> = {
   read: (node) => readNumber(node) ?? null,
   write: (value) => value ?? undefined,
 };

@@ -3,12 +3,12 @@ import type { YamlNode } from "../yaml/tree";
 import {
   type Codec,
   flag,
+  optionalNumber,
   optionalText,
   requiredText,
   splitOnCommas,
   splitTools,
   textList,
-  tier,
 } from "./codec";
 import { columnList, inputList } from "./entries";
 import { FIELD_NAMES, fieldNode } from "./locate";
@@ -32,7 +32,7 @@ export const CODECS: { [K in FieldName]: Codec<SkillFields[K]> } = {
   toolUsage: textList(splitOnCommas),
   inputs: inputList,
   columns: columnList,
-  minimumInferenceTier: tier,
+  minimumInferenceTier: optionalNumber,
   ensembleVerification: flag(false),
   useOrganizationProfile: flag(true),
   isOrganizationProfile: flag(false),

@@ -1,0 +1,218 @@
+import type { ReactNode } from "react";
+import { SelectField, TextField } from "@/components/ui/field";
+import { type KeptSettings, readKeptSetting, setKeptSetting } from "@/lib/skill-file";
+import { DiagnosticNote } from "../panel/diagnostic-note";
+import { useSession } from "../state/editor-session";
+import { useStoreData } from "../state/store";
+import { CardList } from "./card-list";
+import type { Setter } from "./use-field";
+
+const ORIGINS = { "": "Not stated", manual: "A person", auto: "A model" };
+const FILE_KINDS = {
+  "": "Not stated",
+  text: "Text",
+  executable: "A program",
+  binary: "Other data",
+};
+const SCRIPT_NAME = /^([a-z][a-z0-9_]{0,47})?$/;
+const MOST_SCRIPTS = 8;
+const HIGHEST_VERSION = 1000;
+
+export function KeptSettingsFields(): ReactNode {
+  return (
+    <details className="mt-3">
+      <summary className="py-1 font-medium text-muted hover:text-ink">
+        More, for other tools
+      </summary>
+      <div className="mt-2 grid gap-6">
+        <p className="text-[13px] text-muted">
+          Deskbook keeps these settings with the skill and exports them, but does not act on them.
+          It stores no work for a skill between uses, runs no scripts and does not update the dates.
+        </p>
+        <SavedWork />
+        <Scripts />
+        <Origin />
+        <Resources />
+      </div>
+    </details>
+  );
+}
+
+function useKeptSetting<Name extends keyof KeptSettings>(
+  name: Name,
+): [KeptSettings[Name], Setter<KeptSettings[Name]>] {
+  const session = useSession();
+  const value = useStoreData(session.document.parsed, (skill) => readKeptSetting(skill, name));
+  return [value, (next, how) => session.edit((text) => setKeptSetting(text, name, next), how)];
+}
+
+function SavedWork(): ReactNode {
+  const [version, setVersion] = useKeptSetting("workspaceVersion");
+  return (
+    <TextField
+      label="Edition of its saved work"
+      hint="Enter 1 to ask LQ.AI to keep the skill’s notes between uses. A new number starts them afresh."
+      inputMode="numeric"
+      maxLength={4}
+      autoComplete="off"
+      notes={(version ?? 0) > HIGHEST_VERSION && <Caution>LQ.AI takes 1 to 1,000.</Caution>}
+      value={version ?? ""}
+      onChange={({ target }) =>
+        setVersion(Number(target.value.replace(/\D/g, "")) || null, "typing")
+      }
+    />
+  );
+}
+
+function Scripts(): ReactNode {
+  const [scripts, setScripts] = useKeptSetting("scripts");
+  return (
+    <Group
+      legend="Helper scripts"
+      hint="Python files in the skill’s scripts folder. LQ.AI runs one only once its operator allows it."
+    >
+      <CardList
+        noun="script"
+        items={scripts}
+        blank={{ name: "", detail: "" }}
+        onChange={setScripts}
+      >
+        {({ name, detail }, change) => (
+          <EntryFields>
+            <TextField
+              label="Script name, without .py"
+              placeholder="count_clauses"
+              autoComplete="off"
+              spellCheck={false}
+              notes={
+                !SCRIPT_NAME.test(name) && (
+                  <Caution>
+                    LQ.AI takes up to 48 lower-case letters, digits and underscores, a letter first.
+                  </Caution>
+                )
+              }
+              value={name}
+              onChange={({ target }) => change({ name: target.value }, "typing")}
+            />
+            <TextField
+              label="What the script does"
+              autoComplete="off"
+              value={detail}
+              onChange={({ target }) => change({ detail: target.value }, "typing")}
+            />
+          </EntryFields>
+        )}
+      </CardList>
+      {scripts.length > MOST_SCRIPTS && <Caution>LQ.AI takes at most eight scripts.</Caution>}
+    </Group>
+  );
+}
+
+function Origin(): ReactNode {
+  const [source, setSource] = useKeptSetting("source");
+  return (
+    <div className="grid gap-6 @lg:grid-cols-3">
+      <OneOf label="First written by" labels={ORIGINS} value={source} onChange={setSource} />
+      <DateText name="createdAt" label="First written on" />
+      <DateText name="updatedAt" label="Last changed on" />
+    </div>
+  );
+}
+
+/** Text, because a date picker would drop the time and zone that some tools write. */
+function DateText({ name, label }: { name: "createdAt" | "updatedAt"; label: string }): ReactNode {
+  const [date, setDate] = useKeptSetting(name);
+  return (
+    <TextField
+      label={label}
+      placeholder="YYYY-MM-DD"
+      autoComplete="off"
+      value={date}
+      onChange={({ target }) => setDate(target.value, "typing")}
+    />
+  );
+}
+
+function Resources(): ReactNode {
+  const [resources, setResources] = useKeptSetting("resources");
+  return (
+    <Group
+      legend="Listed files"
+      hint="Some tools expect a list of the skill’s files. Changing it adds or removes no file."
+    >
+      <CardList
+        noun="listed file"
+        items={resources}
+        blank={{ name: "", detail: "text" }}
+        onChange={setResources}
+      >
+        {({ name, detail }, change) => (
+          <EntryFields>
+            <TextField
+              label="Where the file is"
+              placeholder="reference/playbook.md"
+              autoComplete="off"
+              spellCheck={false}
+              value={name}
+              onChange={({ target }) => change({ name: target.value }, "typing")}
+            />
+            <OneOf
+              label="What it holds"
+              labels={FILE_KINDS}
+              value={detail}
+              onChange={(kind) => change({ detail: kind })}
+            />
+          </EntryFields>
+        )}
+      </CardList>
+    </Group>
+  );
+}
+
+interface OneOfProps {
+  label: string;
+  labels: Record<string, string>;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A value that the file has and the list lacks is shown as it is written. */
+function OneOf({ label, labels, value, onChange }: OneOfProps): ReactNode {
+  const options = Object.hasOwn(labels, value) ? labels : { ...labels, [value]: value };
+  return (
+    <SelectField label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+      {Object.entries(options).map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+function Group({
+  legend,
+  hint,
+  children,
+}: {
+  legend: string;
+  hint: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className="grid min-w-0 gap-2">
+      <legend className="font-medium">{legend}</legend>
+      <p className="mt-0.5 text-[13px] text-muted">{hint}</p>
+      {children}
+    </fieldset>
+  );
+}
+
+/** Leaves room below for the card's own buttons. */
+function EntryFields({ children }: { children: ReactNode }): ReactNode {
+  return <div className="grid gap-4 pb-10 @md:grid-cols-2">{children}</div>;
+}
+
+function Caution({ children }: { children: string }): ReactNode {
+  return <DiagnosticNote diagnostic={{ severity: "warning", message: children }} />;
+}

@@ -1,0 +1,45 @@
+/**
+ * The browser goes over everything that it has painted at each keystroke, even far out of view. From
+ * a keystroke until the page scrolls, this clips away the steps that are off the screen. Unlike
+ * hiding them, that leaves them to the Tab key, to searching the page and to screen readers.
+ */
+export function unpaintedWhileTyping(page: HTMLDivElement): () => void {
+  const offScreen = new Set<HTMLElement>();
+  const steps = [...page.querySelectorAll<HTMLElement>("section[id^=step-]")];
+  let typing = false;
+
+  function clip(): void {
+    for (const step of steps)
+      step.style.clipPath = typing && offScreen.has(step) ? "inset(50%)" : "";
+  }
+
+  function setTyping(now: boolean): void {
+    if (typing === now) return;
+    typing = now;
+    clip();
+  }
+
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries)
+      offScreen[isIntersecting ? "delete" : "add"](target as HTMLElement);
+    clip();
+  });
+  steps.forEach((step) => observer.observe(step));
+
+  const listening = new AbortController();
+  const options = { capture: true, passive: true, signal: listening.signal };
+  function stopIfPageMoved({ target }: Event): void {
+    if (!(target instanceof Node) || target.contains(page)) setTyping(false);
+  }
+  page.addEventListener("input", () => setTyping(true), options);
+  for (const type of ["scroll", "resize", "beforeprint"])
+    addEventListener(type, stopIfPageMoved, options);
+  // These scroll the page before it is told of it.
+  for (const type of ["wheel", "touchstart", "focusout"])
+    addEventListener(type, () => setTyping(false), options);
+
+  return () => {
+    observer.disconnect();
+    listening.abort();
+  };
+}

@@ -49,9 +49,11 @@ export default async function TeamsPage(props: RouteProps): Promise<ReactNode> {
                   detail={plural(team.member_count, "member")}
                 />
                 {team.caller_role && (
-                  <Badge>
-                    {team.caller_role === "admin" ? "You are an admin" : "You are a member"}
-                  </Badge>
+                  <span className="shrink-0">
+                    <Badge>
+                      {team.caller_role === "admin" ? "You are an admin" : "You are a member"}
+                    </Badge>
+                  </span>
                 )}
                 <ChevronRight className="text-muted" />
               </Link>

@@ -2,11 +2,14 @@ import { shorten } from "@/lib/skill-file/shorten";
 import type { Message } from "./types";
 
 const LONGEST_TITLE = 120;
+// eslint-disable-next-line no-control-regex -- They start with an escape character.
+const TERMINAL_COLOURS = /\x1b\[[\d;]{0,20}m/g;
 
 /** Text that PostgreSQL can store, with one kind of line break. */
 export function storable(text: string): string {
   return text
     .replaceAll("\0", "")
+    .replace(TERMINAL_COLOURS, "")
     .toWellFormed()
     .replace(/^\ufeff/, "")
     .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n");

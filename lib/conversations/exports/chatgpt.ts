@@ -24,14 +24,18 @@ export function readChatGpt(conversation: Fields): ImportedConversation {
 }
 
 function readMessage(message: Fields, thread: Thread): void {
-  const { role } = fields(message.author);
+  // The root of the tree has no message.
+  if (Object.keys(message).length === 0) return;
+  const role = thread.roleOf(string(fields(message.author).role));
   const metadata = fields(message.metadata);
   const content = fields(message.content);
   const recipient = string(message.recipient) || "all";
-  if (role !== "user" && role !== "assistant") return;
+  if (!role) return;
 
   if (recipient.startsWith("canmore.")) {
-    thread.say(role, canvasTexts(textsOf(content, thread).join("")).map(withoutMarks));
+    const texts = canvasTexts(textsOf(content, thread).join(""));
+    if (texts.some(Boolean)) thread.say(role, texts.map(withoutMarks));
+    else thread.note("tools");
     return;
   }
   const hidden = metadata.is_visually_hidden_from_conversation === true;

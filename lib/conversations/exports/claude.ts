@@ -1,13 +1,7 @@
-import type { ImportedConversation, Message } from "../types";
+import type { ImportedConversation } from "../types";
 import { currentBranch } from "./branch";
 import { type Fields, fields, list, moment, string } from "./json";
 import { Thread, titled } from "./thread";
-
-const ROLES = new Map<unknown, Message["role"]>([
-  ["human", "user"],
-  ["user", "user"],
-  ["assistant", "assistant"],
-]);
 
 /** What the plain `text` field has in place of a tool's block. */
 const PLACEHOLDER =
@@ -18,7 +12,7 @@ const OLDER_TAGS = /<antThinking>[^<]*<\/antThinking>|<\/?antArtifact\b[^<>]*>/g
 export function readClaude(conversation: Fields): ImportedConversation {
   const thread = new Thread();
   for (const message of branchOf(conversation, thread)) {
-    const role = ROLES.get(message.sender);
+    const role = thread.roleOf(string(message.sender));
     if (!role) continue;
     const blocks = list(message.content).map((block) => textOf(fields(block), thread));
     const texts = blocks.length > 0 ? blocks : [string(message.text) || string(message.content)];

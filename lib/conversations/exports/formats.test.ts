@@ -123,6 +123,17 @@ describe("a Claude conversation", () => {
     });
   });
 
+  it("reads a sender in any case, and says when it knows none", async () => {
+    const messages = [
+      { sender: " Human", text: "Hi" },
+      { sender: "reviewer", text: "Hello" },
+    ];
+    expect(await read(conversation(messages))).toMatchObject({
+      said: ["user: Hi"],
+      notices: [expect.stringContaining("neither yours nor")],
+    });
+  });
+
   it("follows the branch that is named, or else the newest", async () => {
     const turn = (uuid: string, parent: string, sender: string, minute: number) => ({
       uuid,

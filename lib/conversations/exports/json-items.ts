@@ -1,50 +1,40 @@
-import { JSONParser } from "@streamparser/json";
 import { wideEncodingOf } from "@/lib/plain-text/unicode-encoding";
 import { UnreadableConversation } from "../types";
 import { CHOOSE_THE_EXPORT, DOWNLOAD_AGAIN } from "./advice";
+import { parseOrNull } from "./json";
+import { ObjectSplitter } from "./object-splitter";
+
+/** Chunks that are ready never return to the event loop, so the page would freeze without a pause. */
+const CHARACTERS_BETWEEN_PAUSES = 2_000_000;
 
 /**
- * The items of a JSON list, one at a time, since the whole may be too long for a string. A file of
+ * The objects in a JSON list, one at a time, since the whole may be too long for a string. A file of
  * objects instead, such as one conversation or one on each line, gives those.
  */
 export async function* jsonItems(
   bytes: ReadableStream<Uint8Array>,
   subject: string,
 ): AsyncGenerator<unknown> {
-  const items: unknown[] = [];
-  let parser: JSONParser | undefined;
-  let damaged = false;
+  const refusal = (cause: string, advice = DOWNLOAD_AGAIN): Error =>
+    new UnreadableConversation(`${subject} ${cause}. ${advice}`);
+  const splitter = new ObjectSplitter();
+  let [first, last, sincePause] = ["", "", 0];
   for await (const chunk of decoded(bytes)) {
-    if (!parser && chunk.trim() === "") continue;
-    parser ??= parserFor(chunk.trimStart(), subject, items);
-    damaged = fails(() => parser?.write(chunk));
-    yield* items.splice(0);
-    if (damaged) break;
+    first ||= chunk.trimStart().charAt(0);
+    last = chunk.trimEnd().at(-1) ?? last;
+    if (/[^[{]/.test(first)) throw refusal("is neither a zip nor JSON", CHOOSE_THE_EXPORT);
+    for (const text of splitter.split(chunk)) {
+      const item = parseOrNull(text);
+      if (item === null) throw refusal("is not valid JSON");
+      yield item;
+      sincePause += text.length;
+      if (sincePause < CHARACTERS_BETWEEN_PAUSES) continue;
+      sincePause = 0;
+      await new Promise((resume) => setTimeout(resume));
+    }
   }
-  if (!parser) throw new UnreadableConversation(`${subject} is empty. ${DOWNLOAD_AGAIN}`);
-  if (damaged) throw new UnreadableConversation(`${subject} is not valid JSON. ${DOWNLOAD_AGAIN}`);
-  if (!parser.isEnded && fails(() => parser.end())) {
-    throw new UnreadableConversation(`${subject} is cut short. ${DOWNLOAD_AGAIN}`);
-  }
-}
-
-function parserFor(start: string, subject: string, items: unknown[]): JSONParser {
-  if (!/^[[{]/.test(start)) {
-    throw new UnreadableConversation(`${subject} is neither a zip nor JSON. ${CHOOSE_THE_EXPORT}`);
-  }
-  const paths = [start.startsWith("[") ? "$.*" : "$"];
-  const parser = new JSONParser({ paths, keepStack: false, separator: "" });
-  parser.onValue = ({ value }) => items.push(value);
-  return parser;
-}
-
-function fails(step: () => void): boolean {
-  try {
-    step();
-    return false;
-  } catch {
-    return true;
-  }
+  if (first === "") throw refusal("is empty");
+  if (splitter.isInsideObject || (first === "[" && last !== "]")) throw refusal("is cut short");
 }
 
 /** Safari cannot iterate over a stream, so this reads it by hand. */

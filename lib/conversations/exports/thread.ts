@@ -4,6 +4,7 @@ import type { ImportedConversation, Message } from "../types";
 const NOTICES = {
   branches:
     "This conversation has edited or regenerated messages. Only its latest version is kept.",
+  author: "Messages that are marked as neither yours nor the assistant's are left out.",
   broken: "The export lacks the start of this conversation.",
   files: "The export does not hold the text of some attached files, so only their names are kept.",
   media: "Images and recordings are left out.",
@@ -26,6 +27,15 @@ export class Thread {
     const last = this.turns.at(-1);
     if (role === "assistant" && last?.role === role) last.texts.push(text);
     else this.turns.push({ role, texts: [text] });
+  }
+
+  /** Nothing for the system and tools, whose messages the chat did not show. */
+  roleOf(author: string): Message["role"] | undefined {
+    const name = author.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
+    if (name === "user" || name === "human") return "user";
+    if (name === "assistant") return name;
+    if (name !== "system" && name !== "tool") this.note("author");
+    return undefined;
   }
 
   note(notice: keyof typeof NOTICES): void {

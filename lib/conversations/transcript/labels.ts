@@ -24,7 +24,7 @@ const SAID = "(?:said|responded|replied|asked|wrote|avez dit|a dit|hast gesagt|h
 const LABEL = new RegExp(
   [
     String.raw`^\s{0,3}(?<heading>#{1,6}\s)?(?:${TIME}(?:\s[-–—])?\s{1,3})?(?<bold>${BOLD})?`,
-    String.raw`(?:\p{Extended_Pictographic}[\p{Extended_Pictographic}\u200d\ufe0f]{0,6}\s)?`,
+    String.raw`(?:\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\u200d|\ufe0f){0,6}\s)?`,
     String.raw`\[?(?<sent>sent by )?(?<name>\p{L}[\p{L}\p{M}\d.'’-]{0,24}(?:[ \u00a0][\p{L}\d][\p{L}\p{M}\d.'’-]{0,24}){0,3}?)\]?`,
     String.raw`(?:\s(?<said>${SAID}))?(?:\s${MODEL})?${BOLD}?`,
     String.raw`(?:,?\s{1,3}(?:[-–—·|]\s)?(?<time>${TIME}))?${BOLD}?`,

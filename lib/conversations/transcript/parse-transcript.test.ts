@@ -20,6 +20,7 @@ describe.each([
   ["HUMAN:", "Claude 3.5 Sonnet:\t"],
   ["me: ", "ChatGPT (GPT-4o): "],
   ["Q: ", "A: "],
+  ["\x1b[32mUser:\x1b[0m ", "Assistant:\u00a0"],
   ["## Prompt:\n", "## Response:\n"],
   ["**User:** ", "**Assistant**: "],
   ["### 👤 User\n\n", "### 🤖 Assistant\n\n"],

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { gate } from "@/test/support/scripted-model";
+import { gate, systemOf } from "@/test/support/scripted-model";
 import { test } from "./support/fixtures";
 import { button, byId, labelled, NDA, saveSkill } from "./support/page-helpers";
 
@@ -54,11 +54,10 @@ test("a skill stays attached for follow-ups until it is removed", async ({
   await say("And clause 5?", "Second");
   await button(page, "Remove Lease Check").click();
   await say("Thanks", "Third");
-  expect(model.requests.map(({ body }) => body.messages[0]!.role)).toEqual([
-    "system",
-    "system",
-    "user",
-  ]);
+  const usedIt = model.requests.map((request) =>
+    systemOf(request).includes("# Skill: Lease Check"),
+  );
+  expect(usedIt).toEqual([true, true, false]);
 });
 
 test("Enter during IME composition neither picks nor sends", async ({ me, browseAs }) => {

@@ -1,18 +1,8 @@
-import path from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { signIn, startDeskbook, test, WITH_ADMIN } from "./support/fixtures";
+import { inspect, inspectDialog, visit } from "./support/inspect";
 import { button, byId, chooseFiles, labelled, NDA, sourceEditor } from "./support/page-helpers";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-const LOOKS = [
-  { colorScheme: "light", width: 1360, audited: true },
-  { colorScheme: "dark", width: 1360, audited: false },
-  { colorScheme: "light", width: 375, audited: false },
-  { colorScheme: "dark", width: 375, audited: true },
-] as const;
 
 const ANSWER = `## Recommendation
 
@@ -24,47 +14,6 @@ const ANSWER = `## Recommendation
 | 9 Term | Material | Trade secrets lose protection after two years. |
 
 Ask to strike clause 7.2, and to protect trade secrets for as long as they stay secret.`;
-
-/** Checks a screen, or one part of it, in each look. With DESKBOOK_SCREENSHOTS set to a folder, it is also saved. */
-async function inspect(page: Page, name: string, part?: string) {
-  const folder = process.env.DESKBOOK_SCREENSHOTS;
-  for (const { colorScheme, width, audited } of LOOKS) {
-    if (!audited && !folder) continue;
-    const look = `${name}-${colorScheme}-${width}`;
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 860 });
-    if (part) await page.locator(part).evaluate((element) => element.scrollIntoView());
-    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    if (folder) await page.screenshot({ path: path.join(folder, `${look}.png`) });
-    if (!audited) continue;
-
-    const axe = new AxeBuilder({ page }).include(part ?? "html");
-    const { violations } = await axe.withTags(WCAG_22_AA).analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]),
-        look,
-      )
-      .toEqual([]);
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), look)
-      .toBeLessThanOrEqual(width);
-  }
-  await page.setViewportSize({ width: 1360, height: 860 });
-}
-
-async function visit(page: Page, name: string, url: string) {
-  await page.goto(url);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await inspect(page, name);
-}
-
-async function inspectDialog(page: Page, name: string, opener: string) {
-  await button(page, opener).first().click();
-  await expect(page.getByRole("dialog")).not.toContainText("Loading");
-  await inspect(page, name);
-  await button(page, "Close").click();
-}
 
 test("the screens of a new installation with no model", async ({ openBrowser }) => {
   const deskbook = await startDeskbook({ DESKBOOK_MODEL: "" });
@@ -122,7 +71,9 @@ test("the screens of a firm at work, none of which calls another site", async ({
     const chat = await admin.must("POST", "/chats");
     deskbook.model.reply(ANSWER);
     await admin.must("POST", `/chats/${chat.id}/messages`, {
-      content: "/nda Can we sign the Example Widgets NDA?",
+      content: "Can we sign the Example Widgets NDA?",
+      attached_skills: [{ id: skill.id, inputs: { perspective: "recipient" } }],
+      file_ids: [(await admin.attach("Example Widgets NDA.txt", "7.2 Residuals.")).id],
     });
 
     const page = await openBrowser(deskbook.url);

@@ -6,6 +6,7 @@ import { ADMIN, PASSWORD } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { type Deskbook, startDeskbook, test } from "./support/fixtures";
 import {
+  attach,
   button,
   byId,
   labelled,
@@ -152,6 +153,11 @@ async function chat(page: Page, { model }: Deskbook, source: string) {
   await expect(page.getByRole("option").first()).toContainText("Shared by Example Partner");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Is clause 7 acceptable?");
+  await attach(page, { "nda.txt": Buffer.from("7. Residuals are allowed.") });
+  await expect(button(page, "nda.txt")).toBeVisible();
+  // The published skill requires it.
+  const perspective = labelled(page, "Perspective");
+  if (await perspective.isVisible()) await perspective.fill("recipient");
   await byId(page, "send-btn").click();
 
   const answer = labelled(page, "Answer");
@@ -164,7 +170,10 @@ async function chat(page: Page, { model }: Deskbook, source: string) {
   expect(model.requests.map((request) => request.body.messages)).toEqual([
     [
       { role: "system", content: expect.stringContaining(body) },
-      { role: "user", content: "Is clause 7 acceptable?" },
+      {
+        role: "user",
+        content: expect.stringMatching(/Residuals are allowed[^]*Is clause 7 acceptable\?$/),
+      },
     ],
   ]);
 }

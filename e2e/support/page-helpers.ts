@@ -43,11 +43,19 @@ export async function savedSkillId(page: Page): Promise<string> {
   return page.url().split("/").at(-1)!;
 }
 
-/** On the import page. */
-export async function chooseFiles(page: Page, files: Record<string, Buffer>): Promise<void> {
+/** With the first Attach button, in a chat or in Try it. */
+export function attach(page: Page, files: Record<string, Buffer>): Promise<void> {
+  return chooseFiles(page, files, "Attach");
+}
+
+export async function chooseFiles(
+  page: Page,
+  files: Record<string, Buffer>,
+  opener = "Choose files",
+): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, "Choose files").click(),
+    button(page, opener).first().click(),
   ]);
   await chooser.setFiles(
     Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "" })),

@@ -139,7 +139,7 @@ test("an editor who loses access can keep their work as a new skill", async ({
 
   await byId(page, "wizard-save").click();
   await button(page, "Continue as a new skill").click();
-  await expect(page.getByText("You can no longer edit the skill")).toBeVisible();
+  await expect(page.getByText("You can no longer see the text")).toBeVisible();
   const id = await saveSkill(page);
   expect((await me.get(`/user-skills/${id}`)).body).toMatchObject({
     owner_user_id: me.id,

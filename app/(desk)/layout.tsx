@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Sidebar } from "@/components/shell/sidebar";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { listChats } from "@/lib/features/chat/list-chats";
+import { countUnread } from "@/lib/features/inbox/count-unread";
 import { load } from "@/lib/operation/page";
 
 export default async function DeskLayout({
@@ -9,13 +10,17 @@ export default async function DeskLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  const [me, chats] = await Promise.all([load(getMe, {}), load(listChats, { limit: 8 })]);
+  const [me, chats, unread] = await Promise.all([
+    load(getMe, {}),
+    load(listChats, { limit: 8 }),
+    load(countUnread, {}),
+  ]);
   return (
     <div className="flex min-h-dvh flex-col lg:flex-row">
       <a href="#content" className="fixed top-2 left-2 z-50 card px-3 py-2 not-focus:sr-only">
         Skip to content
       </a>
-      <Sidebar me={me} chats={chats.items} />
+      <Sidebar me={me} chats={chats.items} unread={unread} />
       <main id="content" className="flex min-w-0 flex-1 flex-col">
         {children}
       </main>

@@ -8,15 +8,12 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
-import type { UserView } from "@/lib/features/accounts/user";
+import type { ListedUser } from "@/lib/features/accounts/list-users";
 import { InvitationLink } from "./invite";
+import { DeactivateButton, DeactivatedActions } from "./leaving";
 import { ROLES } from "./roles";
 
-export function PersonRow({
-  person,
-}: {
-  person: UserView & { invitation_pending: boolean };
-}): ReactNode {
+export function PersonRow({ person }: { person: ListedUser }): ReactNode {
   const change = useChange();
   const [url, setUrl] = useState<string | null>(null);
 
@@ -28,7 +25,7 @@ export function PersonRow({
   return (
     <li className="flex flex-wrap items-center justify-end gap-3 px-4 py-3">
       <Identity name={person.display_name} detail={person.email} />
-      {person.invitation_pending && (
+      {person.invitation_pending && !person.deactivated && (
         <>
           <Badge tone="warning">Invited</Badge>
           <Button size="small" onClick={renew} aria-label={`New link for ${person.display_name}`}>
@@ -36,12 +33,19 @@ export function PersonRow({
           </Button>
         </>
       )}
-      <RoleSelect
-        label={`Role of ${person.display_name}`}
-        roles={ROLES}
-        value={person.role}
-        onChange={(role) => void change(changeRoleAction, { user_id: person.id, role })}
-      />
+      {person.deactivated ? (
+        <DeactivatedActions person={person} />
+      ) : (
+        <>
+          <RoleSelect
+            label={`Role of ${person.display_name}`}
+            roles={ROLES}
+            value={person.role}
+            onChange={(role) => void change(changeRoleAction, { user_id: person.id, role })}
+          />
+          <DeactivateButton person={person} />
+        </>
+      )}
       {url && (
         <Dialog
           title={`Invite ${person.display_name}`}

@@ -13,7 +13,6 @@ import { Notice } from "@/components/ui/notice";
 import { useDrop } from "@/components/ui/use-drop";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ModelChoices } from "@/lib/features/models/list-models";
-import { resolveInputs } from "@/lib/prompt/inputs";
 import { SkillChips } from "./skill-chips";
 import { SlashMenu } from "./slash-menu";
 import { type ComposerSetup, type ComposerState, useComposer } from "./use-composer";
@@ -62,10 +61,17 @@ export function Composer(props: ComposerProps): ReactNode {
     void documents.add(files);
   }
 
+  const unfinished = skills.chips.filter((chip) => composer.problemsOf(chip).length > 0);
   const hint = skills.chips.findLast(({ always }) => !always);
   return (
     <div className="grid gap-2">
       {composer.error && <Notice tone="danger">{composer.error}</Notice>}
+      {unfinished.length > 0 && (
+        <Notice tone="warning">
+          Nothing was sent yet. Fill in what {unfinished.map(({ title }) => title).join(" and ")}{" "}
+          must have.
+        </Notice>
+      )}
       <div
         {...dropHandlers}
         className={clsx(
@@ -139,9 +145,7 @@ function OpenForm({ composer }: { composer: ComposerState }): ReactNode {
         key={chip.id}
         inputs={chip.declared}
         values={values}
-        problems={
-          composer.showProblems ? resolveInputs(chip.declared, values, material).problems : []
-        }
+        problems={composer.problemsOf(chip)}
         material={material}
         upload={composer.documents.add}
         onChange={(name, value) => skills.setValue(chip.id, name, value)}

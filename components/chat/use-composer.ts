@@ -7,9 +7,14 @@ import type { MessageView } from "@/lib/features/chat/message";
 import type { sendMessage } from "@/lib/features/chat/send-message";
 import type { ActionResult } from "@/lib/operation/action";
 import type { InputOf } from "@/lib/operation/define";
-import { isPastedText, type Material, resolveInputs } from "@/lib/prompt/inputs";
+import { type InputProblem, isPastedText, type Material, resolveInputs } from "@/lib/prompt/inputs";
 import { splitSlashCommand } from "@/lib/prompt/slash";
-import { type AttachedSkill, type AttachedSkills, useAttachedSkills } from "./use-attached-skills";
+import {
+  type AttachedSkill,
+  type AttachedSkills,
+  type SkillChip,
+  useAttachedSkills,
+} from "./use-attached-skills";
 
 export type Outgoing = Omit<InputOf<typeof sendMessage>, "chat_id" | "model">;
 
@@ -25,8 +30,8 @@ export interface ComposerState {
   skills: AttachedSkills;
   documents: Documents;
   material: Material;
-  /** Until a send has been held back for them, empty inputs are not yet mistakes. */
-  showProblems: boolean;
+  /** None until a send has been held back: before that, an empty input is not yet a mistake. */
+  problemsOf: (chip: SkillChip) => InputProblem[];
   ready: boolean;
   error: string | null;
   send: () => Promise<void>;
@@ -67,7 +72,7 @@ export function useComposer({ history, initialSkills, onSend }: ComposerSetup): 
         .filter(({ attached_by }) => attached_by === "slash")
         .forEach(({ id, title }) => skills.add({ id, title }));
       skills.open(unfinished[0].id);
-      return `Nothing was sent yet. Fill in what is missing for ${unfinished.map(({ title }) => title).join(" and ")}.`;
+      return null;
     }
 
     const file_ids = documents.ready.map(({ id }) => id);
@@ -88,7 +93,10 @@ export function useComposer({ history, initialSkills, onSend }: ComposerSetup): 
     skills,
     documents,
     material,
-    showProblems,
+    problemsOf({ id, declared }) {
+      const values = valuesFor(declared, skills.values[id] ?? {}, material);
+      return showProblems ? resolveInputs(declared, values, material).problems : [];
+    },
     error,
     ready: hasRequest && !sending && !documents.busy,
     async send() {

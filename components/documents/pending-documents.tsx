@@ -34,7 +34,7 @@ export function PendingDocuments({ documents }: { documents: Documents }): React
         );
         return error ? (
           <Notice key={key} tone="danger" action={dismiss}>
-            <span className="font-medium">{name}</span> was not attached. {error}
+            {error.includes(name) ? error : `${name} was not attached. ${error}`}
           </Notice>
         ) : (
           <p key={key} role="status" className="flex items-center gap-2 px-1.5 text-[13px]">

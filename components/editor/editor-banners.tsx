@@ -23,7 +23,7 @@ export function EditorBanners({ failure }: { failure: Problem | null }): ReactNo
           action={
             canDetach && (
               <Button size="small" onClick={() => location.reload()}>
-                Continue as a new skill
+                {failure.status === 403 ? "Continue as a suggestion" : "Continue as a new skill"}
               </Button>
             )
           }

@@ -76,7 +76,7 @@ export function EditorHeader({
           disabled={saving}
           onClick={onSave}
         >
-          {saving ? "Saving…" : "Save skill"}
+          {saving ? "Saving…" : start.skill?.suggesting ? "Send suggestion" : "Save skill"}
         </Button>
       </div>
     </header>

@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { ConflictDialog } from "@/components/changes/conflict-dialog";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { EditorStart } from "@/lib/features/drafts/open-editor";
 import type { Facets } from "@/lib/features/skills/list-facets";
 import { EditorBanners } from "./editor-banners";
 import { EditorHeader } from "./editor-header";
-import { ConflictDialog } from "./merge/conflict-dialog";
 import { Opening } from "./opening";
 import { SidePanel } from "./panel/side-panel";
 import { EditorSession, SessionContext, useSession } from "./state/editor-session";

@@ -83,6 +83,8 @@ function Summary({ skill }: { skill: SkillSummary }): ReactNode {
           {skill.title}
         </Link>
         {skill.slash_alias && <Badge tone="alias">{skill.slash_alias}</Badge>}
+        {skill.attested === "current" && <Badge tone="accent">Attested</Badge>}
+        {skill.attested === "overdue" && <Badge tone="warning">Review overdue</Badge>}
         <span className="truncate text-[13px] text-muted sm:ml-auto">{originOf(skill)}</span>
       </div>
       <p className="mt-1 line-clamp-2 max-w-3xl leading-relaxed wrap-anywhere text-muted">

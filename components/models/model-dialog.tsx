@@ -22,6 +22,7 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
 
   function change(changes: Partial<ModelForm>): void {
     setForm((now) => ({ ...now, ...changes }));
+    setProblem((now) => withoutFields(now, Object.keys(changes)));
     if (Object.keys(changes).some((field) => field in connectionOf(form))) setTested(null);
   }
 
@@ -55,9 +56,7 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
           form={form}
           hasKey={props.model?.key === "stored"}
           onChange={change}
-          errorFor={(name) =>
-            problem?.errors?.find(({ field }) => field.split(".").at(-1) === name)?.message
-          }
+          errorFor={(name) => problem?.errors?.find(({ field }) => nameOf(field) === name)?.message}
         />
         {problem && (
           <Notice tone="danger">
@@ -76,4 +75,14 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
       </form>
     </Dialog>
   );
+}
+
+/** A test names its fields under `connection`. */
+function nameOf(field: string): string {
+  return field.replace("connection.", "");
+}
+
+function withoutFields(problem: Problem | null, names: string[]): Problem | null {
+  const errors = problem?.errors?.filter(({ field }) => !names.includes(nameOf(field)));
+  return problem && errors?.length ? { ...problem, errors } : null;
 }

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { getProfileAction, updateProfileAction } from "@/app/(desk)/profile/actions";
-import { ConflictDialog } from "@/components/editor/merge/conflict-dialog";
+import { ConflictDialog } from "@/components/changes/conflict-dialog";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Field, TextField } from "@/components/ui/field";

@@ -16,8 +16,20 @@ export function ModelSelect({ models, value, floors, onChange }: ModelSelectProp
   const floor = Math.min(...[...floors, models.minimum_inference_tier].map((tier) => tier ?? 5));
   const chosen = models.items.find(({ name }) => name === value);
   let status = chosen ? describeTier(chosen.tier) : "no longer connected";
-  if (chosen && chosen.tier > floor) status = `not allowed here: this needs tier ${floor} or lower`;
+  if (chosen && chosen.tier > floor) status = `tier ${chosen.tier}, not allowed here`;
 
+  const standing = (
+    <span id={`${id}-tier`} className={chosen && chosen.tier <= floor ? "" : "text-danger"}>
+      {status}
+    </span>
+  );
+  if (chosen && models.items.length === 1) {
+    return (
+      <p className="min-w-0 text-xs text-muted">
+        Goes to {value}, {standing}
+      </p>
+    );
+  }
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-x-1 text-xs text-muted">
       <label htmlFor={id}>Goes to</label>
@@ -35,9 +47,7 @@ export function ModelSelect({ models, value, floors, onChange }: ModelSelectProp
           </option>
         ))}
       </select>
-      <span id={`${id}-tier`} className={chosen && chosen.tier <= floor ? "" : "text-danger"}>
-        {status}
-      </span>
+      {standing}
     </div>
   );
 }

@@ -82,7 +82,8 @@ export function AccessList({ skillId: skill_id, sharing, change }: AccessListPro
   );
 }
 
-function describe({ email, member_count }: Share): string {
+function describe({ email, member_count, held }: Share): string {
+  if (held) return "Gets it once a revision is approved";
   if (member_count !== null) return `Team of ${plural(member_count, "person", "people")}`;
   return email ?? EVERYONE.detail;
 }

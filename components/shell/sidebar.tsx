@@ -5,6 +5,7 @@ import {
   Building2,
   Contact,
   Cpu,
+  Inbox,
   LibraryBig,
   LogOut,
   Menu,
@@ -24,12 +25,18 @@ import type { Me } from "@/lib/features/accounts/get-me";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 import { Wordmark } from "./wordmark";
 
+interface SidebarProps {
+  me: Me;
+  chats: ChatSummary[];
+  unread: number;
+}
+
 /** A column on a wide screen, and a bar with a menu on a narrow one. */
-export function Sidebar({ me, chats }: { me: Me; chats: ChatSummary[] }): ReactNode {
+export function Sidebar({ me, chats, unread }: SidebarProps): ReactNode {
   const pathname = usePathname();
   const [open, setOpen] = useState(false);
 
-  const item = (href: string, label: string, icon?: ReactNode): ReactNode => {
+  const item = (href: string, label: string, icon?: ReactNode, count = 0): ReactNode => {
     const current = pathname === href || (href !== "/chats" && pathname.startsWith(`${href}/`));
     return (
       <Link
@@ -40,6 +47,11 @@ export function Sidebar({ me, chats }: { me: Me; chats: ChatSummary[] }): ReactN
         className="flex h-8.5 items-center gap-2.5 rounded-lg px-2.5 text-muted hover:bg-line/50 hover:text-ink aria-[current=page]:bg-line/70 aria-[current=page]:font-medium aria-[current=page]:text-ink"
       >
         {icon} <span className="truncate">{label}</span>
+        {count > 0 && (
+          <span className="ml-auto rounded-full bg-accent px-1.5 text-xs font-medium text-on-accent">
+            {count} <span className="sr-only">new</span>
+          </span>
+        )}
       </Link>
     );
   };
@@ -64,6 +76,7 @@ export function Sidebar({ me, chats }: { me: Me; chats: ChatSummary[] }): ReactN
         <nav aria-label="Main" className="flex-1 space-y-0.5 overflow-y-auto px-3 py-1">
           {item("/skills", "Library", <LibraryBig />)}
           {item("/chats", "Chat", <MessageSquare />)}
+          {item("/inbox", "Inbox", <Inbox />, unread)}
           {item("/teams", "Teams", <Users />)}
           {item("/profile", "Organization Profile", <Building2 />)}
           {me.can.administer && item("/admin/models", "Models", <Cpu />)}

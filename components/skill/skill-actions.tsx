@@ -67,7 +67,12 @@ export function SkillActions({
           <MessageSquare /> Use in chat
         </Link>
       )}
-      <TrySkill skill={skill} fields={fields} />
+      {(skill.can.edit || skill.is_latest) && <TrySkill skill={skill} fields={fields} />}
+      {!skill.can.edit && skill.owner_name !== null && (
+        <Link href={`/skills/${skill.id}/suggest`} className={buttonStyle()}>
+          <Pencil /> Suggest a change
+        </Link>
+      )}
       {skill.can.edit && (
         <>
           <Link href={`/skills/${skill.id}/edit`} className={buttonStyle()}>

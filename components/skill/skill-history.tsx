@@ -1,45 +1,103 @@
+"use client";
+
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { publishRevisionAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
 import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
+import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { ListedRevision } from "@/lib/features/skills/list-revisions";
+import type { SkillDetail } from "@/lib/features/skills/view-skill";
 
-export function SkillHistory({
-  revisions,
-  shown,
-}: {
-  revisions: ListedRevision[];
-  shown: number;
-}): ReactNode {
+type Subject = Pick<SkillDetail, "id" | "can" | "archived" | "review" | "latest_revision">;
+
+export function SkillHistory(props: { skill: Subject; revisions: ListedRevision[] }): ReactNode {
   return (
     <ol aria-label="Revisions" className="divide-y card">
-      {revisions.map(
-        ({ revision, version, note, imported_from, actor_name, timestamp, digest, uses }) => (
-          <li key={revision} className="px-4 py-3">
-            <div className="flex flex-wrap items-center gap-2">
-              <Link
-                href={`?revision=${revision}`}
-                prefetch={false}
-                className="py-0.5 font-medium link"
-              >
-                Revision {revision}
-              </Link>
-              {version && <Badge>v{version}</Badge>}
-              {revision === shown && <Badge tone="accent">Showing</Badge>}
-              <code title={`SHA-256 ${digest}`} className="ml-auto text-xs text-muted">
-                {digest.slice(0, 10)}
-              </code>
-            </div>
-            {imported_from && <p className="mt-1 wrap-anywhere">Imported from {imported_from}</p>}
-            {note && <p className="mt-1 wrap-anywhere">{note}</p>}
-            <p className="mt-0.5 text-[13px] text-muted">
-              {actor_name ?? "From the library’s folder"} · <Time iso={timestamp} to="minute" /> ·{" "}
-              {uses > 0 ? `Used for ${plural(uses, "answer")}` : "Not used in chat"}
-            </p>
-          </li>
-        ),
-      )}
+      {props.revisions.map((entry) => (
+        <Entry key={entry.revision} skill={props.skill} entry={entry} />
+      ))}
     </ol>
+  );
+}
+
+function Entry({ skill, entry }: { skill: Subject; entry: ListedRevision }): ReactNode {
+  const { revision, version, note, imported_from, accepted_by, digest, uses } = entry;
+  return (
+    <li aria-label={`Revision ${revision}`} className="px-4 py-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <Link href={`?revision=${revision}`} prefetch={false} className="py-0.5 font-medium link">
+          Revision {revision}
+        </Link>
+        {version && <Badge>v{version}</Badge>}
+        {entry.published && <Badge tone="accent">In use</Badge>}
+        {entry.approved && <Badge tone="accent">Approved</Badge>}
+        <code title={`SHA-256 ${digest}`} className="ml-auto text-xs text-muted">
+          {digest.slice(0, 10)}
+        </code>
+      </div>
+      {imported_from && <p className="mt-1 wrap-anywhere">Imported from {imported_from}</p>}
+      {note && <p className="mt-1 wrap-anywhere">{note}</p>}
+      <p className="mt-0.5 text-[13px] text-muted">
+        {entry.actor_name ?? "From the library’s folder"}
+        {accepted_by && `, accepted by ${accepted_by}`} · <Time iso={entry.timestamp} to="minute" />{" "}
+        · {uses > 0 ? `Used for ${plural(uses, "answer")}` : "Not used in chat"}
+      </p>
+      <div className="mt-1 -ml-2.5 flex flex-wrap">
+        <Link
+          href={`?tab=history&to=${revision}`}
+          prefetch={false}
+          className={buttonStyle({ variant: "ghost", size: "small" })}
+        >
+          Show changes
+        </Link>
+        {!skill.archived && <EntryActions skill={skill} entry={entry} />}
+      </div>
+    </li>
+  );
+}
+
+function EntryActions({ skill, entry }: { skill: Subject; entry: ListedRevision }): ReactNode {
+  const change = useChange();
+  const { id: skill_id, review, latest_revision } = skill;
+  const { revision } = entry;
+  if (!review) return null;
+  const inUse = review.published_revision;
+
+  async function publish(): Promise<void> {
+    if (!(await change(publishRevisionAction, { skill_id, revision })).ok) return;
+    offerUndo(`People now use revision ${revision}.`, () =>
+      change(publishRevisionAction, { skill_id, revision: inUse }),
+    );
+  }
+
+  return (
+    <>
+      {revision !== latest_revision && (
+        <Button
+          variant="ghost"
+          size="small"
+          title="Saves this text again, as a new revision"
+          onClick={() =>
+            change(restoreRevisionAction, { skill_id, revision, base_revision: latest_revision })
+          }
+        >
+          Restore
+        </Button>
+      )}
+      {skill.can.manage && !entry.published && (entry.approved || !review.required) && (
+        <Button
+          variant="ghost"
+          size="small"
+          title="Changes what people use, and not the latest text"
+          onClick={publish}
+        >
+          {revision < inUse ? "Roll back to this" : "Put into use"}
+        </Button>
+      )}
+    </>
   );
 }

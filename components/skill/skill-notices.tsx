@@ -1,14 +1,31 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { UpstreamNotice } from "@/components/forks/upstream-notice";
+import { AttestationBadge } from "@/components/reviews/attestation";
+import { PublicationNotice } from "@/components/reviews/publication-notice";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Notice } from "@/components/ui/notice";
+import type { UpstreamState } from "@/lib/features/forks/get-upstream";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import { ProvenanceLine } from "./provenance-line";
 
-export function SkillNotices({ skill }: { skill: SkillDetail }): ReactNode {
+export function SkillNotices({
+  skill,
+  upstream,
+}: {
+  skill: SkillDetail;
+  upstream: UpstreamState | null;
+}): ReactNode {
   return (
     <div className="-mt-2 mb-5 grid gap-3 empty:hidden">
-      {skill.provenance && <ProvenanceLine provenance={skill.provenance} />}
+      <UpstreamNotice skill={skill} upstream={upstream} />
+      {skill.attestation && (
+        <AttestationBadge
+          attestation={skill.attestation}
+          reviewBy={skill.review_by}
+          overdue={skill.overdue}
+        />
+      )}
+      <PublicationNotice skill={skill} />
       {skill.archived && (
         <Notice tone="warning">
           This skill is archived. Nobody can use it until it is restored.
@@ -23,7 +40,7 @@ export function SkillNotices({ skill }: { skill: SkillDetail }): ReactNode {
             </Link>
           }
         >
-          You are reading revision {skill.revision}, which has been replaced.
+          You are reading revision {skill.revision}, which is not the latest.
         </Notice>
       )}
       {skill.scope === "builtin" && (

@@ -2,22 +2,14 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { deleteTeamAction, updateTeamAction } from "@/app/(desk)/teams/actions";
-import { callAction } from "@/components/ui/call-action";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { SuccessorDialog } from "@/components/accounts/successor-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import type { TeamDetail } from "@/lib/features/teams/get-team";
 
 export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
   const router = useRouter();
-
-  async function deleteTeam(): Promise<void> {
-    const result = await callAction(deleteTeamAction, { team_id: team.id });
-    if (result.ok) router.replace("/teams");
-    else toast.error(result.problem.detail);
-  }
 
   const renameDialog = (close: () => void): ReactNode => (
     <RenameDialog
@@ -31,11 +23,14 @@ export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
     />
   );
   const deleteDialog = (close: () => void): ReactNode => (
-    <ConfirmDialog
+    <SuccessorDialog
       title={`Delete ${team.name}?`}
-      consequence="Its members lose whatever was shared with the team. No skill is deleted."
-      confirmLabel="Delete team"
-      onConfirm={deleteTeam}
+      description="Its members lose the team’s skills and whatever was shared with it. No skill is deleted."
+      question="If the team owns skills, who takes them over?"
+      action={deleteTeamAction}
+      toInput={(successor_id) => ({ team_id: team.id, successor_id })}
+      submitLabel="Delete team"
+      onDone={() => router.replace("/teams")}
       onClose={close}
     />
   );

@@ -57,7 +57,10 @@ export function TeamMembers({ team }: { team: TeamDetail }): ReactNode {
               key={member.user_id}
               className="flex flex-wrap items-center justify-end gap-2 px-4 py-3"
             >
-              <Identity name={member.display_name} detail={member.email} />
+              <Identity
+                name={member.display_name}
+                detail={member.deactivated ? "Deactivated" : member.email}
+              />
               {team.can.manage ? (
                 <>
                   <RoleSelect

@@ -1,3 +1,5 @@
+import type { Conflict } from "@/lib/skill-file/merge";
+
 export interface FieldError {
   field: string;
   message: string;
@@ -11,6 +13,8 @@ export interface Problem {
   code: string;
   detail: string;
   errors?: FieldError[];
+  /** With `merge_conflict`. */
+  conflicts?: Conflict[];
 }
 
 /** A failure that the caller caused and can be told about. Anything else thrown is a bug. */

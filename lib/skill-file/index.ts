@@ -1,4 +1,6 @@
 export { BODY_SECTIONS, type BodySection, SEVERITY_RUBRIC } from "./body/sections";
+export { type FieldChange, fieldChanges } from "./changes/field-changes";
+export { versionAdvice } from "./changes/version-advice";
 export { readiness } from "./checklist/readiness";
 export { composeSkill } from "./edit/compose-skill";
 export { readExtra, setExtra } from "./edit/extra";

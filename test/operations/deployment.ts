@@ -37,3 +37,9 @@ export async function eventsOf(resourceId: string) {
 export async function actionsOn(resourceId: string): Promise<string[]> {
   return (await eventsOf(resourceId)).map((event) => event.action);
 }
+
+/** Each item's kind, and the id of what it is about. */
+export async function inboxOf(person: ApiClient): Promise<string[][]> {
+  const { items } = await person.must("GET", "/inbox");
+  return items.map(({ kind, id }: { kind: string; id: string }) => [kind, id]);
+}

@@ -202,7 +202,8 @@ test("the list filter and the policy always agree", async () => {
     grants,
     roles,
     fc.boolean(),
-    async (owned, granted, role, archived) => {
+    fc.infiniteStream(fc.boolean()),
+    async (owned, granted, role, archived, held) => {
       const skill = await db.skill.update({
         where: { id },
         data: {
@@ -211,9 +212,14 @@ test("the list filter and the policy always agree", async () => {
           library: null,
           ...owned,
           archivedAt: archived ? new Date() : null,
+          heldFromTeam: held.next().value,
           shares: {
             deleteMany: {},
-            create: granted.map((grant) => ({ ...grant, role: role.next().value })),
+            create: granted.map((grant) => ({
+              ...grant,
+              role: role.next().value,
+              held: held.next().value,
+            })),
           },
         },
         include: { shares: true },

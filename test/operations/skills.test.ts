@@ -23,6 +23,7 @@ describe("creating", () => {
     expect(body).toEqual({
       id: expect.any(String),
       scope: "user",
+      published: true,
       owner_user_id: me.id,
       owner_team_id: null,
       slug: "lease-check",

@@ -2,6 +2,9 @@
 
 import { changeRole } from "@/lib/features/accounts/change-role";
 import { createUser } from "@/lib/features/accounts/create-user";
+import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
+import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
+import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
 import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
 import { verifyAuditLog } from "@/lib/features/audit-log/verify-audit-log";
 import { addModel } from "@/lib/features/models/add-model";
@@ -20,3 +23,6 @@ export const updateModelAction = asAction(updateModel);
 export const removeModelAction = asAction(removeModel);
 export const testModelAction = asAction(testModel);
 export const updateSettingsAction = asAction(updateSettings);
+export const deactivateUserAction = asAction(deactivateUser);
+export const reactivateUserAction = asAction(reactivateUser);
+export const handOverSkillsAction = asAction(handOverSkills);

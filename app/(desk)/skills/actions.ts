@@ -1,6 +1,9 @@
 "use server";
 
 import { listExportWarnings } from "@/lib/features/exchange/list-export-warnings";
+import { mergeUpstream } from "@/lib/features/forks/merge-upstream";
+import { publishRevision } from "@/lib/features/history/publish-revision";
+import { restoreRevision } from "@/lib/features/history/restore-revision";
 import { listShares } from "@/lib/features/sharing/list-shares";
 import { shareSkill } from "@/lib/features/sharing/share-skill";
 import { transferSkill } from "@/lib/features/sharing/transfer-skill";
@@ -20,3 +23,6 @@ export const unshareSkillAction = asAction(unshareSkill);
 export const transferSkillAction = asAction(transferSkill);
 export const listExportWarningsAction = asAction(listExportWarnings);
 export const switchSkillAction = asAction(switchSkill);
+export const mergeUpstreamAction = asAction(mergeUpstream);
+export const restoreRevisionAction = asAction(restoreRevision);
+export const publishRevisionAction = asAction(publishRevision);

@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { FirmReviewPolicy } from "@/components/reviews/review-policy";
 import { NewTeamButton } from "@/components/teams/new-team";
 import { Identity } from "@/components/ui/avatar";
 import { Badge } from "@/components/ui/badge";
@@ -12,6 +13,7 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getSettings } from "@/lib/features/organization/get-settings";
 import { listTeams } from "@/lib/features/teams/list-teams";
 import { load } from "@/lib/operation/page";
 
@@ -20,6 +22,7 @@ export const metadata: Metadata = { title: "Teams" };
 export default async function TeamsPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const [me, teams] = await Promise.all([load(getMe, {}), load(listTeams, query)]);
+  const settings = me.can.administer ? await load(getSettings, {}) : null;
   return (
     <PageFrame
       title="Teams"
@@ -62,6 +65,7 @@ export default async function TeamsPage(props: RouteProps): Promise<ReactNode> {
         </ul>
       )}
       <Pager query={query} next={teams.next_cursor} />
+      {settings && <FirmReviewPolicy on={settings.review_for_everyone} />}
     </PageFrame>
   );
 }

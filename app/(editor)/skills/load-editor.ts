@@ -12,9 +12,11 @@ import { load } from "@/lib/operation/page";
 export async function loadEditor({
   draft_id,
   skill_id,
+  to_suggest,
 }: {
   draft_id?: string;
   skill_id?: string;
+  to_suggest?: boolean;
 }): Promise<EditorProps> {
   const [me, facets, draft] = await Promise.all([
     load(getMe, {}),
@@ -22,6 +24,9 @@ export async function loadEditor({
     draft_id ? load(openDraftInEditor, { draft_id }) : null,
   ]);
   const start =
-    draft ?? (skill_id ? await load(openSkillInEditor, { skill_id }) : blankStart(me.display_name));
+    draft ??
+    (skill_id
+      ? await load(openSkillInEditor, { skill_id, to_suggest })
+      : blankStart(me.display_name));
   return { start, facets, teams: me.administered_teams };
 }

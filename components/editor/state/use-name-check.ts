@@ -11,7 +11,10 @@ export function useNameCheck(session: EditorSession): void {
   const owner_team_id = useStore(session.ownerTeamId);
   const skill_id = session.start.skill?.id;
 
-  const question = slug || slash_alias ? { slug, slash_alias, owner_team_id, skill_id } : null;
+  const question =
+    (slug || slash_alias) && !session.start.skill?.suggesting
+      ? { slug, slash_alias, owner_team_id, skill_id }
+      : null;
   const { data, current } = useLookup(checkNamesAction, question);
   const answer = current ? data : null;
   useEffect(() => {

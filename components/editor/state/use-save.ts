@@ -1,14 +1,15 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { publishDraftAction } from "@/app/(editor)/skills/actions";
+import { publishDraftAction, suggestDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction, fieldError } from "@/components/ui/call-action";
 import type { Problem } from "@/lib/platform/errors";
 import { aliasProblem } from "@/lib/prompt/slash";
 import type { Side } from "@/lib/skill-file/merge";
-import { type PendingMerge, prepareMerge } from "../merge/prepare-merge";
 import type { EditorSession, Place } from "./editor-session";
+import { type PendingMerge, prepareMerge } from "./prepare-merge";
 import { announceSaved } from "./saved-elsewhere";
+import { useSavedToast } from "./use-saved-toast";
 
 export interface Saving {
   save: () => void;
@@ -23,6 +24,7 @@ export interface Saving {
 
 export function useSave(session: EditorSession): Saving {
   const router = useRouter();
+  const toastSaved = useSavedToast(session);
   const [saving, startSaving] = useTransition();
   const [failure, setFailure] = useState<Problem | null>(null);
   const [merge, setMerge] = useState<PendingMerge | null>(null);
@@ -44,13 +46,25 @@ export function useSave(session: EditorSession): Saving {
     if (await autosaver.flush()) return;
 
     const draft = autosaver.draft.get();
+    if (session.start.skill?.suggesting) return suggest(draft, session.start.skill.id);
     const result = await callAction(publishDraftAction, draft);
     if (!result.ok) return recover(result.problem);
 
     await autosaver.end();
     announceSaved({ draftId: draft.draft_id, skillId: result.data.id });
-    toast(`Saved “${result.data.display_name}”.`);
+    toastSaved(result.data);
     startSaving(() => router.replace(`/skills/${result.data.id}`));
+  }
+
+  async function suggest(
+    draft: { draft_id: string; version: number },
+    skillId: string,
+  ): Promise<void> {
+    const result = await callAction(suggestDraftAction, draft);
+    if (!result.ok) return setFailure(result.problem);
+    await session.autosaver.end();
+    announceSaved({ draftId: draft.draft_id, skillId });
+    startSaving(() => router.replace(`/suggestions/${result.data.id}`));
   }
 
   async function recover(problem: Problem): Promise<void> {

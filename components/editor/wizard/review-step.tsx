@@ -7,6 +7,7 @@ import { useSession } from "../state/editor-session";
 import { useStore } from "../state/store";
 import { BoundText } from "./bound-fields";
 import { DiscardButton } from "./discard-button";
+import { VersionAdvice } from "./version-advice";
 
 export function ReviewStep({
   teams,
@@ -26,6 +27,7 @@ export function ReviewStep({
         <BoundText field="author" label="Author" />
         <BoundText field="version" label="Version" placeholder="1.0.0" />
       </div>
+      <VersionAdvice />
       {session.start.skill ? (
         <TextField
           data-own-undo
@@ -58,7 +60,7 @@ export function ReviewStep({
       </div>
       <div className="flex gap-2">
         <Button variant="primary" onClick={onSave}>
-          Save and close
+          {session.start.skill?.suggesting ? "Send suggestion" : "Save and close"}
         </Button>
         <DiscardButton variant="ghost" />
       </div>

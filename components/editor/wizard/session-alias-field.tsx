@@ -6,13 +6,15 @@ import { useStore } from "../state/store";
 /** The alias belongs to the owner rather than to the text, so both views show this field. */
 export function SessionAliasField(): ReactNode {
   const { alias, collisions, start } = useSession();
+  const [typed, taken] = [useStore(alias), useStore(collisions).alias];
+  if (start.skill?.suggesting) return null;
   return (
     <div data-part="alias" data-own-undo className="min-w-0">
       <AliasField
         testId="lq-ai-wizard-slash-alias"
-        value={useStore(alias) ?? start.skill?.slash_alias ?? ""}
+        value={typed ?? start.skill?.slash_alias ?? ""}
         onChange={alias.set}
-        serverError={useStore(collisions).alias}
+        serverError={taken}
       />
     </div>
   );

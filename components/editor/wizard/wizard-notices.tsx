@@ -11,6 +11,12 @@ export function WizardNotices(): ReactNode {
   return (
     <div className="grid gap-3 pt-8 empty:hidden">
       {skill?.provenance && <ProvenanceLine provenance={skill.provenance} />}
+      {skill?.suggesting && (
+        <Notice>
+          You cannot edit this skill yourself. Make your changes here, and its owner will get them
+          as a redline to accept or decline.
+        </Notice>
+      )}
       {skill && draft && (
         <Notice action={<DiscardButton size="small" />}>
           You are continuing your unsaved changes of <Time iso={draft.updated_at} to="minute" />.
@@ -20,8 +26,8 @@ export function WizardNotices(): ReactNode {
       )}
       {orphaned && (
         <Notice tone="warning">
-          You can no longer edit the skill that this draft was for. Saving makes a new skill of your
-          own, without the original’s files.
+          You can no longer see the text that this draft began from. Saving makes a new skill of
+          your own, without the original’s files.
         </Notice>
       )}
       {source_message_id && (

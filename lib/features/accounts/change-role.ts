@@ -3,8 +3,14 @@ import { adminsOnly } from "@/lib/access/account-policy";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { takeLock } from "@/lib/platform/database";
-import { conflict } from "@/lib/platform/errors";
-import { accountRole, ADMINS_LOCK, findUser, presentUser, userEvent } from "./user";
+import {
+  accountRole,
+  ADMINS_LOCK,
+  findUser,
+  presentUser,
+  refuseIfNoAdmin,
+  userEvent,
+} from "./user";
 
 export const changeRole = defineCommand({
   input: z.strictObject({ user_id: id, role: accountRole }),
@@ -15,11 +21,7 @@ export const changeRole = defineCommand({
     if (before.role === role) return { result: presentUser(before), events: [] };
 
     const user = await db.user.update({ where: { id: user_id }, data: { role } });
-    // An admin who has yet to accept their invitation could not let anyone back in.
-    const admins = await db.user.count({ where: { role: "admin", passwordHash: { not: null } } });
-    if (admins === 0) {
-      throw conflict("last_admin", "Deskbook needs an admin. Make someone else an admin first.");
-    }
+    await refuseIfNoAdmin(db);
     return {
       result: presentUser(user),
       events: [userEvent("user.updated", user.id, { role, previous_role: before.role })],

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
-import { defineQuery } from "@/lib/operation/define";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
-import { peopleMatching, presentUser } from "./user";
+import { peopleMatching, presentUser, SHARED_SKILLS } from "./user";
 
 export const listUsers = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
@@ -11,7 +11,19 @@ export const listUsers = defineQuery({
   run: ({ db }, input) =>
     paged(
       input,
-      (window) => db.user.findMany({ ...peopleMatching(input.q), ...window }),
-      (user) => ({ ...presentUser(user), invitation_pending: user.passwordHash === null }),
+      (window) =>
+        db.user.findMany({
+          ...peopleMatching(input.q),
+          include: { _count: { select: { skills: { where: SHARED_SKILLS } } } },
+          ...window,
+        }),
+      (user) => ({
+        ...presentUser(user),
+        invitation_pending: user.passwordHash === null,
+        deactivated: user.deactivatedAt !== null,
+        shared_skills: user._count.skills,
+      }),
     ),
 });
+
+export type ListedUser = ResultOf<typeof listUsers>["items"][number];

@@ -4,13 +4,13 @@ import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { issueInvitationUrl } from "./invitations";
-import { findUser, userEvent } from "./user";
+import { findActiveUser, userEvent } from "./user";
 
 export const renewInvitation = defineCommand({
   input: z.strictObject({ user_id: id }),
   authorize: adminsOnly,
   async run({ db }, { user_id }) {
-    const user = await findUser(db, user_id);
+    const user = await findActiveUser(db, user_id);
     if (user.passwordHash !== null) {
       throw conflict("already_joined", `${user.displayName} has already joined.`);
     }

@@ -12,8 +12,13 @@ export const searchDirectory = defineQuery({
   input: z.object({ q: searchText }),
   authorize: anyoneSignedIn,
   async run({ db }, { q }) {
+    const matching = peopleMatching(q);
     const [people, teams] = await Promise.all([
-      db.user.findMany({ ...peopleMatching(q), take: MATCHES_SHOWN }),
+      db.user.findMany({
+        ...matching,
+        where: { ...matching.where, deactivatedAt: null },
+        take: MATCHES_SHOWN,
+      }),
       db.team.findMany({
         where: { name: containing(q) },
         orderBy: { name: "asc" },

@@ -16,7 +16,7 @@ function passwordSignIn(kind: SessionKind): Operation<z.input<typeof input>, Ope
     async authorize({ db }, { email, password }) {
       const user = await db.user.findUnique({ where: { email } });
       const matches = await passwordMatches(password, user?.passwordHash ?? null);
-      if (user && matches) return user;
+      if (user && matches && !user.deactivatedAt) return user;
 
       const detail = "That email and password do not match an account.";
       throw new RecordedRefusal(

@@ -8,7 +8,7 @@ import {
   type User,
   violates,
 } from "@/lib/platform/database";
-import { conflict, notFound } from "@/lib/platform/errors";
+import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import { hashPassword } from "./passwords";
 
 export const email = z
@@ -22,6 +22,9 @@ export const accountRole = z.enum(["member", "admin", "auditor"]);
 
 /** Held while deciding whether there is, or will still be, an admin. */
 export const ADMINS_LOCK = "admins";
+
+/** Of a person's skills, those that others rely on. */
+export const SHARED_SKILLS = { archivedAt: null, shares: { some: {} } };
 
 export interface UserView {
   id: string;
@@ -45,6 +48,26 @@ export async function findUser(db: Db, id: string): Promise<User> {
   const user = await db.user.findUnique({ where: { id } });
   if (!user) throw notFound("person");
   return user;
+}
+
+export async function findActiveUser(db: Db, id: string): Promise<User> {
+  const user = await findUser(db, id);
+  if (user.deactivatedAt) throw conflict("deactivated", `${user.displayName} is deactivated.`);
+  return user;
+}
+
+export function findSuccessor(db: Db, id: string, leaverId?: string): Promise<User> {
+  if (id === leaverId) throw invalid("successor_id", "Choose someone else.");
+  return findActiveUser(db, id);
+}
+
+/** Call it after the change, holding ADMINS_LOCK. */
+export async function refuseIfNoAdmin(db: Db): Promise<void> {
+  // An admin who has yet to accept their invitation could not let anyone back in.
+  const where = { role: "admin", passwordHash: { not: null }, deactivatedAt: null } as const;
+  if ((await db.user.count({ where })) === 0) {
+    throw conflict("last_admin", "Deskbook needs an admin. Make someone else an admin first.");
+  }
 }
 
 export async function insertUser(

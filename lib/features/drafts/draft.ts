@@ -3,9 +3,10 @@ import type { NewAuditEvent } from "@/lib/audit/event";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { byPath, newFile, type SkillFile } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { visibleRevisions } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import { type Draft, takeLock } from "@/lib/platform/database";
-import { invalid, notFound } from "@/lib/platform/errors";
+import { conflict, invalid, notFound } from "@/lib/platform/errors";
 
 /** A uuid names bytes that the draft holds; a SHA-256 names a file of the skill being edited. */
 export const contentKey = z.union([z.uuid(), z.hash("sha256")]);
@@ -28,6 +29,11 @@ export async function lockOwnDraft(ctx: Context, id: string): Promise<Draft> {
   return findOwnDraft(ctx, id);
 }
 
+export function refuseIfChangedElsewhere(draft: Draft, version: number): void {
+  if (version === draft.version) return;
+  throw conflict("stale_draft", "This draft has just changed in another window. Save again.");
+}
+
 /**
  * The folder that a draft describes. A digest is honoured only if the draft's skill has had that
  * file in a revision that the actor may see: knowing one gives no access to it.
@@ -39,7 +45,9 @@ export async function draftContent(ctx: Context, draft: Draft): Promise<SkillCon
   const held = await db.draftContent.findMany({ where: { draftId: draft.id, key: keys } });
   const skill = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
   const inherited = skill
-    ? await db.revisionFile.findMany({ where: { sha256: keys, revision: { skillId: skill.id } } })
+    ? await db.revisionFile.findMany({
+        where: { sha256: keys, revision: await visibleRevisions(db, skill) },
+      })
     : [];
 
   const files = listed.map(({ path, key }): SkillFile => {

@@ -7,11 +7,11 @@ import {
   type VisibleSkill,
 } from "@/lib/features/skills/guarded-skill";
 import { type Provenance, provenanceOf } from "@/lib/features/skills/provenance";
-import { loadRevision } from "@/lib/features/skills/revisions";
+import { findRevision, latestRevisionId, visibleRevisions } from "@/lib/features/skills/revisions";
 import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import type { Draft } from "@/lib/platform/database";
-import { composeSkill } from "@/lib/skill-file";
+import type { Draft, Revision } from "@/lib/platform/database";
+import { composeSkill, parseSkill, type SkillFields } from "@/lib/skill-file";
 import { type DraftFile, draftFiles } from "./draft";
 
 /** What the editor starts from. */
@@ -21,12 +21,15 @@ export interface EditorStart {
   skill: {
     id: string;
     base_revision: number;
+    base_fields: SkillFields;
+    /** The author cannot save to this skill, and will send the draft to its owner instead. */
+    suggesting: boolean;
     /** Someone has saved since the draft began. */
     moved_on: boolean;
     slash_alias: string | null;
     provenance: Provenance | null;
   } | null;
-  /** The draft was of a skill that its author can no longer edit, and will be saved as a new one. */
+  /** The draft was of a skill that its author can no longer see, and will be saved as a new one. */
   orphaned: boolean;
   source: string;
   note: string;
@@ -56,8 +59,12 @@ export function blankStart(author: string): EditorStart {
 
 /** Resumes the caller's latest draft of this skill, if there is one. */
 export const openSkillInEditor = defineQuery({
-  input: z.object({ skill_id: id }),
-  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  input: z.object({ skill_id: id, to_suggest: z.boolean().default(false) }),
+  async authorize(ctx, { skill_id, to_suggest }) {
+    const { library } = await findSkillFor(ctx, skill_id, "view");
+    const needed = to_suggest && library === null ? "view" : "edit";
+    return refuseIfArchived(await findSkillFor(ctx, skill_id, needed));
+  },
   async run(ctx, _input, skill): Promise<EditorStart> {
     const draft = await ctx.db.draft.findFirst({
       where: { userId: ctx.actor.id, skillId: skill.id, discardedAt: null },
@@ -65,10 +72,10 @@ export const openSkillInEditor = defineQuery({
     });
     if (draft && (await changesAnything(ctx, draft, skill))) return resume(ctx, draft, skill);
 
-    const head = await loadRevision(ctx.db, skill.headRevisionId);
+    const head = await findRevision(ctx.db, skill);
     return {
       ...NO_DRAFT,
-      skill: await describeSkill(ctx, skill, head.number),
+      skill: await describeSkill(ctx, skill, head),
       source: head.source,
       files: head.files.map(({ path, sha256, size }) => ({ path, key: sha256, size })),
     };
@@ -83,21 +90,25 @@ export const openDraftInEditor = defineQuery({
   async run(ctx, _input, draft): Promise<EditorStart | null> {
     if (!draft) return null;
     const skill = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
-    return resume(ctx, draft, skill?.can.edit && !skill.archivedAt ? skill : null);
+    return resume(ctx, draft, skill?.library === null && !skill.archivedAt ? skill : null);
   },
 });
 
 /** A draft that was typed in and then put back would only hide what has been saved since. */
-async function changesAnything(
+async function changesAnything(ctx: Context, draft: Draft, skill: VisibleSkill): Promise<boolean> {
+  const base = await baseOf(ctx, draft, skill);
+  const files = draftFiles.parse(draft.files).map(({ key, ...file }) => ({ ...file, sha256: key }));
+  return draft.slashAlias !== null || digestOf({ source: draft.source, files }) !== base?.digest;
+}
+
+/** Null once its author may no longer see that revision. */
+async function baseOf(
   { db }: Context,
   draft: Draft,
   skill: VisibleSkill,
-): Promise<boolean> {
-  const base = await db.revision.findFirst({
-    where: { skillId: skill.id, number: draft.baseRevision ?? 0 },
-  });
-  const files = draftFiles.parse(draft.files).map(({ key, ...file }) => ({ ...file, sha256: key }));
-  return draft.slashAlias !== null || digestOf({ source: draft.source, files }) !== base?.digest;
+): Promise<Revision | null> {
+  const number = draft.baseRevision ?? 0;
+  return db.revision.findFirst({ where: { AND: [await visibleRevisions(db, skill), { number }] } });
 }
 
 async function resume(
@@ -106,13 +117,14 @@ async function resume(
   skill: VisibleSkill | null,
 ): Promise<EditorStart> {
   const heldByDraft = (file: DraftFile): boolean => id.safeParse(file.key).success;
+  const base = skill && (await baseOf(ctx, draft, skill));
   return {
     draft: { id: draft.id, version: draft.version, updated_at: draft.updatedAt.toISOString() },
-    skill: skill && (await describeSkill(ctx, skill, draft.baseRevision ?? 1)),
-    orphaned: draft.baseRevision !== null && skill === null,
+    skill: base && (await describeSkill(ctx, skill, base)),
+    orphaned: draft.baseRevision !== null && base === null,
     source: draft.source,
     note: draft.note,
-    files: draftFiles.parse(draft.files).filter((file) => skill !== null || heldByDraft(file)),
+    files: draftFiles.parse(draft.files).filter((file) => base !== null || heldByDraft(file)),
     slash_alias: draft.slashAlias,
     owner_team_id: draft.ownerTeamId,
     source_message_id: draft.sourceMessageId,
@@ -122,15 +134,14 @@ async function resume(
 async function describeSkill(
   ctx: Context,
   skill: VisibleSkill,
-  baseRevision: number,
+  base: Revision,
 ): Promise<EditorStart["skill"]> {
-  const later = await ctx.db.revision.count({
-    where: { skillId: skill.id, number: { gt: baseRevision } },
-  });
   return {
-    moved_on: later > 0,
+    moved_on: base.id !== latestRevisionId(skill),
     id: skill.id,
-    base_revision: baseRevision,
+    base_revision: base.number,
+    base_fields: parseSkill(base.source).fields,
+    suggesting: !skill.can.edit,
     slash_alias: skill.slashAlias,
     provenance: await provenanceOf(ctx, skill),
   };

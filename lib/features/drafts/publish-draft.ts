@@ -7,8 +7,8 @@ import { slashAlias } from "@/lib/features/skills/slash-alias";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { parseInput } from "@/lib/operation/parse-input";
-import { conflict, notFound } from "@/lib/platform/errors";
-import { draftContent, lockOwnDraft } from "./draft";
+import { notFound } from "@/lib/platform/errors";
+import { draftContent, lockOwnDraft, refuseIfChangedElsewhere } from "./draft";
 
 const aliasField = z.object({ slash_alias: slashAlias.optional() });
 
@@ -23,9 +23,7 @@ export const publishDraft = defineCommand({
       : { draft, placement: await authorizePlacement(ctx, draft) };
   },
   async run(ctx, { version }, { draft, skill, placement }) {
-    if (version !== draft.version) {
-      throw conflict("stale_draft", "This draft has just changed in another window. Save again.");
-    }
+    refuseIfChangedElsewhere(draft, version);
     const change = {
       ...(await draftContent(ctx, draft)),
       slashAlias: parseInput(aliasField, { slash_alias: draft.slashAlias ?? undefined })

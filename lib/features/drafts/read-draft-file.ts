@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { encodeContent } from "@/lib/features/skills/files";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { visibleRevisions } from "@/lib/features/skills/revisions";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { notFound } from "@/lib/platform/errors";
@@ -15,9 +16,10 @@ export const readDraftFile = defineQuery({
     });
     if (held || !skill_id) return held;
 
-    const skill = await findSkillFor(ctx, skill_id, "edit");
+    const skill = await findSkillFor(ctx, skill_id, "view");
+    const revision = await visibleRevisions(ctx.db, skill);
     return ctx.db.blob.findFirst({
-      where: { sha256: key, files: { some: { revision: { skillId: skill.id } } } },
+      where: { sha256: key, files: { some: { revision } } },
     });
   },
   run(_ctx, _input, stored) {

@@ -46,7 +46,8 @@ export function explainFloor(
     allowed.length > 0
       ? `You can use ${new Intl.ListFormat("en", { type: "disjunction" }).format(allowed)}.`
       : "No such model is connected.";
-  return `${floor.setBy} requires a model of ${describeTier(floor.tier)} or a more confidential one, and ${refused.name} is ${describeTier(refused.tier)}. ${advice}`;
+  const needed = `${describeTier(floor.tier)}${floor.tier > 1 ? " or a more confidential one" : ""}`;
+  return `${floor.setBy} requires a model of ${needed}, and ${refused.name} is ${describeTier(refused.tier)}. ${advice}`;
 }
 
 export async function requireKnownModel(db: Db, name: string | null | undefined): Promise<void> {

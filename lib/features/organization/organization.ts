@@ -18,6 +18,8 @@ export interface OrganizationSettings {
   operator_instructions: string;
   reference_reads: boolean;
   catalogue_budget: number;
+  /** Skills shared with everyone need review. */
+  review_for_everyone: boolean;
 }
 
 export function presentSettings(organization: Organization): OrganizationSettings {
@@ -27,5 +29,6 @@ export function presentSettings(organization: Organization): OrganizationSetting
     operator_instructions: organization.operatorInstructions,
     reference_reads: organization.referenceReads,
     catalogue_budget: organization.catalogueBudget,
+    review_for_everyone: organization.reviewForEveryone,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { changedFields } from "@/lib/audit/event";
+import { releaseHolds } from "@/lib/features/skills/publication";
 import { defineCommand } from "@/lib/operation/define";
 import { id, tier } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
@@ -15,6 +16,7 @@ export const updateSettings = defineCommand({
       minimum_inference_tier: tier.nullable(),
       operator_instructions: z.string().max(50_000),
       reference_reads: z.boolean(),
+      review_for_everyone: z.boolean(),
       catalogue_budget: z.int(BUDGET_RANGE).min(0, BUDGET_RANGE).max(200_000, BUDGET_RANGE),
     })
     .partial(),
@@ -34,12 +36,15 @@ export const updateSettings = defineCommand({
           operatorInstructions: input.operator_instructions,
           referenceReads: input.reference_reads,
           catalogueBudget: input.catalogue_budget,
+          reviewForEveryone: input.review_for_everyone,
         },
       }),
     );
+    if (!after.review_for_everyone) await releaseHolds(db, { granteeType: "everyone" });
 
+    const { minimum_inference_tier, review_for_everyone } = after;
     const changed_fields = changedFields(before, after);
-    const details = { changed_fields, minimum_inference_tier: after.minimum_inference_tier };
+    const details = { changed_fields, minimum_inference_tier, review_for_everyone };
     return {
       result: after,
       events:

@@ -7,7 +7,7 @@ import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
 import { findRevision } from "@/lib/features/skills/revisions";
 import { type Context, defineTask } from "@/lib/operation/define";
 import { id, messageText, revisionNumber, skillInputs } from "@/lib/operation/inputs";
-import { Refusal } from "@/lib/platform/errors";
+import { forbidden, Refusal } from "@/lib/platform/errors";
 import { parseSkill } from "@/lib/skill-file";
 import { applySkills } from "./apply-skills";
 import { planRun, type RunRequest } from "./plan-run";
@@ -79,7 +79,10 @@ async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<S
     return { ...(await draftContent(ctx, draft)), resourceType: "draft", resourceId: draft.id };
   }
   const skill = await resolveSkill(ctx, given.ref ?? "");
-  const { source, files } = await findRevision(ctx.db, skill, given.revision);
+  const { id, source, files } = await findRevision(ctx.db, skill, given.revision);
+  if (!skill.can.edit && id !== skill.publishedRevisionId) {
+    throw forbidden("Only its editors can run a revision that is not in use.");
+  }
   return { source, files, resourceType: "user_skill", resourceId: skill.id };
 }
 

@@ -24,7 +24,8 @@ export function effectiveAccess(
   skill: Prisma.SkillGetPayload<{ include: typeof WITH_GRANTEES }>,
 ): PersonWithAccess[] {
   const people = new Map<string, PersonWithAccess>();
-  const grant = ({ id, displayName }: User, role: Role, reason: string): void => {
+  const grant = ({ id, displayName, deactivatedAt }: User, role: Role, reason: string): void => {
+    if (deactivatedAt) return;
     const person = people.get(id) ?? { id, name: displayName, role, reasons: [] };
     if (WEAKEST_FIRST.indexOf(role) > WEAKEST_FIRST.indexOf(person.role)) person.role = role;
     person.reasons.push(reason);
@@ -34,13 +35,14 @@ export function effectiveAccess(
   if (skill.ownerUser) grant(skill.ownerUser, "owner", "Owns this skill");
   for (const { user, role } of skill.ownerTeam?.members ?? []) {
     if (role === "admin") grant(user, "owner", "Admin of the team that owns it");
-    else grant(user, "viewer", "Member of the team that owns it");
+    else if (!skill.heldFromTeam) grant(user, "viewer", "Member of the team that owns it");
   }
-  for (const { user, team, role } of skill.shares) {
+  const shares = skill.shares.filter(({ held }) => !held);
+  for (const { user, team, role } of shares) {
     if (user) grant(user, role, `Added directly as ${role}`);
     team?.members.forEach((member) => grant(member.user, role, `In ${team.name} (${role})`));
   }
-  const everyone = skill.shares.find((share) => share.granteeType === "everyone");
+  const everyone = shares.find((share) => share.granteeType === "everyone");
   for (const person of people.values()) {
     if (everyone?.role === "editor" && person.role === "viewer") {
       person.role = "editor";

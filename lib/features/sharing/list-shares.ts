@@ -15,10 +15,11 @@ export const listShares = defineQuery({
       include: WITH_GRANTEES,
     });
     return {
-      items: skill.shares.map(({ id, granteeType, user, team, role }) => ({
+      items: skill.shares.map(({ id, granteeType, user, team, role, held }) => ({
         id,
         grantee: granteeOf(granteeType, user?.id ?? team?.id),
         role,
+        held,
         name: user?.displayName ?? team?.name ?? "Everyone",
         email: user?.email ?? null,
         member_count: team?.members.length ?? null,

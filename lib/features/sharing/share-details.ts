@@ -7,5 +7,6 @@ export function shareDetails(share: Share): AuditDetails {
     grantee_type: share.granteeType,
     grantee_id: share.userId ?? share.teamId,
     role: share.role,
+    ...(share.held && { held: true }),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { mustWait } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -27,13 +28,14 @@ export const shareSkill = defineCommand({
       teamId: grantee.type === "team" ? grantee.id : null,
     };
     const existing = await db.share.findFirst({ where: key });
-    if (existing?.role === role) return { result: { id: existing.id, grantee, role }, events: [] };
+    if (existing?.role === role)
+      return { result: { id: existing.id, grantee, role, held: existing.held }, events: [] };
 
     const share = existing
       ? await db.share.update({ where: { id: existing.id }, data: { role } })
-      : await db.share.create({ data: { ...key, role } });
+      : await db.share.create({ data: { ...key, role, held: await mustWait(db, skill, key) } });
     return {
-      result: { id: share.id, grantee, role },
+      result: { id: share.id, grantee, role, held: share.held },
       events: [skillEvent("user_skill.shared", skill, shareDetails(share))],
     };
   },
@@ -45,7 +47,7 @@ async function checkGrantee(db: Db, skill: Skill, grantee: Grantee): Promise<voi
 
   const where = { id: grantee.id };
   const found = await (grantee.type === "user"
-    ? db.user.count({ where })
+    ? db.user.count({ where: { ...where, deactivatedAt: null } })
     : db.team.count({ where }));
   if (found === 0) throw invalid("grantee", `There is no ${grantee.type} with this id.`);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor } from "@/lib/features/skills/guarded-skill";
+import { mustWait, owningTeam } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { loadRow } from "@/lib/features/skills/skill-row";
 import { explainTakenName } from "@/lib/features/skills/taken-names";
@@ -19,8 +20,9 @@ export const transferSkill = defineCommand({
     if (before.ownerTeamId === owner.ownerTeamId) {
       return { result: await loadRow(db, before), events: [] };
     }
+    const heldFromTeam = await mustWait(db, before, owningTeam(owner));
     const skill = await db.skill
-      .update({ where: { id: before.id }, data: owner })
+      .update({ where: { id: before.id }, data: { ...owner, heldFromTeam } })
       .catch(explainTakenName(before));
     const transferred = skillEvent("user_skill.transferred", skill, {
       from_id: before.ownerTeamId ?? before.ownerUserId,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { approvalOf } from "@/lib/features/reviews/attestation";
 import { defineQuery } from "@/lib/operation/define";
 import { parseSkill } from "@/lib/skill-file";
 import { readFiles } from "./files";
@@ -18,6 +19,7 @@ export const getSkillContents = defineQuery({
       ...(await loadSummary(db, actor, skill)),
       revision: number,
       digest,
+      attestation: await approvalOf(db, id),
       source,
       content_yaml: frontmatterRange
         ? source.slice(frontmatterRange.from, frontmatterRange.to)

@@ -4,7 +4,7 @@ import {
   type SkillPermission,
 } from "@/lib/access/skill-policy";
 import type { Context } from "@/lib/operation/define";
-import type { Share, Skill } from "@/lib/platform/database";
+import type { Db, Share, Skill } from "@/lib/platform/database";
 import { forbidden, notFound, Refusal } from "@/lib/platform/errors";
 
 /** A skill that the actor is known to be allowed to see. */
@@ -40,12 +40,16 @@ export async function findSkillFor(
 }
 
 /** Changes to a skill and to its shares take turns, so none acts on a stale permission. */
+export async function lockSkill(db: Db, id: string): Promise<void> {
+  await db.$executeRaw`SELECT FROM skills WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+}
+
 export async function lockSkillFor(
   ctx: Context,
   id: string,
   permission: SkillPermission,
 ): Promise<VisibleSkill> {
-  await ctx.db.$executeRaw`SELECT FROM skills WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  await lockSkill(ctx.db, id);
   return findSkillFor(ctx, id, permission);
 }
 

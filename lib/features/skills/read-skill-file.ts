@@ -1,20 +1,27 @@
 import { z } from "zod";
 import { defineQuery } from "@/lib/operation/define";
 import { revisionNumber } from "@/lib/operation/inputs";
+import type { Db } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
-import { bytesOf, encodeContent } from "./files";
+import type { SkillContent } from "./content";
+import { bytesOf, encodeContent, type EncodedContent } from "./files";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { findRevision } from "./revisions";
 
 export const readSkillFile = defineQuery({
   input: z.object({ ref: skillRef, path: z.string(), revision: revisionNumber.optional() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
-  async run({ db }, { path, revision }, skill) {
-    const { source, files } = await findRevision(db, skill, revision);
-    if (path === "SKILL.md") return { path, ...encodeContent(Buffer.from(source)) };
-
-    const file = files.find((candidate) => candidate.path === path);
-    if (!file) throw notFound("file");
-    return { path, ...encodeContent(await bytesOf(db, file)) };
-  },
+  run: async ({ db }, { path, revision }, skill) =>
+    readFileOf(db, await findRevision(db, skill, revision), path),
 });
+
+export async function readFileOf(
+  db: Db,
+  { source, files }: SkillContent,
+  path: string,
+): Promise<{ path: string } & EncodedContent> {
+  if (path === "SKILL.md") return { path, ...encodeContent(Buffer.from(source)) };
+  const file = files.find((candidate) => candidate.path === path);
+  if (!file) throw notFound("file");
+  return { path, ...encodeContent(await bytesOf(db, file)) };
+}

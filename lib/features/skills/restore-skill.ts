@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import type { Db, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { setField } from "@/lib/skill-file";
 import { lockSkillFor } from "./guarded-skill";
@@ -10,7 +9,7 @@ import { loadRevision } from "./revisions";
 import { skillEvent } from "./skill-event";
 import { loadRow } from "./skill-row";
 import { slashAlias } from "./slash-alias";
-import { explainTakenName, freeSlug } from "./taken-names";
+import { explainTakenName, freeNames } from "./taken-names";
 
 export const restoreSkill = defineCommand({
   input: z.strictObject({
@@ -25,10 +24,11 @@ export const restoreSkill = defineCommand({
   async run(ctx, input, archived) {
     if (!archived.archivedAt) throw conflict("not_archived", "This skill is not archived.");
 
-    const { new_name, slash_alias } =
-      input.on_conflict === "rename" ? { ...(await freeNames(ctx.db, archived)), ...input } : input;
+    const fallback = input.on_conflict === "rename" ? await freeNames(ctx.db, archived) : archived;
+    const { new_name = fallback.slug, slash_alias = fallback.slashAlias } = input;
     const head = await loadRevision(ctx.db, archived.headRevisionId);
-    const source = setField(head.source, "name", new_name ?? archived.slug);
+    const source =
+      new_name === archived.slug ? head.source : setField(head.source, "name", new_name);
     const renamed = await reviseSkill(
       ctx,
       { skill: archived, head },
@@ -37,7 +37,10 @@ export const restoreSkill = defineCommand({
     const skill = await ctx.db.skill
       .update({ where: { id: archived.id }, data: { archivedAt: null } })
       .catch(
-        explainTakenName({ slug: renamed.result.slug, slashAlias: renamed.result.slash_alias }),
+        explainTakenName({
+          slug: renamed.result.published ? renamed.result.slug : archived.slug,
+          slashAlias: slash_alias,
+        }),
       );
     return {
       result: await loadRow(ctx.db, skill),
@@ -45,12 +48,3 @@ export const restoreSkill = defineCommand({
     };
   },
 });
-
-async function freeNames(db: Db, skill: Skill): Promise<{ new_name: string; slash_alias?: null }> {
-  const { ownerUserId, ownerTeamId, slug, slashAlias } = skill;
-  const owner = { ownerUserId, ownerTeamId };
-  const aliasTaken =
-    slashAlias !== null &&
-    (await db.skill.count({ where: { ...owner, slashAlias, archivedAt: null } })) > 0;
-  return { new_name: await freeSlug(db, owner, slug), ...(aliasTaken && { slash_alias: null }) };
-}

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Context, Outcome } from "@/lib/operation/define";
-import type { Skill } from "@/lib/platform/database";
+import type { Revision, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { checkContent, digestOf, type ImportOrigin, type SkillContent } from "./content";
 import type { RevisionWithFiles } from "./revisions";
@@ -17,6 +17,8 @@ export interface SkillChange extends SkillContent {
   note?: string;
   origin?: ImportOrigin;
   baseRevision?: number;
+  /** The person to credit, when the actor is accepting their suggestion. */
+  suggestedBy?: string;
 }
 
 const REPORTED_FIELDS = [
@@ -40,20 +42,17 @@ export async function reviseSkill(
     note = "",
     origin,
     baseRevision,
+    suggestedBy,
     ...content
   }: SkillChange,
 ): Promise<Outcome<SkillRow>> {
-  if (baseRevision !== undefined && baseRevision !== before.head.number) {
-    throw conflict(
-      "stale_revision",
-      `This skill is now at revision ${before.head.number}, but these changes began from revision ${baseRevision}.`,
-    );
-  }
+  refuseIfStale(before.head, baseRevision);
 
   let after: StoredSkill = before;
   if (digestOf(content) !== before.head.digest) {
     after = await storeNextRevision(db, before, checkContent(content), {
-      authorId: actor.id,
+      authorId: suggestedBy ?? actor.id,
+      acceptedById: suggestedBy && actor.id,
       note,
       importedFrom: origin?.location,
     });
@@ -76,7 +75,16 @@ export async function reviseSkill(
     revision: row.revision,
     digest: row.digest,
     changed_fields: changed,
+    ...(!row.published && { published: false }),
     ...(origin && { imported_as: origin.kind }),
   };
   return { result: row, events: [skillEvent("user_skill.updated", after.skill, details)] };
+}
+
+export function refuseIfStale(head: Revision, baseRevision: number | undefined): void {
+  if (baseRevision === undefined || baseRevision === head.number) return;
+  throw conflict(
+    "stale_revision",
+    `This skill is now at revision ${head.number}, but this began from revision ${baseRevision}.`,
+  );
 }

@@ -1,4 +1,4 @@
-import type { Db, Revision, RevisionFile, User } from "@/lib/platform/database";
+import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import type { CheckedContent } from "./content";
 import { byPath, storeBlobs } from "./files";
@@ -10,6 +10,7 @@ export interface RevisionWithFiles extends Revision {
 
 export interface Authorship extends Pick<Revision, "authorId" | "note"> {
   importedFrom?: string;
+  acceptedById?: string;
 }
 
 export async function loadRevision(db: Db, id: string): Promise<RevisionWithFiles> {
@@ -22,21 +23,33 @@ export function latestRevisionId(skill: VisibleSkill): string {
   return skill.can.edit ? skill.headRevisionId : skill.publishedRevisionId;
 }
 
-/** The latest revision that the actor may see, or an earlier one by number. */
+/** Editors see every revision. Others see the published one, and those published before it. */
+export async function visibleRevisions(
+  db: Db,
+  skill: VisibleSkill,
+): Promise<Prisma.RevisionWhereInput> {
+  if (skill.can.edit) return { skillId: skill.id };
+  const { id, number } = await db.revision.findUniqueOrThrow({
+    where: { id: skill.publishedRevisionId },
+    select: { id: true, number: true },
+  });
+  return {
+    skillId: skill.id,
+    OR: [{ id }, { number: { lt: number }, publication: { isNot: null } }],
+  };
+}
+
+/** The latest revision that the actor may see, or another by number. */
 export async function findRevision(
   db: Db,
   skill: VisibleSkill,
   number?: number,
 ): Promise<RevisionWithFiles> {
-  const latest = await loadRevision(db, latestRevisionId(skill));
-  if (number === undefined || number === latest.number) return latest;
-  if (number > latest.number) throw notFound("revision");
-
-  const { id } = await db.revision.findUniqueOrThrow({
-    where: { skillId_number: { skillId: skill.id, number } },
-    select: { id: true },
-  });
-  return loadRevision(db, id);
+  if (number === undefined) return loadRevision(db, latestRevisionId(skill));
+  const where = { AND: [await visibleRevisions(db, skill), { number }] };
+  const revision = await db.revision.findFirst({ where, select: { id: true } });
+  if (!revision) throw notFound("revision");
+  return loadRevision(db, revision.id);
 }
 
 export async function insertRevision(

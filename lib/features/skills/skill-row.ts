@@ -18,6 +18,8 @@ export interface SkillRow {
   source: string;
   revision: number;
   digest: string;
+  /** Whether users get this revision. */
+  published: boolean;
   slash_alias: string | null;
   forked_from: string | null;
   archived_at: string | null;
@@ -42,11 +44,12 @@ export function presentRow({ skill, head }: StoredSkill): SkillRow {
     source: head.source,
     revision: head.number,
     digest: head.digest,
+    published: head.id === skill.publishedRevisionId,
     slash_alias: skill.slashAlias,
     forked_from: skill.forkedFrom,
     archived_at: skill.archivedAt?.toISOString() ?? null,
     created_at: skill.createdAt.toISOString(),
-    updated_at: skill.updatedAt.toISOString(),
+    updated_at: (head.createdAt > skill.updatedAt ? head.createdAt : skill.updatedAt).toISOString(),
   };
 }
 

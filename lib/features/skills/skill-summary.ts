@@ -1,5 +1,7 @@
 import type { Actor } from "@/lib/access/actor";
+import { isOverdue } from "@/lib/features/reviews/attestation";
 import { type Db, Prisma, type Skill } from "@/lib/platform/database";
+import { notFound } from "@/lib/platform/errors";
 import { type Scope, scopeOf } from "./scope";
 
 /** A skill as it appears in a list. */
@@ -17,6 +19,8 @@ export interface SkillSummary {
   forked_from: string | null;
   /** Null for a library's skill. */
   owner_name: string | null;
+  /** Of the published revision. */
+  attested: "current" | "overdue" | null;
   updated_at: string;
 }
 
@@ -36,7 +40,8 @@ type Summarized = Pick<
   | "ownerTeamId"
   | "library"
   | "updatedAt"
-> & { ownerName: string | null };
+  | "reviewBy"
+> & { ownerName: string | null; approved: boolean };
 
 /** Runs `SELECT … FROM skills s` followed by the given clauses, which must include skillFilter. */
 export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized[]> {
@@ -44,7 +49,10 @@ export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized
     SELECT s.id, s.slug, s.title, s.description, s.version, s.tags, s.category, s.jurisdiction,
       s.slash_alias AS "slashAlias", s.forked_from AS "forkedFrom", s.library,
       s.owner_user_id AS "ownerUserId", s.owner_team_id AS "ownerTeamId",
-      s.updated_at AS "updatedAt",
+      s.updated_at AS "updatedAt", s.review_by AS "reviewBy",
+      EXISTS (
+        SELECT FROM reviews WHERE revision_id = s.published_revision_id AND status = 'approved'
+      ) AS approved,
       coalesce(
         (SELECT display_name FROM users WHERE id = s.owner_user_id),
         (SELECT name FROM teams WHERE id = s.owner_team_id)
@@ -53,12 +61,9 @@ export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized
 }
 
 export async function loadSummary(db: Db, actor: Actor, skill: Skill): Promise<SkillSummary> {
-  const owner = await db.skill.findUniqueOrThrow({
-    where: { id: skill.id },
-    select: { ownerUser: { select: { displayName: true } }, ownerTeam: { select: { name: true } } },
-  });
-  const ownerName = owner.ownerUser?.displayName ?? owner.ownerTeam?.name ?? null;
-  return presentSummary(actor, { ...skill, ownerName });
+  const [stored] = await selectSummaries(db, Prisma.sql`WHERE s.id = ${skill.id}::uuid`);
+  if (!stored) throw notFound("skill");
+  return presentSummary(actor, { ...stored, ...skill });
 }
 
 export function presentSummary(actor: Actor, skill: Summarized): SkillSummary {
@@ -75,6 +80,7 @@ export function presentSummary(actor: Actor, skill: Summarized): SkillSummary {
     slash_alias: skill.slashAlias,
     forked_from: skill.forkedFrom,
     owner_name: skill.ownerName,
+    attested: skill.approved ? (isOverdue(skill) ? "overdue" : "current") : null,
     updated_at: skill.updatedAt.toISOString(),
   };
 }

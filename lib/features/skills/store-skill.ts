@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Db, Revision, Skill } from "@/lib/platform/database";
 import type { CheckedContent } from "./content";
-import { type DerivedColumns, derivedColumns, indexForSearch } from "./derived-columns";
+import { derivedColumns, indexForSearch } from "./derived-columns";
+import { needsReview, owningTeam, publish, requiresReview } from "./publication";
 import { type Authorship, insertRevision } from "./revisions";
 import { explainTakenName } from "./taken-names";
 
@@ -30,46 +31,29 @@ export async function storeNewSkill(
     id: randomUUID(),
     slashAlias: null,
     ...identity,
-    ...publishing(revisionId, content),
+    ...derivedColumns(content.parsed),
+    headRevisionId: revisionId,
+    publishedRevisionId: revisionId,
+    heldFromTeam: await requiresReview(db, [owningTeam(identity)]),
   };
   const skill = await db.skill.create({ data }).catch(explainTakenName(data));
-  return finish(db, skill, { id: revisionId, number: 1, ...authorship }, content);
+  const first = { id: revisionId, skillId: skill.id, number: 1, ...authorship };
+  const head = await insertRevision(db, first, content);
+  if (!skill.heldFromTeam) await db.publication.create({ data: { revisionId } });
+  await indexForSearch(db, skill.id, content.parsed);
+  return { skill, head };
 }
 
-/** The caller holds the skill's lock. */
+/** Publishes it too, unless the skill needs review. The caller holds the skill's lock. */
 export async function storeNextRevision(
   db: Db,
   current: StoredSkill,
   content: CheckedContent,
   authorship: Authorship,
 ): Promise<StoredSkill> {
-  const revisionId = randomUUID();
-  const data = publishing(revisionId, content);
-  const skill = await db.skill
-    .update({ where: { id: current.skill.id }, data: { ...data, updatedAt: new Date() } })
-    .catch(explainTakenName({ ...current.skill, ...data }));
-  const number = current.head.number + 1;
-  return finish(db, skill, { id: revisionId, number, ...authorship }, content);
-}
-
-function publishing(
-  revisionId: string,
-  content: CheckedContent,
-): Pick<Skill, "headRevisionId" | "publishedRevisionId"> & DerivedColumns {
-  return {
-    headRevisionId: revisionId,
-    publishedRevisionId: revisionId,
-    ...derivedColumns(content.parsed),
-  };
-}
-
-async function finish(
-  db: Db,
-  skill: Skill,
-  revision: Pick<Revision, "id" | "number"> & Authorship,
-  content: CheckedContent,
-): Promise<StoredSkill> {
-  const head = await insertRevision(db, { ...revision, skillId: skill.id }, content);
-  await indexForSearch(db, skill.id, content.parsed);
-  return { skill, head };
+  const { id } = current.skill;
+  const next = { id: randomUUID(), skillId: id, number: current.head.number + 1, ...authorship };
+  const head = await insertRevision(db, next, content);
+  const skill = await db.skill.update({ where: { id }, data: { headRevisionId: head.id } });
+  return { head, skill: (await needsReview(db, skill)) ? skill : await publish(db, skill, head) };
 }

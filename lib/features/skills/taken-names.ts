@@ -38,6 +38,14 @@ export async function freeSlug(db: Db, owner: Owner, wanted: string): Promise<st
   return slug;
 }
 
+/** The names that a skill can have among its owner's active skills, which it is about to join. */
+export async function freeNames(db: Db, skill: Skill): Promise<Pick<Skill, "slug" | "slashAlias">> {
+  const { ownerUserId, ownerTeamId, slug, slashAlias } = skill;
+  const owner = { ownerUserId, ownerTeamId };
+  const rivals = await db.skill.count({ where: { ...owner, slashAlias, archivedAt: null } });
+  return { slug: await freeSlug(db, owner, slug), slashAlias: rivals > 0 ? null : slashAlias };
+}
+
 export function numberedSlug(slug: string, number: number): string {
   return `${stemOf(slug)}-${number}`;
 }

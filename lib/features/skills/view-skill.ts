@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { approvalOf, dayOf, isOverdue } from "@/lib/features/reviews/attestation";
+import { reviewStateOf } from "@/lib/features/reviews/review-state";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { revisionNumber } from "@/lib/operation/inputs";
 import { provenanceOf } from "./provenance";
 import { resolveSkill, skillRef } from "./resolve-skill";
-import { findRevision, latestRevisionId } from "./revisions";
+import { findRevision } from "./revisions";
 import { shadowingOf } from "./shadowing";
 import { loadSummary } from "./skill-summary";
 import { isSwitchedOn } from "./switch-skill";
@@ -14,6 +16,7 @@ export const viewSkill = defineQuery({
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, input, skill) {
     const revision = await findRevision(ctx.db, skill, input.revision);
+    const latest = input.revision ? await findRevision(ctx.db, skill) : revision;
     return {
       ...(await loadSummary(ctx.db, ctx.actor, skill)),
       can: skill.can,
@@ -23,9 +26,14 @@ export const viewSkill = defineQuery({
       always_apply: skill.alwaysApply,
       enabled: await isSwitchedOn(ctx, skill),
       shadowing: skill.archivedAt ? null : await shadowingOf(ctx, skill),
+      attestation: await approvalOf(ctx.db, revision.id),
+      review_by: skill.reviewBy && dayOf(skill.reviewBy),
+      overdue: isOverdue(skill),
+      review: await reviewStateOf(ctx.db, skill),
       provenance: await provenanceOf(ctx, skill),
       revision: revision.number,
-      is_latest: revision.id === latestRevisionId(skill),
+      is_latest: revision.id === latest.id,
+      latest_revision: latest.number,
       digest: revision.digest,
       imported_from: revision.importedFrom,
       source: revision.source,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findUser } from "@/lib/features/accounts/user";
+import { findActiveUser } from "@/lib/features/accounts/user";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { insertMember, teamRole } from "./membership";
@@ -9,7 +9,7 @@ export const addMember = defineCommand({
   input: z.strictObject({ team_id: id, user_id: id, role: teamRole.default("member") }),
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
   async run({ db }, member, team) {
-    const user = await findUser(db, member.user_id);
+    const user = await findActiveUser(db, member.user_id);
     return { result: member, events: [await insertMember(db, team, user.id, member.role)] };
   },
 });

@@ -1,30 +1,35 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
+import { findSuccessor } from "@/lib/features/accounts/user";
+import { handOver } from "@/lib/features/sharing/hand-over";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { lockTeamToManage, teamEvent } from "./team";
 
+/** No skill is destroyed: the team's own go to the successor, and without one this is refused. */
 export const deleteTeam = defineCommand({
-  input: z.strictObject({ team_id: id }),
+  input: z.strictObject({ team_id: id, successor_id: id.nullish() }),
   async authorize(ctx, { team_id }) {
     const team = await lockTeamToManage(ctx, team_id);
     adminsOnly(ctx);
     return team;
   },
-  async run({ db }, _input, team) {
+  async run(ctx, { successor_id }, team) {
+    const { db } = ctx;
+    const shares = await db.share.deleteMany({ where: { teamId: team.id } });
+    const successor = successor_id ? await findSuccessor(db, successor_id) : null;
+    const moves = successor && (await handOver(ctx, { ownerTeamId: team.id }, successor.id));
+
     const owned = await db.skill.count({ where: { ownerTeamId: team.id } });
     if (owned > 0) {
-      throw conflict(
-        "team_owns_skills",
-        `${team.name} still owns skills (${owned}, counting archived ones). One of its admins must hand them over first.`,
-      );
+      const detail = successor
+        ? `${successor.displayName} has skills with the same names as ${owned} of the team’s, which cannot be renamed without a review. Choose someone else.`
+        : `${team.name} still owns skills (${owned}, counting archived ones). Choose who takes them over.`;
+      throw conflict("team_owns_skills", detail, "successor_id");
     }
-    const shares = await db.share.deleteMany({ where: { teamId: team.id } });
     await db.team.delete({ where: { id: team.id } });
-    return {
-      result: null,
-      events: [teamEvent("team.deleted", team, { shares_revoked: shares.count })],
-    };
+    const deleted = teamEvent("team.deleted", team, { shares_revoked: shares.count });
+    return { result: null, events: [...(moves?.events ?? []), deleted] };
   },
 });

@@ -21,6 +21,7 @@ export const getTeam = defineQuery({
         display_name: user.displayName,
         email: user.email,
         role,
+        deactivated: user.deactivatedAt !== null,
       })),
     };
   },

@@ -33,11 +33,23 @@ export async function findMember(db: Db, teamId: string, userId: string): Promis
   return member;
 }
 
+/** The teams that would have no active admin without this person. */
+export function teamsLedOnlyBy(db: Db, userId: string): Promise<Team[]> {
+  const activeAdmin = { role: "admin", user: { deactivatedAt: null } } as const;
+  return db.team.findMany({
+    where: {
+      members: {
+        some: { ...activeAdmin, userId },
+        none: { ...activeAdmin, userId: { not: userId } },
+      },
+    },
+    orderBy: { name: "asc" },
+  });
+}
+
 /** Without an admin, nobody could edit or share the team's skills. */
 export async function refuseIfLastAdmin(db: Db, member: TeamMember): Promise<void> {
-  if (member.role !== "admin") return;
-  const admins = await db.teamMember.count({ where: { teamId: member.teamId, role: "admin" } });
-  if (admins === 1) {
+  if ((await teamsLedOnlyBy(db, member.userId)).some(({ id }) => id === member.teamId)) {
     throw conflict("last_admin", "A team needs an admin. Make someone else its admin first.");
   }
 }

@@ -36,8 +36,10 @@ export function explainTakenSlug(error: unknown): never {
   throw conflict("slug_taken", "Another team already has this name.", "slug");
 }
 
-export function presentTeam(team: Team): Pick<Team, "id" | "slug" | "name"> {
-  return { id: team.id, slug: team.slug, name: team.name };
+export function presentTeam(
+  team: Team,
+): Pick<Team, "id" | "slug" | "name"> & { requires_review: boolean } {
+  return { id: team.id, slug: team.slug, name: team.name, requires_review: team.requiresReview };
 }
 
 export function teamEvent(

@@ -1,20 +1,27 @@
 import { z } from "zod";
+import { changedFields } from "@/lib/audit/event";
+import { releaseHolds } from "@/lib/features/skills/publication";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName, id } from "@/lib/operation/inputs";
 import { explainTakenSlug, lockTeamToManage, presentTeam, teamEvent, teamSlug } from "./team";
 
 export const updateTeam = defineCommand({
-  input: z.strictObject({ team_id: id, name: displayName.optional(), slug: teamSlug.optional() }),
+  input: z.strictObject({
+    team_id: id,
+    name: displayName.optional(),
+    slug: teamSlug.optional(),
+    requires_review: z.boolean().optional(),
+  }),
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
-  async run({ db }, { name, slug }, before) {
+  async run({ db }, { name, slug, requires_review: requiresReview }, before) {
     const team = await db.team
-      .update({ where: { id: before.id }, data: { name, slug } })
+      .update({ where: { id: before.id }, data: { name, slug, requiresReview } })
       .catch(explainTakenSlug);
-    const changed = (["name", "slug"] as const).filter((field) => team[field] !== before[field]);
-    return {
-      result: presentTeam(team),
-      events:
-        changed.length > 0 ? [teamEvent("team.updated", team, { changed_fields: changed })] : [],
-    };
+    if (!team.requiresReview) await releaseHolds(db, { teamId: team.id });
+
+    const changed_fields = changedFields(presentTeam(before), presentTeam(team));
+    const details = { changed_fields, requires_review: team.requiresReview };
+    const updated = teamEvent("team.updated", team, details);
+    return { result: presentTeam(team), events: changed_fields.length > 0 ? [updated] : [] };
   },
 });

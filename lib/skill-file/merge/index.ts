@@ -1,5 +1,5 @@
-export type { Conflict, Merge, Side } from "./merge";
-export { mergeFileLists } from "./merge-file-lists";
+export type { Conflict, Merge, Side, Versions } from "./merge";
+export { mergeFolder, withNamesOf } from "./merge-folder";
 export { mergeSource } from "./merge-source";
 export { mergeText } from "./merge-text";
-export { redline } from "./redline";
+export { redline, redlineByLine, type RedlineLine, type RedlineRun } from "./redline";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mergeFileLists } from ".";
+import { mergeFileLists } from "./merge-file-lists";
 
 const files = (keys: Record<string, string>) =>
   Object.entries(keys).map(([path, key]) => ({ path, key }));

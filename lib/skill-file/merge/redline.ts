@@ -1,17 +1,17 @@
 import { hunksBetween } from "./hunks";
 import { splitLines, splitWords } from "./tokens";
 
-interface Run {
+export interface RedlineRun {
   kind: "same" | "added" | "removed";
   text: string;
 }
 
 /** Word by word. Without its added runs it spells `before`; without its removed runs, `after`. */
-export function redline(before: string, after: string): Run[] {
-  const compareWords = (removed: string, added: string): Run[] =>
+export function redline(before: string, after: string): RedlineRun[] {
+  const compareWords = (removed: string, added: string): RedlineRun[] =>
     compare(splitWords(removed), splitWords(added), replacement);
 
-  const runs: Run[] = [];
+  const runs: RedlineRun[] = [];
   for (const { kind, text } of compare(splitLines(before), splitLines(after), compareWords)) {
     const last = runs.at(-1);
     if (last?.kind === kind) last.text += text;
@@ -20,13 +20,35 @@ export function redline(before: string, after: string): Run[] {
   return runs;
 }
 
+export interface RedlineLine {
+  runs: RedlineRun[];
+  changed: boolean;
+}
+
+/** The same redline, cut into lines, so that each can be folded away or commented on. */
+export function redlineByLine(before: string, after: string): RedlineLine[] {
+  let line: RedlineLine = { runs: [], changed: false };
+  const lines = [line];
+  for (const { kind, text } of redline(before, after)) {
+    for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      line.runs.push({ kind, text: piece });
+      line.changed ||= kind !== "same";
+      if (piece.endsWith("\n")) lines.push((line = { runs: [], changed: false }));
+    }
+  }
+  return lines.filter(({ runs }) => runs.length > 0);
+}
+
 function compare(
   before: string[],
   after: string[],
-  showChange: (removed: string, added: string) => Run[],
-): Run[] {
+  showChange: (removed: string, added: string) => RedlineRun[],
+): RedlineRun[] {
   let done = 0;
-  const sameUpTo = (to: number): Run => ({ kind: "same", text: before.slice(done, to).join("") });
+  const sameUpTo = (to: number): RedlineRun => ({
+    kind: "same",
+    text: before.slice(done, to).join(""),
+  });
   const runs = hunksBetween(before, after).flatMap(({ from, to, insert }) => {
     const same = sameUpTo(from);
     done = to;
@@ -36,7 +58,7 @@ function compare(
 }
 
 /** The space before a replaced word belongs to both versions, so it is left unmarked. */
-function replacement(removed: string, added: string): Run[] {
+function replacement(removed: string, added: string): RedlineRun[] {
   const shared = removed.startsWith(" ") && added.startsWith(" ") ? " " : "";
   return [
     { kind: "same", text: shared },

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { TeamReviewPolicy } from "@/components/reviews/review-policy";
 import { TeamActions } from "@/components/teams/team-actions";
 import { TeamMembers } from "@/components/teams/team-members";
 import { PageFrame } from "@/components/ui/page-frame";
@@ -18,6 +19,7 @@ export default async function TeamPage(props: RouteProps<{ id: string }>): Promi
       actions={<TeamActions team={team} />}
     >
       <TeamMembers team={team} />
+      <TeamReviewPolicy team={team} />
     </PageFrame>
   );
 }

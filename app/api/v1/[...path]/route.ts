@@ -5,6 +5,7 @@ import { chatRoutes } from "../routes/chats";
 import { documentRoutes } from "../routes/documents";
 import { exchangeRoutes } from "../routes/exchange";
 import { organizationRoutes } from "../routes/organization";
+import { reviewRoutes } from "../routes/reviews";
 import { skillRoutes } from "../routes/skills";
 import { teamRoutes } from "../routes/teams";
 
@@ -12,6 +13,7 @@ const handle = restRouter("/api/v1", [
   ...accountRoutes,
   ...teamRoutes,
   ...skillRoutes,
+  ...reviewRoutes,
   ...exchangeRoutes,
   ...documentRoutes,
   ...chatRoutes,

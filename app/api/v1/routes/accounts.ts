@@ -1,9 +1,12 @@
 import { changeRole } from "@/lib/features/accounts/change-role";
 import { createApiToken } from "@/lib/features/accounts/create-api-token";
 import { createUser } from "@/lib/features/accounts/create-user";
+import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
 import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
 import { listUsers } from "@/lib/features/accounts/list-users";
+import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
 import { renameSelf } from "@/lib/features/accounts/rename-self";
 import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
 import { revokeApiToken } from "@/lib/features/accounts/revoke-api-token";
@@ -25,4 +28,7 @@ export const accountRoutes: RestRoute[] = [
   route("POST", "/admin/users", createUser, created),
   route("PATCH", "/admin/users/{user_id}", changeRole),
   route("POST", "/admin/users/{user_id}/invitation", renewInvitation, created),
+  route("POST", "/admin/users/{user_id}/deactivate", deactivateUser, noContent),
+  route("POST", "/admin/users/{user_id}/reactivate", reactivateUser, noContent),
+  route("POST", "/admin/users/{user_id}/hand-over", handOverSkills),
 ];

@@ -1,3 +1,4 @@
+import { FIELD_LABELS } from "../../fields/labels";
 import { FIELD_NAMES, pathsOf } from "../../fields/locate";
 import { quoted } from "../../text";
 import type { FieldName } from "../../types";
@@ -13,35 +14,6 @@ export interface Place {
 }
 
 export const SETTINGS: Place = { path: [], label: "Settings" };
-
-const FIELD_LABELS: Record<FieldName, string> = {
-  name: "Short name",
-  description: "Description",
-  title: "Title",
-  version: "Version",
-  author: "Author",
-  jurisdiction: "Jurisdiction",
-  category: "Category",
-  license: "License",
-  compatibility: "Compatibility",
-  argumentHint: "Hint after the skill’s name",
-  whenToUse: "When to use it",
-  outputFormat: "Output format",
-  tags: "Tags",
-  triggerExamples: "Example requests",
-  allowedTools: "Allowed tools",
-  toolUsage: "Connectors",
-  inputs: "Inputs",
-  columns: "Table columns",
-  minimumInferenceTier: "Confidentiality tier",
-  ensembleVerification: "Check citations with several models",
-  useOrganizationProfile: "Use the Organization Profile",
-  isOrganizationProfile: "Is the Organization Profile",
-  selfImprovement: "Self-improvement",
-  disableModelInvocation: "Never chosen by the model",
-  userInvocable: "People can choose it",
-  alwaysApply: "Applies to every message",
-};
 
 const FIELD_AT = new Map(
   FIELD_NAMES.flatMap((field) => pathsOf(field).map((path) => [JSON.stringify(path), field])),

@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ReviewView } from "@/components/reviews/review-view";
+import { buttonStyle } from "@/components/ui/button-style";
+import { PageFrame } from "@/components/ui/page-frame";
+import type { RouteProps } from "@/components/ui/query";
+import { getReview } from "@/lib/features/reviews/get-review";
+import { load } from "@/lib/operation/page";
+
+export const metadata: Metadata = { title: "Review" };
+
+export default async function ReviewPage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
+  const review = await load(getReview, { review_id: (await props.params).id });
+  return (
+    <PageFrame
+      title={`Review of ${review.title}`}
+      actions={
+        review.skill_id && (
+          <Link href={`/skills/${review.skill_id}`} className={buttonStyle()}>
+            Open the skill
+          </Link>
+        )
+      }
+    >
+      <ReviewView review={review} />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,24 @@
+"use server";
+
+import { commentOnReview } from "@/lib/features/reviews/comment-on-review";
+import { decideReview } from "@/lib/features/reviews/decide-review";
+import { setReviewDate } from "@/lib/features/reviews/set-review-date";
+import { submitReview } from "@/lib/features/reviews/submit-review";
+import { withdrawReview } from "@/lib/features/reviews/withdraw-review";
+import { commentOnSuggestion } from "@/lib/features/suggestions/comment-on-suggestion";
+import { decideSuggestion } from "@/lib/features/suggestions/decide-suggestion";
+import {
+  previewForkSuggestion,
+  suggestFromFork,
+} from "@/lib/features/suggestions/suggest-from-fork";
+import { asAction } from "@/lib/operation/action";
+
+export const submitReviewAction = asAction(submitReview);
+export const decideReviewAction = asAction(decideReview);
+export const withdrawReviewAction = asAction(withdrawReview);
+export const commentOnReviewAction = asAction(commentOnReview);
+export const setReviewDateAction = asAction(setReviewDate);
+export const previewForkSuggestionAction = asAction(previewForkSuggestion);
+export const suggestFromForkAction = asAction(suggestFromFork);
+export const decideSuggestionAction = asAction(decideSuggestion);
+export const commentOnSuggestionAction = asAction(commentOnSuggestion);

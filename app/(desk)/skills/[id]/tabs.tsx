@@ -1,0 +1,142 @@
+import type { ReactNode } from "react";
+import { ChangesView } from "@/components/changes/changes-view";
+import { Lineage } from "@/components/forks/lineage";
+import { RequestList } from "@/components/reviews/request-list";
+import { ReviewDate } from "@/components/reviews/review-date";
+import { SubmitReviewButton } from "@/components/reviews/submit-review";
+import { CompareForm } from "@/components/skill/compare-form";
+import { SkillFiles } from "@/components/skill/skill-files";
+import { SkillHistory } from "@/components/skill/skill-history";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Pager } from "@/components/ui/pager";
+import type { Query } from "@/components/ui/query";
+import { getLineage } from "@/lib/features/forks/get-lineage";
+import { compareRevisions } from "@/lib/features/history/compare-revisions";
+import { listReviews } from "@/lib/features/reviews/list-reviews";
+import { listRevisions } from "@/lib/features/skills/list-revisions";
+import { readSkillFile } from "@/lib/features/skills/read-skill-file";
+import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import { listSuggestions } from "@/lib/features/suggestions/list-suggestions";
+import { load } from "@/lib/operation/page";
+
+// The tabs of a skill's page that load something of their own.
+
+export interface TabProps {
+  skill: SkillDetail;
+  query: Query;
+}
+
+export async function FilesTab({ skill, query }: TabProps): Promise<ReactNode> {
+  const { id: ref, revision } = skill;
+  const open = query.file ? await load(readSkillFile, { ref, revision, path: query.file }) : null;
+  return <SkillFiles skill={skill} open={open} query={query} />;
+}
+
+export async function HistoryTab({ skill, query }: TabProps): Promise<ReactNode> {
+  const { id: skill_id, can, archived, review, latest_revision } = skill;
+  const { from, to, cursor } = query;
+  const history = await load(listRevisions, { skill_id, cursor });
+  const changes = to ? await load(compareRevisions, { skill_id, from, to }) : null;
+  const revisions = history.items.map(({ revision }) => revision);
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <CompareForm revisions={revisions} from={changes?.from} to={changes?.to} />
+      {changes && (
+        <>
+          <h2 className="font-serif text-xl font-semibold">
+            {changes.from
+              ? `From revision ${changes.from} to ${changes.to}`
+              : `Revision ${changes.to}`}
+          </h2>
+          <ChangesView
+            key={`${changes.from} ${changes.to}`}
+            changes={changes}
+            files={{ url: `/api/browser/skills/${skill_id}/file`, revision: to }}
+          />
+        </>
+      )}
+      <SkillHistory
+        skill={{ id: skill_id, can, archived, review, latest_revision }}
+        revisions={history.items}
+      />
+      <Pager query={query} next={history.next_cursor} />
+    </div>
+  );
+}
+
+export async function LineageTab({ skill }: TabProps): Promise<ReactNode> {
+  const { items, has_more } = await load(getLineage, { skill_id: skill.id });
+  return (
+    <>
+      <Lineage relatives={items} shownId={skill.id} />
+      <p className="mt-4 text-[13px] text-muted">
+        The skills that this one came from, and its forks. Only those that you can see are shown
+        {has_more && ", and of those only the nearest"}.
+      </p>
+    </>
+  );
+}
+
+export async function ReviewsTab({ skill, query }: TabProps): Promise<ReactNode> {
+  const { items, next_cursor } = await load(listReviews, {
+    skill_id: skill.id,
+    cursor: query.cursor,
+  });
+  const submit = skill.is_latest && !skill.archived && <SubmitReviewButton skill={skill} />;
+  const requests = items.map(({ id, revision, status, attested_by, attested_at }) => ({
+    href: `/reviews/${id}`,
+    title: `Revision ${revision}`,
+    status,
+    person: attested_by,
+    at: attested_at,
+  }));
+  return (
+    <div className="grid gap-5">
+      {items.length === 0 ? (
+        <EmptyState title="Not reviewed yet" action={submit}>
+          You attest a revision and a colleague approves it. Its badge then tells everyone who
+          stands behind that exact text.
+        </EmptyState>
+      ) : (
+        <>
+          <div className="empty:hidden">{submit}</div>
+          <RequestList label="Reviews" requests={requests} />
+          <Pager query={query} next={next_cursor} />
+        </>
+      )}
+      {skill.can.manage && (
+        <ReviewDate key={skill.review_by} skillId={skill.id} date={skill.review_by} />
+      )}
+    </div>
+  );
+}
+
+export async function SuggestionsTab({ skill, query }: TabProps): Promise<ReactNode> {
+  const { items, next_cursor } = await load(listSuggestions, {
+    skill_id: skill.id,
+    cursor: query.cursor,
+  });
+  if (items.length === 0) {
+    return (
+      <EmptyState
+        title={skill.can.manage ? "No suggestions yet" : "You have suggested nothing yet"}
+      >
+        Anyone who can use a skill can propose an edit, from its page or from their fork. The owner
+        sees a redline, and accepts or declines it.
+      </EmptyState>
+    );
+  }
+  const requests = items.map(({ id, note, status, author_name, created_at }) => ({
+    href: `/suggestions/${id}`,
+    title: note || "A suggested change",
+    status,
+    person: author_name,
+    at: created_at,
+  }));
+  return (
+    <>
+      <RequestList label="Suggestions" requests={requests} />
+      <Pager query={query} next={next_cursor} />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { SuggestionView } from "@/components/reviews/suggestion-view";
+import { buttonStyle } from "@/components/ui/button-style";
+import { PageFrame } from "@/components/ui/page-frame";
+import type { RouteProps } from "@/components/ui/query";
+import { getSuggestion } from "@/lib/features/suggestions/get-suggestion";
+import { load } from "@/lib/operation/page";
+
+export const metadata: Metadata = { title: "Suggestion" };
+
+export default async function SuggestionPage(
+  props: RouteProps<{ id: string }>,
+): Promise<ReactNode> {
+  const suggestion = await load(getSuggestion, { suggestion_id: (await props.params).id });
+  return (
+    <PageFrame
+      title={`Suggestion for ${suggestion.skill.title}`}
+      actions={
+        <Link href={`/skills/${suggestion.skill.id}`} className={buttonStyle()}>
+          Open the skill
+        </Link>
+      }
+    >
+      <SuggestionView suggestion={suggestion} />
+    </PageFrame>
+  );
+}

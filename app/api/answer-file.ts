@@ -1,0 +1,18 @@
+import { posix } from "node:path";
+import { decodeContent, type EncodedContent } from "@/lib/features/skills/files";
+import { browserRoute } from "@/lib/operation/browser-route";
+import type { Operation } from "@/lib/operation/define";
+import { download } from "@/lib/operation/rest/responses";
+import { invoke } from "@/lib/operation/rest/route";
+
+/** A route that downloads one file of whatever the path's id names. */
+export function fileRoute(
+  read: Operation<never, { path: string } & EncodedContent>,
+  idField: string,
+): ReturnType<typeof browserRoute<{ id: string }>> {
+  return browserRoute(async (caller, request, { id }) => {
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const file = await invoke(read, { caller, input: { ...query, [idField]: id } });
+    return download({ name: posix.basename(file.path), body: decodeContent(file) });
+  });
+}

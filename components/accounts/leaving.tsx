@@ -1,0 +1,91 @@
+import { UserX } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import {
+  deactivateUserAction,
+  handOverSkillsAction,
+  reactivateUserAction,
+} from "@/app/(desk)/admin/actions";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { plural } from "@/components/ui/format";
+import { useChange } from "@/components/ui/use-change";
+import type { ListedUser } from "@/lib/features/accounts/list-users";
+import { SuccessorDialog } from "./successor-dialog";
+
+export function DeactivateButton({ person }: { person: ListedUser }): ReactNode {
+  const router = useRouter();
+  const { id: user_id, display_name: name } = person;
+  return (
+    <DialogButton
+      variant="ghost"
+      size="icon"
+      aria-label={`Deactivate ${name}`}
+      title="Deactivate"
+      dialog={(close) => (
+        <SuccessorDialog
+          title={`Deactivate ${name}?`}
+          description="Their sign-ins and tokens stop working at once. Nothing is deleted, and what they shared stays in use. You can then hand those skills to someone else."
+          question="If they are a team’s only admin, who takes that over?"
+          leaverId={user_id}
+          action={deactivateUserAction}
+          toInput={(successor_id) => ({ user_id, successor_id })}
+          submitLabel="Deactivate"
+          onDone={router.refresh}
+          onClose={close}
+        />
+      )}
+    >
+      <UserX />
+    </DialogButton>
+  );
+}
+
+export function DeactivatedActions({ person }: { person: ListedUser }): ReactNode {
+  const router = useRouter();
+  const change = useChange();
+  const { id: user_id, display_name: name, shared_skills } = person;
+
+  function report({ moved, left }: { moved: number; left: number }): void {
+    router.refresh();
+    toast(`Handed over ${plural(moved, "skill")}.`, {
+      description:
+        left > 0 &&
+        `${left} could not be: that person has a skill of the same name, and renaming needs a review. Choose someone else for the rest.`,
+    });
+  }
+
+  return (
+    <>
+      <Badge>Deactivated</Badge>
+      {shared_skills > 0 && (
+        <DialogButton
+          size="small"
+          dialog={(close) => (
+            <SuccessorDialog
+              title={`Hand over the shared skills of ${name}`}
+              description="Those who have them keep them. Private skills and chats stay private, and are not handed over."
+              question="Who becomes the owner?"
+              action={handOverSkillsAction}
+              toInput={(successor_id) => ({ user_id, successor_id: successor_id as string })}
+              submitLabel="Hand over"
+              onDone={report}
+              onClose={close}
+            />
+          )}
+        >
+          Hand over {plural(shared_skills, "shared skill")}
+        </DialogButton>
+      )}
+      <Button
+        size="small"
+        aria-label={`Reactivate ${name}`}
+        onClick={() => change(reactivateUserAction, { user_id })}
+      >
+        Reactivate
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { clsx } from "clsx";
+import { MessageSquarePlus } from "lucide-react";
+import { Fragment, type ReactNode, useMemo, useState } from "react";
+import { IconButton } from "@/components/ui/button";
+import { plural } from "@/components/ui/format";
+import { Runs } from "@/components/ui/redline";
+import type { CommentView, Passage } from "@/lib/features/comments/comment";
+import type { TextChange } from "@/lib/features/history/comparison";
+import { redlineByLine, type RedlineLine } from "@/lib/skill-file/merge";
+import { Comment, CommentForm, type PostComment } from "./comment";
+
+/** Unchanged lines shown on each side of a change. */
+const CONTEXT = 2;
+
+export interface Commenting {
+  comments: CommentView[];
+  post: PostComment;
+}
+
+interface RedlinedTextProps {
+  /** Names this text in a comment. */
+  part: string;
+  change: TextChange;
+  commenting?: Commenting;
+  code?: boolean;
+}
+
+/** A redline whose unchanged stretches are folded, and whose lines can be commented on. */
+export function RedlinedText({ part, change, commenting, code }: RedlinedTextProps): ReactNode {
+  const lines = useMemo(
+    () => redlineByLine(change.before, change.after),
+    [change.before, change.after],
+  );
+  const [unfolded, setUnfolded] = useState(false);
+  const [writing, setWriting] = useState<Passage | null>(null);
+  const comments = commenting?.comments.filter(({ passage }) => passage?.part === part) ?? [];
+  const commentsOn = (line: number): CommentView[] =>
+    comments.filter(({ passage }) => passage?.line === line);
+
+  const shown = lines.map(
+    (_line, index) =>
+      unfolded ||
+      commentsOn(index).length > 0 ||
+      lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ changed }) => changed),
+  );
+
+  function fold(start: number): ReactNode {
+    const end = shown.indexOf(true, start);
+    return (
+      <button
+        key={start}
+        type="button"
+        onClick={() => setUnfolded(true)}
+        className="my-1 block w-full rounded-md bg-sunken py-1 font-sans text-xs text-muted hover:text-ink"
+      >
+        Show {plural((end < 0 ? lines.length : end) - start, "unchanged line")}
+      </button>
+    );
+  }
+
+  return (
+    <div className={clsx("min-w-0", code ? "font-mono text-xs" : "font-serif text-[15px]")}>
+      {lines.map((line, index) => {
+        if (!shown[index]) return shown[index - 1] !== false && fold(index);
+        const text = textOf(line);
+        if (text === "") return <div key={index} className="h-2.5" />;
+        return (
+          <Fragment key={index}>
+            <div className="group flex items-start gap-1">
+              <p className="min-w-0 flex-1 py-0.5 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+                <Runs runs={line.runs} />
+              </p>
+              {commenting && (
+                <IconButton
+                  label={`Comment on “${text.slice(0, 40).toWellFormed()}”`}
+                  className="size-7! group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-25"
+                  // Keeps a selection, which narrows the quotation.
+                  onMouseDown={(event) => event.preventDefault()}
+                  onClick={() => setWriting({ part, line: index, quote: quoteFrom(line) })}
+                >
+                  <MessageSquarePlus />
+                </IconButton>
+              )}
+            </div>
+            <div className="my-1.5 grid gap-2 border-l-2 border-accent pl-3 font-sans text-sm empty:hidden">
+              {commentsOn(index).map((comment) => (
+                <Comment key={comment.id} comment={comment} wholeLine={text} />
+              ))}
+              {commenting && writing?.line === index && (
+                <CommentForm
+                  passage={writing}
+                  post={commenting.post}
+                  onDone={() => setWriting(null)}
+                />
+              )}
+            </div>
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+/** As it now reads, or as it read if it is gone. */
+function textOf({ runs }: RedlineLine): string {
+  const spell = (kept: RedlineLine["runs"]): string =>
+    kept
+      .map(({ text }) => text)
+      .join("")
+      .trim();
+  return spell(runs.filter(({ kind }) => kind !== "removed")) || spell(runs);
+}
+
+function quoteFrom(line: RedlineLine): string {
+  const selected = getSelection()?.toString().trim() ?? "";
+  const isInLine =
+    selected !== "" &&
+    line.runs
+      .map(({ text }) => text)
+      .join("")
+      .includes(selected);
+  return (isInLine ? selected : textOf(line)).slice(0, 2000).toWellFormed();
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { previewForkSuggestionAction, suggestFromForkAction } from "@/app/(desk)/reviews/actions";
+import { ChangesView } from "@/components/changes/changes-view";
+import { ActionForm } from "@/components/ui/action-form";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { TextField } from "@/components/ui/field";
+import { useLookup } from "@/components/ui/use-lookup";
+
+interface Fork {
+  id: string;
+  revision: number;
+}
+
+export function SuggestToSource({ fork }: { fork: Fork }): ReactNode {
+  return (
+    <DialogButton size="small" dialog={(close) => <SuggestDialog fork={fork} onClose={close} />}>
+      Suggest my changes to it
+    </DialogButton>
+  );
+}
+
+function SuggestDialog({ fork, onClose }: { fork: Fork; onClose: () => void }): ReactNode {
+  const router = useRouter();
+  const changes = useLookup(previewForkSuggestionAction, { skill_id: fork.id }).data;
+  return (
+    <Dialog
+      wide
+      title="Suggest your changes to the source"
+      description="Its owner will see the redline below. If they accept it, the revision is credited to you."
+      onClose={onClose}
+    >
+      <ActionForm
+        action={suggestFromForkAction}
+        toInput={(value) => ({
+          skill_id: fork.id,
+          base_revision: fork.revision,
+          note: value("note"),
+        })}
+        onDone={({ id }) => router.push(`/suggestions/${id}`)}
+        submitLabel="Send suggestion"
+      >
+        {(errorFor) => (
+          <>
+            {changes ? <ChangesView changes={changes} /> : <p className="text-muted">Loading…</p>}
+            <TextField
+              label="Why this change?"
+              optional
+              name="note"
+              error={errorFor("note") ?? errorFor("source")}
+            />
+          </>
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ProvenanceLine } from "@/components/skill/provenance-line";
+import { buttonStyle } from "@/components/ui/button-style";
+import { Notice } from "@/components/ui/notice";
+import type { UpstreamState } from "@/lib/features/forks/get-upstream";
+import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import { SuggestToSource } from "./suggest-to-source";
+
+/** Where a fork came from and, for its editors, what can pass between the two. */
+export function UpstreamNotice(props: {
+  skill: SkillDetail;
+  upstream: UpstreamState | null;
+}): ReactNode {
+  const { skill, upstream } = props;
+  if (!skill.provenance) return null;
+  const canSuggest = skill.can.manage && skill.is_latest && upstream?.source?.takes_suggestions;
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <ProvenanceLine provenance={skill.provenance} />
+        {canSuggest && <SuggestToSource fork={{ id: skill.id, revision: skill.revision }} />}
+      </div>
+      {upstream?.state === "behind" && (
+        <Notice
+          action={
+            <Link href={`/skills/${skill.id}/upstream`} className={buttonStyle({ size: "small" })}>
+              See the changes
+            </Link>
+          }
+        >
+          {upstream.source.title} has published changes that this fork does not have.
+        </Notice>
+      )}
+    </>
+  );
+}

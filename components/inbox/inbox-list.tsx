@@ -1,0 +1,82 @@
+"use client";
+
+import { BadgeCheck, GitFork, type LucideIcon, PenLine, Share2 } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { markInboxReadAction } from "@/app/(desk)/inbox/actions";
+import { Badge } from "@/components/ui/badge";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { InboxItem } from "@/lib/features/inbox/list-inbox";
+
+interface Wording {
+  Icon: LucideIcon;
+  href: (id: string) => string;
+  says: (person: string | null) => string;
+}
+
+const review = { Icon: BadgeCheck, href: (id: string) => `/reviews/${id}` };
+const suggestion = { Icon: PenLine, href: (id: string) => `/suggestions/${id}` };
+
+const KINDS: Record<InboxItem["kind"], Wording> = {
+  shared: {
+    Icon: Share2,
+    href: (id) => `/skills/${id}`,
+    says: (person) => `${person ?? "A team"} shared it with you`,
+  },
+  source_updated: {
+    Icon: GitFork,
+    href: (id) => `/skills/${id}/upstream`,
+    says: () => "The source of your fork has published changes",
+  },
+  review_requested: { ...review, says: (person) => `${person} asks you to review it` },
+  review_approved: { ...review, says: (person) => `${person} approved it` },
+  review_changes_requested: { ...review, says: (person) => `${person} asks for changes` },
+  suggestion_received: { ...suggestion, says: (person) => `${person} suggests a change` },
+  suggestion_accepted: { ...suggestion, says: (person) => `${person} accepted your suggestion` },
+  suggestion_declined: { ...suggestion, says: (person) => `${person} declined your suggestion` },
+};
+
+export function InboxList({
+  items,
+  marksRead,
+}: {
+  items: InboxItem[];
+  marksRead: boolean;
+}): ReactNode {
+  const change = useChange();
+  // Showing an item marks it read, but it looks new for as long as this page stays open.
+  const [newSince] = useState(items.findLast(({ unread }) => unread)?.at);
+  const until = marksRead && items[0]?.unread ? items[0].at : null;
+  const markRead = useEffectEvent((until: string) => void change(markInboxReadAction, { until }));
+  useEffect(() => {
+    if (until) markRead(until);
+  }, [until]);
+
+  return (
+    <ul aria-label="Inbox" className="divide-y overflow-hidden card">
+      {items.map(({ kind, id, title, person, at }) => {
+        const { Icon, href, says } = KINDS[kind];
+        return (
+          <li key={kind + id}>
+            <Link
+              href={href(id)}
+              prefetch={false}
+              className="flex gap-3 px-4 py-3.5 -outline-offset-2 hover:bg-paper"
+            >
+              <Icon className="mt-1 text-muted" />
+              <span className="min-w-0 flex-1 wrap-anywhere">
+                <span className="font-serif text-base font-semibold">{title}</span>{" "}
+                {newSince && at >= newSince && <Badge tone="accent">New</Badge>}
+                <span className="block text-muted">{says(person)}</span>
+              </span>
+              <span className="text-[13px] text-muted">
+                <Time iso={at} />
+              </span>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

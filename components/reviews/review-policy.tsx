@@ -1,0 +1,42 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { updateSettingsAction } from "@/app/(desk)/admin/actions";
+import { updateTeamAction } from "@/app/(desk)/teams/actions";
+import { SettingSwitch } from "@/components/ui/setting-switch";
+import { useChange } from "@/components/ui/use-change";
+import type { TeamDetail } from "@/lib/features/teams/get-team";
+
+const EFFECT =
+  "A new skill or an edit then reaches people only once it is approved. What they use today stays as it is.";
+
+export function TeamReviewPolicy({ team }: { team: TeamDetail }): ReactNode {
+  const change = useChange();
+  return (
+    <div className="mt-6 card px-4 py-3">
+      <SettingSwitch
+        label="Require review of this team’s skills, and of those shared with it"
+        hint={EFFECT}
+        on={team.requires_review}
+        readOnly={!team.can.manage}
+        onSwitch={(requires_review) =>
+          change(updateTeamAction, { team_id: team.id, requires_review })
+        }
+      />
+    </div>
+  );
+}
+
+export function FirmReviewPolicy({ on }: { on: boolean }): ReactNode {
+  const change = useChange();
+  return (
+    <div className="mt-6 card px-4 py-3">
+      <SettingSwitch
+        label="Require review of skills shared with everyone"
+        hint={EFFECT}
+        on={on}
+        onSwitch={(review_for_everyone) => change(updateSettingsAction, { review_for_everyone })}
+      />
+    </div>
+  );
+}

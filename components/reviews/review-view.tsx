@@ -1,0 +1,130 @@
+"use client";
+
+import { Check, Circle } from "lucide-react";
+import { type ReactNode, useState, useTransition } from "react";
+import {
+  commentOnReviewAction,
+  decideReviewAction,
+  withdrawReviewAction,
+} from "@/app/(desk)/reviews/actions";
+import { ChangesView } from "@/components/changes/changes-view";
+import { Discussion } from "@/components/changes/discussion";
+import type { Commenting } from "@/components/changes/redlined-text";
+import { Button } from "@/components/ui/button";
+import { TextAreaField } from "@/components/ui/field";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { ReviewDetail } from "@/lib/features/reviews/get-review";
+import { Attested } from "./attestation";
+import { StatusBadge } from "./status-badge";
+
+export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
+  const change = useChange();
+  const review_id = review.id;
+  const commenting: Commenting = {
+    comments: review.comments,
+    post: (comment) => change(commentOnReviewAction, { review_id, ...comment }),
+  };
+  return (
+    <div className="grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
+      <div className="grid min-w-0 gap-5">
+        <h2 className="font-serif text-xl font-semibold">
+          {review.compared_with
+            ? `Changes since revision ${review.compared_with}, the last approved`
+            : "The whole skill, as it has never been approved"}
+        </h2>
+        <ChangesView
+          changes={review.changes}
+          commenting={commenting}
+          files={{ url: `/api/browser/reviews/${review_id}/file` }}
+        />
+        <Discussion {...commenting} />
+      </div>
+      <aside aria-label="Decision" className="grid gap-5 max-lg:order-first">
+        <div className="grid gap-3 card p-4 wrap-anywhere">
+          <p>
+            <StatusBadge status={review.status} />
+          </p>
+          <p className="text-[13px] text-muted">
+            {review.decided_at ? (
+              <>
+                By {review.decided_by} on <Time iso={review.decided_at} />
+              </>
+            ) : (
+              `Asked of ${review.reviewers.map(({ name }) => name).join(", ")}`
+            )}
+          </p>
+          <p>
+            <Attested attestation={review} />
+          </p>
+          <q className="font-serif whitespace-pre-wrap text-muted">{review.statement}</q>
+          {review.can.decide && <Decision review={review} />}
+          {review.can.withdraw && (
+            <Button variant="ghost" onClick={() => change(withdrawReviewAction, { review_id })}>
+              Withdraw this review
+            </Button>
+          )}
+        </div>
+        <Checklist items={review.checklist} />
+      </aside>
+    </div>
+  );
+}
+
+function Decision({ review }: { review: ReviewDetail }): ReactNode {
+  const change = useChange();
+  const [comment, setComment] = useState("");
+  const [deciding, startDeciding] = useTransition();
+  const decide = (decision: "approve" | "request_changes"): void =>
+    startDeciding(async () => {
+      await change(decideReviewAction, { review_id: review.id, decision, comment });
+    });
+  return (
+    <div className="grid gap-2 border-t pt-3">
+      <TextAreaField
+        label="Your reasons"
+        optional
+        value={comment}
+        onChange={({ target }) => setComment(target.value)}
+      />
+      {review.can.approve ? (
+        <Button variant="primary" disabled={deciding} onClick={() => decide("approve")}>
+          Approve revision {review.revision}
+        </Button>
+      ) : (
+        <p className="text-[13px] text-muted">
+          You wrote or submitted some of these changes, so another reviewer must approve them.
+        </p>
+      )}
+      <Button disabled={deciding} onClick={() => decide("request_changes")}>
+        Request changes
+      </Button>
+    </div>
+  );
+}
+
+function Checklist({ items }: { items: ReviewDetail["checklist"] }): ReactNode {
+  const done = items.filter(({ advice }) => advice === null);
+  const list = (shown: typeof items, icon: ReactNode): ReactNode => (
+    <ul className="mt-2 grid gap-1.5 text-[13px] empty:hidden">
+      {shown.map(({ label, advice }) => (
+        <li key={label} title={advice ?? undefined} className="flex gap-2">
+          {icon} {label}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <section aria-label="Checklist">
+      <h2 className="eyebrow">Checklist: {items.length - done.length} not met</h2>
+      {list(
+        items.filter(({ advice }) => advice !== null),
+        <Circle className="mt-0.5 size-3.5 text-warning" />,
+      )}
+      <details className="mt-1">
+        <summary className="py-1 text-[13px] text-muted">{done.length} met</summary>
+        {list(done, <Check className="mt-0.5 size-3.5 text-accent" />)}
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+"use client";
+
+import { Send, X } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { submitReviewAction } from "@/app/(desk)/reviews/actions";
+import { type DirectoryEntry, DirectoryPicker } from "@/components/accounts/directory-picker";
+import { ActionForm } from "@/components/ui/action-form";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { jurisdictionLabel } from "@/components/ui/format";
+import { Notice } from "@/components/ui/notice";
+import { STATEMENT_OF_CARE } from "@/lib/features/reviews/statement";
+import type { SkillDetail } from "@/lib/features/skills/view-skill";
+
+type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files">;
+
+export function SubmitReviewButton({ skill }: { skill: Subject }): ReactNode {
+  return (
+    <DialogButton size="small" dialog={(close) => <SubmitDialog skill={skill} onClose={close} />}>
+      <Send /> Submit for review
+    </DialogButton>
+  );
+}
+
+function SubmitDialog({ skill, onClose }: { skill: Subject; onClose: () => void }): ReactNode {
+  const hasExample = skill.files.some(({ path }) => path.startsWith("examples/"));
+  return (
+    <Dialog
+      title={`Submit revision ${skill.revision} for review`}
+      description="Reviewers see this revision exactly as it is now. Later edits are not part of the review."
+      onClose={onClose}
+    >
+      {hasExample ? (
+        <SubmitForm skill={skill} />
+      ) : (
+        <Notice tone="warning">
+          A review needs a worked example, so that the reviewer can see what good looks like.{" "}
+          <Link href={`/skills/${skill.id}/edit`} className="link">
+            Add one under Files and examples
+          </Link>
+          , and then come back.
+        </Notice>
+      )}
+    </Dialog>
+  );
+}
+
+function SubmitForm({ skill }: { skill: Subject }): ReactNode {
+  const router = useRouter();
+  const [reviewers, setReviewers] = useState<DirectoryEntry[]>([]);
+  const reviewer_ids = reviewers.map(({ id }) => id);
+  return (
+    <ActionForm
+      action={submitReviewAction}
+      toInput={(value) => ({
+        skill_id: skill.id,
+        revision: skill.revision,
+        reviewer_ids,
+        attestation: {
+          role: value("role"),
+          jurisdictions: value("jurisdictions"),
+          statement: value("statement"),
+        },
+      })}
+      onDone={({ id }) => router.push(`/reviews/${id}`)}
+      submitLabel="Attest and submit"
+    >
+      {(errorFor) => (
+        <>
+          <fieldset className="min-w-0">
+            <legend className="font-medium">Reviewers</legend>
+            <p className="mt-0.5 mb-1.5 text-[13px] text-muted">
+              One approval is enough, from someone who did not write these changes.
+            </p>
+            <DirectoryPicker
+              label="Add a reviewer"
+              exclude={reviewer_ids}
+              onPick={(person) => setReviewers([...reviewers, person])}
+            />
+            <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
+              {reviewers.map(({ id, name }) => (
+                <Button
+                  key={id}
+                  size="small"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => setReviewers(reviewers.filter((other) => other.id !== id))}
+                >
+                  {name} <X />
+                </Button>
+              ))}
+            </div>
+            <p role="alert" className="mt-1.5 text-[13px] text-danger empty:hidden">
+              {errorFor("reviewer_ids") ?? errorFor("files")}
+            </p>
+          </fieldset>
+          <div className="grid gap-4 sm:grid-cols-2">
+            <TextField
+              label="Your role"
+              name="role"
+              placeholder="Partner"
+              error={errorFor("attestation.role")}
+            />
+            <TextField
+              label="Jurisdictions"
+              name="jurisdictions"
+              placeholder="New York, England and Wales"
+              defaultValue={jurisdictionLabel(skill.jurisdiction)}
+              error={
+                errorFor("attestation.jurisdictions") ?? errorFor("attestation.jurisdictions.0")
+              }
+            />
+          </div>
+          <TextAreaField
+            label="Your statement of care"
+            hint="Once approved, it is shown with your name to everyone who uses this revision."
+            name="statement"
+            defaultValue={STATEMENT_OF_CARE}
+            error={errorFor("attestation.statement")}
+          />
+        </>
+      )}
+    </ActionForm>
+  );
+}

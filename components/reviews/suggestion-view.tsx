@@ -1,0 +1,88 @@
+"use client";
+
+import { type ReactNode, useTransition } from "react";
+import { commentOnSuggestionAction, decideSuggestionAction } from "@/app/(desk)/reviews/actions";
+import { ChangesView } from "@/components/changes/changes-view";
+import { ConflictChoices, useChoices } from "@/components/changes/conflict-choices";
+import { Discussion } from "@/components/changes/discussion";
+import type { Commenting } from "@/components/changes/redlined-text";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { SuggestionDetail } from "@/lib/features/suggestions/get-suggestion";
+import { StatusBadge } from "./status-badge";
+
+export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail }): ReactNode {
+  const { id: suggestion_id, merge, author_name, decided_at } = suggestion;
+  const change = useChange();
+  const choices = useChoices(merge?.conflicts ?? []);
+  const [deciding, startDeciding] = useTransition();
+  const commenting: Commenting = {
+    comments: suggestion.comments,
+    post: (comment) => change(commentOnSuggestionAction, { suggestion_id, ...comment }),
+  };
+  const decide = (decision: "accept" | "decline" | "withdraw"): void =>
+    startDeciding(async () => {
+      const settlement = { choices: choices.made, base_revision: merge?.base_revision };
+      await change(decideSuggestionAction, { suggestion_id, decision, ...settlement });
+    });
+
+  return (
+    <div className="grid max-w-3xl gap-5">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-3 card p-4">
+        <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
+          <p>
+            <StatusBadge status={suggestion.status} />{" "}
+            {decided_at && (
+              <span className="text-[13px] text-muted">
+                by {suggestion.decided_by} on <Time iso={decided_at} />
+              </span>
+            )}
+          </p>
+          <p className="mt-2">
+            <span className="font-medium">{author_name}</span> suggested this on{" "}
+            <Time iso={suggestion.created_at} />, as a change to revision {suggestion.compared_with}
+            .
+          </p>
+          {suggestion.note && <q className="font-serif text-[15px]">{suggestion.note}</q>}
+        </div>
+        {suggestion.can_withdraw && (
+          <Button disabled={deciding} onClick={() => decide("withdraw")}>
+            Withdraw
+          </Button>
+        )}
+        {merge && (
+          <>
+            <Button disabled={deciding} onClick={() => decide("decline")}>
+              Decline
+            </Button>
+            <Button
+              variant="primary"
+              disabled={deciding || choices.left > 0}
+              onClick={() => decide("accept")}
+            >
+              Accept
+            </Button>
+          </>
+        )}
+      </div>
+      {choices.conflicts.length > 0 && (
+        <Notice tone="warning">
+          The same words have changed in the skill since. To accept, choose which to keep.
+        </Notice>
+      )}
+      <ConflictChoices
+        choices={choices}
+        labels={{ mine: "Keep the current text", theirs: "Take the suggestion" }}
+      />
+      <h2 className="font-serif text-xl font-semibold">Suggested changes</h2>
+      <ChangesView
+        changes={suggestion.changes}
+        commenting={commenting}
+        files={{ url: `/api/browser/suggestions/${suggestion_id}/file` }}
+      />
+      <Discussion {...commenting} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/access/account-policy";
+import type { NewAuditEvent } from "@/lib/audit/event";
+import { teamsLedOnlyBy } from "@/lib/features/teams/membership";
+import { teamEvent } from "@/lib/features/teams/team";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { type Db, takeLock, type User } from "@/lib/platform/database";
+import { conflict } from "@/lib/platform/errors";
+import { ADMINS_LOCK, findSuccessor, findUser, refuseIfNoAdmin, userEvent } from "./user";
+
+/** Ends a person's access with their next request. Nothing of theirs is deleted. */
+export const deactivateUser = defineCommand({
+  input: z.strictObject({
+    user_id: id,
+    /** Becomes the admin of any team that would be left without one. */
+    successor_id: id.nullish(),
+  }),
+  authorize: adminsOnly,
+  async run({ db }, { user_id: userId, successor_id }) {
+    await takeLock(db, ADMINS_LOCK);
+    const user = await findUser(db, userId);
+    if (user.deactivatedAt) return { result: null, events: [] };
+
+    const succession = await passOnTeams(db, user, successor_id);
+    await db.user.update({ where: { id: userId }, data: { deactivatedAt: new Date() } });
+    await refuseIfNoAdmin(db);
+    await db.credential.deleteMany({ where: { userId } });
+    await db.invitation.deleteMany({ where: { userId } });
+    return { result: null, events: [...succession, userEvent("user.deactivated", userId)] };
+  },
+});
+
+async function passOnTeams(
+  db: Db,
+  user: User,
+  successorId?: string | null,
+): Promise<NewAuditEvent[]> {
+  await db.$executeRaw`
+    SELECT FROM teams WHERE id IN (SELECT team_id FROM team_members WHERE user_id = ${user.id}::uuid)
+    ORDER BY id FOR NO KEY UPDATE`;
+  const teams = await teamsLedOnlyBy(db, user.id);
+  if (teams.length === 0) return [];
+  if (!successorId) {
+    const names = new Intl.ListFormat("en").format(teams.map(({ name }) => name));
+    const detail = `${user.displayName} is the only admin of ${names}. Choose who takes that over.`;
+    throw conflict("last_admin", detail, "successor_id");
+  }
+
+  const { id: userId } = await findSuccessor(db, successorId, user.id);
+  for (const { id: teamId } of teams) {
+    await db.teamMember.upsert({
+      where: { teamId_userId: { teamId, userId } },
+      create: { teamId, userId, role: "admin" },
+      update: { role: "admin" },
+    });
+  }
+  return teams.map((team) =>
+    teamEvent("team.member_updated", team, { user_id: userId, role: "admin" }),
+  );
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { findUpstream, isBehind } from "./upstream";
+
+export const getUpstream = defineQuery({
+  input: z.object({ skill_id: id }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
+  async run(ctx, _input, fork) {
+    const upstream = await findUpstream(ctx, fork);
+    if (!upstream) return { state: "unavailable" as const, source: null };
+    const { skill, base, published } = upstream;
+    return {
+      state: isBehind(upstream) ? ("behind" as const) : ("current" as const),
+      source: {
+        id: skill.id,
+        title: skill.title,
+        revision: published.number,
+        merged_revision: base.number,
+        takes_suggestions: skill.library === null,
+      },
+    };
+  },
+});
+
+export type UpstreamState = ResultOf<typeof getUpstream>;

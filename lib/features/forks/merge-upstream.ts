@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { settle, settlementInput } from "@/lib/features/skills/merge-content";
+import { refuseIfStale, reviseSkill } from "@/lib/features/skills/revise-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { skillEvent } from "@/lib/features/skills/skill-event";
+import { presentRow } from "@/lib/features/skills/skill-row";
+import { defineCommand } from "@/lib/operation/define";
+import { id, revisionNumber } from "@/lib/operation/inputs";
+import { conflict } from "@/lib/platform/errors";
+import { isBehind, mergeIncoming, requireUpstream } from "./upstream";
+
+/** Takes what the source has published since the fork last did, keeping the fork's own changes. */
+export const mergeUpstream = defineCommand({
+  input: z
+    .strictObject({ skill_id: id, ...settlementInput, source_revision: revisionNumber.optional() })
+    .refine(({ choices, source_revision }) => !choices?.length || source_revision, {
+      path: ["source_revision"],
+      error: "With choices, give the source’s revision that they were made against.",
+    }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run(ctx, input, skill) {
+    const upstream = await requireUpstream(ctx, skill);
+    const { published } = upstream;
+    const head = await loadRevision(ctx.db, skill.headRevisionId);
+    if (!isBehind(upstream)) return { result: presentRow({ skill, head }), events: [] };
+
+    refuseIfStale(head, input.base_revision);
+    if (input.source_revision !== undefined && input.source_revision !== published.number) {
+      throw conflict("stale_revision", "The source has changed again. Look at its changes afresh.");
+    }
+    const content = settle(await mergeIncoming(ctx.db, upstream, head), input);
+    // Not the source's title or revision: those who can read the fork may not see its source.
+    const note = "Took the source’s changes";
+    const { result, events } = await reviseSkill(ctx, { skill, head }, { ...content, note });
+    await ctx.db.skill.update({
+      where: { id: skill.id },
+      data: { mergedRevisionId: published.id },
+    });
+
+    const merged = skillEvent("user_skill.upstream_merged", skill, {
+      source_id: upstream.skill.id,
+      source_revision: published.number,
+      conflicts: input.choices?.length ?? 0,
+    });
+    return { result, events: [...events, merged] };
+  },
+});

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { compare } from "@/lib/features/history/comparison";
+import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { incoming, isBehind, mergeIncoming, requireUpstream } from "./upstream";
+
+/** What the source has changed, and where that collides with the fork's own changes. */
+export const previewUpstream = defineQuery({
+  input: z.object({ skill_id: id }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
+  async run(ctx, _input, fork) {
+    const upstream = await requireUpstream(ctx, fork);
+    const head = await loadRevision(ctx.db, fork.headRevisionId);
+    return {
+      skill: { id: fork.id, title: fork.title },
+      source: { id: upstream.skill.id, title: upstream.skill.title },
+      behind: isBehind(upstream),
+      base_revision: head.number,
+      source_revision: upstream.published.number,
+      changes: await compare(ctx.db, upstream.base, incoming(upstream)),
+      conflicts: (await mergeIncoming(ctx.db, upstream, head)).conflicts,
+    };
+  },
+});
+
+export type UpstreamPreview = ResultOf<typeof previewUpstream>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { isApproved, needsReview, publish } from "@/lib/features/skills/publication";
+import { findRevision } from "@/lib/features/skills/revisions";
+import { skillEvent } from "@/lib/features/skills/skill-event";
+import { loadRow } from "@/lib/features/skills/skill-row";
+import { defineCommand } from "@/lib/operation/define";
+import { id, revisionNumber } from "@/lib/operation/inputs";
+import { conflict } from "@/lib/platform/errors";
+
+/** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
+export const publishRevision = defineCommand({
+  input: z.strictObject({ skill_id: id, revision: revisionNumber }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
+  async run({ db }, input, before) {
+    const revision = await findRevision(db, before, input.revision);
+    if (revision.id === before.publishedRevisionId) {
+      return { result: await loadRow(db, before), events: [] };
+    }
+    if ((await needsReview(db, before)) && !(await isApproved(db, revision.id))) {
+      const detail = `This skill needs review, and revision ${revision.number} has not been approved.`;
+      throw conflict("review_required", detail);
+    }
+    const skill = await publish(db, before, revision);
+    const details = { revision: revision.number, digest: revision.digest };
+    return {
+      result: await loadRow(db, skill),
+      events: [skillEvent("user_skill.published", skill, details)],
+    };
+  },
+});

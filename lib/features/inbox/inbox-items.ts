@@ -1,0 +1,65 @@
+import { teamIdsOf } from "@/lib/access/account-policy";
+import type { Actor } from "@/lib/access/actor";
+import { skillFilter } from "@/lib/access/skill-filter";
+import { Prisma } from "@/lib/platform/database";
+
+export type InboxKind =
+  | "shared"
+  | "review_requested"
+  | "review_approved"
+  | "review_changes_requested"
+  | "suggestion_received"
+  | "suggestion_accepted"
+  | "suggestion_declined"
+  | "source_updated";
+
+/**
+ * A query for `kind, id, title, person_id, at`, where `id` names the skill, review or suggestion.
+ * Nothing is stored: the items are worked out from what is true now and what the actor may see
+ * now, so one that has been dealt with, or lost to a change of access, is simply gone.
+ */
+export function inboxItems(actor: Actor): Prisma.Sql {
+  const me = Prisma.sql`${actor.id}::uuid`;
+  const may = (permission: "view" | "edit" | "manage"): Prisma.Sql =>
+    Prisma.sql`s.archived_at IS NULL AND ${skillFilter(actor, permission)}`;
+  return Prisma.sql`
+    SELECT 'shared' AS kind, s.id, s.title, s.owner_user_id AS person_id, max(sh.created_at) AS at
+    FROM shares sh JOIN skills s ON s.id = sh.skill_id
+    WHERE NOT sh.held AND s.archived_at IS NULL AND ${skillFilter(actor, "manage")} IS NOT TRUE
+      AND (sh.user_id = ${me} OR sh.team_id = ANY(${teamIdsOf(actor)}::uuid[]))
+    GROUP BY s.id
+
+    UNION ALL
+    SELECT 'review_requested', r.id, s.title, r.submitter_id, r.created_at
+    FROM reviewers asked JOIN reviews r ON r.id = asked.review_id JOIN skills s ON s.id = r.skill_id
+    WHERE asked.user_id = ${me} AND r.status = 'pending' AND s.archived_at IS NULL
+
+    UNION ALL
+    SELECT 'review_' || r.status, r.id, s.title, r.decided_by_id, r.decided_at
+    FROM reviews r JOIN skills s ON s.id = r.skill_id
+    WHERE r.submitter_id = ${me} AND r.status IN ('approved', 'changes_requested') AND ${may("edit")}
+
+    UNION ALL
+    SELECT 'suggestion_received', g.id, s.title, g.author_id, g.created_at
+    FROM suggestions g JOIN skills s ON s.id = g.skill_id
+    WHERE g.status = 'open' AND ${may("manage")}
+
+    UNION ALL
+    SELECT 'suggestion_' || g.status, g.id, s.title, g.decided_by_id, g.decided_at
+    FROM suggestions g JOIN skills s ON s.id = g.skill_id
+    WHERE g.author_id = ${me} AND g.status IN ('accepted', 'declined') AND ${may("view")}
+
+    UNION ALL
+    SELECT 'source_updated', fork.id, fork.title, NULL, s.updated_at
+    FROM (SELECT s.* FROM skills s WHERE ${may("manage")}) fork
+    JOIN revisions base ON base.id = coalesce(fork.merged_revision_id, fork.forked_from_revision_id)
+    JOIN skills s ON s.id = base.skill_id
+    JOIN revisions published ON published.id = s.published_revision_id
+    WHERE published.digest <> base.digest AND ${may("view")}`;
+}
+
+/** A condition on `item`. */
+export function isUnread(actor: Actor): Prisma.Sql {
+  return Prisma.sql`item.at > (
+    SELECT coalesce(inbox_seen_at, '-infinity') FROM users WHERE id = ${actor.id}::uuid)`;
+}

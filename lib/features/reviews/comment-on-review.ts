@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { commentInput, insertComment } from "@/lib/features/comments/comment";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { findReview, reviewEvent } from "./review";
+
+export const commentOnReview = defineCommand({
+  input: z.strictObject({ review_id: id, ...commentInput }),
+  authorize: (ctx, { review_id }) => findReview(ctx, review_id),
+  async run(ctx, input, review) {
+    const comment = await insertComment(ctx, { reviewId: review.id }, input);
+    const commented = reviewEvent("review.commented", review, { comment_id: comment.id });
+    return { result: comment, events: [commented] };
+  },
+});

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { presentComment, WITH_COMMENTS } from "@/lib/features/comments/comment";
+import { compare, NOTHING } from "@/lib/features/history/comparison";
+import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { parseSkill, readiness, titleOf } from "@/lib/skill-file";
+import { presentAttestation, WITH_SIGNATORIES } from "./attestation";
+import { conflictedPeople, findReview, lastApprovedBefore } from "./review";
+
+/** Everything that a reviewer needs: the redline, the checklist, the attestation and the comments. */
+export const getReview = defineQuery({
+  input: z.object({ review_id: id }),
+  authorize: (ctx, { review_id }) => findReview(ctx, review_id),
+  async run(ctx, _input, { id, as }) {
+    const { db, actor } = ctx;
+    const review = await db.review.findUniqueOrThrow({
+      where: { id },
+      include: { ...WITH_SIGNATORIES, ...WITH_COMMENTS, reviewers: { include: { user: true } } },
+    });
+    const revision = await loadRevision(db, review.revisionId);
+    const approved = await lastApprovedBefore(db, revision);
+    const before = approved ? await loadRevision(db, approved.id) : NOTHING;
+    const conflicted = await conflictedPeople(db, revision, review.submitterId);
+    const parsed = parseSkill(revision.source);
+    const pending = review.status === "pending";
+
+    return {
+      ...presentAttestation(review),
+      id,
+      status: review.status,
+      title: titleOf(parsed.fields),
+      /** Null for a reviewer who has no other access to the skill. */
+      skill_id: (await findVisibleSkill(ctx, review.skillId))?.id ?? null,
+      reviewers: review.reviewers.map(({ user }) => ({ id: user.id, name: user.displayName })),
+      compared_with: approved?.number ?? null,
+      changes: await compare(db, before, revision),
+      checklist: readiness(parsed, revision.files).map(({ label, advice }) => ({
+        label,
+        advice: advice?.message ?? null,
+      })),
+      comments: review.comments.map(presentComment),
+      can: {
+        decide: pending && as.reviewer,
+        approve: pending && as.reviewer && !conflicted.has(actor.id),
+        withdraw: pending && as.editor,
+      },
+    };
+  },
+});
+
+export type ReviewDetail = ResultOf<typeof getReview>;

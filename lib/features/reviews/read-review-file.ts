@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { readFileOf } from "@/lib/features/skills/read-skill-file";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { defineQuery } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { findReview } from "./review";
+
+/** For a file that the redline cannot show. */
+export const readReviewFile = defineQuery({
+  input: z.object({ review_id: id, path: z.string() }),
+  authorize: (ctx, { review_id }) => findReview(ctx, review_id),
+  run: async ({ db }, { path }, review) =>
+    readFileOf(db, await loadRevision(db, review.revisionId), path),
+});

@@ -1,0 +1,33 @@
+import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { needsReview } from "@/lib/features/skills/publication";
+import type { Db, ReviewStatus } from "@/lib/platform/database";
+
+/** Where a skill stands between its editors and its users. Only its editors are told. */
+export interface ReviewState {
+  required: boolean;
+  /** Some of those it is meant for are waiting for its first approval. */
+  held: boolean;
+  published_revision: number;
+  latest_review: { id: string; status: ReviewStatus; revision: number } | null;
+}
+
+export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<ReviewState | null> {
+  if (!skill.can.edit) return null;
+  const number = { select: { number: true } } as const;
+  const { publishedRevision, reviews } = await db.skill.findUniqueOrThrow({
+    where: { id: skill.id },
+    select: {
+      publishedRevision: number,
+      reviews: { include: { revision: number }, orderBy: { id: "desc" }, take: 1 },
+    },
+  });
+  const [latest] = reviews;
+  return {
+    required: await needsReview(db, skill),
+    held: skill.heldFromTeam || skill.shares.some(({ held }) => held),
+    published_revision: publishedRevision.number,
+    latest_review: latest
+      ? { id: latest.id, status: latest.status, revision: latest.revision.number }
+      : null,
+  };
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { loadViewer } from "@/lib/access/actor";
+import { skillAbilities } from "@/lib/access/skill-policy";
+import {
+  lockSkillFor,
+  refuseIfArchived,
+  type VisibleSkill,
+} from "@/lib/features/skills/guarded-skill";
+import { refuseIfStale } from "@/lib/features/skills/revise-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { defineCommand } from "@/lib/operation/define";
+import { displayName, id, revisionNumber } from "@/lib/operation/inputs";
+import type { Db } from "@/lib/platform/database";
+import { invalid } from "@/lib/platform/errors";
+import { fileRole } from "@/lib/skill-file";
+import { conflictedPeople, reviewEvent } from "./review";
+import { STATEMENT_OF_CARE } from "./statement";
+
+const jurisdictions = z
+  .union([z.array(z.string()), z.string().transform((text) => text.split(/[,;]/))])
+  .transform((names) => names.map((name) => name.trim()).filter(Boolean))
+  .pipe(z.array(displayName).min(1, "Name at least one jurisdiction.").max(60));
+
+/** Puts the latest revision before reviewers, in place of any that is still waiting. */
+export const submitReview = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    /** The revision that the submitter is looking at. If it is not the latest, this is refused. */
+    revision: revisionNumber.optional(),
+    reviewer_ids: z.array(id).min(1, "Choose at least one reviewer.").max(20),
+    attestation: z.strictObject({
+      role: displayName,
+      jurisdictions,
+      statement: z.string().trim().min(1).max(2000).default(STATEMENT_OF_CARE),
+    }),
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run({ db, actor }, input, skill) {
+    const revision = await loadRevision(db, skill.headRevisionId);
+    refuseIfStale(revision, input.revision);
+    if (!revision.files.some(({ path, size }) => fileRole(path) === "example" && size > 0)) {
+      const detail = "Add a worked example first, so that a reviewer can see what good looks like.";
+      throw invalid("files", detail, "example_required");
+    }
+    const reviewerIds = [...new Set(input.reviewer_ids)];
+    await checkReviewers(db, skill, reviewerIds);
+    const conflicted = await conflictedPeople(db, revision, actor.id);
+    if (reviewerIds.every((reviewerId) => conflicted.has(reviewerId))) {
+      const detail = "Choose a reviewer who has not written or submitted any of these changes.";
+      throw invalid("reviewer_ids", detail, "no_independent_reviewer");
+    }
+
+    const replaced = await db.review.updateManyAndReturn({
+      where: { skillId: skill.id, status: "pending" },
+      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
+    });
+    const review = await db.review.create({
+      data: {
+        skillId: skill.id,
+        revisionId: revision.id,
+        submitterId: actor.id,
+        ...input.attestation,
+        reviewers: { createMany: { data: reviewerIds.map((userId) => ({ userId })) } },
+      },
+    });
+    const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
+    return {
+      result: { id: review.id, revision: revision.number, digest: revision.digest },
+      events: [reviewEvent("review.submitted", { ...review, skill, revision }, details)],
+    };
+  },
+});
+
+/** Asking someone shows them the skill, and only its owner may decide who sees it. */
+async function checkReviewers(db: Db, skill: VisibleSkill, ids: string[]): Promise<void> {
+  for (const reviewerId of ids) {
+    const reviewer = await loadViewer(db, reviewerId);
+    if (!reviewer) throw invalid("reviewer_ids", "There is no active person with this id.");
+    if (!skill.can.manage && !skillAbilities(reviewer, skill).view) {
+      throw invalid(
+        "reviewer_ids",
+        "Only the owner can ask someone who has no access to this skill.",
+      );
+    }
+  }
+}

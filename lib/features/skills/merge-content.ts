@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { revisionNumber } from "@/lib/operation/inputs";
+import type { Db } from "@/lib/platform/database";
+import { invalid, Refusal } from "@/lib/platform/errors";
+import { type Merge, mergeFolder, type Side, type Versions } from "@/lib/skill-file/merge";
+import type { SkillContent } from "./content";
+import { byPath, bytesOf, encodeContent, newFile, type SkillFile } from "./files";
+
+type KeyedFile = SkillFile & { key: string };
+
+/** How a caller answers a `merge_conflict`: a side for each conflict, and the revision they saw. */
+export const settlementInput = {
+  choices: z.array(z.enum(["mine", "theirs"])).optional(),
+  base_revision: revisionNumber.optional(),
+};
+
+export function mergeContent(
+  db: Db,
+  versions: Versions<SkillContent>,
+): Promise<Merge<SkillContent>> {
+  const withKey = (file: SkillFile): KeyedFile => ({ ...file, key: file.sha256 });
+  const keyed = ({ source, files }: SkillContent): { source: string; files: KeyedFile[] } => ({
+    source,
+    files: files.map(withKey),
+  });
+  const { base, mine, theirs } = versions;
+  return mergeFolder(
+    { base: keyed(base), mine: keyed(mine), theirs: keyed(theirs) },
+    {
+      async readText(file) {
+        const { content, encoding } = encodeContent(await bytesOf(db, file));
+        return encoding === "utf-8" ? content : null;
+      },
+      holdText: (path, text) => withKey(newFile(path, Buffer.from(text))),
+    },
+  );
+}
+
+/** The merged skill, or a refusal that lists the conflicts. */
+export function settle(
+  merge: Merge<SkillContent>,
+  { choices = [], base_revision }: { choices?: Side[]; base_revision?: number },
+): SkillContent {
+  if (choices.length > 0 && base_revision === undefined) {
+    throw invalid("base_revision", "With choices, give the revision that they were made against.");
+  }
+  const { conflicts } = merge;
+  if (choices.length !== conflicts.length) {
+    const places = [...new Set(conflicts.map(({ label }) => label))].join("; ");
+    const detail = `Both sides changed the same words, so give one choice for each of ${conflicts.length} conflicts: ${places}.`;
+    throw new Refusal({ status: 409, code: "merge_conflict", detail, conflicts });
+  }
+  const { source, files } = merge.resolve(choices);
+  return { source, files: files.toSorted(byPath) };
+}

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { commentInput, insertComment } from "@/lib/features/comments/comment";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { findSuggestion, suggestionEvent } from "./suggestion";
+
+export const commentOnSuggestion = defineCommand({
+  input: z.strictObject({ suggestion_id: id, ...commentInput }),
+  authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
+  async run(ctx, input, suggestion) {
+    const comment = await insertComment(ctx, { suggestionId: suggestion.id }, input);
+    const commented = suggestionEvent("suggestion.commented", suggestion, {
+      comment_id: comment.id,
+    });
+    return { result: comment, events: [commented] };
+  },
+});

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { NewAuditEvent } from "@/lib/audit/event";
+import { commentBody, insertComment } from "@/lib/features/comments/comment";
+import { refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { mergeContent, settle, settlementInput } from "@/lib/features/skills/merge-content";
+import { refuseIfStale, reviseSkill } from "@/lib/features/skills/revise-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { type Context, defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { conflict, forbidden } from "@/lib/platform/errors";
+import {
+  lockSuggestion,
+  proposedContent,
+  suggestionEvent,
+  type VisibleSuggestion,
+} from "./suggestion";
+
+const OUTCOMES = { accept: "accepted", decline: "declined", withdraw: "withdrawn" } as const;
+
+const input = z.strictObject({
+  suggestion_id: id,
+  decision: z.enum(["accept", "decline", "withdraw"]),
+  comment: commentBody.nullish(),
+  ...settlementInput,
+});
+
+/** The owner accepts or declines. The author may withdraw. */
+export const decideSuggestion = defineCommand({
+  input,
+  async authorize(ctx, { suggestion_id, decision }) {
+    const suggestion = await lockSuggestion(ctx, suggestion_id);
+    if (decision === "withdraw" && suggestion.authorId !== ctx.actor.id) {
+      throw forbidden("Only its author can withdraw a suggestion.");
+    }
+    if (decision !== "withdraw" && !suggestion.skill.can.manage) {
+      throw forbidden("Only the skill’s owner can accept or decline a suggestion.");
+    }
+    return suggestion;
+  },
+  async run(ctx, given, suggestion) {
+    if (suggestion.status !== "open") {
+      throw conflict("suggestion_closed", `This suggestion has already been ${suggestion.status}.`);
+    }
+    const status = OUTCOMES[given.decision];
+    const saved = status === "accepted" ? await accept(ctx, suggestion, given) : [];
+    await ctx.db.suggestion.update({
+      where: { id: suggestion.id },
+      data: { status, decidedById: ctx.actor.id, decidedAt: new Date() },
+    });
+    if (given.comment)
+      await insertComment(ctx, { suggestionId: suggestion.id }, { body: given.comment });
+
+    const decided = suggestionEvent(`suggestion.${status}`, suggestion, {
+      user_id: suggestion.authorId,
+    });
+    return { result: { id: suggestion.id, status }, events: [...saved, decided] };
+  },
+});
+
+/** Merges it with whatever has been saved since, as a revision that its author is credited with. */
+async function accept(
+  ctx: Context,
+  suggestion: VisibleSuggestion,
+  settlement: z.output<typeof input>,
+): Promise<NewAuditEvent[]> {
+  const skill = refuseIfArchived(suggestion.skill);
+  const head = await loadRevision(ctx.db, skill.headRevisionId);
+  refuseIfStale(head, settlement.base_revision);
+  const base = await loadRevision(ctx.db, suggestion.baseRevisionId);
+  const merge = await mergeContent(ctx.db, {
+    base,
+    mine: head,
+    theirs: proposedContent(suggestion),
+  });
+  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId };
+  return (await reviseSkill(ctx, { skill, head }, { ...settle(merge, settlement), ...credit }))
+    .events;
+}

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { contentInput, editedSource } from "@/lib/features/skills/content-input";
+import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
+import { findRevision } from "@/lib/features/skills/revisions";
+import { defineCommand } from "@/lib/operation/define";
+import { revisionNote, revisionNumber } from "@/lib/operation/inputs";
+import { addSuggestion } from "./suggestion";
+
+/** Takes the same fields as a save, from anyone who can see the skill. */
+export const suggestChange = defineCommand({
+  input: z.strictObject({
+    ref: skillRef,
+    ...contentInput,
+    note: revisionNote,
+    base_revision: revisionNumber.optional(),
+  }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
+  async run(ctx, input, skill) {
+    const base = await findRevision(ctx.db, skill, input.base_revision);
+    const content = { source: editedSource(base.source, input), files: input.files ?? base.files };
+    return addSuggestion(ctx, { skill, base }, { ...content, note: input.note });
+  },
+});

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { requireUpstream, type Upstream } from "@/lib/features/forks/upstream";
+import { compare } from "@/lib/features/history/comparison";
+import type { SkillContent } from "@/lib/features/skills/content";
+import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { refuseIfStale } from "@/lib/features/skills/revise-skill";
+import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
+import { type Context, defineCommand, defineQuery } from "@/lib/operation/define";
+import { id, revisionNote, revisionNumber } from "@/lib/operation/inputs";
+import { withNamesOf } from "@/lib/skill-file/merge";
+import { addSuggestion } from "./suggestion";
+
+interface Offer {
+  upstream: Upstream;
+  head: RevisionWithFiles;
+  content: SkillContent;
+}
+
+/** It shows the fork's text to someone else, so it is for the fork's owner. */
+async function offerOf(ctx: Context, { skill_id }: { skill_id: string }): Promise<Offer> {
+  const fork = await findSkillFor(ctx, skill_id, "manage");
+  const upstream = await requireUpstream(ctx, fork);
+  const head = await loadRevision(ctx.db, fork.headRevisionId);
+  const source = withNamesOf(upstream.base.source, head.source);
+  return { upstream, head, content: { source, files: head.files } };
+}
+
+/** Exactly what the source's owner would be shown. */
+export const previewForkSuggestion = defineQuery({
+  input: z.object({ skill_id: id }),
+  authorize: offerOf,
+  run: ({ db }, _input, { upstream, content }) => compare(db, upstream.base, content),
+});
+
+/** Offers all of a fork's own changes to its source. */
+export const suggestFromFork = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    note: revisionNote,
+    base_revision: revisionNumber.optional(),
+  }),
+  authorize: offerOf,
+  run(ctx, { note, base_revision }, { upstream, head, content }) {
+    refuseIfStale(head, base_revision);
+    return addSuggestion(ctx, upstream, { ...content, note });
+  },
+});

@@ -1,0 +1,31 @@
+import type { FieldName } from "../types";
+
+/** What to call each field in a redline or a conflict. */
+export const FIELD_LABELS: Record<FieldName, string> = {
+  name: "Short name",
+  description: "Description",
+  title: "Title",
+  version: "Version",
+  author: "Author",
+  jurisdiction: "Jurisdiction",
+  category: "Category",
+  license: "License",
+  compatibility: "Compatibility",
+  argumentHint: "Hint after the skill’s name",
+  whenToUse: "When to use it",
+  outputFormat: "Output format",
+  tags: "Tags",
+  triggerExamples: "Example requests",
+  allowedTools: "Allowed tools",
+  toolUsage: "Connectors",
+  inputs: "Inputs",
+  columns: "Table columns",
+  minimumInferenceTier: "Confidentiality tier",
+  ensembleVerification: "Check citations with several models",
+  useOrganizationProfile: "Use the Organization Profile",
+  isOrganizationProfile: "Is the Organization Profile",
+  selfImprovement: "Self-improvement",
+  disableModelInvocation: "Never chosen by the model",
+  userInvocable: "People can choose it",
+  alwaysApply: "Applies to every message",
+};

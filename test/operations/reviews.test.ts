@@ -1,0 +1,226 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { database } from "@/lib/platform/database";
+import type { ApiClient } from "@/test/support/api-client";
+import { systemOf } from "@/test/support/scripted-model";
+import { unzip } from "@/test/support/zip";
+import { actionsOn, admin, inboxOf } from "./deployment";
+import { chatOf, model, setRules } from "./scripted-chat";
+
+const author = await admin.newPerson("Example Author");
+const reviewer = await admin.newPerson("Example Reviewer");
+const user = await admin.newPerson("Example User");
+
+const files = [{ path: "examples/one.md", content: "An illustrative example." }];
+const attestation = { role: "Partner", jurisdictions: ["New York"] };
+
+type Row = { id: string };
+
+const edit = (skill: Row, change: object, who = author) =>
+  who.must("PATCH", `/user-skills/${skill.id}`, change);
+const submit = (skill: Row, reviewers = [reviewer], who = author) =>
+  who.post(`/user-skills/${skill.id}/reviews`, {
+    reviewer_ids: reviewers.map(({ id }) => id),
+    attestation,
+  });
+const decide = (review: Row, who: ApiClient = reviewer, decision = "approve") =>
+  who.post(`/reviews/${review.id}/decision`, { decision });
+const approve = async (skill: Row) =>
+  expect((await decide((await submit(skill)).body)).status).toBe(200);
+const asUsed = async (skill: Row) => (await user.get(`/skills/${skill.id}`)).body;
+
+async function strictTeam(): Promise<string> {
+  const team = await admin.newTeam({ admins: [author], members: [user] });
+  await author.must("PATCH", `/admin/teams/${team}`, { requires_review: true });
+  return team;
+}
+
+async function governed(body = "Approved text.") {
+  const skill = await author.newSkill({ files, body, owner_team_id: await strictTeam() });
+  await approve(skill);
+  return skill;
+}
+
+describe("review", () => {
+  test("the badge names who attested which digest, and neither an edit nor a fork has it", async () => {
+    const skill = await author.newSkill({ files });
+    await author.share(skill, user.asGrantee);
+    const review = (await submit(skill)).body;
+    expect(await inboxOf(reviewer)).toContainEqual(["review_requested", review.id]);
+    await decide(review);
+
+    expect(await asUsed(skill)).toMatchObject({
+      attested: "current",
+      attestation: {
+        ...attestation,
+        attested_by: "Example Author",
+        decided_by: "Example Reviewer",
+        digest: skill.digest,
+      },
+    });
+    const fork = await user.must("POST", `/skills/${skill.id}/fork`);
+    expect(await asUsed(fork)).toMatchObject({
+      digest: skill.digest,
+      attestation: null,
+      attested: null,
+    });
+
+    await author.must("PUT", `/user-skills/${skill.id}/review-by`, { review_by: "2001-01-01" });
+    expect((await asUsed(skill)).attested).toBe("overdue");
+    await edit(skill, { body: "Later." });
+    expect(await asUsed(skill)).toMatchObject({ attestation: null, attested: null });
+    expect(await actionsOn(skill.id)).toEqual(
+      expect.arrayContaining(["review.submitted", "review.approved"]),
+    );
+  });
+
+  test("needs a worked example", async () => {
+    expect((await submit(await author.newSkill())).body.code).toBe("example_required");
+  });
+
+  test("nobody approves what they wrote or submitted, however it was passed around", async () => {
+    const skill = await author.newSkill({ files });
+    await author.share(skill, user.asGrantee, "editor");
+    await author.share(skill, reviewer.asGrantee);
+    await edit(skill, { version: "1.0.1" }, user);
+    expect((await submit(skill, [author], user)).body.code).toBe("no_independent_reviewer");
+    expect((await submit(skill, [admin], user)).body.detail).toMatch(/Only the owner/);
+
+    const review = (await submit(skill, [author, user, reviewer], user)).body;
+    const attempts = [author, user, admin].map(async (who) => (await decide(review, who)).status);
+    expect(await Promise.all(attempts)).toEqual([403, 403, 404]);
+    expect((await decide(review)).status).toBe(200);
+    expect((await decide(review, reviewer, "request_changes")).body.code).toBe("review_closed");
+    await expect(
+      database().review.update({ where: { id: review.id }, data: { role: "Judge" } }),
+    ).rejects.toThrow(/never changes/);
+  });
+
+  test("a reviewer sees the redline against the last approval, and only that, while it is open", async () => {
+    const skill = await governed("One.");
+    await edit(skill, { body: "Two." });
+    await edit(skill, { body: "Three." });
+    const { id } = (await submit(skill)).body;
+    await edit(skill, { body: "Four." });
+    const passage = { part: "Instructions", line: 0, quote: "Three" };
+    await reviewer.must("POST", `/reviews/${id}/comments`, { body: "Why three?", passage });
+
+    expect((await reviewer.get(`/reviews/${id}`)).body).toMatchObject({
+      compared_with: 1,
+      changes: { body: { before: "One.", after: "Three." } },
+      checklist: expect.arrayContaining([{ label: "Has a worked example", advice: null }]),
+      comments: [{ body: "Why three?", passage }],
+    });
+    expect((await reviewer.get(`/skills/${skill.id}`)).status).toBe(404);
+    expect((await user.get(`/reviews/${id}`)).status).toBe(404);
+    await decide({ id }, reviewer, "request_changes");
+    expect(await inboxOf(author)).toContainEqual(["review_changes_requested", id]);
+    expect((await asUsed(skill)).content_md).toBe("One.");
+  });
+
+  test("an edit or a resubmission racing an approval never publishes unseen text", async () => {
+    const skill = await governed();
+    for (let round = 0; round < 12; round += 1) {
+      const seen = await edit(skill, { body: `Seen ${round}` });
+      const review = (await submit(skill)).body;
+      const before = await asUsed(skill);
+      const sneak = async () => {
+        await edit(skill, { body: `Unseen ${round}` });
+        if (round % 2 === 1) await submit(skill);
+      };
+      const racers = [() => decide(review), sneak, sneak];
+      const order = round % 4 < 2 ? racers : racers.toReversed();
+      const outcomes = await Promise.all(order.map((racer) => racer()));
+
+      const approved = outcomes.find(Boolean)!.status === 200;
+      expect((await asUsed(skill)).digest).toBe(approved ? seen.digest : before.digest);
+    }
+  });
+});
+
+describe("where review is required", () => {
+  test("users stay on the approved revision through every door", async () => {
+    const skill = await governed();
+    const unapproved = await edit(skill, {
+      slug: "unapproved",
+      display_name: "UNAPPROVED",
+      description: "UNAPPROVED",
+      body: "UNAPPROVED",
+      files: [...files, { path: "reference/a.md", content: "UNAPPROVED" }],
+    });
+    expect(unapproved).toMatchObject({ revision: 2, published: false });
+
+    await setRules({ catalogue_budget: 9992 });
+    model.call("load_skill", { name: skill.slug });
+    ["Loaded", "Attached", "Tried"].forEach(model.reply);
+    await (await chatOf(user)).say("Hi");
+    await (await chatOf(user)).say(`/${skill.slug} go`);
+    await (await user.raw("POST", `/skills/${skill.id}/try`, "{}")).text();
+    const exported = await user.raw("GET", `/skills/${skill.id}/export`);
+    const zip = await unzip(new Uint8Array(await exported.arrayBuffer()));
+    const routes = [
+      "/skills?q=unapproved",
+      "/skills?scope=team",
+      "/skills/autocomplete?q=",
+      ...["", "/inputs", "/file?path=SKILL.md", "/file?path=SKILL.md&revision=2"].map(
+        (part) => `/skills/${skill.id}${part}`,
+      ),
+      ...["", "/versions", "/compare?to=2", "/lineage", "/reviews"].map(
+        (part) => `/user-skills/${skill.id}${part}`,
+      ),
+    ];
+    const seen = [
+      ...(await Promise.all(routes.map(async (route) => (await user.get(route)).body))),
+      await user.must("POST", `/skills/${skill.id}/fork`),
+      Object.values(zip).map(String),
+      model.requests.map(({ body }) => body),
+    ];
+    expect(JSON.stringify(seen)).not.toMatch(/unapproved/i);
+    expect(model.requests.slice(2).map(systemOf)).toEqual(
+      Array(2).fill(expect.stringContaining("Approved text.")),
+    );
+  });
+
+  test("a revision that was never approved stays hidden, and cannot be rolled back to", async () => {
+    const skill = await governed("One.");
+    await edit(skill, { body: "Two." });
+    await edit(skill, { body: "Three." });
+    await approve(skill);
+    const { items } = (await user.get(`/user-skills/${skill.id}/versions`)).body;
+    expect(items.map(({ revision }: { revision: number }) => revision)).toEqual([3, 1]);
+
+    const publish = (revision: number, who = author) =>
+      who.post(`/user-skills/${skill.id}/versions/${revision}/publish`);
+    expect((await publish(2)).body.code).toBe("review_required");
+    expect((await publish(1, user)).status).toBe(403);
+    expect((await publish(1)).body).toMatchObject({ revision: 3, published: false });
+    expect(await asUsed(skill)).toMatchObject({ content_md: "One.", attested: "current" });
+  });
+
+  test.each<[string, (team: string, skill: Row) => Promise<unknown>]>([
+    ["sharing with the team", (id, skill) => author.share(skill, { type: "team", id }, "editor")],
+    [
+      "handing over",
+      (owner_team_id, { id }) =>
+        author.must("POST", `/user-skills/${id}/transfer`, { owner_team_id }),
+    ],
+    ["sharing with everyone", (_team, skill) => author.share(skill, { type: "everyone" })],
+  ])("%s is no way round it", async (_name, offer) => {
+    await setRules({ review_for_everyone: true });
+    onTestFinished(async () => void (await setRules({ review_for_everyone: false })));
+    const skill = await author.newSkill({ files });
+    await offer(await strictTeam(), skill);
+    expect((await asUsed(skill)).status).toBe(404);
+    await approve(skill);
+    await edit(skill, { body: "Later." });
+    expect((await asUsed(skill)).digest).toBe(skill.digest);
+  });
+
+  test("a new team skill waits for approval, or for the policy to end", async () => {
+    const team = await strictTeam();
+    const skill = await author.newSkill({ owner_team_id: team });
+    expect((await asUsed(skill)).status).toBe(404);
+    expect((await user.patch(`/admin/teams/${team}`, { requires_review: false })).status).toBe(403);
+    await author.must("PATCH", `/admin/teams/${team}`, { requires_review: false });
+    expect((await asUsed(skill)).digest).toBe(skill.digest);
+  });
+});

@@ -140,7 +140,9 @@ test("three people take a skill from a fork to sign-off, and back", async ({
     await reviewer.getByRole("button", { name: /^Comment on “Ask for a certificate/ }).click();
     await labelled(reviewer, "Comment on this passage").fill("Name the minimum cover next time.");
     await button(reviewer, "Post on this passage").click();
-    await expect(labelled(reviewer, "Instructions")).toContainText("Name the minimum cover");
+    await expect(labelled(reviewer, "Instructions").getByRole("article")).toContainText(
+      "Name the minimum cover",
+    );
     await inspect(reviewer, "review");
     await button(reviewer, "Approve revision 5").click();
     await expect(labelled(reviewer, "Decision")).toContainText("Approved");

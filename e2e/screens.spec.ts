@@ -94,7 +94,6 @@ test("the screens of a firm at work, none of which calls another site", async ({
 
     await visit(page, "chats", "/chats");
     await visit(page, "chat", `/chats/${chat.id}`);
-    await inspectDialog(page, "capture", "Save as skill");
     await byId(page, "composer-input").fill("/");
     await expect(page.getByRole("option").first()).toBeVisible();
     await inspect(page, "chat-slash", "[role=listbox]");

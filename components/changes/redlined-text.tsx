@@ -5,7 +5,7 @@ import { IconButton } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Runs } from "@/components/ui/redline";
 import type { CommentView, Passage } from "@/lib/features/comments/comment";
-import type { TextChange } from "@/lib/features/history/comparison";
+import type { TextChange } from "@/lib/skill-file";
 import { redlineByLine, type RedlineLine } from "@/lib/skill-file/merge";
 import { Comment, CommentForm, type PostComment } from "./comment";
 
@@ -23,10 +23,18 @@ interface RedlinedTextProps {
   change: TextChange;
   commenting?: Commenting;
   code?: boolean;
+  /** For a text that is new as a whole, where marking every word would only make it hard to read. */
+  unmarked?: boolean;
 }
 
 /** A redline whose unchanged stretches are folded, and whose lines can be commented on. */
-export function RedlinedText({ part, change, commenting, code }: RedlinedTextProps): ReactNode {
+export function RedlinedText({
+  part,
+  change,
+  commenting,
+  code,
+  unmarked,
+}: RedlinedTextProps): ReactNode {
   const lines = useMemo(
     () => redlineByLine(change.before, change.after),
     [change.before, change.after],
@@ -67,8 +75,13 @@ export function RedlinedText({ part, change, commenting, code }: RedlinedTextPro
         return (
           <Fragment key={index}>
             <div className="group flex items-start gap-1">
-              <p className="min-w-0 flex-1 py-0.5 leading-relaxed wrap-anywhere whitespace-pre-wrap">
-                <Runs runs={line.runs} />
+              <p
+                className={clsx(
+                  "min-w-0 flex-1 py-0.5 leading-relaxed wrap-anywhere whitespace-pre-wrap",
+                  !code && /^#+ /.test(text) && "font-semibold",
+                )}
+              >
+                {unmarked ? line.runs.map((run) => run.text).join("") : <Runs runs={line.runs} />}
               </p>
               {commenting && (
                 <IconButton

@@ -29,6 +29,7 @@ export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
   return (
     <div className="sticky top-0 z-10 flex h-13 items-center gap-1 border-b bg-paper px-4 sm:px-6">
       <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{chat.title}</h1>
+      {chat.imported && <Badge>Imported</Badge>}
       {chat.archived && <Badge tone="warning">Archived</Badge>}
       <DialogButton
         variant="ghost"

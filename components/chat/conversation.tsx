@@ -28,6 +28,9 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
   const router = useRouter();
   const change = useChange();
   const last = useLiveAnswer(messages.at(-1), router.refresh);
+  const lastAnswerId = messages.findLast(
+    ({ role, content }) => role === "assistant" && content,
+  )?.id;
   const streaming = last?.status === "streaming";
   useFollowBottom(last?.id, `${last?.status} ${last?.content.length}`);
 
@@ -50,6 +53,8 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
           return (
             <Answer
               key={message.id}
+              chat={chat}
+              isLastAnswer={message.id === lastAnswerId}
               message={isLast ? last : message}
               question={messages[index - 1]?.content ?? ""}
               onRetry={isLast && model ? retry : undefined}

@@ -2,6 +2,8 @@ import { clsx } from "clsx";
 import { BookOpen, ReceiptText, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { CaptureButton } from "@/components/capture/capture-button";
+import type { Captured } from "@/components/capture/capture-dialog";
 import { DocumentChip } from "@/components/documents/document-chip";
 import { ReceiptDialog } from "@/components/receipts/receipt-dialog";
 import { Button } from "@/components/ui/button";
@@ -11,7 +13,6 @@ import { Markdown } from "@/components/ui/markdown";
 import { Notice } from "@/components/ui/notice";
 import type { MessageView } from "@/lib/features/chat/message";
 import { describeTier } from "@/lib/prompt/tiers";
-import { CaptureButton } from "./capture-button";
 
 /** A pasted contract would otherwise push the answer pages away. */
 const FOLD_LENGTH = 900;
@@ -68,17 +69,17 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
   );
 }
 
-interface AnswerProps {
-  message: MessageView;
-  question: string;
-  onRetry?: () => void;
-}
-
-export function Answer({ message, question, onRetry }: AnswerProps): ReactNode {
+export function Answer({ onRetry, ...captured }: Captured & { onRetry?: () => void }): ReactNode {
+  const { message } = captured;
   const { content, status, error } = message;
   const streaming = status === "streaming";
   return (
-    <article aria-label="Answer" aria-busy={streaming} className="space-y-3">
+    <article
+      id={message.id}
+      aria-label="Answer"
+      aria-busy={streaming}
+      className="scroll-mt-20 space-y-3"
+    >
       {message.skills
         .filter(({ attached_by }) => attached_by === "model")
         .map((skill) => (
@@ -100,7 +101,7 @@ export function Answer({ message, question, onRetry }: AnswerProps): ReactNode {
         <div className="-ml-2.5 flex flex-wrap items-center gap-x-0.5 gap-y-1">
           {content && (
             <>
-              <CaptureButton message={message} question={question} />
+              <CaptureButton {...captured} />
               <CopyButton text={content} variant="ghost" size="small" />
             </>
           )}

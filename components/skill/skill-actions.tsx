@@ -13,6 +13,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
+import { AfterFirstShareCheck } from "@/components/capture/after-first-share-check";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { Button, IconButton } from "@/components/ui/button";
@@ -79,7 +80,11 @@ export function SkillActions({
             <Pencil /> Edit
           </Link>
           <DialogButton
-            dialog={(close) => <ShareDialog skill={skill} teams={teams} onClose={close} />}
+            dialog={(close) => (
+              <AfterFirstShareCheck skill={skill} onClose={close}>
+                <ShareDialog skill={skill} teams={teams} onClose={close} />
+              </AfterFirstShareCheck>
+            )}
           >
             <Share2 /> Share
           </DialogButton>

@@ -37,6 +37,21 @@ export function SkillFacts({
     Access: `${originOf(skill)}. ${accessOf(skill)}`,
     Version: [fields.version, `revision ${skill.revision}`].filter(Boolean).join(", "),
     Updated: <Time iso={skill.updated_at} />,
+    "Captured from": skill.captured_from.length > 0 && (
+      <>
+        {skill.captured_from.map(({ chat_id, chat_title, message_id }) => (
+          <Link
+            key={message_id}
+            href={`/chats/${chat_id}#${message_id}`}
+            prefetch={false}
+            className="line-clamp-2 py-0.5 link"
+          >
+            {chat_title}
+          </Link>
+        ))}
+        <span className="text-[13px] text-muted">Only you see this.</span>
+      </>
+    ),
     "Imported from": skill.imported_from,
     Author: fields.author,
     Category: fields.category,

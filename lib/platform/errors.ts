@@ -56,3 +56,7 @@ export function conflict(code: string, detail: string, field?: string): Refusal 
 export function invalid(field: string, message: string, code = "invalid_input"): Refusal {
   return new Refusal({ status: 422, code, detail: message, errors: [{ field, message }] });
 }
+
+export function providerUnavailable(detail: string): Refusal {
+  return new Refusal({ status: 502, code: "provider_unavailable", detail });
+}

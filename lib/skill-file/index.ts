@@ -1,5 +1,5 @@
 export { BODY_SECTIONS, type BodySection, SEVERITY_RUBRIC } from "./body/sections";
-export { type FieldChange, fieldChanges } from "./changes/field-changes";
+export { type SourceChanges, sourceChanges, type TextChange } from "./changes/source-changes";
 export { versionAdvice } from "./changes/version-advice";
 export { readiness } from "./checklist/readiness";
 export { composeSkill } from "./edit/compose-skill";
@@ -9,6 +9,7 @@ export { isFreeMetadataKey, readMetadata, setMetadata } from "./edit/metadata";
 export { SkillEditError } from "./edit/rewrite";
 export { setBody } from "./edit/set-body";
 export { setField } from "./edit/set-field";
+export { withFloor } from "./edit/with-floor";
 export { FRONTMATTER_KEYS, type FrontmatterKey } from "./fields/keys";
 export { checkFilePath, fileRole } from "./file-paths";
 export { LIMITS } from "./limits";

@@ -84,7 +84,7 @@ test("with no model, the message is kept", async () => {
 test("a model that never stops using tools is stopped", async () => {
   await setRules({ catalogue_budget: 9992 });
   for (let step = 0; step < 30; step += 1) model.call("load_skill", { name: "no-such-skill" });
-  expect((await (await chatOf(me)).say("Hi")).body.detail).toMatch(/used tools 24 times/);
+  expect((await (await chatOf(me)).say("Hi")).body.detail).toMatch(/kept using tools/);
   expect(model.requests).toHaveLength(24);
 });
 

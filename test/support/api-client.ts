@@ -30,8 +30,12 @@ export class ApiClient {
   patch = (path: string, body: unknown) => this.send("PATCH", path, body);
   delete = (path: string) => this.send("DELETE", path);
 
-  raw(method: string, path: string, body?: string): Promise<Response> {
-    const headers = { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json" };
+  raw(method: string, path: string, body?: string, more = {}): Promise<Response> {
+    const headers = {
+      Authorization: `Bearer ${this.token}`,
+      "Content-Type": "application/json",
+      ...more,
+    };
     return this.transport(new Request(`${this.origin}/api/v1${path}`, { method, headers, body }));
   }
 

@@ -1,6 +1,9 @@
 "use server";
 
+import { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
+import { openForChecking } from "@/lib/features/capture/open-for-checking";
 import { createChat } from "@/lib/features/chat/create-chat";
+import { importChat } from "@/lib/features/chat/import-chat";
 import { listSkillForms } from "@/lib/features/chat/list-skill-forms";
 import { retryAnswer } from "@/lib/features/chat/retry-answer";
 import { sendMessage } from "@/lib/features/chat/send-message";
@@ -26,3 +29,6 @@ export const listModelsAction = asAction(listModels);
 export const getDocumentAction = asAction(getDocument);
 export const listReceiptsAction = asAction(listReceipts);
 export const getSystemPromptAction = asAction(getSystemPrompt);
+export const getMatterTextsAction = asAction(getMatterTexts);
+export const openForCheckingAction = asAction(openForChecking);
+export const importChatAction = asAction(importChat);

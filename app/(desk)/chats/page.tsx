@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { ChatList } from "@/components/chat/chat-list";
 import { NewChat } from "@/components/chat/new-chat";
@@ -31,7 +32,14 @@ export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
         skills={skill ? [{ id: skill.id, title: skill.title }] : []}
       />
 
-      <div className="mt-14 mb-4 flex flex-wrap items-center gap-x-16 gap-y-3">
+      <p className="mt-3 text-[13px] text-muted">
+        <Link href="/chats/import" className="link">
+          Bring a conversation
+        </Link>{" "}
+        from ChatGPT, Claude or elsewhere, to capture a skill from it.
+      </p>
+
+      <div className="mt-12 mb-4 flex flex-wrap items-center gap-x-16 gap-y-3">
         <h2 className="font-serif text-xl font-semibold">Earlier chats</h2>
         <SearchBox label="Search chats" />
       </div>

@@ -39,6 +39,11 @@ export function ReviewStep({
           value={note}
           onChange={({ target }) => session.note.set(target.value)}
         />
+      ) : session.start.source_message_id ? (
+        <p className="text-muted">
+          It is saved to your own skills. When you first share it or hand it to a team, it is
+          checked again for the client’s details.
+        </p>
       ) : (
         <SelectField
           label="Save to"

@@ -1,9 +1,11 @@
-import { GitFork } from "lucide-react";
+import { FileText, GitFork } from "lucide-react";
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { searchSkillsAction } from "@/app/(editor)/skills/actions";
 import { originOf } from "@/components/library/shelves";
 import { useFork } from "@/components/skill/use-fork";
 import { Button } from "@/components/ui/button";
+import { buttonStyle } from "@/components/ui/button-style";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
@@ -54,6 +56,13 @@ export function StartStep(): ReactNode {
       >
         <GitFork /> Fork an existing skill
       </DialogButton>
+      <Link
+        href="/skills/from-playbook"
+        prefetch={false}
+        className={buttonStyle({ variant: "ghost" })}
+      >
+        <FileText /> Draft one from a playbook
+      </Link>
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { RunPlan } from "@/lib/features/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/runtime/run-state";
 import { commit, type Context } from "@/lib/operation/define";
 import { database, type Message, type Prisma } from "@/lib/platform/database";
+import { providerUnavailable } from "@/lib/platform/errors";
 import { describeError, log } from "@/lib/platform/log";
 import { sha256 } from "@/lib/platform/secrets";
 import { joinParts } from "@/lib/prompt/assemble";
@@ -102,5 +103,5 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
 
 function endingColumns(result: RunResult): Columns {
   if (result.status !== "failed") return { status: result.status };
-  return failureColumns({ code: "provider_unavailable", detail: result.detail });
+  return failureColumns(providerUnavailable(result.detail).problem);
 }

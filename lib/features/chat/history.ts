@@ -2,9 +2,9 @@ import type { Turn } from "@/lib/features/runtime/turns";
 import type { Db } from "@/lib/platform/database";
 
 /** The chat as a model is sent it: every question, and every answer that has any text. */
-export async function loadTurns(db: Db, chatId: string): Promise<Turn[]> {
+export async function loadTurns(db: Db, chatId: string, before?: number): Promise<Turn[]> {
   const messages = await db.message.findMany({
-    where: { chatId, superseded: false },
+    where: { chatId, superseded: false, position: { lt: before } },
     orderBy: { position: "asc" },
     select: {
       role: true,

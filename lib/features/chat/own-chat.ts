@@ -37,6 +37,7 @@ export interface ChatSummary {
   id: string;
   title: string;
   archived: boolean;
+  imported: boolean;
   /** The model that was last asked for. Null follows the default. */
   model: string | null;
   /** The floor that the chat's author has set. */
@@ -52,6 +53,7 @@ export function presentChat(chat: Chat): ChatSummary {
     id: chat.id,
     title: chat.title || "New chat",
     archived: chat.archivedAt !== null,
+    imported: chat.imported,
     model: chat.model,
     minimum_inference_tier: chat.ownFloor,
     tier_floor: floor && { tier: floor.tier, set_by: floor.setBy },

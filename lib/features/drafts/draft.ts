@@ -7,6 +7,7 @@ import { visibleRevisions } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import { type Draft, takeLock } from "@/lib/platform/database";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
+import { LIMITS, parseSkill, titleOf } from "@/lib/skill-file";
 
 /** A uuid names bytes that the draft holds; a SHA-256 names a file of the skill being edited. */
 export const contentKey = z.union([z.uuid(), z.hash("sha256")]);
@@ -17,6 +18,16 @@ export const draftFiles = z
   .max(2000);
 
 export type DraftFile = z.output<typeof draftFiles>[number];
+
+/** The writer of a draft that a model proposed, until its author first changes it. */
+export const MODEL_WRITER = "00000000-0000-0000-0000-000000000000";
+
+export function draftTitle(source: string): string {
+  return titleOf(parseSkill(source).fields)
+    .slice(0, LIMITS.title)
+    .toWellFormed()
+    .replaceAll("\0", "");
+}
 
 export async function findOwnDraft({ db, actor }: Context, id: string): Promise<Draft> {
   const draft = await db.draft.findUnique({ where: { id, userId: actor.id } });

@@ -12,7 +12,7 @@ import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Draft, Revision } from "@/lib/platform/database";
 import { composeSkill, parseSkill, type SkillFields } from "@/lib/skill-file";
-import { type DraftFile, draftFiles } from "./draft";
+import { type DraftFile, draftFiles, MODEL_WRITER } from "./draft";
 
 /** What the editor starts from. */
 export interface EditorStart {
@@ -57,7 +57,8 @@ export function blankStart(author: string): EditorStart {
   };
 }
 
-/** Resumes the caller's latest draft of this skill, if there is one. */
+/** Resumes the caller's latest draft of this skill, if there is one. A model's proposal must be
+ * opened on purpose, so that it cannot slip in with an ordinary edit. */
 export const openSkillInEditor = defineQuery({
   input: z.object({ skill_id: id, to_suggest: z.boolean().default(false) }),
   async authorize(ctx, { skill_id, to_suggest }) {
@@ -67,7 +68,12 @@ export const openSkillInEditor = defineQuery({
   },
   async run(ctx, _input, skill): Promise<EditorStart> {
     const draft = await ctx.db.draft.findFirst({
-      where: { userId: ctx.actor.id, skillId: skill.id, discardedAt: null },
+      where: {
+        userId: ctx.actor.id,
+        skillId: skill.id,
+        discardedAt: null,
+        writer: { not: MODEL_WRITER },
+      },
       orderBy: { updatedAt: "desc" },
     });
     if (draft && (await changesAnything(ctx, draft, skill))) return resume(ctx, draft, skill);

@@ -35,6 +35,7 @@ export const publishDraft = defineCommand({
 
     const head = await loadRevision(ctx.db, skill.headRevisionId);
     const baseRevision = draft.baseRevision ?? undefined;
-    return reviseSkill(ctx, { skill, head }, { ...change, baseRevision });
+    const { sourceMessageId } = draft;
+    return reviseSkill(ctx, { skill, head }, { ...change, baseRevision, sourceMessageId });
   },
 });

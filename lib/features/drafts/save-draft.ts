@@ -7,8 +7,8 @@ import { defineCommand, type InputOf } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { invalid, notFound } from "@/lib/platform/errors";
-import { LIMITS, parseSkill, titleOf } from "@/lib/skill-file";
-import { draftEvent, draftFiles } from "./draft";
+import { LIMITS } from "@/lib/skill-file";
+import { draftEvent, draftFiles, draftTitle } from "./draft";
 
 const MAX_HELD_BYTES = 4 * LIMITS.totalFileBytes;
 
@@ -48,10 +48,7 @@ export const saveDraft = defineCommand({
       existing && existing.writer !== input.writer && existing.version !== input.version;
     const draftId = overtaken ? randomUUID() : input.draft_id;
     const data = {
-      title: titleOf(parseSkill(input.source).fields)
-        .slice(0, LIMITS.title)
-        .toWellFormed()
-        .replaceAll("\0", ""),
+      title: draftTitle(input.source),
       source: input.source,
       slashAlias: input.slash_alias,
       note: input.note,

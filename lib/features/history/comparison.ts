@@ -1,15 +1,10 @@
 import type { SkillContent } from "@/lib/features/skills/content";
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/files";
 import type { Db } from "@/lib/platform/database";
-import { type FieldChange, fieldChanges, parseSkill } from "@/lib/skill-file";
+import { type SourceChanges, sourceChanges, type TextChange } from "@/lib/skill-file";
 
 /** In bytes of changed files, beyond which a page would be too slow to be of use. */
 const TEXT_BUDGET = 2_000_000;
-
-export interface TextChange {
-  before: string;
-  after: string;
-}
 
 export interface FileChange {
   path: string;
@@ -19,11 +14,7 @@ export interface FileChange {
 }
 
 /** Everything that differs between two versions of a skill. */
-export interface Comparison {
-  fields: FieldChange[];
-  /** As written, since it can hold comments and keys that no field shows. */
-  frontmatter: TextChange;
-  body: TextChange;
+export interface Comparison extends SourceChanges {
   files: FileChange[];
 }
 
@@ -34,14 +25,8 @@ export async function compare(
   before: SkillContent,
   after: SkillContent,
 ): Promise<Comparison> {
-  const [old, now] = [parseSkill(before.source), parseSkill(after.source)];
   return {
-    fields: fieldChanges(old.fields, now.fields),
-    frontmatter: {
-      before: old.source.slice(0, old.bodyRange.from),
-      after: now.source.slice(0, now.bodyRange.from),
-    },
-    body: { before: old.body, after: now.body },
+    ...sourceChanges(before.source, after.source),
     files: await fileChanges(db, before.files, after.files),
   };
 }

@@ -1,6 +1,6 @@
 import { loadOrganization } from "@/lib/features/organization/organization";
 import type { Db } from "@/lib/platform/database";
-import { invalid, Refusal } from "@/lib/platform/errors";
+import { invalid, providerUnavailable, Refusal } from "@/lib/platform/errors";
 import { allows, describeTier, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 import { type ConnectedModel, connectedModels } from "./connected-models";
 
@@ -20,14 +20,16 @@ export async function clearModel(
 ): Promise<ClearedModel> {
   const models = await connectedModels(db);
   const model = name === null ? models[0] : models.find((other) => other.name === name);
-  if (!model) throw unavailable(models.length === 0 ? NO_MODEL : `${name} is no longer connected.`);
+  if (!model)
+    throw providerUnavailable(models.length === 0 ? NO_MODEL : `${name} is no longer connected.`);
 
   const floor = strictestFloor([...floors, await operatorFloor(db)]);
   if (floor && !allows(floor, model.tier)) {
     const detail = `Nothing was sent. ${explainFloor(floor, model, models)}`;
     throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
   }
-  if (model.keyIsLost) throw unavailable(`An admin must enter the key of ${model.name} again.`);
+  if (model.keyIsLost)
+    throw providerUnavailable(`An admin must enter the key of ${model.name} again.`);
   return model as ClearedModel;
 }
 
@@ -58,7 +60,3 @@ export async function requireKnownModel(db: Db, name: string | null | undefined)
 
 const NO_MODEL =
   "No model is connected. An admin can add one under Models, or start Deskbook with DESKBOOK_MODEL set.";
-
-function unavailable(detail: string): Refusal {
-  return new Refusal({ status: 502, code: "provider_unavailable", detail });
-}

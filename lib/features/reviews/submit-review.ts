@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { loadViewer } from "@/lib/access/actor";
 import { skillAbilities } from "@/lib/access/skill-policy";
+import { clearForSharing } from "@/lib/features/capture/capture-link";
 import {
   lockSkillFor,
   refuseIfArchived,
@@ -35,7 +36,8 @@ export const submitReview = defineCommand({
     }),
   }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
-  async run({ db, actor }, input, skill) {
+  async run(ctx, input, skill) {
+    const { db, actor } = ctx;
     const revision = await loadRevision(db, skill.headRevisionId);
     refuseIfStale(revision, input.revision);
     if (!revision.files.some(({ path, size }) => fileRole(path) === "example" && size > 0)) {
@@ -50,6 +52,7 @@ export const submitReview = defineCommand({
       throw invalid("reviewer_ids", detail, "no_independent_reviewer");
     }
 
+    await clearForSharing(ctx, skill);
     const replaced = await db.review.updateManyAndReturn({
       where: { skillId: skill.id, status: "pending" },
       data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },

@@ -1,6 +1,7 @@
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
 import type { Context } from "@/lib/operation/define";
 import { Refusal } from "@/lib/platform/errors";
+import type { PromptPart } from "@/lib/prompt/assemble";
 import { explainOversize, roomLeft } from "@/lib/prompt/size";
 import { floorsOf, type TierFloor } from "@/lib/prompt/tiers";
 import { composePrompt, type Prompt, type PromptRequest } from "./compose-prompt";
@@ -30,7 +31,12 @@ export async function planRun(ctx: Context, request: RunRequest): Promise<RunPla
   const model = await clearModel(ctx.db, request.modelName, floors);
   const prompt = await composePrompt(ctx, request, model);
 
-  const parts = [...prompt.parts, ...partsOf(request.turns)];
+  const room = refuseIfTooLarge([...prompt.parts, ...partsOf(request.turns)], model);
+  return { ...request, model, prompt, room };
+}
+
+/** Returns the tokens that are left. */
+export function refuseIfTooLarge(parts: PromptPart[], model: ClearedModel): number {
   const room = roomLeft(parts, model.contextTokens);
   if (room < 0) {
     throw new Refusal({
@@ -39,5 +45,5 @@ export async function planRun(ctx: Context, request: RunRequest): Promise<RunPla
       detail: `Nothing was sent, because this is too long for ${model.name} and Deskbook never cuts a text to fit. ${explainOversize(parts, model.contextTokens)} Choose a larger model, or start again with less.`,
     });
   }
-  return { ...request, model, prompt, room };
+  return room;
 }

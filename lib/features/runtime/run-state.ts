@@ -1,12 +1,10 @@
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import type { Context } from "@/lib/operation/define";
-import { Refusal } from "@/lib/platform/errors";
-import { describeError, log } from "@/lib/platform/log";
 import type { InputValues } from "@/lib/prompt/inputs";
-import { estimateTokens } from "@/lib/prompt/size";
 import type { AppliedSkill } from "./apply-skills";
 import type { Prompt } from "./compose-prompt";
 import type { RunPlan } from "./plan-run";
+import { ToolRunner } from "./tool-runner";
 
 export interface ReferenceRange {
   slug: string;
@@ -27,41 +25,16 @@ export interface RunObserver {
 }
 
 /** What the tools of one run share. */
-export class RunState {
+export class RunState extends ToolRunner {
   readonly skills: AppliedSkill[];
-  readonly notices: Set<string>;
-  private room: number;
-  private lastCall: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly ctx: Context,
     readonly plan: RunPlan,
     readonly observer: RunObserver,
   ) {
+    super(plan.room);
     this.skills = [...plan.skills];
-    this.notices = new Set(plan.prompt.notices);
-    this.room = plan.room;
-  }
-
-  /** Some servers drop the start of a prompt that overflows, so a tool's result must fit. */
-  takeRoom(text: string, what: string): boolean {
-    const tokens = estimateTokens(text);
-    if (tokens > this.room) {
-      this.notices.add(`The model asked for ${what}, and had no room left for it.`);
-      return false;
-    }
-    this.room -= tokens;
-    return true;
-  }
-
-  /** Runs tool calls one at a time, and keeps a bug's message, which may quote data, from the model. */
-  call<Result>(work: () => Promise<Result>): Promise<Result | { error: string }> {
-    const result = this.lastCall.then(work).catch((error: unknown) => {
-      if (error instanceof Refusal) return { error: error.problem.detail };
-      log().error({ error: describeError(error) }, "a model's tool failed");
-      return { error: "The tool failed. Tell the user." };
-    });
-    this.lastCall = result;
-    return result;
+    plan.prompt.notices.forEach((notice) => this.notices.add(notice));
   }
 }

@@ -1,6 +1,6 @@
-import { EventEmitter, on } from "node:events";
 import type { Context } from "@/lib/operation/define";
-import type { Problem } from "@/lib/platform/errors";
+import { progressOf } from "@/lib/operation/progress";
+import { type Problem, providerUnavailable } from "@/lib/platform/errors";
 import { joinParts } from "@/lib/prompt/assemble";
 import { composePrompt, type Prompt } from "./compose-prompt";
 import { executeRun } from "./execute-run";
@@ -27,49 +27,24 @@ const ANY_MODEL = { tier: 1, contextTokens: Infinity, supportsTools: true };
 
 /** A trial ends when its reader goes away, since nothing would keep the answer. */
 export function trialEvents(ctx: Context, plan: RunPlan): AsyncGenerator<TrialEvent> {
-  const stop = new AbortController();
-  const events = relay(ctx, plan, stop.signal);
-  const finish = events.return.bind(events);
-  // A generator's own clean-up would wait for its next event, which a silent model never sends.
-  events.return = (value) => {
-    stop.abort();
-    return finish(value);
-  };
-  return events;
-}
-
-async function* relay(ctx: Context, plan: RunPlan, stop: AbortSignal): AsyncGenerator<TrialEvent> {
-  yield promptEvent(plan, plan.prompt);
-  const emitter = new EventEmitter();
-  const emitted = on(emitter, "event") as AsyncIterable<[TrialEvent]>;
-  const emit = (event: TrialEvent): void => void emitter.emit("event", event);
-
-  executeRun(ctx, plan, {
-    stop,
-    onText: (delta) => emit({ type: "delta", delta }),
-    onNewPrompt: async (prompt) => emit(promptEvent(plan, prompt)),
-    onReferenceRead: async (range) => emit({ type: "reference_read", ...range }),
-  }).then(
-    (result) =>
-      emit({
-        type: "complete",
-        model: plan.model.name,
-        tier: plan.model.tier,
-        input_tokens: result.inputTokens,
-        output_tokens: result.outputTokens,
-        notices: result.notices,
-        error:
-          result.status === "failed"
-            ? { status: 502, code: "provider_unavailable", detail: result.detail }
-            : null,
-      }),
-    (error: unknown) => emitter.emit("error", error),
-  );
-
-  for await (const [event] of emitted) {
-    yield event;
-    if (event.type === "complete") return;
-  }
+  return progressOf<TrialEvent>(async (emit, stop) => {
+    emit(promptEvent(plan, plan.prompt));
+    const result = await executeRun(ctx, plan, {
+      stop,
+      onText: (delta) => emit({ type: "delta", delta }),
+      onNewPrompt: async (prompt) => emit(promptEvent(plan, prompt)),
+      onReferenceRead: async (range) => emit({ type: "reference_read", ...range }),
+    });
+    return {
+      type: "complete",
+      model: plan.model.name,
+      tier: plan.model.tier,
+      input_tokens: result.inputTokens,
+      output_tokens: result.outputTokens,
+      notices: result.notices,
+      error: result.status === "failed" ? providerUnavailable(result.detail).problem : null,
+    };
+  });
 }
 
 /** The prompt is worth seeing even when no model may be sent it. */

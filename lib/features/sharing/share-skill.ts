@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clearForSharing } from "@/lib/features/capture/capture-link";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { mustWait } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
@@ -19,7 +20,9 @@ export type Grantee = z.output<typeof grantee>;
 export const shareSkill = defineCommand({
   input: z.strictObject({ skill_id: id, grantee, role: z.enum(["viewer", "editor"]) }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
-  async run({ db }, { grantee, role }, skill) {
+  async run(ctx, { grantee, role }, skill) {
+    const { db } = ctx;
+    await clearForSharing(ctx, skill);
     await checkGrantee(db, skill, grantee);
     const key = {
       skillId: skill.id,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clearForSharing } from "@/lib/features/capture/capture-link";
 import { authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor } from "@/lib/features/skills/guarded-skill";
 import { mustWait, owningTeam } from "@/lib/features/skills/publication";
@@ -16,10 +17,12 @@ export const transferSkill = defineCommand({
     const { owner } = await authorizePlacement(ctx, { ownerTeamId: owner_team_id });
     return { before: skill, owner };
   },
-  async run({ db }, _input, { before, owner }) {
+  async run(ctx, _input, { before, owner }) {
+    const { db } = ctx;
     if (before.ownerTeamId === owner.ownerTeamId) {
       return { result: await loadRow(db, before), events: [] };
     }
+    await clearForSharing(ctx, before);
     const heldFromTeam = await mustWait(db, before, owningTeam(owner));
     const skill = await db.skill
       .update({ where: { id: before.id }, data: { ...owner, heldFromTeam } })

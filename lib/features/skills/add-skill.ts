@@ -1,3 +1,4 @@
+import { recordCapture } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import { requireTeamAdmin } from "@/lib/features/teams/team";
 import type { Context, Outcome } from "@/lib/operation/define";
@@ -46,6 +47,7 @@ export async function addSkill(
     checkContent(content),
     { authorId: actor.id, note, importedFrom: origin?.location },
   );
+  await recordCapture(db, stored.skill.id, sourceMessageId);
   const created = skillEvent("user_skill.created", stored.skill, {
     revision: stored.head.number,
     digest: stored.head.digest,

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { chatFloor } from "@/lib/features/chat/chat-floor";
 import { type Context, defineCommand } from "@/lib/operation/define";
 import { id, revisionNote } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
+import { withFloor } from "@/lib/skill-file";
 import { addSkill, authorizePlacement, type NewSkill } from "./add-skill";
 import { contentInput, newSource } from "./content-input";
 import { findSkillByName } from "./resolve-skill";
@@ -28,7 +30,7 @@ export const createSkill = defineCommand({
   },
   run: async (ctx, input, placement) =>
     addSkill(ctx, placement, {
-      source: newSource(input),
+      source: withFloor(newSource(input), await tierOfChat(ctx, placement.sourceMessageId)),
       files: input.files ?? [],
       slashAlias: input.slash_alias,
       note: input.note,
@@ -41,4 +43,11 @@ async function claimedSource(ctx: Context, slug: string): Promise<NewSkill["fork
   const named = await findSkillByName(ctx, slug, "ref");
   const source = named?.slug === slug ? named : null;
   return { slug, skillId: source?.id ?? null, revisionId: source?.publishedRevisionId ?? null };
+}
+
+/** A captured skill starts as confidential as the chat that it came from. */
+async function tierOfChat({ db }: Context, messageId: string | null): Promise<number | undefined> {
+  const chat =
+    messageId && (await db.chat.findFirst({ where: { messages: { some: { id: messageId } } } }));
+  return chat ? chatFloor(chat)?.tier : undefined;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { awaitsFirstShare, captureLinks } from "@/lib/features/capture/capture-link";
 import { defineCommand } from "@/lib/operation/define";
 import { setField } from "@/lib/skill-file";
 import { addSkill, authorizePlacement } from "./add-skill";
@@ -12,7 +13,11 @@ export const forkSkill = defineCommand({
   input: z.strictObject({ ref: skillRef, new_name: z.string().max(200).nullish() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run(ctx, { new_name }, original) {
-    const placement = await authorizePlacement(ctx, {});
+    // A copy made before the first share holds the same client's details, and needs the same check.
+    const unchecked = (await awaitsFirstShare(ctx, original))
+      ? await captureLinks(ctx, original.id)
+      : [];
+    const placement = await authorizePlacement(ctx, { sourceMessageId: unchecked[0]?.message_id });
     const revision = await loadRevision(ctx.db, original.publishedRevisionId);
     const slug = new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
     return addSkill(ctx, placement, {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { captureLinks } from "@/lib/features/capture/capture-link";
 import { approvalOf } from "@/lib/features/reviews/attestation";
 import { defineQuery } from "@/lib/operation/define";
 import { parseSkill } from "@/lib/skill-file";
@@ -12,7 +13,8 @@ import { loadSummary } from "./skill-summary";
 export const getSkillContents = defineQuery({
   input: z.object({ ref: skillRef }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
-  async run({ db, actor }, _input, skill) {
+  async run(ctx, _input, skill) {
+    const { db, actor } = ctx;
     const { id, source, number, digest, files } = await loadRevision(db, skill.publishedRevisionId);
     const { body, frontmatterRange } = parseSkill(source);
     return {
@@ -20,6 +22,7 @@ export const getSkillContents = defineQuery({
       revision: number,
       digest,
       attestation: await approvalOf(db, id),
+      captured_from: await captureLinks(ctx, skill.id),
       source,
       content_yaml: frontmatterRange
         ? source.slice(frontmatterRange.from, frontmatterRange.to)

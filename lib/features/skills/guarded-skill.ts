@@ -11,6 +11,8 @@ import { forbidden, notFound, Refusal } from "@/lib/platform/errors";
 export interface VisibleSkill extends Skill {
   shares: Share[];
   can: SkillAbilities;
+  /** The number of the earliest revision that the actor may see. */
+  firstVisible: number;
 }
 
 const REFUSALS = {
@@ -25,7 +27,8 @@ export async function findVisibleSkill(
   const skill = await db.skill.findUnique({ where: { id }, include: { shares: true } });
   if (!skill) return null;
   const can = skillAbilities(actor, skill);
-  return can.view ? { ...skill, can } : null;
+  const firstVisible = skill.clearedById === actor.id ? 1 : (skill.clearedRevision ?? 1);
+  return can.view ? { ...skill, can, firstVisible } : null;
 }
 
 export async function findSkillFor(

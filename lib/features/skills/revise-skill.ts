@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { recordCapture } from "@/lib/features/capture/capture-link";
 import type { Context, Outcome } from "@/lib/operation/define";
 import type { Revision, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
@@ -19,6 +20,8 @@ export interface SkillChange extends SkillContent {
   baseRevision?: number;
   /** The person to credit, when the actor is accepting their suggestion. */
   suggestedBy?: string;
+  /** One of the actor's own answers, which the change was captured from. */
+  sourceMessageId?: string | null;
 }
 
 const REPORTED_FIELDS = [
@@ -43,6 +46,7 @@ export async function reviseSkill(
     origin,
     baseRevision,
     suggestedBy,
+    sourceMessageId = null,
     ...content
   }: SkillChange,
 ): Promise<Outcome<SkillRow>> {
@@ -67,6 +71,7 @@ export async function reviseSkill(
   const [oldRow, row] = [presentRow(before), presentRow(after)];
   if (after === before) return { result: row, events: [] };
 
+  await recordCapture(db, after.skill.id, sourceMessageId);
   const changed: string[] = REPORTED_FIELDS.filter(
     (field) => !isDeepStrictEqual(oldRow[field], row[field]),
   );
@@ -76,6 +81,7 @@ export async function reviseSkill(
     digest: row.digest,
     changed_fields: changed,
     ...(!row.published && { published: false }),
+    ...(sourceMessageId && { source_message_id: sourceMessageId }),
     ...(origin && { imported_as: origin.kind }),
   };
   return { result: row, events: [skillEvent("user_skill.updated", after.skill, details)] };

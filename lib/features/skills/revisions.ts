@@ -28,15 +28,15 @@ export async function visibleRevisions(
   db: Db,
   skill: VisibleSkill,
 ): Promise<Prisma.RevisionWhereInput> {
-  if (skill.can.edit) return { skillId: skill.id };
-  const { id, number } = await db.revision.findUniqueOrThrow({
-    where: { id: skill.publishedRevisionId },
-    select: { id: true, number: true },
+  const inUse = { id: skill.publishedRevisionId };
+  const gte = skill.firstVisible;
+  if (skill.can.edit) return { skillId: skill.id, OR: [inUse, { number: { gte } }] };
+  const { number } = await db.revision.findUniqueOrThrow({
+    where: inUse,
+    select: { number: true },
   });
-  return {
-    skillId: skill.id,
-    OR: [{ id }, { number: { lt: number }, publication: { isNot: null } }],
-  };
+  const earlier = { number: { gte, lt: number }, publication: { isNot: null } };
+  return { skillId: skill.id, OR: [inUse, earlier] };
 }
 
 /** The latest revision that the actor may see, or another by number. */

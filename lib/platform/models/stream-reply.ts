@@ -4,7 +4,7 @@ import { readSettings } from "../settings";
 import { clientFor, type Connection } from "./connection";
 import { classifyFault, explainFault, type Fault, type FaultKind } from "./faults";
 
-const MAX_STEPS = 24;
+const USUAL_MAX_STEPS = 24;
 
 export interface ModelRequest {
   system: string;
@@ -12,6 +12,7 @@ export interface ModelRequest {
   tools?: ToolSet;
   /** Asked before each step, since one tool's result can make another useful. */
   activeTools?: () => string[];
+  maxSteps?: number;
   stop: AbortSignal;
   onText: (delta: string) => void;
 }
@@ -22,16 +23,20 @@ export interface TokenUsage {
   outputTokens: number | null;
 }
 
-type Ending =
-  { status: "complete" | "stopped" } | { status: "failed"; detail: string; fault?: FaultKind };
+/** The provider worked, but the answer is not whole. */
+type Shortfall = "cut_short" | "step_limit" | "empty";
 
-export type Reply = Ending & TokenUsage;
+type Ending =
+  | { status: "complete" | "stopped" }
+  | { status: "failed"; detail: string; fault: FaultKind | Shortfall };
+
+export type Reply = Ending & TokenUsage & { steps: number };
 
 /** The one place where anything is sent to a model. It never throws: every fault is an ending. */
 export async function streamReply(connection: Connection, request: ModelRequest): Promise<Reply> {
   const silence = new AbortController();
   const watchdog = setTimeout(() => silence.abort(), readSettings().DESKBOOK_MODEL_TIMEOUT * 1000);
-  const usage: TokenUsage = { inputTokens: null, outputTokens: null };
+  const usage: Omit<Reply, keyof Ending> = { inputTokens: null, outputTokens: null, steps: 0 };
   let text = "";
   let stepText = "";
 
@@ -42,7 +47,7 @@ export async function streamReply(connection: Connection, request: ModelRequest)
       messages: request.messages,
       tools: request.tools,
       prepareStep: () => ({ activeTools: request.activeTools?.() }),
-      stopWhen: stepCountIs(MAX_STEPS),
+      stopWhen: stepCountIs(request.maxSteps ?? USUAL_MAX_STEPS),
       abortSignal: AbortSignal.any([request.stop, silence.signal]),
       maxRetries: 0,
       // Errors arrive in the stream. The default handler would print the whole request.
@@ -53,7 +58,10 @@ export async function streamReply(connection: Connection, request: ModelRequest)
       if (part.type === "error") throw part.error;
       if (part.type === "finish") return verdict(part.finishReason, part.rawFinishReason, stepText);
       if (part.type === "start-step") stepText = "";
-      if (part.type === "finish-step") addUsage(usage, part.usage);
+      if (part.type === "finish-step") {
+        usage.steps += 1;
+        addUsage(usage, part.usage);
+      }
       if (part.type === "text-delta") {
         // What the model says before using a tool is a paragraph of its own.
         const delta = text && !stepText ? `\n\n${part.text}` : part.text;
@@ -86,17 +94,19 @@ function addUsage(total: TokenUsage, step: Partial<Record<keyof TokenUsage, numb
   }
 }
 
-const UNFINISHED: Partial<Record<FinishReason, string>> = {
-  length: "The model reached its length limit before it finished.",
-  "content-filter": "The provider’s content filter cut this off.",
-  "tool-calls": `The model used tools ${MAX_STEPS} times without reaching an answer.`,
+const UNFINISHED: Partial<Record<FinishReason, [Shortfall, string]>> = {
+  length: ["cut_short", "The model reached its length limit before it finished."],
+  "content-filter": ["cut_short", "The provider’s content filter cut this off."],
+  "tool-calls": ["step_limit", "The model kept using tools, and was stopped at the limit."],
 };
 
 /** An answer that was cut short must never pass for a whole one. */
 function verdict(reason: FinishReason, stated: string | undefined, lastStep: string): Ending {
-  const broken = reason === "error" || stated === undefined;
-  const detail = broken ? explainFault({ kind: "broken" }) : UNFINISHED[reason];
-  if (detail) return { status: "failed", detail };
-  if (lastStep.trim()) return { status: "complete" };
-  return { status: "failed", detail: "The model sent an empty answer." };
+  if (reason === "error" || stated === undefined) {
+    return { status: "failed", fault: "broken", detail: explainFault({ kind: "broken" }) };
+  }
+  const unfinished = UNFINISHED[reason];
+  if (!unfinished && lastStep.trim()) return { status: "complete" };
+  const [fault, detail] = unfinished ?? ["empty", "The model sent an empty answer."];
+  return { status: "failed", fault, detail };
 }

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Importer } from "@/components/exchange/importer";
+import { buttonStyle } from "@/components/ui/button-style";
 import { PageFrame } from "@/components/ui/page-frame";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { load } from "@/lib/operation/page";
@@ -13,6 +15,11 @@ export default async function ImportPage(): Promise<ReactNode> {
     <PageFrame
       title="Import"
       lead="Bring in skills and prompts from anywhere. Deskbook mends what it safely can, and shows you each change."
+      actions={
+        <Link href="/skills/from-playbook" className={buttonStyle()}>
+          From a Word or PDF playbook
+        </Link>
+      }
     >
       <Importer teams={me.administered_teams} />
     </PageFrame>

@@ -1,6 +1,7 @@
 import { restRouter } from "@/lib/operation/rest/router";
 import { accountRoutes } from "../routes/accounts";
 import { auditLogRoutes } from "../routes/audit-log";
+import { captureRoutes } from "../routes/captures";
 import { chatRoutes } from "../routes/chats";
 import { documentRoutes } from "../routes/documents";
 import { exchangeRoutes } from "../routes/exchange";
@@ -16,6 +17,7 @@ const handle = restRouter("/api/v1", [
   ...reviewRoutes,
   ...exchangeRoutes,
   ...documentRoutes,
+  ...captureRoutes,
   ...chatRoutes,
   ...organizationRoutes,
   ...auditLogRoutes,

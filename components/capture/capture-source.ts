@@ -1,15 +1,13 @@
+import { fencedSkill } from "@/lib/prompt/fenced-skill";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import { composeSkill, parseSkill, slugify } from "@/lib/skill-file";
 
 const TITLE_LENGTH = 60;
 const DESCRIPTION_LENGTH = 120;
 
-/** A fenced block that starts with frontmatter, as the skill-writing interviewer produces. */
-const FENCED_SKILL = /^(`{3,})[a-z]*\r?\n(---\r?\n[^]*?\n)\1[ \t]*$/m;
-
 /** The SKILL.md to start from: the one that an answer contains, or else the answer as its body. */
 export function sourceFromAnswer(answer: string, question: string): string {
-  const written = parseSkill(FENCED_SKILL.exec(answer)?.[2] ?? answer);
+  const written = parseSkill(fencedSkill(answer) ?? answer);
   if (!written.problem && written.fields.name) return written.source;
 
   const lines = answer.split("\n", 200);

@@ -1,0 +1,5 @@
+import { findConfidential, type Sources } from "@/lib/confidentiality";
+
+addEventListener("message", ({ data }: MessageEvent<{ parts: string[]; sources: Sources }>) => {
+  postMessage(findConfidential(data.parts, data.sources));
+});

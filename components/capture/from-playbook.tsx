@@ -1,0 +1,46 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { AddDocument } from "@/components/documents/add-document";
+import { PendingDocuments } from "@/components/documents/pending-documents";
+import { useDocuments } from "@/components/documents/use-documents";
+import { DistilForm } from "./distil-form";
+import { ProposalReview } from "./proposal-review";
+import { useDistil } from "./use-distil";
+
+export function FromPlaybook(): ReactNode {
+  const router = useRouter();
+  const documents = useDocuments();
+  const distilling = useDistil();
+  const [playbook] = documents.ready;
+
+  if (distilling.proposed) {
+    return (
+      <ProposalReview
+        proposed={distilling.proposed}
+        matter={{ playbook_id: playbook?.id }}
+        onChange={distilling.setProposed}
+        onSaved={({ id }) => router.push(`/skills/${id}`)}
+      />
+    );
+  }
+  return (
+    <div className="grid gap-5 card p-5">
+      <fieldset inert={distilling.step !== null} className="grid min-w-0 gap-2">
+        <legend className="mb-1.5 font-medium">The playbook or checklist</legend>
+        {!playbook && !documents.busy && (
+          <div className="flex gap-1.5">
+            <AddDocument onFiles={(files) => documents.add(files.slice(0, 1))} />
+          </div>
+        )}
+        <PendingDocuments documents={documents} />
+      </fieldset>
+      <DistilForm
+        distilling={distilling}
+        label="Turn this playbook into a skill"
+        subject={playbook ? { file_id: playbook.id } : null}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useTransition } from "react";
+import { checkNamesAction } from "@/app/(editor)/skills/actions";
+import { AliasField } from "@/components/skill/alias-field";
+import { Button } from "@/components/ui/button";
+import { fieldError, plainWords } from "@/components/ui/call-action";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { SkillRow } from "@/lib/features/skills/skill-row";
+import { ConfidentialityCheck } from "./confidentiality-check";
+import type { Matter } from "./use-findings";
+import type { InstantCopy } from "./use-instant-copy";
+
+const FIELDS_SHOWN = ["slug", "display_name", "description", "body", "slash_alias"];
+
+interface InstantCopyFormProps {
+  copy: InstantCopy;
+  matter: Matter;
+  onSaved: (skill: SkillRow) => void;
+}
+
+export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps): ReactNode {
+  const { problem, alias } = copy;
+  const [busy, startWork] = useTransition();
+  const liveCheck = useLookup(checkNamesAction, alias ? { slug: "", slash_alias: alias } : null);
+  const shownBesideField = problem?.errors?.every(({ field }) => FIELDS_SHOWN.includes(field));
+
+  async function save(): Promise<void> {
+    const saved = await copy.save();
+    if (saved) onSaved(saved);
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          data-testid="lq-ai-capture-name"
+          label="Name"
+          autoFocus
+          value={copy.title}
+          onChange={({ target }) => copy.type({ title: target.value })}
+          error={
+            fieldError(problem, "display_name") ??
+            (fieldError(problem, "slug") && "Give the skill a name.")
+          }
+        />
+        <AliasField
+          value={alias}
+          onChange={(value) => copy.type({ alias: value })}
+          serverError={
+            fieldError(problem, "slash_alias") ??
+            (liveCheck.current ? liveCheck.data?.alias_error : null)
+          }
+        />
+      </div>
+      <TextAreaField
+        label="When to use it"
+        value={copy.description}
+        onChange={({ target }) => copy.type({ description: target.value })}
+        error={fieldError(problem, "description")}
+      />
+      <TextAreaField
+        label="Instructions"
+        value={copy.body}
+        onChange={({ target }) => copy.type({ body: target.value })}
+        error={fieldError(problem, "body")}
+      />
+      {problem && !shownBesideField && <Notice tone="danger">{plainWords(problem)}</Notice>}
+      <ConfidentialityCheck folder={copy.folder} matter={matter} onChange={copy.adopt} />
+      <div className="flex justify-end gap-2">
+        <Button
+          data-testid="lq-ai-capture-edit-in-wizard"
+          disabled={busy}
+          onClick={() => startWork(copy.editInWizard)}
+        >
+          Edit in wizard
+        </Button>
+        <Button
+          data-testid="lq-ai-capture-save"
+          variant="primary"
+          disabled={busy}
+          onClick={() => startWork(save)}
+        >
+          Save
+        </Button>
+      </div>
+    </div>
+  );
+}

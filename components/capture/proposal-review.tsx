@@ -1,0 +1,110 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState, useTransition } from "react";
+import { discardDraftAction } from "@/app/(editor)/skills/actions";
+import { ChangesView } from "@/components/changes/changes-view";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { Notice } from "@/components/ui/notice";
+import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
+import type { Comparison, FileChange } from "@/lib/features/history/comparison";
+import type { SkillRow } from "@/lib/features/skills/skill-row";
+import { parseSkill, sourceChanges, titleOf } from "@/lib/skill-file";
+import { ConfidentialityCheck } from "./confidentiality-check";
+import type { Proposed } from "./use-distil";
+import { useDraftOfFolder } from "./use-draft-of-folder";
+import type { Matter } from "./use-findings";
+
+interface ProposalReviewProps {
+  proposed: Proposed;
+  matter: Matter;
+  /** Null when it is discarded. */
+  onChange: (proposed: Proposed | null) => void;
+  onSaved: (skill: SkillRow) => void;
+}
+
+/** What a model drafted, for the attorney to clean up and accept. Until then it is only a draft. */
+export function ProposalReview({
+  proposed,
+  matter,
+  onChange,
+  onSaved,
+}: ProposalReviewProps): ReactNode {
+  const { distilled, opened, folder } = proposed;
+  const { base, draft } = opened;
+  const router = useRouter();
+  const { keep, publish } = useDraftOfFolder(opened, draft?.note ?? "");
+  const [error, setError] = useState<string | null>(null);
+  const [busy, startWork] = useTransition();
+
+  async function accept(): Promise<void> {
+    const result = await publish(folder);
+    if (result.ok) onSaved(result.data);
+    else setError(`${plainWords(result.problem)} You can put that right in the wizard.`);
+  }
+
+  async function editInWizard(): Promise<void> {
+    const result = await keep(folder);
+    if (!result.ok) return setError(plainWords(result.problem));
+    const page = base ? `${base.skill_id}/edit` : "new";
+    startWork(() => router.push(`/skills/${page}?draft=${result.data.draft_id}`));
+  }
+
+  async function discard(): Promise<void> {
+    if (draft) await callAction(discardDraftAction, { draft_id: draft.id });
+    onChange(null);
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Notice>
+        <span className="font-medium">
+          {base
+            ? `The model proposes an update to ${titleOf(parseSkill(base.folder.source).fields)}.`
+            : "The model proposes a new skill."}
+        </span>{" "}
+        {distilled.remarks}
+      </Notice>
+      {distilled.notices.map((notice) => (
+        <Notice key={notice} tone="warning">
+          {notice}
+        </Notice>
+      ))}
+      <ConfidentialityCheck
+        folder={folder}
+        matter={matter}
+        onChange={(changed) => onChange({ ...proposed, folder: changed })}
+      />
+      <ChangesView changes={changesOf(base?.folder ?? { source: "", files: [] }, folder)} />
+      {error && <Notice tone="danger">{error}</Notice>}
+      <div className="flex flex-wrap justify-end gap-2">
+        <Button
+          variant="ghost"
+          className="mr-auto"
+          disabled={busy}
+          onClick={() => startWork(discard)}
+        >
+          Discard
+        </Button>
+        <Button disabled={busy} onClick={() => startWork(editInWizard)}>
+          Edit in wizard
+        </Button>
+        <Button variant="primary" disabled={busy} onClick={() => startWork(accept)}>
+          {base ? "Accept the update" : "Accept as a skill"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function changesOf(before: OpenFolder, after: OpenFolder): Comparison {
+  const paths = new Set([...before.files, ...after.files].map(({ path }) => path));
+  const files = [...paths].flatMap((path): FileChange[] => {
+    const [old, now] = [before, after].map((folder) =>
+      folder.files.find((file) => file.path === path),
+    );
+    if (old && now && old.text === now.text) return [];
+    const text = { before: old?.text ?? "", after: now?.text ?? "" };
+    return [{ path, status: old ? (now ? "changed" : "removed") : "added", text }];
+  });
+  return { ...sourceChanges(before.source, after.source), files };
+}

@@ -1,0 +1,83 @@
+import { useRouter } from "next/navigation";
+import { useMemo, useState } from "react";
+import { createSkillAction } from "@/app/(desk)/chats/actions";
+import { checkNamesAction, saveDraftAction } from "@/app/(editor)/skills/actions";
+import { callAction } from "@/components/ui/call-action";
+import { randomId } from "@/components/ui/random-id";
+import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
+import type { SkillRow } from "@/lib/features/skills/skill-row";
+import type { Problem } from "@/lib/platform/errors";
+import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/skill-file";
+
+interface Typed {
+  /** Holds whatever the fields below do not. */
+  source: string;
+  title: string;
+  description: string;
+  body: string;
+}
+
+export interface InstantCopy extends Typed {
+  alias: string;
+  folder: OpenFolder;
+  problem: Problem | null;
+  type: (changes: Partial<Typed & { alias: string }>) => void;
+  adopt: (folder: OpenFolder) => void;
+  /** Resolves to null if it was refused. */
+  save: () => Promise<SkillRow | null>;
+  editInWizard: () => Promise<void>;
+}
+
+/** An answer on its way to becoming a skill, word for word. */
+export function useInstantCopy(firstSource: () => string, source_message_id: string): InstantCopy {
+  const router = useRouter();
+  const [typed, setTyped] = useState(() => ({ ...typedOf(firstSource()), alias: "" }));
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const folder = useMemo(() => ({ source: sourceOf(typed), files: [] }), [typed]);
+
+  function type(changes: Partial<typeof typed>): void {
+    setTyped((now) => ({ ...now, ...changes }));
+    setProblem(null);
+  }
+
+  /** What both ways out send. The short name is not shown here, so a free one is chosen. */
+  async function captured(): Promise<{
+    source: string;
+    slash_alias: string;
+    source_message_id: string;
+  }> {
+    const names = { slug: slugify(typed.title), slash_alias: typed.alias };
+    const check = await callAction(checkNamesAction, names);
+    const source = setField(folder.source, "name", check.ok ? check.data.free_slug : names.slug);
+    return { source, slash_alias: typed.alias, source_message_id };
+  }
+
+  return {
+    ...typed,
+    folder,
+    problem,
+    type,
+    adopt: ({ source }) => type(typedOf(source)),
+    async save() {
+      const result = await callAction(createSkillAction, await captured());
+      if (!result.ok) setProblem(result.problem);
+      return result.ok ? result.data : null;
+    },
+    async editInWizard() {
+      const draft = { ...(await captured()), draft_id: randomId(), writer: randomId(), version: 0 };
+      const result = await callAction(saveDraftAction, draft);
+      if (!result.ok) return setProblem(result.problem);
+      router.push(`/skills/new?draft=${result.data.draft_id}`);
+    },
+  };
+}
+
+function typedOf(source: string): Typed {
+  const { fields, body } = parseSkill(source);
+  return { source, title: titleOf(fields), description: fields.description, body };
+}
+
+function sourceOf({ source, title, description, body }: Typed): string {
+  const named = setField(setField(source, "name", slugify(title)), "title", title.trim());
+  return setBody(setField(named, "description", description.trim()), body);
+}

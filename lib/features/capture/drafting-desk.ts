@@ -1,0 +1,103 @@
+import { ToolRunner } from "@/lib/features/runtime/tool-runner";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import type { Db } from "@/lib/platform/database";
+import { invalid } from "@/lib/platform/errors";
+import { brief } from "@/lib/prompt/distil/instructions";
+import { keywordsFrom } from "@/lib/prompt/distil/keywords";
+import { allows, floorsOf } from "@/lib/prompt/tiers";
+import { checkFilePath, fileRole, parseSkill } from "@/lib/skill-file";
+import type { EditableSkills } from "./editable-skills";
+import { errorsIn, type Proposal, type Target, withFile } from "./proposal";
+
+const WRITABLE = ["example", "always", "on-request"];
+
+/** What a distilling model may do. It can read the attorney's skills, and write only its proposal. */
+export class DraftingDesk extends ToolRunner {
+  proposal: Proposal | null = null;
+
+  constructor(
+    private readonly db: Db,
+    private readonly skills: EditableSkills,
+    private readonly model: { tier: number; room: number },
+  ) {
+    super(model.room);
+  }
+
+  async search(query: string): Promise<object> {
+    const skills = (await this.skills.search(keywordsFrom(query))).map(brief);
+    return this.ifRoom({ skills }, "a list of skills");
+  }
+
+  async view(name: string): Promise<object> {
+    const { skill, head } = await this.target(name);
+    const files = head.files.map(({ path }) => path);
+    return this.ifRoom({ source: head.source, files }, skill.title);
+  }
+
+  create(source: string): object {
+    const files = this.proposal && !this.proposal.target ? this.proposal.files : [];
+    return this.propose({ target: null, source, files });
+  }
+
+  /** Replaces the text of whatever is being drafted. */
+  rewrite(source: string): void {
+    this.proposal = { target: null, files: [], ...this.proposal, source };
+  }
+
+  async update(name: string, source: string): Promise<object> {
+    return this.propose({ ...(await this.proposalFor(name)), source });
+  }
+
+  async patch(name: string | undefined, oldText: string, newText: string): Promise<object> {
+    const proposal = await this.proposalFor(name);
+    const pieces = proposal.source.split(oldText);
+    if (pieces.length !== 2) {
+      throw invalid(
+        "old_text",
+        `old_text must occur exactly once, not ${pieces.length - 1} times.`,
+      );
+    }
+    return this.propose({ ...proposal, source: pieces.join(newText) });
+  }
+
+  async write(name: string | undefined, path: string, content: string): Promise<object> {
+    const problem = WRITABLE.includes(fileRole(path))
+      ? checkFilePath(path)
+      : "Write under examples/, reference/ or references/.";
+    if (problem) throw invalid("path", problem);
+    return this.propose(withFile(await this.proposalFor(name), path, content));
+  }
+
+  private propose(proposal: Proposal): object {
+    this.proposal = proposal;
+    const errors = errorsIn(proposal);
+    return errors.length > 0 ? { errors } : { ok: true };
+  }
+
+  /** The proposal so far, unless another skill is named. There is only ever one. */
+  private async proposalFor(name: string | undefined): Promise<Proposal> {
+    const { proposal } = this;
+    const current = proposal?.target?.skill.slug ?? parseSkill(proposal?.source ?? "").fields.name;
+    if (proposal && (!name || name === current)) return proposal;
+    if (!name) throw invalid("name", "Create a skill first, or name an existing one.");
+    const target = await this.target(name);
+    return { target, source: target.head.source, files: target.head.files };
+  }
+
+  private async target(name: string): Promise<Target> {
+    const skill = await this.skills.find(name);
+    const head = skill && (await loadRevision(this.db, skill.headRevisionId));
+    // The latest revision may be stricter than the published one.
+    const floors = floorsOf(parseSkill(head?.source ?? "").fields);
+    if (!head || !floors.every((floor) => allows(floor, this.model.tier))) {
+      throw invalid("name", "The attorney has no skill of this name that you may work on.");
+    }
+    return { skill, head };
+  }
+
+  private ifRoom(result: object, what: string): object {
+    return this.takeRoom(JSON.stringify(result), what)
+      ? result
+      : { error: "There is no room for it." };
+  }
+}

@@ -1,0 +1,27 @@
+import type { ClearedModel } from "@/lib/features/models/clear-model";
+import { streamReply } from "@/lib/platform/models/stream-reply";
+import type { ExistingSkills } from "@/lib/prompt/distil/instructions";
+import { KEYWORD_TASK, keywordsFrom } from "@/lib/prompt/distil/keywords";
+import { type EditableSkills, SKILLS_LISTED } from "./editable-skills";
+
+export type ListingMode = "all" | "search" | "latest";
+
+/** The skills to show the model: all of a few, or of many the likeliest, or else the latest. */
+export async function listExisting(
+  skills: EditableSkills,
+  { model, material, stop }: { model: ClearedModel; material: string; stop: AbortSignal },
+): Promise<ExistingSkills & { mode: ListingMode }> {
+  const { listed: latest, total } = await skills.latest();
+  if (total <= SKILLS_LISTED) return { mode: "all", listed: latest, more: 0 };
+
+  let text = "";
+  const reply = await streamReply(model.connection, {
+    system: "",
+    messages: [{ role: "user", content: `${material}\n\n${KEYWORD_TASK}` }],
+    stop,
+    onText: (delta) => (text += delta),
+  });
+  const found = reply.status === "complete" ? await skills.search(keywordsFrom(text)) : [];
+  const listed = found.length > 0 ? found : latest;
+  return { mode: listed === found ? "search" : "latest", listed, more: total - listed.length };
+}

@@ -1,0 +1,80 @@
+import { chatFloor } from "@/lib/features/chat/chat-floor";
+import { loadTurns } from "@/lib/features/chat/history";
+import { findOwnChat } from "@/lib/features/chat/own-chat";
+import { requireOwnDocuments } from "@/lib/features/documents/document";
+import type { Context } from "@/lib/operation/define";
+import { conflict, notFound } from "@/lib/platform/errors";
+import { sha256 } from "@/lib/platform/secrets";
+import type { MaterialKind } from "@/lib/prompt/distil/instructions";
+import { renderPlaybook, renderTranscript } from "@/lib/prompt/distil/transcript";
+import type { TierFloor } from "@/lib/prompt/tiers";
+
+const TAG_LENGTH = 16;
+
+/** What a skill is distilled from, as the model will get it. */
+export interface Material {
+  kind: MaterialKind;
+  resource: { resourceType: "chat" | "file"; resourceId: string };
+  text: string;
+  messageCount: number;
+  /** Characters left out. */
+  cut: number;
+  sourceMessageId: string | null;
+  floor: TierFloor | null;
+  modelName: string | null;
+}
+
+/** The chat up to an answer, or up to its last. Its documents are mentioned, but not sent. */
+export async function conversationMaterial(
+  ctx: Context,
+  chatId: string,
+  messageId?: string | null,
+): Promise<Material> {
+  const chat = await findOwnChat(ctx, chatId);
+  const answer = await ctx.db.message.findFirst({
+    where: {
+      chatId,
+      role: "assistant",
+      ...(messageId ? { id: messageId } : { superseded: false, content: { not: "" } }),
+    },
+    orderBy: { position: "desc" },
+  });
+  if (!answer && messageId) throw notFound("assistant message");
+  if (!answer) throw conflict("nothing_to_capture", "This chat has no answer yet.");
+
+  // Without a named answer, the attorney's closing corrections count too.
+  const earlier = await loadTurns(ctx.db, chatId, messageId ? answer.position : undefined);
+  const turns = [...earlier, ...(messageId ? [{ ...answer, documents: [] }] : [])].map(
+    ({ role, content, documents }) => ({
+      role,
+      content: "[A document was attached.]\n".repeat(documents.length) + content,
+    }),
+  );
+  return {
+    kind: "conversation",
+    resource: { resourceType: "chat", resourceId: chat.id },
+    ...renderTranscript(turns, sha256(JSON.stringify(turns)).slice(0, TAG_LENGTH)),
+    messageCount: turns.length,
+    sourceMessageId: answer.id,
+    floor: chatFloor(chat),
+    modelName: chat.model,
+  };
+}
+
+export async function playbookMaterial(ctx: Context, fileId: string): Promise<Material> {
+  await requireOwnDocuments(ctx, [fileId]);
+  const { text } = await ctx.db.document.findUniqueOrThrow({
+    where: { id: fileId },
+    select: { text: true },
+  });
+  return {
+    kind: "playbook",
+    resource: { resourceType: "file", resourceId: fileId },
+    text: renderPlaybook(text, sha256(text).slice(0, TAG_LENGTH)),
+    messageCount: 0,
+    cut: 0,
+    sourceMessageId: null,
+    floor: null,
+    modelName: null,
+  };
+}

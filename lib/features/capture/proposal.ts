@@ -1,0 +1,28 @@
+import type { SkillContent } from "@/lib/features/skills/content";
+import { byPath, newFile } from "@/lib/features/skills/files";
+import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
+import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
+import { lintSkill, parseSkill, positionAt } from "@/lib/skill-file";
+
+export interface Target {
+  skill: VisibleSkill;
+  head: RevisionWithFiles;
+}
+
+/** What the model has drafted so far. It is in memory, and is all that its tools can change. */
+export interface Proposal extends SkillContent {
+  /** Null for a new skill. */
+  target: Target | null;
+}
+
+export function withFile(proposal: Proposal, path: string, text: string): Proposal {
+  const others = proposal.files.filter((file) => file.path !== path);
+  return { ...proposal, files: [...others, newFile(path, Buffer.from(text))].sort(byPath) };
+}
+
+/** What stands between it and being saved, for the model to mend. */
+export function errorsIn({ source, files }: Proposal): string[] {
+  return lintSkill(parseSkill(source), files)
+    .filter(({ severity }) => severity === "error")
+    .map(({ range, message }) => `Line ${positionAt(source, range.from).line}: ${message}`);
+}

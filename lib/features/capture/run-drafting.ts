@@ -1,0 +1,84 @@
+import type { ModelMessage } from "ai";
+import type { ClearedModel } from "@/lib/features/models/clear-model";
+import { providerUnavailable } from "@/lib/platform/errors";
+import { streamReply } from "@/lib/platform/models/stream-reply";
+import { distilSystemPrompt } from "@/lib/prompt/distil/instructions";
+import { fencedSkill } from "@/lib/prompt/fenced-skill";
+import type { DraftingDesk } from "./drafting-desk";
+import { draftingTools } from "./drafting-tools";
+import { errorsIn } from "./proposal";
+
+const MAX_STEPS = 16;
+
+/** How often a model that has stopped is shown its errors again. Each time sends all the material. */
+const MAX_REMINDERS = 2;
+
+interface Drafting {
+  model: ClearedModel;
+  desk: DraftingDesk;
+  /** The request, which lists existing skills only for a model that has tools to update them. */
+  message: (withTools: boolean) => string;
+  report: (step: string) => void;
+  stop: AbortSignal;
+}
+
+/** Lets the model work at the desk, and returns its closing words. Throws if the provider fails. */
+export async function runDrafting({
+  model,
+  desk,
+  message,
+  report,
+  stop,
+}: Drafting): Promise<string> {
+  let withTools = model.supportsTools;
+  let stepsLeft = MAX_STEPS;
+  let reminders = 0;
+  let followUp: ModelMessage[] = [];
+
+  for (;;) {
+    let said = "";
+    const reply = await streamReply(model.connection, {
+      system: distilSystemPrompt(withTools),
+      messages: [{ role: "user", content: message(withTools) }, ...followUp],
+      tools: withTools ? draftingTools(desk, report) : undefined,
+      maxSteps: stepsLeft,
+      stop,
+      onText: (delta) => (said += delta),
+    });
+    stop.throwIfAborted();
+    stepsLeft -= reply.steps;
+    said = said.toWellFormed().replaceAll("\0", "");
+
+    if (reply.status === "failed") {
+      if (reply.fault === "no_tools" && withTools) {
+        withTools = false;
+        continue;
+      }
+      const workedFirst = reply.fault === "empty" || reply.fault === "step_limit";
+      if (!workedFirst || !desk.proposal) throw providerUnavailable(reply.detail);
+      if (reply.fault === "step_limit") {
+        desk.notices.add(
+          `The model was stopped after ${MAX_STEPS} steps, so this may be unfinished.`,
+        );
+      }
+    }
+
+    // Some models write the file out instead of calling a tool, and those without tools must.
+    const written = fencedSkill(said);
+    if (written && (!desk.proposal || followUp.length > 0)) desk.rewrite(written);
+    const errors = desk.proposal ? errorsIn(desk.proposal) : [];
+    if (errors.length === 0 || stepsLeft <= 0 || reminders === MAX_REMINDERS) {
+      return written ? "" : said.trim();
+    }
+
+    reminders += 1;
+    report("Mending the draft");
+    followUp = [
+      { role: "assistant", content: `\`\`\`\`markdown\n${desk.proposal?.source}\n\`\`\`\`` },
+      {
+        role: "user",
+        content: `That draft cannot be saved. Mend these errors:\n${errors.join("\n")}`,
+      },
+    ];
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { type DraftFile, draftEvent, draftTitle, MODEL_WRITER } from "@/lib/features/drafts/draft";
+import { freeSlug } from "@/lib/features/skills/taken-names";
+import type { Context, Outcome } from "@/lib/operation/define";
+import { parseSkill, setField, withFloor } from "@/lib/skill-file";
+import type { Material } from "./material";
+import type { Proposal } from "./proposal";
+
+export interface StoredProposal {
+  draft_id: string;
+  source: string;
+  target_skill_id: string | null;
+}
+
+/** Keeps it as a draft, which is no skill until its author saves it. */
+export async function storeProposal(
+  ctx: Context,
+  proposal: Proposal,
+  { floor, sourceMessageId, kind }: Material,
+): Promise<Outcome<StoredProposal>> {
+  const { target } = proposal;
+  const source = await settleSettings(ctx, proposal, floor?.tier);
+  const held = proposal.files.map((file) => ({
+    ...file,
+    key: file.bytes ? randomUUID() : file.sha256,
+  }));
+  const contents = held.flatMap(({ key, bytes }) =>
+    bytes ? { key, bytes: Buffer.from(bytes) } : [],
+  );
+
+  const draft = await ctx.db.draft.create({
+    data: {
+      id: randomUUID(),
+      userId: ctx.actor.id,
+      skillId: target?.skill.id,
+      baseRevision: target?.head.number,
+      sourceMessageId,
+      title: draftTitle(source),
+      source,
+      note: `Drafted by a model from a ${kind}`,
+      files: held.map(({ path, key, size }): DraftFile => ({ path, key, size })),
+      version: 1,
+      writer: MODEL_WRITER,
+      contents: { createMany: { data: contents } },
+    },
+  });
+  return {
+    result: { draft_id: draft.id, source, target_skill_id: draft.skillId },
+    events: [draftEvent("draft.created", draft)],
+  };
+}
+
+/** What the model does not get to decide: the name, and any loosening of a tier. */
+async function settleSettings(ctx: Context, proposal: Proposal, tier?: number): Promise<string> {
+  const { problem, fields } = parseSkill(proposal.source);
+  if (problem) return proposal.source;
+  const existing = proposal.target && parseSkill(proposal.target.head.source).fields;
+  const owner = { ownerUserId: ctx.actor.id, ownerTeamId: null };
+  const name = existing?.name ?? (await freeSlug(ctx.db, owner, fields.name));
+  const keptTier = existing?.minimumInferenceTier;
+  return withFloor(withFloor(setField(proposal.source, "name", name), keptTier), tier);
+}

@@ -70,6 +70,7 @@ test("two chained skills run on a Word contract, and the receipt shows what was 
   await inspect(page, "receipt");
   await button(page, "Close").click();
 
+  await byId(page, "composer-input").fill("Half a thought");
   await link(page, "Receipts").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -83,6 +84,9 @@ test("two chained skills run on a Word contract, and the receipt shows what was 
     "inference",
   ]);
   await inspect(page, "receipts");
+  await page.goBack();
+  await expect(byId(page, "composer-input")).toHaveValue("Half a thought");
+  await expect(page.getByText("Perspective: recipient")).toHaveCount(2);
   await page.goto(`/skills/${nda.id}?tab=history`);
   await expect(labelled(page, "Revisions")).toContainText("Used for 1 answer");
 });
@@ -174,9 +178,11 @@ test("an admin adds a local model and a profile, and a confidential skill goes o
     expect(model.requests).toEqual([]);
     await inspect(page, "tier-refusal");
 
+    await button(page, "Take my message back").click();
+    await expect(byId(page, "composer-input")).toHaveValue("PRIVILEGED");
     model.reply("Kept in the building.");
     await labelled(page, "Goes to").selectOption("in-house");
-    await button(page, "Retry").click();
+    await byId(page, "send-btn").click();
     await expect(labelled(page, "Answer")).toContainText("in-house · tier 1");
     expect(systemOf(model.requests[0]!)).toMatch(/^# Organization Profile\n\nWe mostly act/);
   } finally {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { UnsentMessages } from "@/components/chat/unsent";
 import { Sidebar } from "@/components/shell/sidebar";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { listChats } from "@/lib/features/chat/list-chats";
@@ -22,7 +23,7 @@ export default async function DeskLayout({
       </a>
       <Sidebar me={me} chats={chats.items} unread={unread} />
       <main id="content" className="flex min-w-0 flex-1 flex-col">
-        {children}
+        <UnsentMessages>{children}</UnsentMessages>
       </main>
     </div>
   );

@@ -34,6 +34,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "chat.imported": "Brought in a conversation",
   "chat.updated": "Changed a chat",
   "chat.message_sent": "Sent a message",
+  "chat.message_taken_back": "Took back an unsent message",
   "chat.answer_retried": "Retried an answer",
   "chat.answer_stopped": "Stopped an answer",
   "chat.skill_loaded": "Had a skill chosen by the model",

@@ -66,7 +66,7 @@ export function CaptureDialog({
           onSaved={saved}
         />
       ) : (
-        <div className="grid items-start gap-6 md:grid-cols-[17rem_minmax(0,1fr)]">
+        <div className="grid items-start gap-6 md:grid-cols-[20.5rem_minmax(0,1fr)]">
           <section className="grid gap-3 rounded-xl border border-accent/40 bg-accent-soft/40 p-4">
             <h3 className="font-serif text-lg font-semibold">Draft the method</h3>
             <p className="text-[13px] text-muted">

@@ -75,7 +75,7 @@ export function FindingRow(props: FindingRowProps): ReactNode {
             aria-label="Replacement"
             value={words}
             onChange={({ target }) => setWords(target.value)}
-            className="h-7 control w-32 px-2 py-0 text-[13px]"
+            className="h-7 control w-40 px-2 py-0 text-[13px]"
           />
         </span>
         <Button size="small" variant="ghost" onClick={props.onKeep}>

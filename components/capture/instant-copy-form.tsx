@@ -32,27 +32,25 @@ export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps)
 
   return (
     <div className="grid grid-cols-1 gap-4">
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField
-          data-testid="lq-ai-capture-name"
-          label="Name"
-          autoFocus
-          value={copy.title}
-          onChange={({ target }) => copy.type({ title: target.value })}
-          error={
-            fieldError(problem, "display_name") ??
-            (fieldError(problem, "slug") && "Give the skill a name.")
-          }
-        />
-        <AliasField
-          value={alias}
-          onChange={(value) => copy.type({ alias: value })}
-          serverError={
-            fieldError(problem, "slash_alias") ??
-            (liveCheck.current ? liveCheck.data?.alias_error : null)
-          }
-        />
-      </div>
+      <TextField
+        data-testid="lq-ai-capture-name"
+        label="Name"
+        autoFocus
+        value={copy.title}
+        onChange={({ target }) => copy.type({ title: target.value })}
+        error={
+          fieldError(problem, "display_name") ??
+          (fieldError(problem, "slug") && "Give the skill a name.")
+        }
+      />
+      <AliasField
+        value={alias}
+        onChange={(value) => copy.type({ alias: value })}
+        serverError={
+          fieldError(problem, "slash_alias") ??
+          (liveCheck.current ? liveCheck.data?.alias_error : null)
+        }
+      />
       <TextAreaField
         label="When to use it"
         value={copy.description}

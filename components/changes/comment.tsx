@@ -2,6 +2,7 @@ import { type ReactNode, useState, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { CommentView, Passage } from "@/lib/features/comments/comment";
 
 export type PostComment = (comment: {
@@ -34,6 +35,7 @@ interface CommentFormProps {
 
 export function CommentForm({ passage, post, onDone }: CommentFormProps): ReactNode {
   const [body, setBody] = useState("");
+  useLeaveWarning(body.trim() !== "");
   const [posting, startPosting] = useTransition();
 
   async function submit(): Promise<void> {

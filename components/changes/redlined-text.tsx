@@ -40,7 +40,7 @@ export function RedlinedText({
     [change.before, change.after],
   );
   const [unfolded, setUnfolded] = useState(false);
-  const [writing, setWriting] = useState<Passage | null>(null);
+  const [writing, setWriting] = useState<Passage[]>([]);
   const comments = commenting?.comments.filter(({ passage }) => passage?.part === part) ?? [];
   const commentsOn = (line: number): CommentView[] =>
     comments.filter(({ passage }) => passage?.line === line);
@@ -71,6 +71,8 @@ export function RedlinedText({
       {lines.map((line, index) => {
         if (!shown[index]) return shown[index - 1] !== false && fold(index);
         const text = textOf(line);
+        const passage = writing.find((open) => open.line === index);
+        const others = writing.filter((open) => open !== passage);
         if (text === "") return <div key={index} className="h-2.5" />;
         return (
           <Fragment key={index}>
@@ -89,7 +91,9 @@ export function RedlinedText({
                   className="size-7! group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-25"
                   // Keeps a selection, which narrows the quotation.
                   onMouseDown={(event) => event.preventDefault()}
-                  onClick={() => setWriting({ part, line: index, quote: quoteFrom(line) })}
+                  onClick={() =>
+                    setWriting([...others, { part, line: index, quote: quoteFrom(line) }])
+                  }
                 >
                   <MessageSquarePlus />
                 </IconButton>
@@ -99,11 +103,11 @@ export function RedlinedText({
               {commentsOn(index).map((comment) => (
                 <Comment key={comment.id} comment={comment} wholeLine={text} />
               ))}
-              {commenting && writing?.line === index && (
+              {commenting && passage && (
                 <CommentForm
-                  passage={writing}
+                  passage={passage}
                   post={commenting.post}
-                  onDone={() => setWriting(null)}
+                  onDone={() => setWriting(others)}
                 />
               )}
             </div>

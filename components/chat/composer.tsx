@@ -13,6 +13,7 @@ import { Notice } from "@/components/ui/notice";
 import { useDrop } from "@/components/ui/use-drop";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ModelChoices } from "@/lib/features/models/list-models";
+import { GivenInputs } from "./given-inputs";
 import { SkillChips } from "./skill-chips";
 import { SlashMenu } from "./slash-menu";
 import { type ComposerSetup, type ComposerState, useComposer } from "./use-composer";
@@ -79,8 +80,17 @@ export function Composer(props: ComposerProps): ReactNode {
           dropping && "ring-2 ring-accent",
         )}
       >
-        <SlashMenu menu={menu} opens={props.history.length > 0 ? "up" : "down"} />
+        <SlashMenu menu={menu} opens={props.chatId ? "up" : "down"} />
         <SkillChips skills={skills} />
+        {skills.chips
+          .filter(({ id }) => id !== skills.openId)
+          .map(({ id, declared }) => (
+            <GivenInputs
+              key={id}
+              values={valuesFor(declared, skills.values[id] ?? {}, composer.material)}
+              documents={composer.material.documents}
+            />
+          ))}
         <OpenForm composer={composer} />
         <PendingDocuments documents={documents} />
         <textarea

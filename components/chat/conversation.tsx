@@ -2,7 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { retryAnswerAction, sendMessageAction, stopAnswerAction } from "@/app/(desk)/chats/actions";
+import {
+  retryAnswerAction,
+  sendMessageAction,
+  stopAnswerAction,
+  takeBackMessageAction,
+} from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
 import type { MessageView } from "@/lib/features/chat/message";
@@ -11,6 +16,7 @@ import type { ModelChoices } from "@/lib/features/models/list-models";
 import { Composer } from "./composer";
 import { Answer, Question } from "./messages";
 import { NoModel } from "./no-model";
+import { useUnsent } from "./unsent";
 import type { Outgoing } from "./use-composer";
 import { useFollowBottom } from "./use-follow-bottom";
 import { useLiveAnswer } from "./use-live-answer";
@@ -44,11 +50,26 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
     : undefined;
   const retry = (): void => void change(retryAnswerAction, { chat_id, model });
 
+  const unsent = useUnsent();
+  const [takenBack, setTakenBack] = useState<MessageView>();
+  const neverSent =
+    last?.status === "failed" && last.model === null && messages.at(-2)?.role === "user";
+  async function takeBack(): Promise<void> {
+    const result = await change(takeBackMessageAction, { chat_id });
+    if (!result.ok) return;
+    const typed = unsent.get(chat_id) ?? { text: "", documents: [] };
+    const text = [result.data.content, typed.text].filter(Boolean).join("\n\n");
+    unsent.set(chat_id, { text, documents: [...result.data.files, ...typed.documents] });
+    setTakenBack(result.data);
+  }
+
+  const documents = messages.flatMap(({ files }) => files);
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col px-4 sm:px-8">
       <div className="flex-1 space-y-7 py-7">
         {messages.map((message, index) => {
-          if (message.role === "user") return <Question key={message.id} message={message} />;
+          if (message.role === "user")
+            return <Question key={message.id} message={message} documents={documents} />;
           const isLast = message.id === last?.id;
           return (
             <Answer
@@ -56,7 +77,10 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
               chat={chat}
               isLastAnswer={message.id === lastAnswerId}
               message={isLast ? last : message}
-              question={messages[index - 1]?.content ?? ""}
+              question={
+                messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""
+              }
+              onTakeBack={isLast && neverSent ? takeBack : undefined}
               onRetry={isLast && model ? retry : undefined}
             />
           );
@@ -68,12 +92,16 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
       <div className="sticky bottom-0 bg-paper pb-4">
         {model ? (
           <Composer
+            key={takenBack?.id}
+            chatId={chat_id}
             models={models}
             model={model}
             onModel={setModel}
             chatFloor={chat.tier_floor?.tier}
             history={messages}
-            initialSkills={messages.findLast(({ role }) => role === "user")?.skills ?? []}
+            initialSkills={
+              (takenBack ?? messages.findLast(({ role }) => role === "user"))?.skills ?? []
+            }
             onSend={send}
             onStop={stop}
           />

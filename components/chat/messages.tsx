@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { BookOpen, ReceiptText, RotateCcw } from "lucide-react";
+import { BookOpen, ReceiptText, RotateCcw, Undo2 } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { CaptureButton } from "@/components/capture/capture-button";
@@ -13,11 +13,18 @@ import { Markdown } from "@/components/ui/markdown";
 import { Notice } from "@/components/ui/notice";
 import type { MessageView } from "@/lib/features/chat/message";
 import { describeTier } from "@/lib/prompt/tiers";
+import { GivenInputs } from "./given-inputs";
 
 /** A pasted contract would otherwise push the answer pages away. */
 const FOLD_LENGTH = 900;
 
-export function Question({ message }: { message: MessageView }): ReactNode {
+interface QuestionProps {
+  message: MessageView;
+  /** All of the chat's, since an input can name an earlier one. */
+  documents: MessageView["files"];
+}
+
+export function Question({ message, documents }: QuestionProps): ReactNode {
   const [folded, setFolded] = useState(message.content.length > FOLD_LENGTH);
   return (
     <article
@@ -27,7 +34,10 @@ export function Question({ message }: { message: MessageView }): ReactNode {
       {message.skills
         .filter(({ attached_by }) => attached_by !== "always")
         .map((skill) => (
-          <SkillLink key={skill.id} skill={skill} />
+          <div key={skill.id}>
+            <SkillLink skill={skill} />
+            <GivenInputs values={skill.inputs} documents={documents} />
+          </div>
         ))}
       <div className="my-1 flex flex-wrap gap-1.5 empty:hidden">
         {message.files.map((file) => (
@@ -69,7 +79,12 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
   );
 }
 
-export function Answer({ onRetry, ...captured }: Captured & { onRetry?: () => void }): ReactNode {
+interface AnswerProps extends Captured {
+  onRetry?: () => void;
+  onTakeBack?: () => void;
+}
+
+export function Answer({ onRetry, onTakeBack, ...captured }: AnswerProps): ReactNode {
   const { message } = captured;
   const { content, status, error } = message;
   const streaming = status === "streaming";
@@ -85,7 +100,7 @@ export function Answer({ onRetry, ...captured }: Captured & { onRetry?: () => vo
         .map((skill) => (
           <SkillLink key={skill.id} skill={skill} lead="The model chose" />
         ))}
-      {content && <Markdown text={content} />}
+      {content && <Markdown keepLines text={content} />}
       {streaming && <p className="text-muted">{content ? "Writing…" : "Waiting for the model…"}</p>}
       {status === "stopped" && (
         <p className="text-[13px] text-muted italic">You stopped this answer.</p>
@@ -108,6 +123,11 @@ export function Answer({ onRetry, ...captured }: Captured & { onRetry?: () => vo
           {onRetry && (
             <Button variant="ghost" size="small" onClick={onRetry}>
               <RotateCcw /> Retry
+            </Button>
+          )}
+          {onTakeBack && (
+            <Button variant="ghost" size="small" onClick={onTakeBack}>
+              <Undo2 /> Take my message back
             </Button>
           )}
           {message.model && (

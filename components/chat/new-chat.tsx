@@ -2,8 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef, useState } from "react";
-import { createChatAction, sendMessageAction } from "@/app/(desk)/chats/actions";
+import { createChatAction, sendMessageAction, updateChatAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
+import { TierSelect } from "@/components/ui/tier-select";
 import type { ModelChoices } from "@/lib/features/models/list-models";
 import { Composer } from "./composer";
 import { NoModel } from "./no-model";
@@ -19,6 +20,7 @@ interface NewChatProps {
 export function NewChat({ models, skills }: NewChatProps): ReactNode {
   const router = useRouter();
   const [model, setModel] = useState(models.items[0]?.name);
+  const [floor, setFloor] = useState<number | null>(null);
   // Kept, so that sending again after a refusal does not leave an empty chat behind.
   const chatId = useRef<string>(undefined);
 
@@ -28,6 +30,11 @@ export function NewChat({ models, skills }: NewChatProps): ReactNode {
       if (!created.ok) return created;
       chatId.current = created.data.id;
     }
+    const limited = await callAction(updateChatAction, {
+      chat_id: chatId.current,
+      minimum_inference_tier: floor,
+    });
+    if (!limited.ok) return limited;
     const sent = await callAction(sendMessageAction, {
       chat_id: chatId.current,
       model,
@@ -39,13 +46,29 @@ export function NewChat({ models, skills }: NewChatProps): ReactNode {
 
   if (!model) return <NoModel />;
   return (
-    <Composer
-      models={models}
-      model={model}
-      onModel={setModel}
-      history={[]}
-      initialSkills={skills}
-      onSend={send}
-    />
+    <>
+      <Composer
+        chatId=""
+        chatFloor={floor ?? undefined}
+        models={models}
+        model={model}
+        onModel={setModel}
+        history={[]}
+        initialSkills={skills}
+        onSend={send}
+      />
+      <details className="mt-2 text-[13px]">
+        <summary className="w-fit py-1 text-muted hover:text-ink">
+          Confidentiality{floor && `: tier ${floor} or stricter`}
+        </summary>
+        <TierSelect
+          label="Where may this chat be sent?"
+          none="Wherever its skills and the firm allow"
+          className="mt-1 max-w-md"
+          tier={floor}
+          onChange={setFloor}
+        />
+      </details>
+    </>
   );
 }

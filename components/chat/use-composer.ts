@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
 import { type Documents, useDocuments } from "@/components/documents/use-documents";
 import { valuesFor } from "@/components/runtime/values-for";
@@ -7,8 +7,9 @@ import type { MessageView } from "@/lib/features/chat/message";
 import type { sendMessage } from "@/lib/features/chat/send-message";
 import type { ActionResult } from "@/lib/operation/action";
 import type { InputOf } from "@/lib/operation/define";
-import { type InputProblem, isPastedText, type Material, resolveInputs } from "@/lib/prompt/inputs";
+import { type InputProblem, type Material, pastedIn, resolveInputs } from "@/lib/prompt/inputs";
 import { splitSlashCommand } from "@/lib/prompt/slash";
+import { useUnsent } from "./unsent";
 import {
   type AttachedSkill,
   type AttachedSkills,
@@ -19,6 +20,8 @@ import {
 export type Outgoing = Omit<InputOf<typeof sendMessage>, "chat_id" | "model">;
 
 export interface ComposerSetup {
+  /** Empty for a chat that does not exist yet. */
+  chatId: string;
   history: MessageView[];
   initialSkills: AttachedSkill[];
   onSend: (message: Outgoing) => Promise<ActionResult<{ question: MessageView }>>;
@@ -37,13 +40,22 @@ export interface ComposerState {
   send: () => Promise<void>;
 }
 
-export function useComposer({ history, initialSkills, onSend }: ComposerSetup): ComposerState {
-  const [text, setText] = useState("");
+export function useComposer({
+  chatId,
+  history,
+  initialSkills,
+  onSend,
+}: ComposerSetup): ComposerState {
+  const unsent = useUnsent();
+  const [text, setText] = useState(unsent.get(chatId)?.text ?? "");
   const [sending, setSending] = useState(false);
   const [showProblems, setShowProblems] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const skills = useAttachedSkills(initialSkills);
-  const documents = useDocuments();
+  const documents = useDocuments(unsent.get(chatId)?.documents);
+  useEffect(() => {
+    unsent.set(chatId, { text, documents: documents.ready });
+  }, [unsent, chatId, text, documents.ready]);
 
   const questions = history.filter(({ role }) => role === "user").toReversed();
   const material: Material = {
@@ -51,7 +63,7 @@ export function useComposer({ history, initialSkills, onSend }: ComposerSetup): 
       ...documents.ready.map((document) => ({ ...document, current: true })),
       ...questions.flatMap(({ files }) => files.map((file) => ({ ...file, current: false }))),
     ],
-    pasted: [text, ...questions.map(({ content }) => content)].some(isPastedText),
+    pasted: pastedIn([text, ...questions.map(({ content }) => content)]),
   };
 
   /** Asks afresh what the skills need, since one may have been typed by name or have changed. */
@@ -60,6 +72,11 @@ export function useComposer({ history, initialSkills, onSend }: ComposerSetup): 
     const asked = { skill_ids: skills.pickedIds, message_start: command ? `/${command.name}` : "" };
     const forms = await callAction(listSkillFormsAction, asked);
     if (!forms.ok) return plainWords(forms.problem);
+    const gone = skills.chips.filter(
+      ({ id, always }) => !always && forms.data.every((form) => form.id !== id),
+    );
+    if (gone[0])
+      return `${gone[0].title} is no longer available to you. Remove it, and send again.`;
 
     const filled = forms.data.map((form) => {
       const inputs = valuesFor(form.inputs, skills.values[form.id] ?? {}, material);
@@ -79,6 +96,7 @@ export function useComposer({ history, initialSkills, onSend }: ComposerSetup): 
     const attached_skills = filled.map(({ form, inputs }) => ({ id: form.id, inputs }));
     const result = await onSend({ content: text, attached_skills, file_ids });
     if (!result.ok) return plainWords(result.problem);
+    unsent.delete(chatId);
     setText((now) => now.replace(text, ""));
     documents.remove(file_ids);
     skills.keep(result.data.question.skills);

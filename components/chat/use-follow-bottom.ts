@@ -1,10 +1,11 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 
 const NEAR_BOTTOM_PX = 80;
 
 /** Keeps the end of a growing page in view, unless the reader has scrolled up to read. */
 export function useFollowBottom(turn: unknown, growth: unknown): void {
   const following = useRef(true);
+  const [firstTurn] = useState(turn);
 
   useEffect(() => {
     let lastY = scrollY;
@@ -19,8 +20,9 @@ export function useFollowBottom(turn: unknown, growth: unknown): void {
   }, []);
 
   useEffect(() => {
-    following.current = true;
-  }, [turn]);
+    // A link to one answer has already scrolled there.
+    following.current = turn !== firstTurn || location.hash === "";
+  }, [turn, firstTurn]);
 
   useEffect(() => {
     if (following.current) scrollTo(0, document.documentElement.scrollHeight);

@@ -13,6 +13,8 @@ interface AddDocumentProps extends Pick<ButtonLook, "variant"> {
 /** Any file can be chosen, so that one which cannot be read gets advice and is not just greyed out. */
 export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
+  // Kept here, so that a stray Escape does not lose it.
+  const [text, setText] = useState("");
   return (
     <>
       <input
@@ -36,7 +38,9 @@ export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
       <DialogButton
         variant={variant}
         size="small"
-        dialog={(close) => <PasteDialog onFiles={onFiles} onClose={close} />}
+        dialog={(close) => (
+          <PasteDialog text={text} setText={setText} onFiles={onFiles} onClose={close} />
+        )}
       >
         <ClipboardPaste /> Paste text
       </DialogButton>
@@ -44,12 +48,18 @@ export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
   );
 }
 
-function PasteDialog({ onFiles, onClose }: AddDocumentProps & { onClose: () => void }): ReactNode {
-  const [text, setText] = useState("");
+interface PasteDialogProps extends AddDocumentProps {
+  text: string;
+  setText: (text: string) => void;
+  onClose: () => void;
+}
+
+function PasteDialog({ text, setText, onFiles, onClose }: PasteDialogProps): ReactNode {
   const [name, setName] = useState("Pasted text");
 
   function attach(): void {
     onFiles([new File([text], name.replace(/[/\\]/g, "-").trim() || "Pasted text")]);
+    setText("");
     onClose();
   }
 

@@ -21,8 +21,8 @@ export interface Documents {
 }
 
 /** The documents that will go with the next request. Each is uploaded and read as it is added. */
-export function useDocuments(): Documents {
-  const [ready, setReady] = useState<DocumentView[]>([]);
+export function useDocuments(initial: DocumentView[] = []): Documents {
+  const [ready, setReady] = useState(initial);
   const [uploads, setUploads] = useState<Upload[]>([]);
 
   function announce(file: File): () => Promise<DocumentView[]> {

@@ -1,7 +1,9 @@
 "use client";
 
 import { Check, Circle } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
+import { toast } from "sonner";
 import {
   commentOnReviewAction,
   decideReviewAction,
@@ -11,6 +13,7 @@ import { ChangesView } from "@/components/changes/changes-view";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
 import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
@@ -72,12 +75,21 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
 }
 
 function Decision({ review }: { review: ReviewDetail }): ReactNode {
-  const change = useChange();
+  const router = useRouter();
   const [comment, setComment] = useState("");
   const [deciding, startDeciding] = useTransition();
   const decide = (decision: "approve" | "request_changes"): void =>
     startDeciding(async () => {
-      await change(decideReviewAction, { review_id: review.id, decision, comment });
+      const result = await callAction(decideReviewAction, {
+        review_id: review.id,
+        decision,
+        comment,
+      });
+      if (!result.ok) toast.error(plainWords(result.problem));
+      else toast(decision === "approve" ? "You approved it." : "You asked for changes.");
+      // A guest's sight of the skill ends with the review.
+      if (result.ok && review.skill_id === null) router.push("/inbox");
+      else router.refresh();
     });
   return (
     <div className="grid gap-2 border-t pt-3">

@@ -11,7 +11,7 @@ export function TrialResult({ trial }: { trial: Trial }): ReactNode {
   return (
     <div className="grid items-start gap-5 border-t pt-5 md:grid-cols-2">
       <section aria-label="Answer" aria-busy={running} className="grid min-w-0 gap-3">
-        {answer && <Markdown small text={answer} />}
+        {answer && <Markdown small keepLines text={answer} />}
         {running && <p className="text-muted">{answer ? "Writing…" : "Waiting for the model…"}</p>}
         {error && <Notice tone="danger">{error}</Notice>}
         {ending?.notices.map((notice) => (

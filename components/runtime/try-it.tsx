@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextAreaField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
-import { type InputValues, isPastedText, resolveInputs, takesDocument } from "@/lib/prompt/inputs";
+import { type InputValues, pastedIn, resolveInputs, takesDocument } from "@/lib/prompt/inputs";
 import { floorsOf } from "@/lib/prompt/tiers";
 import type { SkillFields } from "@/lib/skill-file";
 import { InputForm } from "./input-form";
@@ -40,8 +40,8 @@ export function TryIt({ readFields, subject }: TryItProps): ReactNode {
   const declared = fields?.inputs ?? [];
   const model = chosen ?? models?.items[0]?.name;
   const material = {
-    documents: documents.ready.map(({ id, name }) => ({ id, name, current: true })),
-    pasted: isPastedText(content),
+    documents: documents.ready.map((document) => ({ ...document, current: true })),
+    pasted: pastedIn([content]),
   };
   const inputs = valuesFor(declared, values, material);
   const { problems } = resolveInputs(declared, inputs, material);

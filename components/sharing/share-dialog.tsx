@@ -22,7 +22,7 @@ export function ShareDialog({ skill, teams, onClose }: ShareDialogProps): ReactN
   return (
     <Dialog
       title={`Share “${skill.title}”`}
-      description="A viewer can read, use and fork it. An editor can also change it."
+      description="A viewer can read it and its earlier revisions, use it and fork it. An editor can also change it."
       onClose={onClose}
     >
       <div className="grid gap-5">

@@ -68,7 +68,9 @@ export function SkillActions({
           <MessageSquare /> Use in chat
         </Link>
       )}
-      {(skill.can.edit || skill.is_latest) && <TrySkill skill={skill} fields={fields} />}
+      {(skill.can.edit || (skill.is_latest && skill.user_invocable)) && (
+        <TrySkill skill={skill} fields={fields} />
+      )}
       {!skill.can.edit && skill.owner_name !== null && (
         <Link href={`/skills/${skill.id}/suggest`} className={buttonStyle()}>
           <Pencil /> Suggest a change

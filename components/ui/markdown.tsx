@@ -2,14 +2,16 @@
 
 import { clsx } from "clsx";
 import { Component, memo, type ReactNode } from "react";
-import ReactMarkdown, { type Components } from "react-markdown";
+import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { asWritten } from "./as-written";
 import { useHydrated } from "./use-hydrated";
 
 /** Longer text is rendered in the browser only, so that one page cannot hold up the server. */
 const SERVER_RENDER_LIMIT = 20_000;
 
-const PLUGINS = [remarkGfm];
+// One tilde means "about" far more often than it strikes anything out.
+const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }], asWritten];
 
 // react-markdown already shows raw HTML as text and empties script URLs.
 const INERT: Components = {
@@ -44,13 +46,25 @@ const INERT: Components = {
 interface MarkdownProps {
   text: string;
   small?: boolean;
+  /** For an answer, whose line breaks are meant. A skill's text may just be wrapped. */
+  keepLines?: boolean;
 }
 
-export const Markdown = memo(function Markdown({ text, small }: MarkdownProps): ReactNode {
+export const Markdown = memo(function Markdown({
+  text,
+  small,
+  keepLines,
+}: MarkdownProps): ReactNode {
   const canRender = useHydrated() || text.length <= SERVER_RENDER_LIMIT;
   const plain = <p className="whitespace-pre-wrap">{text}</p>;
   return (
-    <div className={clsx("reading prose", small ? "text-[15px]" : "text-[17px]")}>
+    <div
+      className={clsx(
+        "reading prose",
+        small ? "text-[15px]" : "text-[17px]",
+        keepLines && "[&_p]:whitespace-pre-line",
+      )}
+    >
       <Fallback to={plain}>
         {canRender ? (
           <ReactMarkdown remarkPlugins={PLUGINS} components={INERT}>

@@ -52,6 +52,7 @@ export const AUDIT_ACTIONS = [
   "chat.imported",
   "chat.updated",
   "chat.message_sent",
+  "chat.message_taken_back",
   "chat.answer_retried",
   "chat.answer_stopped",
   "chat.skill_loaded",

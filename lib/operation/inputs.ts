@@ -20,7 +20,14 @@ export const tier = z.int(TIER_RANGE).min(1, TIER_RANGE).max(5, TIER_RANGE);
 
 export const messageText = z.string().max(2_000_000);
 
-export const skillInputs = z.record(z.string(), z.json()).default({});
+const inputValue = z
+  .json()
+  .refine(
+    (value) => typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER,
+    "JSON loses digits of a number this large. Send it as a string.",
+  );
+
+export const skillInputs = z.record(z.string(), inputValue).default({});
 
 export const revisionNote = z.string().trim().max(1000).optional();
 

@@ -45,6 +45,8 @@ const HEADINGS = [
   "## Reference:",
   "### Provided inputs for",
   "## Operator system instructions",
+  "# Organization Profile",
+  "## Available skills",
 ];
 const SYNTAX = [
   "{{a}}",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { SkillInput } from "@/lib/skill-file";
 import { type InputValues, type Material, resolveInputs } from "./inputs";
 
-const NOTHING: Material = { documents: [], pasted: false };
+const NOTHING: Material = { documents: [], pasted: null };
 
 function input(name: string, more: Partial<SkillInput> = {}): SkillInput {
   return { name, required: true, type: "text", choices: [], ...more };
@@ -30,7 +30,7 @@ test("an input named like a property of every object is still missing", () => {
   expect(resolveInputs([input("constructor")], {}, NOTHING).problems).toHaveLength(1);
 });
 
-const file = (name: string, current = true) => ({ id: `id-${name}`, name, current });
+const file = (name: string, current = true) => ({ id: `id-${name}`, name, sha256: name, current });
 const named = (name: string) => `[attached document: ${name}]`;
 
 test.each<[string, string[], InputValues, Partial<Material>, InputValues]>([
@@ -63,7 +63,27 @@ test.each<[string, string[], InputValues, Partial<Material>, InputValues]>([
     { documents: [file("1"), file("2")] },
     { a: named("2"), b: named("1") },
   ],
-  ["pasted text counts", ["a"], {}, { pasted: true }, { a: "[the text in the user’s messages]" }],
+  [
+    "pasted text counts",
+    ["a"],
+    {},
+    { pasted: "earlier" },
+    { a: "[the text in the user’s messages]" },
+  ],
+  [
+    "a text pasted later may replace a file",
+    ["a"],
+    {},
+    { documents: [file("1", false)], pasted: "now" },
+    { a: `${named("1")}, unless the user’s latest message holds a new text` },
+  ],
+  [
+    "namesakes are told apart",
+    ["a", "b"],
+    {},
+    { documents: [file("1"), { ...file("2"), name: "1" }] },
+    { a: named("1, marked document-1"), b: named("1, marked document-2") },
+  ],
 ])("documents: %s", (_name, names, given, material, expected) => {
   const declared = names.map((name) => input(name, { type: "document" }));
   expect(resolveInputs(declared, given, { ...NOTHING, ...material }).values).toEqual(expected);

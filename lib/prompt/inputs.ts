@@ -1,4 +1,5 @@
 import type { SkillInput } from "@/lib/skill-file";
+import { documentTag } from "./documents";
 
 type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -13,16 +14,19 @@ export interface InputProblem {
 /** What can stand for an input that asks for a document. */
 export interface Material {
   /** Newest message first. An input names one by its id. */
-  documents: { id: string; name: string; current: boolean }[];
-  /** Whether the person has pasted a text into a message. */
-  pasted: boolean;
+  documents: { id: string; name: string; sha256: string; current: boolean }[];
+  /** Where the person last pasted a text into a message. */
+  pasted: "now" | "earlier" | null;
 }
 
 /** A shorter message is a request, not the text that the request is about. */
 const PASTED_LENGTH = 200;
 
-export function isPastedText(message: string): boolean {
-  return message.trim().length >= PASTED_LENGTH;
+/** Given the person's messages, newest first. */
+export function pastedIn(messages: string[]): Material["pasted"] {
+  const age = messages.findIndex((message) => message.trim().length >= PASTED_LENGTH);
+  if (age < 0) return null;
+  return age === 0 ? "now" : "earlier";
 }
 
 /**
@@ -86,7 +90,7 @@ function typed(input: SkillInput, value: Json, { documents }: Material): Json {
   if (input.type === "boolean" && /^(?:true|false)$/i.test(value)) return /^t/i.test(value);
   if (input.type === "integer" && String(parseInt(value)) === value) return Number(value);
   const named = takesDocument(input) && documents.find(({ id }) => id === value);
-  return named ? pointTo([named]) : value;
+  return named ? pointTo([named], documents) : value;
 }
 
 /** Required documents that were not named take the attached ones: all of them, or one each. */
@@ -103,14 +107,23 @@ function impliedDocuments(
   const pool = current.length >= wanting.length ? current : unnamed;
 
   const sources = wanting.length === 1 && pool.length > 0 ? [pool] : pool.map((one) => [one]);
-  const pointers = sources.map(pointTo);
+  // A long follow-up may be a new text to work on, or only a long question about the old one.
+  const doubt =
+    pasted === "now" && current.length === 0
+      ? ", unless the user’s latest message holds a new text"
+      : "";
+  const pointers = sources.map((source) => pointTo(source, documents) + doubt);
   if (pasted) pointers.push("[the text in the user’s messages]");
   return new Map(
     wanting.flatMap(({ name }, index) => (pointers[index] ? [[name, pointers[index]]] : [])),
   );
 }
 
-/** The text itself travels once, in the user's message. */
-function pointTo(documents: { name: string }[]): string {
-  return documents.map(({ name }) => `[attached document: ${name}]`).join(" ");
+/** The text itself travels once, in the user's message. Namesakes are told apart by their markers. */
+function pointTo(documents: Material["documents"], all: Material["documents"]): string {
+  const pointers = documents.map(({ name, sha256 }) => {
+    const hasNamesake = all.some((other) => other.name === name && other.sha256 !== sha256);
+    return `[attached document: ${name}${hasNamesake ? `, marked ${documentTag(sha256)}` : ""}]`;
+  });
+  return pointers.join(" ");
 }

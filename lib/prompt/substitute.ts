@@ -6,7 +6,7 @@ export const ARGUMENTS = "$ARGUMENTS";
 const PLACEHOLDER = /\{\{[ \t]*([\p{L}\p{N}_-]+)[ \t]*\}\}|\$ARGUMENTS/gu;
 
 const BOUNDARY_HEADING =
-  /(?<=^|[\n\v\f\r\u0085\u2028\u2029])(?:# Skill:|## Reference:|### Provided inputs for|## Operator system instructions)/giu;
+  /(?<=^|[\n\v\f\r\u0085\u2028\u2029])(?:# Skill:|## Reference:|### Provided inputs for|## Operator system instructions|# Organization Profile|## Available skills)/giu;
 
 /**
  * Replaces placeholders in one pass, literally, and reports which it used. A value cannot forge

@@ -157,10 +157,18 @@ test("a prompt too large for the model is refused with the sizes of its parts", 
   vi.stubEnv("DESKBOOK_MODEL_CONTEXT", "4000");
   const file = await me.attach("long.txt", "word ".repeat(4000));
   const sending = { attached_skills: [{ id: plain.id }], file_ids: [file.id] };
-  const { body } = await (await chatOf(me)).say("Read it all", sending);
+  const chat = await chatOf(me);
+  const { body } = await chat.say("Read it all", sending);
   expect(body).toMatchObject({ status: 413, code: "prompt_too_large" });
   expect(body.detail).toMatch(/room for 3,000\. long\.txt: 5,000; Plain: \d+; Your message: 3\./);
   expect(model.requests).toEqual([]);
+
+  expect((await me.post(`/chats/${chat.id}/take-back`)).body.content).toBe("Read it all");
+  model.reply("Done");
+  await chat.say("Something shorter");
+  expect(model.requests[0]!.body.messages).toEqual([
+    { role: "user", content: "Something shorter" },
+  ]);
 });
 
 describe("documents", () => {

@@ -194,6 +194,23 @@ test("a retry replaces the answer, and checks access to its skills again", async
   expect((await me.post(`/chats/${chat.id}/retry`)).status).toBe(404);
 });
 
+test("a retry that fails or is refused leaves the earlier answer in the chat", async () => {
+  const chat = await newChat();
+  model.reply("Good");
+  await chat.say("Hi");
+  model.reply({ status: 401 });
+  for (const tier of [null, 1]) {
+    await me.must("PATCH", `/chats/${chat.id}`, { minimum_inference_tier: tier });
+    await me.post(`/chats/${chat.id}/retry`);
+    expect(await chat.messages()).toMatchObject([
+      { content: "Hi" },
+      { content: "Good" },
+      { status: "failed" },
+    ]);
+  }
+  expect((await me.post(`/chats/${chat.id}/take-back`)).body.code).toBe("already_sent");
+});
+
 test("a chat is private, even from an admin, and only its answers can be captured", async () => {
   const chat = await newChat();
   model.reply("A good answer");

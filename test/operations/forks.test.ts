@@ -192,6 +192,25 @@ describe("suggestions", () => {
     expect(await inboxOf(forker)).toContainEqual(["suggestion_accepted", id]);
   });
 
+  test("accepting one after a rollback does not put the withdrawn text back into use", async () => {
+    const { source } = await forked();
+    await edit(owner, source, { body: BODY.replace("twelve", "unlimited") });
+    await owner.must("POST", `/user-skills/${source.id}/versions/1/publish`);
+    const { id } = await forker.must("POST", `/skills/${source.id}/suggestions`, {
+      description: "Clearer.",
+    });
+    await owner.must("POST", `/suggestions/${id}/decision`, { decision: "accept" });
+    expect((await forker.get(`/skills/${source.id}`)).body.digest).toBe(source.digest);
+  });
+
+  test("a fork is not behind its own accepted suggestion", async () => {
+    const { fork, state } = await forked();
+    await edit(forker, fork, { body: "Better." });
+    const { id } = await forker.must("POST", `/user-skills/${fork.id}/upstream/suggest`);
+    await owner.must("POST", `/suggestions/${id}/decision`, { decision: "accept" });
+    expect(await state()).toBe("current");
+  });
+
   test("a viewer's changes nothing when declined, and must be valid and change something", async () => {
     const { source } = await forked();
     const suggest = (change: object) => forker.post(`/skills/${source.id}/suggestions`, change);

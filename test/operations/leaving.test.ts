@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { viewSkill } from "@/lib/features/skills/view-skill";
 import { PASSWORD } from "@/test/support/api-client";
-import { actionsOn, admin, anonymous } from "./deployment";
+import { actionsOn, admin, anonymous, callerOf } from "./deployment";
 
 const deactivate = ({ id }: { id: string }, body = {}) =>
   admin.post(`/admin/users/${id}/deactivate`, body);
@@ -44,6 +45,7 @@ test("shared skills are handed over, renamed if need be, and private ones are no
     slug: "leases-2",
     slash_alias: null,
   });
+  expect((await viewSkill(await callerOf(heir), { ref: shared.id })).enabled).toBe(false);
   expect((await colleague.get(`/skills/${shared.id}`)).status).toBe(200);
   expect((await heir.get(`/skills/${secret.id}`)).status).toBe(404);
 });

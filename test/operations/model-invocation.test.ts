@@ -118,7 +118,7 @@ describe("load_skill", () => {
       { digest: skill.digest, attached_by: "model" },
     ]);
     expect(await chat.receipts("inference")).toMatchObject([
-      { input_tokens: 33, output_tokens: 21 },
+      { input_tokens: 33, output_tokens: 21, tools: ["load_skill", "skill_reference_read"] },
     ]);
     expect(await actionsOn(chat.id)).toContain("chat.skill_loaded");
   });

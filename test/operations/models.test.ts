@@ -65,6 +65,29 @@ describe("tiers", () => {
     expect(cloud.requests).toEqual([]);
   });
 
+  test("a floor that is tightened during an answer stops its next request", async () => {
+    const { id } = await me.newSkill({ files: [{ path: "references/a.md", content: "A" }] });
+    const calls = [{ name: "skill_reference_read", input: { path: "references/a.md" } }];
+    cloud.reply(() => ({ steps: ["Looking.", setRules({ minimum_inference_tier: 1 })], calls }));
+    const { body } = await (await chatOf(me)).say("Hi", { attached_skills: [{ id }] });
+    expect(body).toMatchObject({
+      status: 403,
+      detail: expect.stringMatching(/^Nothing more was sent/),
+    });
+    expect(cloud.requests).toHaveLength(1);
+  });
+
+  test("a skill that becomes stricter binds the chats that have used it", async () => {
+    const { id } = await me.newSkill();
+    const chat = await chatOf(me);
+    cloud.reply("Done");
+    await chat.say("Hi", { attached_skills: [{ id }] });
+    await me.must("PATCH", `/user-skills/${id}`, {
+      frontmatter_extra: { minimum_inference_tier: 1 },
+    });
+    expect((await chat.say("More")).body.code).toBe("tier_below_minimum");
+  });
+
   test("the operator and the chat's author can each set a floor", async () => {
     const own = await chatOf(me, { minimum_inference_tier: 3 });
     expect((await own.say("Hi")).body.detail).toMatch(/Your setting for this chat requires/);
@@ -75,9 +98,10 @@ describe("tiers", () => {
 
   test("a chat keeps its model through a rename, and never drifts to another", async () => {
     const { id } = await add();
+    await setRules({ default_model_id: id });
     const chat = await chatOf(me);
     ["One", "Two"].forEach(local.reply);
-    await chat.say("Hi", { model: "In-house" });
+    await chat.say("Hi");
     await admin.must("PATCH", `/admin/models/${id}`, { name: "Basement" });
     expect((await chat.say("More")).body.message).toMatchObject({ model: "Basement", tier: 1 });
 

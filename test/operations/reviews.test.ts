@@ -95,6 +95,31 @@ describe("review", () => {
     ).rejects.toThrow(/never changes/);
   });
 
+  test("nor by having it restored or forked by someone else", async () => {
+    const skill = await author.newSkill({ files });
+    await author.share(skill, user.asGrantee, "editor");
+    await edit(skill, { body: "The user's words." }, user);
+    await author.share(skill, admin.asGrantee);
+    const fork = await admin.must("POST", `/skills/${skill.id}/fork`);
+    expect((await submit(fork, [user], admin)).body.code).toBe("no_independent_reviewer");
+
+    await author.must("POST", `/user-skills/${skill.id}/versions/1/restore`);
+    await approve(skill);
+    await author.must("POST", `/user-skills/${skill.id}/versions/2/restore`);
+    expect((await submit(skill, [user])).body.code).toBe("no_independent_reviewer");
+  });
+
+  test("a review ends for someone who loses access, and for everyone on a rollback", async () => {
+    const skill = await author.newSkill({ files });
+    const share = await author.share(skill, user.asGrantee);
+    await edit(skill, { body: "Second." });
+    const review = (await submit(skill, [user, reviewer])).body;
+    await author.must("DELETE", `/user-skills/${skill.id}/shares/${share.id}`);
+    expect((await decide(review, user)).status).toBe(404);
+    await author.must("POST", `/user-skills/${skill.id}/versions/1/publish`);
+    expect((await author.get(`/reviews/${review.id}`)).body.status).toBe("withdrawn");
+  });
+
   test("a reviewer sees the redline against the last approval, and only that, while it is open", async () => {
     const skill = await governed("One.");
     await edit(skill, { body: "Two." });
@@ -213,6 +238,24 @@ describe("where review is required", () => {
     await approve(skill);
     await edit(skill, { body: "Later." });
     expect((await asUsed(skill)).digest).toBe(skill.digest);
+  });
+
+  test("rolling back to an approved revision lets a waiting team in, but not to the drafts", async () => {
+    const skill = await author.newSkill({ files, body: "A private draft." });
+    const approved = await edit(skill, { body: "Fit to share." });
+    await approve(skill);
+    await edit(skill, { body: "Later." });
+    await author.share(skill, { type: "team", id: await strictTeam() });
+    await author.must("POST", `/user-skills/${skill.id}/versions/2/publish`);
+    expect((await asUsed(skill)).digest).toBe(approved.digest);
+    expect((await user.get(`/user-skills/${skill.id}/compare?from=1&to=2`)).status).toBe(404);
+  });
+
+  test("a new name that is taken is refused to the author, not the reviewer", async () => {
+    const skill = await governed();
+    await author.newSkill({ slug: "taken", owner_team_id: skill.owner_team_id });
+    await edit(skill, { slug: "taken" });
+    expect((await submit(skill)).body.code).toBe("slug_taken");
   });
 
   test("a new team skill waits for approval, or for the policy to end", async () => {

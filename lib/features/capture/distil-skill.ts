@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { AuditDetails } from "@/lib/audit/event";
+import { floorInForce } from "@/lib/features/chat/chat-floor";
 import {
   type ClearedModel,
   clearModel,
+  confirmClearance,
   requireKnownModel,
 } from "@/lib/features/models/clear-model";
 import { refuseIfTooLarge } from "@/lib/features/runtime/plan-run";
@@ -145,7 +147,12 @@ async function distil(
       hint,
       existing: withTools ? existing : null,
     });
-  const remarks = await runDrafting({ model, desk, message, report, stop });
+  async function beforeStep(): Promise<undefined> {
+    const { resourceType, resourceId } = material.resource;
+    const floor = resourceType === "chat" ? await floorInForce(ctx.db, resourceId) : null;
+    await confirmClearance(ctx.db, model, [floor]);
+  }
+  const remarks = await runDrafting({ model, desk, message, report, stop, beforeStep });
 
   const { proposal, notices } = desk;
   if (material.cut > 0) {

@@ -1,4 +1,4 @@
-import { chatFloor } from "@/lib/features/chat/chat-floor";
+import { floorInForce } from "@/lib/features/chat/chat-floor";
 import { loadTurns } from "@/lib/features/chat/history";
 import { findOwnChat } from "@/lib/features/chat/own-chat";
 import { requireOwnDocuments } from "@/lib/features/documents/document";
@@ -56,7 +56,7 @@ export async function conversationMaterial(
     ...renderTranscript(turns, sha256(JSON.stringify(turns)).slice(0, TAG_LENGTH)),
     messageCount: turns.length,
     sourceMessageId: answer.id,
-    floor: chatFloor(chat),
+    floor: await floorInForce(ctx.db, chat.id),
     modelName: chat.model,
   };
 }

@@ -1,7 +1,6 @@
 import type { ModelMessage } from "ai";
 import type { ClearedModel } from "@/lib/features/models/clear-model";
-import { providerUnavailable } from "@/lib/platform/errors";
-import { streamReply } from "@/lib/platform/models/stream-reply";
+import { refusalFor, streamReply } from "@/lib/platform/models/stream-reply";
 import { distilSystemPrompt } from "@/lib/prompt/distil/instructions";
 import { fencedSkill } from "@/lib/prompt/fenced-skill";
 import type { DraftingDesk } from "./drafting-desk";
@@ -20,6 +19,7 @@ interface Drafting {
   message: (withTools: boolean) => string;
   report: (step: string) => void;
   stop: AbortSignal;
+  beforeStep: () => Promise<undefined>;
 }
 
 /** Lets the model work at the desk, and returns its closing words. Throws if the provider fails. */
@@ -29,6 +29,7 @@ export async function runDrafting({
   message,
   report,
   stop,
+  beforeStep,
 }: Drafting): Promise<string> {
   let withTools = model.supportsTools;
   let stepsLeft = MAX_STEPS;
@@ -42,6 +43,7 @@ export async function runDrafting({
       messages: [{ role: "user", content: message(withTools) }, ...followUp],
       tools: withTools ? draftingTools(desk, report) : undefined,
       maxSteps: stepsLeft,
+      beforeStep,
       stop,
       onText: (delta) => (said += delta),
     });
@@ -55,7 +57,7 @@ export async function runDrafting({
         continue;
       }
       const workedFirst = reply.fault === "empty" || reply.fault === "step_limit";
-      if (!workedFirst || !desk.proposal) throw providerUnavailable(reply.detail);
+      if (!workedFirst || !desk.proposal) throw refusalFor(reply);
       if (reply.fault === "step_limit") {
         desk.notices.add(
           `The model was stopped after ${MAX_STEPS} steps, so this may be unfinished.`,

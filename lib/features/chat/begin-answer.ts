@@ -8,9 +8,9 @@ import type { Chat, Db, Message } from "@/lib/platform/database";
 import { conflict, Refusal } from "@/lib/platform/errors";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import { type Attachment, pinned } from "./attachments";
-import { chatFloor, tightenFloor } from "./chat-floor";
+import { floorInForce, tightenFloor } from "./chat-floor";
 import { generateAnswer, receiptColumns } from "./generate-answer";
-import { loadTurns } from "./history";
+import { keepEarlierAnswer, loadTurns } from "./history";
 import {
   failureColumns,
   isStillStreaming,
@@ -69,6 +69,10 @@ export async function beginAnswer(
     },
     include: WITH_ATTACHMENTS,
   });
+  // Remembered, so that a later turn cannot drift to another provider with the history.
+  if (stored.model)
+    await ctx.db.chat.update({ where: { id: chat.id }, data: { model: stored.model } });
+  else await keepEarlierAnswer(ctx.db, stored);
   return {
     answer: presentMessage(stored),
     details: {
@@ -97,6 +101,6 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
     withCatalogue: true,
     turns,
     modelName: chat.model,
-    floors: [chatFloor(chat)],
+    floor: (db) => floorInForce(db, chat.id),
   });
 }

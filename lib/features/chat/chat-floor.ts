@@ -9,6 +9,18 @@ export function chatFloor(chat: Chat): TierFloor | null {
   return strictestFloor([skillsFloor(chat), own]);
 }
 
+/** The same as of this moment, counting any skill used here that has become stricter since. */
+export async function floorInForce(db: Db, chatId: string): Promise<TierFloor | null> {
+  const raised = await db.$queryRaw<TierFloor[]>`
+    SELECT s.tier_floor AS tier, used.title AS "setBy"
+    FROM messages m JOIN message_skills used ON used.message_id = m.id
+    JOIN revisions r ON r.id = used.revision_id JOIN skills s ON s.id = r.skill_id
+    WHERE m.chat_id = ${chatId}::uuid AND s.tier_floor IS NOT NULL
+    ORDER BY s.tier_floor LIMIT 1`;
+  const chat = await db.chat.findUniqueOrThrow({ where: { id: chatId } });
+  return strictestFloor([chatFloor(chat), ...raised]);
+}
+
 /**
  * A skill's floor stays for the rest of the chat, because the history is sent again with every
  * turn. The caller holds the chat's lock.

@@ -3,12 +3,13 @@ import type { RunPlan } from "@/lib/features/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/runtime/run-state";
 import { commit, type Context } from "@/lib/operation/define";
 import { database, type Message, type Prisma } from "@/lib/platform/database";
-import { providerUnavailable } from "@/lib/platform/errors";
 import { describeError, log } from "@/lib/platform/log";
+import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { sha256 } from "@/lib/platform/secrets";
 import { joinParts } from "@/lib/prompt/assemble";
 import { pinned } from "./attachments";
 import { tightenFloor } from "./chat-floor";
+import { keepEarlierAnswer } from "./history";
 import { LiveAnswer } from "./live-answer";
 import { failureColumns } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
@@ -45,6 +46,7 @@ export async function generateAnswer(
     clearInterval(heartbeat);
     const { inputTokens, outputTokens, notices, cost } = result;
     const facts = { content: live.text.toWellFormed(), inputTokens, outputTokens, notices };
+    if (result.status !== "complete") await keepEarlierAnswer(ctx.db, answer);
     await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
     if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
       await ctx.db.message.updateMany({ where: { id }, data: facts });
@@ -83,6 +85,9 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
       const data = receiptColumns({ ...plan, prompt });
       await ctx.db.receipt.update({ where: { messageId }, data, select: { messageId: true } });
     },
+    async onMoreTools(tools) {
+      await ctx.db.receipt.updateMany({ where: { messageId }, data: { tools } });
+    },
     async onReferenceRead(range) {
       await ctx.db.referenceRead.create({ data: { messageId, ...range } });
     },
@@ -103,5 +108,5 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
 
 function endingColumns(result: RunResult): Columns {
   if (result.status !== "failed") return { status: result.status };
-  return failureColumns(providerUnavailable(result.detail).problem);
+  return failureColumns(refusalFor(result).problem);
 }

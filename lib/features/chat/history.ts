@@ -1,5 +1,5 @@
 import type { Turn } from "@/lib/features/runtime/turns";
-import type { Db } from "@/lib/platform/database";
+import type { Db, Message } from "@/lib/platform/database";
 
 /** The chat as a model is sent it: every question, and every answer that has any text. */
 export async function loadTurns(db: Db, chatId: string, before?: number): Promise<Turn[]> {
@@ -18,4 +18,17 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
   return messages
     .filter(({ role, content }) => role === "user" || content.trim() !== "")
     .map((message) => ({ ...message, documents: message.documents.map((one) => one.document) }));
+}
+
+/** A retry that came to nothing must not cost the person the whole answer that they had. */
+export async function keepEarlierAnswer(db: Db, { chatId, position }: Message): Promise<void> {
+  const earlier = await db.message.findFirst({
+    where: { chatId, position: { lt: position }, status: "complete" },
+    orderBy: { position: "desc" },
+  });
+  if (earlier?.role !== "assistant") return;
+  await db.message.update({
+    where: { id: earlier.id },
+    data: { superseded: false, updatedAt: earlier.updatedAt },
+  });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { defineQuery } from "@/lib/operation/define";
 import { id, searchText } from "@/lib/operation/inputs";
@@ -15,15 +16,17 @@ export interface SkillForm {
   minimum_inference_tier: number | null;
 }
 
-/** The skills that a message would use and what each asks for, to be filled in before sending. */
+/** The skills that a message would use and what each asks for, to be filled in before sending.
+ * One that can no longer be used is left out. */
 export const listSkillForms = defineQuery({
   input: z.object({ skill_ids: z.array(id).max(100), message_start: searchText }),
   async authorize(ctx, { skill_ids, message_start }) {
-    const picked = skill_ids.map((ref): RequestedSkill => ({
-      ref,
-      inputs: {},
-      attachedBy: "picked",
-    }));
+    const picked: RequestedSkill[] = [];
+    for (const ref of skill_ids) {
+      const skill = await findVisibleSkill(ctx, ref);
+      if (skill?.userInvocable && !skill.archivedAt)
+        picked.push({ ref, inputs: {}, attachedBy: "picked" });
+    }
     return authorizeAttachments(ctx, await withSlashCommand(ctx, message_start, picked));
   },
   run: ({ db }, _input, attachments): Promise<SkillForm[]> =>

@@ -15,7 +15,7 @@ export const retryAnswer = defineCommand({
     const chat = await lockOwnChat(ctx, chat_id);
     await requireKnownModel(ctx.db, model);
     const question = await ctx.db.message.findFirst({
-      where: { chatId: chat.id, role: "user" },
+      where: { chatId: chat.id, role: "user", superseded: false },
       orderBy: { position: "desc" },
       include: WITH_ATTACHMENTS,
     });

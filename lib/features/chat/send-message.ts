@@ -76,7 +76,6 @@ export const sendMessage = defineCommand({
       where: { id: before.id },
       data: {
         title: before.title || titleFrom(content, asked, documents),
-        // Remembered, so that a later turn cannot drift to another provider with the history.
         model: model || undefined,
         updatedAt: new Date(),
         archivedAt: null,
@@ -106,7 +105,7 @@ async function namedByInputs(
     where: {
       id: { in: values.flatMap((value) => id.safeParse(value).data ?? []) },
       userId: actor.id,
-      messages: { none: { message: { chatId } } },
+      messages: { none: { message: { chatId, superseded: false } } },
     },
     select: { id: true },
   });

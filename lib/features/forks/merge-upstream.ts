@@ -32,7 +32,11 @@ export const mergeUpstream = defineCommand({
     const content = settle(await mergeIncoming(ctx.db, upstream, head), input);
     // Not the source's title or revision: those who can read the fork may not see its source.
     const note = "Took the source’s changes";
-    const { result, events } = await reviseSkill(ctx, { skill, head }, { ...content, note });
+    const { result, events } = await reviseSkill(
+      ctx,
+      { skill, head },
+      { ...content, note, merged: true },
+    );
     await ctx.db.skill.update({
       where: { id: skill.id },
       data: { mergedRevisionId: published.id },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
-import { isApproved, needsReview, publish } from "@/lib/features/skills/publication";
+import { isApproved, needsReview, publish, releaseHolds } from "@/lib/features/skills/publication";
 import { findRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { loadRow } from "@/lib/features/skills/skill-row";
@@ -12,17 +12,28 @@ import { conflict } from "@/lib/platform/errors";
 export const publishRevision = defineCommand({
   input: z.strictObject({ skill_id: id, revision: revisionNumber }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
-  async run({ db }, input, before) {
+  async run({ db, actor }, input, before) {
     const revision = await findRevision(db, before, input.revision);
     if (revision.id === before.publishedRevisionId) {
       return { result: await loadRow(db, before), events: [] };
     }
-    if ((await needsReview(db, before)) && !(await isApproved(db, revision.id))) {
+    const approved = await isApproved(db, revision.id);
+    if (!approved && (await needsReview(db, before))) {
       const detail = `This skill needs review, and revision ${revision.number} has not been approved.`;
       throw conflict("review_required", detail);
     }
     const skill = await publish(db, before, revision);
-    const details = { revision: revision.number, digest: revision.digest };
+    if (approved) await releaseHolds(db, { skillId: skill.id });
+    // Its approval would otherwise undo the rollback.
+    const withdrawn = await db.review.updateMany({
+      where: { revisionId: before.publishedRevisionId, status: "pending" },
+      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
+    });
+    const details = {
+      revision: revision.number,
+      digest: revision.digest,
+      reviews_withdrawn: withdrawn.count,
+    };
     return {
       result: await loadRow(db, skill),
       events: [skillEvent("user_skill.published", skill, details)],

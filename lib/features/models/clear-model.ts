@@ -33,6 +33,21 @@ export async function clearModel(
   return model as ClearedModel;
 }
 
+/** Before each request of a run, since someone may have tightened a floor or re-tiered the model. */
+export async function confirmClearance(
+  db: Db,
+  model: ClearedModel,
+  floors: (TierFloor | null)[],
+): Promise<void> {
+  const models = await connectedModels(db);
+  const { tier } = models.find(({ id }) => id === model.id) ?? model;
+  const floor = strictestFloor([...floors, await operatorFloor(db)]);
+  if (floor && !allows(floor, tier)) {
+    const detail = `Nothing more was sent. ${explainFloor(floor, { ...model, tier }, models)}`;
+    throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
+  }
+}
+
 export async function operatorFloor(db: Db): Promise<TierFloor | null> {
   const { tierFloor } = await loadOrganization(db);
   return tierFloor === null ? null : { tier: tierFloor, setBy: "The firm’s policy" };

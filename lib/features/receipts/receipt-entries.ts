@@ -75,7 +75,8 @@ export async function receiptEntries(
   });
   const documents = new Map<string, Details["document"]>();
   return messages.flatMap((message) => {
-    for (const { id, name, sha256 } of message.documents.map(({ document }) => document)) {
+    const attached = message.superseded ? [] : message.documents.map(({ document }) => document);
+    for (const { id, name, sha256 } of attached) {
       documents.set(id, { file_id: id, name: chat.userId === readerId ? name : null, sha256 });
     }
     return message.role === "assistant" ? entriesOf(message, [...documents.values()]) : [];

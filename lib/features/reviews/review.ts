@@ -1,5 +1,6 @@
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import { findVisibleSkill, lockSkill } from "@/lib/features/skills/guarded-skill";
+import { isApproved } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import type { Context } from "@/lib/operation/define";
 import type { Db, Prisma, Revision } from "@/lib/platform/database";
@@ -14,16 +15,17 @@ export interface VisibleReview extends StoredReview {
 }
 
 /**
- * A skill's editors see its reviews. Being asked to review shows a person that revision, even
- * without access to the skill; once the review is over, they need access like anyone else.
+ * A skill's editors see its reviews. Being asked to review shows that revision to a person who had
+ * no access, while the review is open. Someone who had access, and loses it, loses the review too.
  */
 export async function findReview(ctx: Context, id: string): Promise<VisibleReview> {
   const review = await ctx.db.review.findUnique({ where: { id }, include: WITH_SUBJECT });
   if (!review) throw notFound("review");
   const skill = await findVisibleSkill(ctx, review.skillId);
-  const asked = review.reviewers.some(({ userId }) => userId === ctx.actor.id);
+  const asked = review.reviewers.find(({ userId }) => userId === ctx.actor.id);
   const isOpen = review.status === "pending" && !review.skill.archivedAt;
-  const as = { reviewer: asked && (isOpen || skill !== null), editor: skill?.can.edit ?? false };
+  const reviewer = asked !== undefined && (skill !== null || (asked.guest && isOpen));
+  const as = { reviewer, editor: skill?.can.edit ?? false };
   if (!as.reviewer && !as.editor) throw notFound("review");
   return { ...review, as };
 }
@@ -52,21 +54,50 @@ export function lastApprovedBefore(db: Db, revision: Revision): Promise<Revision
   });
 }
 
-/**
- * Those who may not approve: the submitter, and whoever wrote any revision since the last approval.
- * Otherwise a colleague's one-word edit would let an author approve their own text.
- */
+/** Those who may not approve it: its submitter, and whoever wrote any of its unapproved text. */
 export async function conflictedPeople(
   db: Db,
   revision: Revision,
   submitterId: string,
 ): Promise<Set<string | null>> {
-  const since = (await lastApprovedBefore(db, revision))?.number ?? 0;
-  const written = await db.revision.findMany({
-    where: { skillId: revision.skillId, number: { gt: since, lte: revision.number } },
-    select: { authorId: true },
+  return new Set([submitterId, ...(await writersOf(db, revision))]);
+}
+
+/**
+ * Everyone since the last approval, or a colleague's one-word edit would let an author approve
+ * their own text. Restoring an old text, or forking one, is followed back to its writers too.
+ */
+async function writersOf(db: Db, revision: Revision): Promise<(string | null)[]> {
+  const history = await db.revision.findMany({
+    where: { skillId: revision.skillId, number: { lte: revision.number } },
+    select: {
+      authorId: true,
+      digest: true,
+      reviews: { where: { status: "approved" }, select: { id: true } },
+    },
+    orderBy: { number: "asc" },
   });
-  return new Set([submitterId, ...written.map(({ authorId }) => authorId)]);
+  const pending = [history.length - 1];
+  const traced = new Set<number>();
+  for (const index of pending) {
+    const entry = history[index];
+    if (!entry || traced.has(index)) continue;
+    if (entry.reviews.length > 0 && index < history.length - 1) continue;
+    traced.add(index);
+    pending.push(
+      index - 1,
+      history.findIndex(({ digest }) => digest === entry.digest),
+    );
+  }
+  const writers = [...traced].map((index) => history[index]?.authorId ?? null);
+
+  const skill = await db.skill.findUniqueOrThrow({
+    where: { id: revision.skillId },
+    select: { forkedFromRevision: true },
+  });
+  const origin = traced.has(0) ? skill.forkedFromRevision : null;
+  if (!origin || (await isApproved(db, origin.id))) return writers;
+  return [...writers, ...(await writersOf(db, origin))];
 }
 
 export function reviewEvent(

@@ -9,11 +9,12 @@ import {
 } from "@/lib/features/skills/guarded-skill";
 import { refuseIfStale } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { freeSlug, slugTakenMessage } from "@/lib/features/skills/taken-names";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName, id, revisionNumber } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
-import { invalid } from "@/lib/platform/errors";
-import { fileRole } from "@/lib/skill-file";
+import { conflict, invalid } from "@/lib/platform/errors";
+import { fileRole, parseSkill } from "@/lib/skill-file";
 import { conflictedPeople, reviewEvent } from "./review";
 import { STATEMENT_OF_CARE } from "./statement";
 
@@ -45,7 +46,8 @@ export const submitReview = defineCommand({
       throw invalid("files", detail, "example_required");
     }
     const reviewerIds = [...new Set(input.reviewer_ids)];
-    await checkReviewers(db, skill, reviewerIds);
+    const reviewers = await checkReviewers(db, skill, reviewerIds);
+    await refuseIfNameTaken(db, skill, parseSkill(revision.source).fields.name);
     const conflicted = await conflictedPeople(db, revision, actor.id);
     if (reviewerIds.every((reviewerId) => conflicted.has(reviewerId))) {
       const detail = "Choose a reviewer who has not written or submitted any of these changes.";
@@ -63,7 +65,7 @@ export const submitReview = defineCommand({
         revisionId: revision.id,
         submitterId: actor.id,
         ...input.attestation,
-        reviewers: { createMany: { data: reviewerIds.map((userId) => ({ userId })) } },
+        reviewers: { createMany: { data: reviewers } },
       },
     });
     const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
@@ -75,15 +77,31 @@ export const submitReview = defineCommand({
 });
 
 /** Asking someone shows them the skill, and only its owner may decide who sees it. */
-async function checkReviewers(db: Db, skill: VisibleSkill, ids: string[]): Promise<void> {
-  for (const reviewerId of ids) {
-    const reviewer = await loadViewer(db, reviewerId);
+async function checkReviewers(
+  db: Db,
+  skill: VisibleSkill,
+  ids: string[],
+): Promise<{ userId: string; guest: boolean }[]> {
+  const reviewers = [];
+  for (const userId of ids) {
+    const reviewer = await loadViewer(db, userId);
     if (!reviewer) throw invalid("reviewer_ids", "There is no active person with this id.");
-    if (!skill.can.manage && !skillAbilities(reviewer, skill).view) {
+    const guest = !skillAbilities(reviewer, skill).view;
+    if (guest && !skill.can.manage) {
       throw invalid(
         "reviewer_ids",
         "Only the owner can ask someone who has no access to this skill.",
       );
     }
+    reviewers.push({ userId, guest });
+  }
+  return reviewers;
+}
+
+/** A new name is claimed only on approval, when it would be the reviewer who met the error. */
+async function refuseIfNameTaken(db: Db, skill: VisibleSkill, name: string): Promise<void> {
+  const owner = { ownerUserId: skill.ownerUserId, ownerTeamId: skill.ownerTeamId };
+  if (name !== skill.slug && (await freeSlug(db, owner, name)) !== name) {
+    throw conflict("slug_taken", slugTakenMessage(name));
   }
 }

@@ -1,3 +1,4 @@
+import { confirmClearance } from "@/lib/features/models/clear-model";
 import type { ConnectedModel } from "@/lib/features/models/connected-models";
 import type { Context } from "@/lib/operation/define";
 import { type Reply, streamReply, type TokenUsage } from "@/lib/platform/models/stream-reply";
@@ -6,7 +7,7 @@ import { estimateTokens } from "@/lib/prompt/size";
 import type { ToolName } from "@/lib/prompt/tools";
 import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
-import type { RunPlan } from "./plan-run";
+import { floorsFor, type RunPlan } from "./plan-run";
 import { type RunObserver, RunState } from "./run-state";
 import { loadSkillTool } from "./tools/load-skill";
 import { readReferenceTool } from "./tools/read-reference";
@@ -56,7 +57,13 @@ function send(run: RunState): Promise<Reply> {
     system: joinParts(prompt.parts),
     messages: toMessages(turns),
     tools,
-    activeTools: () => toolsOffered(prompt, run.skills),
+    async beforeStep() {
+      await confirmClearance(run.ctx.db, model, await floorsFor(run.ctx.db, run.plan));
+      const offered = toolsOffered(prompt, run.skills);
+      if (offered.length > toolsOffered(prompt, run.plan.skills).length)
+        await run.observer.onMoreTools?.(offered);
+      return offered;
+    },
     stop: run.observer.stop,
     onText: run.observer.onText,
   });

@@ -1,5 +1,6 @@
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
 import type { Context } from "@/lib/operation/define";
+import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
 import type { PromptPart } from "@/lib/prompt/assemble";
 import { explainOversize, roomLeft } from "@/lib/prompt/size";
@@ -11,8 +12,8 @@ export interface RunRequest extends PromptRequest {
   turns: Turn[];
   /** Null asks for the default. */
   modelName: string | null;
-  /** Those of the material. The skills' and the operator's are added here. */
-  floors: (TierFloor | null)[];
+  /** Reads the material's own floor. The skills' and the operator's are added here. */
+  floor?: (db: Db) => Promise<TierFloor | null>;
 }
 
 export interface RunPlan extends RunRequest {
@@ -24,15 +25,18 @@ export interface RunPlan extends RunRequest {
 
 /** Everything that must hold before a byte is sent. Throws a Refusal otherwise. */
 export async function planRun(ctx: Context, request: RunRequest): Promise<RunPlan> {
-  const floors = [
-    ...request.floors,
-    ...request.skills.flatMap(({ skill }) => floorsOf(skill.fields)),
-  ];
-  const model = await clearModel(ctx.db, request.modelName, floors);
+  const model = await clearModel(ctx.db, request.modelName, await floorsFor(ctx.db, request));
   const prompt = await composePrompt(ctx, request, model);
 
   const room = refuseIfTooLarge([...prompt.parts, ...partsOf(request.turns)], model);
   return { ...request, model, prompt, room };
+}
+
+export async function floorsFor(
+  db: Db,
+  { floor, skills }: RunRequest,
+): Promise<(TierFloor | null)[]> {
+  return [(await floor?.(db)) ?? null, ...skills.flatMap(({ skill }) => floorsOf(skill.fields))];
 }
 
 /** Returns the tokens that are left. */

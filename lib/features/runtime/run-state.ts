@@ -20,6 +20,7 @@ export interface RunObserver {
   onText: (delta: string) => void;
   /** The request is about to be sent again, without tools. */
   onNewPrompt: (prompt: Prompt) => Promise<void>;
+  onMoreTools?: (offered: string[]) => Promise<void>;
   onReferenceRead: (range: ReferenceRange) => Promise<void>;
   onSkillLoaded?: (skill: VisibleSkill, inputs: InputValues) => Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { Context } from "@/lib/operation/define";
 import { progressOf } from "@/lib/operation/progress";
-import { type Problem, providerUnavailable } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/platform/errors";
+import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { joinParts } from "@/lib/prompt/assemble";
 import { composePrompt, type Prompt } from "./compose-prompt";
 import { executeRun } from "./execute-run";
@@ -42,7 +43,7 @@ export function trialEvents(ctx: Context, plan: RunPlan): AsyncGenerator<TrialEv
       input_tokens: result.inputTokens,
       output_tokens: result.outputTokens,
       notices: result.notices,
-      error: result.status === "failed" ? providerUnavailable(result.detail).problem : null,
+      error: result.status === "failed" ? refusalFor(result).problem : null,
     };
   });
 }

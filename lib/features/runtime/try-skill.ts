@@ -52,7 +52,6 @@ export const trySkill = defineTask({
       withCatalogue: false,
       turns,
       modelName: given.model ?? null,
-      floors: [],
     };
     const plan = await planRun(ctx, request).catch(Refusal.only);
 
@@ -80,8 +79,8 @@ async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<S
   }
   const skill = await resolveSkill(ctx, given.ref ?? "");
   const { id, source, files } = await findRevision(ctx.db, skill, given.revision);
-  if (!skill.can.edit && id !== skill.publishedRevisionId) {
-    throw forbidden("Only its editors can run a revision that is not in use.");
+  if (!skill.can.edit && (id !== skill.publishedRevisionId || !skill.userInvocable)) {
+    throw forbidden("Only its editors can try a revision that people cannot attach in chat.");
   }
   return { source, files, resourceType: "user_skill", resourceId: skill.id };
 }

@@ -2,7 +2,7 @@ import type { ModelMessage } from "ai";
 import type { MessageRole } from "@/lib/platform/database";
 import type { PromptPart } from "@/lib/prompt/assemble";
 import { type DocumentToSend, withDocuments } from "@/lib/prompt/documents";
-import { isPastedText, type Material } from "@/lib/prompt/inputs";
+import { type Material, pastedIn } from "@/lib/prompt/inputs";
 
 /** Providers refuse an empty message, and a skill and its inputs can be the whole request. */
 const WORDLESS_REQUEST = "Please go ahead.";
@@ -27,9 +27,11 @@ export function materialOf(turns: Turn[]): Material {
     documents: turns
       .toReversed()
       .flatMap(({ documents }, age) =>
-        documents.map(({ id, name }) => ({ id, name, current: age === 0 })),
+        documents.map(({ id, name, sha256 }) => ({ id, name, sha256, current: age === 0 })),
       ),
-    pasted: turns.some(({ role, content }) => role === "user" && isPastedText(content)),
+    pasted: pastedIn(
+      turns.flatMap(({ role, content }) => (role === "user" ? content : [])).toReversed(),
+    ),
   };
 }
 

@@ -55,6 +55,14 @@ async function move(
   const data = { ...owner, slug, slashAlias, heldFromTeam: false };
   const skill = await db.skill.update({ where: { id: before.id }, data });
   await db.share.deleteMany({ where: { skillId: skill.id, userId: successorId } });
+  // Becoming its owner must not start a skill applying to the successor's chats unasked.
+  const wasMember = await db.teamMember.count({
+    where: { userId: successorId, teamId: { in: before.ownerTeamId ? [before.ownerTeamId] : [] } },
+  });
+  await db.skillSwitch.createMany({
+    data: { userId: successorId, skillId: skill.id, enabled: wasMember > 0 },
+    skipDuplicates: true,
+  });
   const from_id = before.ownerTeamId ?? before.ownerUserId;
   const events = [skillEvent("user_skill.transferred", skill, { from_id, to_id: successorId })];
   if (!renamed) return events;

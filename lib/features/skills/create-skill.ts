@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { chatFloor } from "@/lib/features/chat/chat-floor";
+import { floorInForce } from "@/lib/features/chat/chat-floor";
 import { type Context, defineCommand } from "@/lib/operation/define";
 import { id, revisionNote } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
@@ -47,7 +47,6 @@ async function claimedSource(ctx: Context, slug: string): Promise<NewSkill["fork
 
 /** A captured skill starts as confidential as the chat that it came from. */
 async function tierOfChat({ db }: Context, messageId: string | null): Promise<number | undefined> {
-  const chat =
-    messageId && (await db.chat.findFirst({ where: { messages: { some: { id: messageId } } } }));
-  return chat ? chatFloor(chat)?.tier : undefined;
+  const message = messageId ? await db.message.findUnique({ where: { id: messageId } }) : null;
+  return message ? (await floorInForce(db, message.chatId))?.tier : undefined;
 }

@@ -58,7 +58,11 @@ export async function releaseHolds(
   db: Db,
   of: { skillId: string } | { teamId: string } | { granteeType: "everyone" },
 ): Promise<void> {
-  await db.share.updateMany({ where: { ...of, held: true }, data: { held: false } });
+  // Dated now, so that it arrives in the inbox as new.
+  await db.share.updateMany({
+    where: { ...of, held: true },
+    data: { held: false, createdAt: new Date() },
+  });
   if ("granteeType" in of) return;
   const where = "skillId" in of ? { id: of.skillId } : { ownerTeamId: of.teamId };
   await db.skill.updateMany({

@@ -20,6 +20,8 @@ export interface SkillChange extends SkillContent {
   baseRevision?: number;
   /** The person to credit, when the actor is accepting their suggestion. */
   suggestedBy?: string;
+  /** The actor saw only the change, and not the whole text that it is being merged into. */
+  merged?: boolean;
   /** One of the actor's own answers, which the change was captured from. */
   sourceMessageId?: string | null;
 }
@@ -46,6 +48,7 @@ export async function reviseSkill(
     origin,
     baseRevision,
     suggestedBy,
+    merged = false,
     sourceMessageId = null,
     ...content
   }: SkillChange,
@@ -54,12 +57,15 @@ export async function reviseSkill(
 
   let after: StoredSkill = before;
   if (digestOf(content) !== before.head.digest) {
-    after = await storeNextRevision(db, before, checkContent(content), {
+    const authorship = {
       authorId: suggestedBy ?? actor.id,
       acceptedById: suggestedBy && actor.id,
       note,
       importedFrom: origin?.location,
-    });
+    };
+    // After a rollback, a merge must not bring the withdrawn text back into use unseen.
+    const mayPublish = !merged || before.skill.publishedRevisionId === before.head.id;
+    after = await storeNextRevision(db, before, checkContent(content), authorship, mayPublish);
   }
   if (slashAlias !== before.skill.slashAlias) {
     const skill = await db.skill

@@ -3,6 +3,7 @@ import { notFound } from "@/lib/platform/errors";
 import type { CheckedContent } from "./content";
 import { byPath, storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";
+import { needsReview } from "./publication";
 
 export interface RevisionWithFiles extends Revision {
   files: RevisionFile[];
@@ -23,7 +24,8 @@ export function latestRevisionId(skill: VisibleSkill): string {
   return skill.can.edit ? skill.headRevisionId : skill.publishedRevisionId;
 }
 
-/** Editors see every revision. Others see the published one, and those published before it. */
+/** Editors see every revision. Others see the published one, and those before it that were
+ * published or, where review is required, approved. */
 export async function visibleRevisions(
   db: Db,
   skill: VisibleSkill,
@@ -35,7 +37,10 @@ export async function visibleRevisions(
     where: inUse,
     select: { number: true },
   });
-  const earlier = { number: { gte, lt: number }, publication: { isNot: null } };
+  const fit: Prisma.RevisionWhereInput = (await needsReview(db, skill))
+    ? { reviews: { some: { status: "approved" } } }
+    : { publication: { isNot: null } };
+  const earlier = { number: { gte, lt: number }, ...fit };
   return { skillId: skill.id, OR: [inUse, earlier] };
 }
 

@@ -50,10 +50,12 @@ export async function storeNextRevision(
   current: StoredSkill,
   content: CheckedContent,
   authorship: Authorship,
+  mayPublish = true,
 ): Promise<StoredSkill> {
   const { id } = current.skill;
   const next = { id: randomUUID(), skillId: id, number: current.head.number + 1, ...authorship };
   const head = await insertRevision(db, next, content);
   const skill = await db.skill.update({ where: { id }, data: { headRevisionId: head.id } });
-  return { head, skill: (await needsReview(db, skill)) ? skill : await publish(db, skill, head) };
+  if (!mayPublish || (await needsReview(db, skill))) return { head, skill };
+  return { head, skill: await publish(db, skill, head) };
 }

@@ -72,7 +72,17 @@ async function accept(
     mine: head,
     theirs: proposedContent(suggestion),
   });
-  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId };
-  return (await reviseSkill(ctx, { skill, head }, { ...settle(merge, settlement), ...credit }))
-    .events;
+  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId, merged: true };
+  const change = { ...settle(merge, settlement), ...credit };
+  const { result, events } = await reviseSkill(ctx, { skill, head }, change);
+
+  // The fork that offered exactly this text has no need to take it back as an update.
+  if (suggestion.forkId && head.id === base.id && result.published) {
+    const { headRevisionId } = await ctx.db.skill.findUniqueOrThrow({ where: { id: skill.id } });
+    await ctx.db.skill.update({
+      where: { id: suggestion.forkId },
+      data: { mergedRevisionId: headRevisionId },
+    });
+  }
+  return events;
 }

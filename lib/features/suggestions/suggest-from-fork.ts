@@ -42,6 +42,6 @@ export const suggestFromFork = defineCommand({
   authorize: offerOf,
   run(ctx, { note, base_revision }, { upstream, head, content }) {
     refuseIfStale(head, base_revision);
-    return addSuggestion(ctx, upstream, { ...content, note });
+    return addSuggestion(ctx, upstream, { ...content, note, forkId: head.skillId });
   },
 });

@@ -41,7 +41,7 @@ export function proposedContent({ source, files }: Suggestion): SkillContent {
 export async function addSuggestion(
   { db, actor }: Context,
   { skill, base }: { skill: VisibleSkill; base: Revision },
-  { note = "", ...content }: SkillContent & { note?: string },
+  { note = "", forkId, ...content }: SkillContent & { note?: string; forkId?: string },
 ): Promise<Outcome<{ id: string }>> {
   if (skill.library !== null) throw forbidden("A library’s skill has no owner here to ask.");
   const { source, files, digest } = checkContent(content);
@@ -56,6 +56,7 @@ export async function addSuggestion(
       skillId: skill.id,
       baseRevisionId: base.id,
       authorId: actor.id,
+      forkId,
       note,
       source,
       files: manifest.parse(files),

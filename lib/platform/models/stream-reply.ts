@@ -1,4 +1,5 @@
 import { type FinishReason, type ModelMessage, stepCountIs, streamText, type ToolSet } from "ai";
+import { providerUnavailable, Refusal } from "../errors";
 import { describeError, log } from "../log";
 import { readSettings } from "../settings";
 import { clientFor, type Connection } from "./connection";
@@ -10,8 +11,8 @@ export interface ModelRequest {
   system: string;
   messages: ModelMessage[];
   tools?: ToolSet;
-  /** Asked before each step, since one tool's result can make another useful. */
-  activeTools?: () => string[];
+  /** May throw a Refusal, which ends the reply, or name the only tools to offer in this step. */
+  beforeStep?: () => Promise<string[] | undefined>;
   maxSteps?: number;
   stop: AbortSignal;
   onText: (delta: string) => void;
@@ -24,7 +25,7 @@ export interface TokenUsage {
 }
 
 /** The provider worked, but the answer is not whole. */
-type Shortfall = "cut_short" | "step_limit" | "empty";
+type Shortfall = "cut_short" | "step_limit" | "empty" | "withheld";
 
 type Ending =
   | { status: "complete" | "stopped" }
@@ -46,7 +47,7 @@ export async function streamReply(connection: Connection, request: ModelRequest)
       system: request.system || undefined,
       messages: request.messages,
       tools: request.tools,
-      prepareStep: () => ({ activeTools: request.activeTools?.() }),
+      prepareStep: async () => ({ activeTools: await request.beforeStep?.() }),
       stopWhen: stepCountIs(request.maxSteps ?? USUAL_MAX_STEPS),
       abortSignal: AbortSignal.any([request.stop, silence.signal]),
       maxRetries: 0,
@@ -77,6 +78,9 @@ export async function streamReply(connection: Connection, request: ModelRequest)
     return { ...(await read()), ...usage };
   } catch (error) {
     if (request.stop.aborted) return { status: "stopped", ...usage };
+    if (error instanceof Refusal) {
+      return { status: "failed", fault: "withheld", detail: error.problem.detail, ...usage };
+    }
     const fault: Fault = silence.signal.aborted ? { kind: "silent" } : classifyFault(error);
     const model = connection.providerModel;
     log().warn({ model, fault, error: describeError(error) }, "model call failed");
@@ -109,4 +113,10 @@ function verdict(reason: FinishReason, stated: string | undefined, lastStep: str
   if (!unfinished && lastStep.trim()) return { status: "complete" };
   const [fault, detail] = unfinished ?? ["empty", "The model sent an empty answer."];
   return { status: "failed", fault, detail };
+}
+
+/** A failed reply as its caller should be told of it. */
+export function refusalFor({ fault, detail }: Extract<Reply, { status: "failed" }>): Refusal {
+  if (fault !== "withheld") return providerUnavailable(detail);
+  return new Refusal({ status: 403, code: "tier_below_minimum", detail });
 }

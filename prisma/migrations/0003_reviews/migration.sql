@@ -53,6 +53,7 @@ CREATE TABLE "reviews" (
 CREATE TABLE "reviewers" (
     "review_id" UUID NOT NULL,
     "user_id" UUID NOT NULL,
+    "guest" BOOLEAN NOT NULL,
 
     CONSTRAINT "reviewers_pkey" PRIMARY KEY ("review_id","user_id")
 );
@@ -63,6 +64,7 @@ CREATE TABLE "suggestions" (
     "skill_id" UUID NOT NULL,
     "base_revision_id" UUID NOT NULL,
     "author_id" UUID NOT NULL,
+    "fork_id" UUID,
     "note" TEXT NOT NULL,
     "source" TEXT NOT NULL,
     "files" JSONB NOT NULL,

@@ -7,6 +7,7 @@ import type { MessageView } from "@/lib/features/chat/message";
 import { retryAnswer } from "@/lib/features/chat/retry-answer";
 import { sendMessage } from "@/lib/features/chat/send-message";
 import { stopAnswer } from "@/lib/features/chat/stop-answer";
+import { takeBackMessage } from "@/lib/features/chat/take-back-message";
 import { updateChat } from "@/lib/features/chat/update-chat";
 import { exportReceipts } from "@/lib/features/receipts/export-receipts";
 import { getSystemPrompt } from "@/lib/features/receipts/get-system-prompt";
@@ -25,6 +26,7 @@ export const chatRoutes: RestRoute[] = [
   route("PATCH", "/chats/{chat_id}", updateChat),
   answeringRoute("/chats/{chat_id}/messages", sendMessage),
   answeringRoute("/chats/{chat_id}/retry", retryAnswer),
+  route("POST", "/chats/{chat_id}/take-back", takeBackMessage),
   route("POST", "/messages/{message_id}/stop", stopAnswer, noContent),
   route("GET", "/messages/{message_id}/prompt", getSystemPrompt, plainText),
   route("GET", "/chats/{chat_id}/receipts", listReceipts),

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { conflict } from "@/lib/platform/errors";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
+import { chatEvent, lockOwnChat } from "./own-chat";
+
+/**
+ * Takes the last question out of the chat if it was refused and never sent, and returns it.
+ * Otherwise one document that is too long would block every later message.
+ */
+export const takeBackMessage = defineCommand({
+  input: z.strictObject({ chat_id: id }),
+  authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
+  async run({ db }, _input, { id: chatId }) {
+    const question = await db.message.findFirst({
+      where: { chatId, role: "user", superseded: false },
+      orderBy: { position: "desc" },
+      include: WITH_ATTACHMENTS,
+    });
+    const fromThere = { chatId, superseded: false, position: { gte: question?.position } };
+    const answers = await db.message.findMany({ where: { ...fromThere, role: "assistant" } });
+    if (!question || answers.some(({ model, status }) => model !== null || status !== "failed")) {
+      throw conflict("already_sent", "Only a message that was never sent can be taken back.");
+    }
+    await db.message.updateMany({ where: fromThere, data: { superseded: true } });
+    const takenBack = chatEvent("chat.message_taken_back", chatId, {
+      user_message_id: question.id,
+    });
+    return { result: presentMessage(question), events: [takenBack] };
+  },
+});

@@ -6,6 +6,7 @@ export default defineConfig({
   globalSetup: "./test/support/template-database.ts",
   forbidOnly: true,
   workers: 2,
+  fullyParallel: true,
   // Generous, since no test here measures time.
   timeout: 300_000,
   expect: { timeout: 15_000 },

@@ -6,10 +6,13 @@ export default defineConfig({
     // Generous, since no test here measures time.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default leaves one core idle, which on a two-core machine is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{lib,components}/**/*.test.ts"] },
+        // These change no global state, so they can share what they import.
+        test: { name: "unit", isolate: false, include: ["{lib,components}/**/*.test.ts"] },
       },
       {
         extends: true,

@@ -50,7 +50,7 @@ test("a pasted conversation becomes a shared skill with no client name in it", a
 }) => {
   const colleague = await admin.newPerson("Example Capture Reader");
   const page = await browseAs(me);
-  await link(page, "Chat").click();
+  await page.goto("/chats");
   await link(page, "Bring a conversation").click();
   await labelled(page, "Transcript").fill(TRANSCRIPT);
   await expect(page.getByText("Found 2 messages of yours and 2 answers.")).toBeVisible();

@@ -70,7 +70,7 @@ test("Enter during IME composition neither picks nor sends", async ({ me, browse
   await composer.press("Escape");
   await composer.dispatchEvent("keydown", { key: "Enter", isComposing: true });
 
-  await expect(page.getByRole("option")).toHaveCount(0);
+  await expect(page.getByRole("listbox")).toHaveCount(0);
   await expect(composer).toHaveValue("/nd");
   await expect(byId(page, "send-btn")).toBeEnabled();
 });

@@ -32,6 +32,7 @@ test("a reload or a closed tab loses nothing, even straight after typing", async
 
 test("going to another page and back shows the latest text", async ({ me, browseAs }) => {
   const page = await browseAs(me);
+  await page.goto("/skills");
   await link(page, "New skill").click();
   await byId(page, "wizard-display-name").fill("Half done");
   await page.goBack();

@@ -24,6 +24,7 @@ test("an import is previewed with its repairs, and follows each choice", async (
     "unwanted/SKILL.md": "---\nname: unwanted\ndescription: D.\n---\nB\n",
   });
   const page = await browseAs(me);
+  await page.goto("/skills");
   await link(page, "Import").click();
   await chooseFiles(page, { "pack.zip": pack, "scan.md": Buffer.from("%PDF-1.7\n\0\0") });
 
@@ -86,6 +87,7 @@ test("a folder can be picked or dropped, for me or for a team", async ({ me, adm
 test("one skill, a selection and all my data can be downloaded", async ({ me, browseAs }) => {
   const skill = await me.newSkill({ source: NDA });
   const page = await browseAs(me);
+  await page.goto("/skills");
   await labelled(page, "Select Mutual NDA Check").check();
   await labelled(page, "Select Contract Q&A").check();
   await button(page, "Export").click();

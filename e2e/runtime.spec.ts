@@ -28,7 +28,7 @@ test("two chained skills run on a Word contract, and the receipt shows what was 
   const nda = await me.newSkill({ source: NEEDS_DOCUMENT, slash_alias: "/check" });
   await me.newSkill({ display_name: "House Style", slash_alias: "/style" });
   const page = await browseAs(me);
-  await link(page, "Chat").click();
+  await page.goto("/chats");
   await expect(byId(page, "composer-input")).toBeEditable();
   await pick(page, "/check");
   await pick(page, "/style");

@@ -35,6 +35,7 @@ async function tabTo(page: Page, control: Locator, keys = "") {
 test("a complete skill, by keyboard and without Source", async ({ me, admin, browseAs }) => {
   const team = await admin.newTeam({ admins: [me] }, "Property");
   const page = await browseAs(me);
+  await page.goto("/skills");
   await tabTo(page, page.getByRole("link", { name: "New skill" }), "\n");
 
   await tabTo(page, page.getByRole("button", { name: /^Blank/ }), "\n");

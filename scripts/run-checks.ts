@@ -16,22 +16,39 @@ interface Outcome {
   seconds: number;
 }
 
-const STEPS: Step[] = [
-  { name: "client", run: generateClientIfStale },
-  { name: "browser", run: ensureBrowser },
-  { name: "format", run: tool("prettier", "--check", ".") },
-  { name: "lint", run: tool("eslint", "--max-warnings=0", "."), needs: ["client"] },
-  { name: "types", run: checkTypes, needs: ["client"] },
-  { name: "unused", run: tool("knip"), needs: ["client"] },
-  { name: "vitest", run: tool("vitest", "run"), needs: ["client"] },
-  { name: "build", run: buildIfStale, needs: ["client"] },
-  {
-    name: "launcher",
-    run: tool("vitest", "run", "-c", "test/launcher/vitest.config.ts"),
-    needs: ["build"],
-  },
-  { name: "e2e", run: tool("playwright", "test"), needs: ["build", "browser"] },
+const client = ["client"];
+
+/** Stages run in turn, and the lanes of a stage side by side, since each of those uses one core. */
+const STAGES: Step[][][] = [
+  [
+    [
+      { name: "client", run: generateClientIfStale },
+      { name: "browser", run: ensureBrowser },
+    ],
+  ],
+  [
+    [{ name: "format", run: tool("prettier", "--check", ".") }],
+    [{ name: "build", run: buildIfStale, needs: client }],
+  ],
+  [
+    [
+      { name: "lint", run: tool("eslint", "--max-warnings=0", "."), needs: client },
+      { name: "unused", run: tool("knip"), needs: client },
+    ],
+    [
+      { name: "types", run: checkTypes, needs: client },
+      {
+        name: "launcher",
+        run: tool("vitest", "run", "-c", "test/launcher/vitest.config.ts"),
+        needs: ["build"],
+      },
+    ],
+  ],
+  [[{ name: "vitest", run: tool("vitest", "run"), needs: client }]],
+  [[{ name: "e2e", run: tool("playwright", "test"), needs: ["build", "browser"] }]],
 ];
+
+const STEPS = STAGES.flat(2);
 
 /**
  * Runs every step, or those named and what they need, and returns the exit code. A failure stops
@@ -44,16 +61,17 @@ export async function main(names: string[], stopSignal: AbortSignal): Promise<nu
     return 2;
   }
 
+  const wanted = select(names.length > 0 ? names : known);
   const outcomes: Outcome[] = [];
-  for (const step of select(names.length > 0 ? names : known)) {
-    const needed = outcomes.filter(({ name }) => step.needs?.includes(name));
-    const blocked = needed.some(({ result }) => result !== "passed");
-    if (blocked || stopSignal.aborted) {
-      outcomes.push({ name: step.name, result: "not run", seconds: 0 });
-    } else {
-      outcomes.push(await runStep(step, stopSignal));
+  async function runLane(lane: Step[]): Promise<void> {
+    for (const step of lane.filter((candidate) => wanted.includes(candidate))) {
+      const needed = outcomes.filter(({ name }) => step.needs?.includes(name));
+      const blocked = stopSignal.aborted || needed.some(({ result }) => result !== "passed");
+      const skipped: Outcome = { name: step.name, result: "not run", seconds: 0 };
+      outcomes.push(blocked ? skipped : await runStep(step, stopSignal));
     }
   }
+  for (const lanes of STAGES) await Promise.all(lanes.map(runLane));
 
   printSummary(outcomes);
   return outcomes.every(({ result }) => result === "passed") ? 0 : 1;

@@ -1,8 +1,10 @@
+import { encode } from "next-auth/jwt";
+import { deriveKey } from "@/lib/platform/secrets";
 import { test as base, expect, type Page } from "@playwright/test";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { npmStart } from "@/test/support/launch";
 import { type ScriptedModel, startScriptedModel } from "@/test/support/scripted-model";
-import { isolatedSettings } from "@/test/support/template-database";
+import { isolatedSettings, TEST_SECRET } from "@/test/support/template-database";
 
 export interface Deskbook {
   url: string;
@@ -33,7 +35,7 @@ export async function startDeskbook(settings: Record<string, string> = {}): Prom
 interface TestFixtures {
   /** Opens a browser of its own, signed out. An uncaught error in it fails the test. */
   openBrowser: (baseURL?: string) => Promise<Page>;
-  /** Opens a browser of its own, signed in as this person. */
+  /** Opens a browser of its own, signed in as this person, on a blank page. */
   browseAs: (person: ApiClient) => Promise<Page>;
   /** A new member. */
   me: ApiClient;
@@ -72,9 +74,7 @@ export const test = base.extend<TestFixtures, { deskbook: Deskbook; admin: ApiCl
   browseAs: async ({ openBrowser, deskbook }, use) =>
     use(async (person) => {
       const page = await openBrowser(deskbook.url);
-      await page.goto("/sign-in");
-      await signIn(page, person.email);
-      await page.waitForURL("/skills");
+      await page.context().addCookies([{ ...(await sessionCookie(person)), url: deskbook.url }]);
       return page;
     }),
 });
@@ -83,4 +83,12 @@ export async function signIn(page: Page, email: string, password = PASSWORD): Pr
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(password);
   await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+/** What signing in would set. The form itself is tested apart, and costs two page loads. */
+async function sessionCookie(person: ApiClient): Promise<{ name: string; value: string }> {
+  const name = "authjs.session-token";
+  const { token } = await person.signIn({ email: person.email, password: PASSWORD });
+  const secret = deriveKey("session-cookie", TEST_SECRET).toString("hex");
+  return { name, value: await encode({ token: { sub: token }, secret, salt: name }) };
 }

@@ -2,8 +2,11 @@ import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } f
 import { requiredSetting } from "./settings";
 
 /** A separate key for each purpose, so that one secret is all an operator has to keep. */
-export function deriveKey(purpose: "audit-chain" | "session-cookie" | "stored-secrets"): Buffer {
-  return Buffer.from(hkdfSync("sha256", requiredSetting("DESKBOOK_SECRET"), "", purpose, 32));
+export function deriveKey(
+  purpose: "audit-chain" | "session-cookie" | "stored-secrets",
+  secret = requiredSetting("DESKBOOK_SECRET"),
+): Buffer {
+  return Buffer.from(hkdfSync("sha256", secret, "", purpose, 32));
 }
 
 export function sha256(data: string | Uint8Array): string {

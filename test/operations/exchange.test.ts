@@ -264,6 +264,7 @@ describe("exporting", () => {
         (name) => `${folder}/${name}`,
       ),
       `chats/${chat.id}.json`,
+      `chats/${chat.id}.receipts.json`,
     ]);
     expect(String(files[`${folder}/revision-1/SKILL.md`])).toBe(skill.source);
     expect(JSON.parse(String(files[`${folder}/skill.json`])).revisions[1].note).toBe("Shorter");

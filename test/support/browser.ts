@@ -3,6 +3,8 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 
 const COMMANDS = [
+  // The same engine without the browser around it, which starts pages much faster.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome-stable",

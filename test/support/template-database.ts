@@ -1,6 +1,8 @@
 import { BLANK_SETTINGS } from "./blank-settings";
 import { createDatabase, migrate, startThrowawayPostgres } from "./postgres";
 
+export const TEST_SECRET = "a fictional secret for tests";
+
 /**
  * Global set-up for Vitest and Playwright: one server with one migrated database, which each test
  * file copies. The address reaches their workers through the environment.
@@ -18,6 +20,6 @@ export async function isolatedSettings(): Promise<Record<string, string>> {
   return {
     ...BLANK_SETTINGS,
     DATABASE_URL: await createDatabase(template, template),
-    DESKBOOK_SECRET: "a fictional secret for tests",
+    DESKBOOK_SECRET: TEST_SECRET,
   };
 }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type FinishReason, type ModelMessage, stepCountIs, streamText, type ToolSet } from "ai";
 import { providerUnavailable, Refusal } from "../errors";
 import { describeError, log } from "../log";
@@ -6,6 +7,10 @@ import { clientFor, type Connection } from "./connection";
 import { classifyFault, explainFault, type Fault, type FaultKind } from "./faults";
 
 const USUAL_MAX_STEPS = 24;
+
+// The library would otherwise print these to the console, outside the log.
+globalThis.AI_SDK_LOG_WARNINGS = ({ model, warnings }) =>
+  log().debug({ model, warnings }, "model warning");
 
 export interface ModelRequest {
   system: string;
@@ -38,6 +43,7 @@ export async function streamReply(connection: Connection, request: ModelRequest)
   const silence = new AbortController();
   const watchdog = setTimeout(() => silence.abort(), readSettings().DESKBOOK_MODEL_TIMEOUT * 1000);
   const usage: Omit<Reply, keyof Ending> = { inputTokens: null, outputTokens: null, steps: 0 };
+  const ended = AbortSignal.any([request.stop, silence.signal]);
   let text = "";
   let stepText = "";
 
@@ -49,12 +55,13 @@ export async function streamReply(connection: Connection, request: ModelRequest)
       tools: request.tools,
       prepareStep: async () => ({ activeTools: await request.beforeStep?.() }),
       stopWhen: stepCountIs(request.maxSteps ?? USUAL_MAX_STEPS),
-      abortSignal: AbortSignal.any([request.stop, silence.signal]),
+      abortSignal: ended,
       maxRetries: 0,
       // Errors arrive in the stream. The default handler would print the whole request.
       onError: () => {},
     });
     for await (const part of fullStream) {
+      ended.throwIfAborted();
       watchdog.refresh();
       if (part.type === "error") throw part.error;
       if (part.type === "finish") return verdict(part.finishReason, part.rawFinishReason, stepText);
@@ -75,7 +82,8 @@ export async function streamReply(connection: Connection, request: ModelRequest)
   }
 
   try {
-    return { ...(await read()), ...usage };
+    // The library's stream does not always end when it is aborted.
+    return { ...(await Promise.race([read(), whenAborted(ended)])), ...usage };
   } catch (error) {
     if (request.stop.aborted) return { status: "stopped", ...usage };
     if (error instanceof Refusal) {
@@ -90,6 +98,11 @@ export async function streamReply(connection: Connection, request: ModelRequest)
     // Hangs up, and ends any further steps, if the reading stopped at an error.
     silence.abort();
   }
+}
+
+async function whenAborted(signal: AbortSignal): Promise<never> {
+  if (!signal.aborted) await once(signal, "abort");
+  throw signal.reason;
 }
 
 function addUsage(total: TokenUsage, step: Partial<Record<keyof TokenUsage, number>>): void {

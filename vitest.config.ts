@@ -18,7 +18,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "operations",
-          include: ["test/operations/*.test.ts"],
+          include: ["test/{operations,upgrade}/*.test.ts"],
           globalSetup: "test/support/template-database.ts",
         },
       },

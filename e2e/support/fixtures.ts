@@ -1,6 +1,6 @@
+import { test as base, expect, type Page } from "@playwright/test";
 import { encode } from "next-auth/jwt";
 import { deriveKey } from "@/lib/platform/secrets";
-import { test as base, expect, type Page } from "@playwright/test";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { npmStart } from "@/test/support/launch";
 import { type ScriptedModel, startScriptedModel } from "@/test/support/scripted-model";

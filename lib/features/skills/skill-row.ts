@@ -29,6 +29,10 @@ export interface SkillRow {
 
 export function presentRow({ skill, head }: StoredSkill): SkillRow {
   const parsed = parseSkill(head.source);
+  const published = head.id === skill.publishedRevisionId;
+  // The skill's own time is the one that its users see, so an unpublished save leaves it alone.
+  const updatedAt =
+    !published && head.createdAt > skill.updatedAt ? head.createdAt : skill.updatedAt;
   return {
     id: skill.id,
     scope: skill.ownerTeamId === null ? "user" : "team",
@@ -44,12 +48,12 @@ export function presentRow({ skill, head }: StoredSkill): SkillRow {
     source: head.source,
     revision: head.number,
     digest: head.digest,
-    published: head.id === skill.publishedRevisionId,
+    published,
     slash_alias: skill.slashAlias,
     forked_from: skill.forkedFrom,
     archived_at: skill.archivedAt?.toISOString() ?? null,
     created_at: skill.createdAt.toISOString(),
-    updated_at: (head.createdAt > skill.updatedAt ? head.createdAt : skill.updatedAt).toISOString(),
+    updated_at: updatedAt.toISOString(),
   };
 }
 

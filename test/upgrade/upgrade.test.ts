@@ -1,0 +1,56 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { POST as handleRest } from "@/app/api/v1/[...path]/route";
+import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
+import { closeDatabase, database } from "@/lib/platform/database";
+import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
+import { BLANK_SETTINGS } from "@/test/support/blank-settings";
+import { createDatabase, migrate, query } from "@/test/support/postgres";
+import { TEST_SECRET } from "@/test/support/template-database";
+
+const RECORDINGS = "test/fixtures/recordings";
+const anonymous = new ApiClient("https://deskbook.example.test", handleRest);
+
+async function databaseAsRecorded(newest: string): Promise<string> {
+  const folder = mkdtempSync(path.join(tmpdir(), "deskbook-migrations-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const name of readdirSync("prisma/migrations").filter((name) => name <= newest)) {
+    cpSync(`prisma/migrations/${name}`, `${folder}/${name}`, { recursive: true });
+  }
+  const url = await createDatabase(process.env.TEST_TEMPLATE_URL!);
+  await migrate(url, folder);
+  const rows = readFileSync(`${RECORDINGS}/${newest}/rows.sql`, "utf8");
+  const [{ tables }] = await query(
+    url,
+    `select string_agg(quote_ident(tablename), ', ') as tables from pg_tables
+     where schemaname = 'public' and tablename <> '_prisma_migrations'`,
+  );
+  // A replica's session runs no triggers, and checks no foreign keys.
+  await query(url, `set session_replication_role = replica; truncate ${tables}; ${rows}`);
+  return url;
+}
+
+test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
+  const url = await databaseAsRecorded(recording);
+  Object.assign(process.env, BLANK_SETTINGS, {
+    DATABASE_URL: url,
+    DESKBOOK_SECRET: TEST_SECRET,
+    DESKBOOK_LOG_LEVEL: "silent",
+  });
+  onTestFinished(closeDatabase);
+  await migrate(url);
+  await prepareDeployment();
+
+  const answers = JSON.parse(readFileSync(`${RECORDINGS}/${recording}/answers.json`, "utf8"));
+  const people: Record<string, ApiClient> = {};
+  for (const { email, path, body } of answers) {
+    people[email] ??= await anonymous.signIn({ email, password: PASSWORD });
+    expect.soft(await people[email].must("GET", path), path).toMatchObject(body);
+  }
+
+  const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");
+  expect(verdict).toMatchObject({ ok: true });
+  expect(await database().capture.count()).toBe(1);
+});

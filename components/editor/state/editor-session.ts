@@ -104,6 +104,11 @@ export class EditorSession {
     change: (text: string) => string,
   ): void {
     this.fields.showAhead(name, value, () => this.edit(change, "typing"));
+    this.catchUpAfterPaint();
+  }
+
+  /** Follows an edit that the document has postponed. */
+  catchUpAfterPaint(): void {
     // Even in between, a closing tab must know that it has something to save.
     this.autosaver.touch();
     afterPaint(this.document.catchUp);

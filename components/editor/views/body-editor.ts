@@ -43,7 +43,12 @@ export function mountBodyEditor(
       view.update(transactions);
       for (const transaction of transactions) {
         if (!transaction.docChanged || transaction.annotation(fromDocument)) continue;
-        passOn(session, transaction);
+        if (transaction.isUserEvent("input.type")) {
+          session.document.postpone(() => passOn(session, transaction));
+          session.catchUpAfterPaint();
+        } else {
+          passOn(session, transaction);
+        }
         if (transaction.isUserEvent("input.paste")) {
           transaction.changes.iterChanges((_a, _b, _c, _d, text) => onInput(text.toString()));
         } else if (transaction.annotation(Transaction.userEvent)) {

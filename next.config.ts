@@ -20,6 +20,15 @@ const config: NextConfig = {
         { key: "X-Frame-Options", value: "DENY" },
         // Set-up and invitation links carry a token in their path.
         { key: "Referrer-Policy", value: "same-origin" },
+        { key: "Cross-Origin-Resource-Policy", value: "same-origin" },
+        { key: "Permissions-Policy", value: "camera=(), microphone=(), geolocation=()" },
+      ],
+    },
+    {
+      // Pages get their policy from proxy.ts. Nothing here is a page, whatever a user put in it.
+      source: "/api/:path*",
+      headers: [
+        { key: "Content-Security-Policy", value: "default-src 'none'; frame-ancestors 'none'" },
       ],
     },
   ],

@@ -18,7 +18,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "operations",
-          include: ["test/{operations,upgrade}/*.test.ts"],
+          include: ["test/{operations,access,upgrade}/*.test.ts"],
           globalSetup: "test/support/template-database.ts",
         },
       },

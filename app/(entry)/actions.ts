@@ -3,6 +3,7 @@
 import { redirect } from "next/navigation";
 import { acceptInvitation } from "@/lib/features/accounts/accept-invitation";
 import { createFirstAdmin } from "@/lib/features/accounts/create-first-admin";
+import { resetPassword } from "@/lib/features/accounts/reset-password";
 import type { OpenedSession } from "@/lib/features/accounts/sessions";
 import { signInBrowser } from "@/lib/features/accounts/sign-in";
 import { signOut } from "@/lib/features/accounts/sign-out";
@@ -21,6 +22,7 @@ function asSignInAction<Input>(open: Operation<Input, OpenedSession>): Action<In
 export const signInAction = asSignInAction(signInBrowser);
 export const createFirstAdminAction = asSignInAction(createFirstAdmin);
 export const acceptInvitationAction = asSignInAction(acceptInvitation);
+export const resetPasswordAction = asAction(resetPassword);
 
 export async function signOutAction(): Promise<void> {
   await asAction(signOut)({});

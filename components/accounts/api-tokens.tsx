@@ -9,8 +9,9 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { TextField } from "@/components/ui/field";
+import { Choice, SelectField, TextField } from "@/components/ui/field";
 import { useChange } from "@/components/ui/use-change";
+import { SCOPE_NAMES, SCOPES } from "./scopes";
 
 export function NewTokenButton(): ReactNode {
   return (
@@ -26,7 +27,7 @@ function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title="New API token"
-      description="Whoever has the token can do all that you can. Treat it like a password."
+      description="Whoever has the token can act as you. Treat it like a password."
       onClose={onClose}
     >
       {token ? (
@@ -34,14 +35,41 @@ function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode {
       ) : (
         <ActionForm
           action={createApiTokenAction}
-          toInput={(value) => ({ name: value("name") })}
+          toInput={(value) => ({
+            name: value("name"),
+            scope: SCOPES.find((scope) => scope === value("scope")),
+            expires_in_days: Number(value("days")) || null,
+          })}
           onDone={(created) => {
             setToken(created.token);
             router.refresh();
           }}
           submitLabel="Create token"
         >
-          {(errorFor) => <TextField label="What is it for?" name="name" error={errorFor("name")} />}
+          {(errorFor) => (
+            <>
+              <TextField label="What is it for?" name="name" error={errorFor("name")} />
+              <fieldset>
+                <legend className="mb-1 font-medium">What may it do?</legend>
+                {SCOPES.map((scope) => (
+                  <Choice
+                    key={scope}
+                    type="radio"
+                    name="scope"
+                    value={scope}
+                    defaultChecked={scope === "write"}
+                    {...SCOPE_NAMES[scope]}
+                  />
+                ))}
+              </fieldset>
+              <SelectField label="It expires" name="days" defaultValue="90">
+                <option value="30">In 30 days</option>
+                <option value="90">In 90 days</option>
+                <option value="365">In a year</option>
+                <option value="">Never</option>
+              </SelectField>
+            </>
+          )}
         </ActionForm>
       )}
     </Dialog>

@@ -1,38 +1,66 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
 import {
   acceptInvitationAction,
   createFirstAdminAction,
+  resetPasswordAction,
   signInAction,
 } from "@/app/(entry)/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
+import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
 
 const EMAIL = { label: "Email", name: "email", type: "email", autoComplete: "username" };
 const YOUR_NAME = { label: "Your name", name: "display_name", autoComplete: "name" };
-const PASSWORD = { label: "Password", name: "password", type: "password" };
-const NEW_PASSWORD = {
-  ...PASSWORD,
-  autoComplete: "new-password",
-  hint: "At least 8 characters. A few unrelated words work well.",
-};
 
 export function SignInForm({ destination }: { destination: string }): ReactNode {
   const router = useRouter();
+  const [asksForCode, setAsksForCode] = useState(false);
+
+  const signIn: typeof signInAction = async (input) => {
+    const result = await signInAction(input);
+    if (!result.ok && result.problem.code === "code_required") setAsksForCode(true);
+    return result;
+  };
   return (
     <ActionForm
-      action={signInAction}
-      toInput={(value) => ({ email: value("email"), password: value("password") })}
+      action={signIn}
+      toInput={(value) => ({
+        email: value("email"),
+        password: value("password"),
+        code: value("code"),
+      })}
       onDone={() => router.replace(destination)}
       submitLabel="Sign in"
     >
       {(errorFor) => (
         <>
           <TextField {...EMAIL} autoFocus error={errorFor("email")} />
-          <TextField {...PASSWORD} autoComplete="current-password" error={errorFor("password")} />
+          <TextField {...PASSWORD} error={errorFor("password")} />
+          {asksForCode && <TextField {...CODE} hint="" autoFocus error={errorFor("code")} />}
         </>
+      )}
+    </ActionForm>
+  );
+}
+
+export function ResetForm({ token }: { token: string }): ReactNode {
+  const router = useRouter();
+  return (
+    <ActionForm
+      action={resetPasswordAction}
+      toInput={(value) => ({ token, password: value("password") })}
+      onDone={() => {
+        toast("Your password is set. Sign in with it.");
+        router.replace("/sign-in");
+      }}
+      submitLabel="Set password"
+    >
+      {(errorFor) => (
+        <TextField {...NEW_PASSWORD} label="New password" autoFocus error={errorFor("password")} />
       )}
     </ActionForm>
   );

@@ -11,6 +11,7 @@ import { useChange } from "@/components/ui/use-change";
 import type { ListedUser } from "@/lib/features/accounts/list-users";
 import { InvitationLink } from "./invite";
 import { DeactivateButton, DeactivatedActions } from "./leaving";
+import { ResetLinkButton } from "./reset-link";
 import { ROLES } from "./roles";
 
 export function PersonRow({ person }: { person: ListedUser }): ReactNode {
@@ -43,6 +44,7 @@ export function PersonRow({ person }: { person: ListedUser }): ReactNode {
             value={person.role}
             onChange={(role) => void change(changeRoleAction, { user_id: person.id, role })}
           />
+          <ResetLinkButton person={person} />
           <DeactivateButton person={person} />
         </>
       )}

@@ -1,5 +1,5 @@
 import type { AuditAction } from "@/lib/audit/event";
-import type { AuditEventView } from "@/lib/features/audit-log/list-audit-events";
+import type { AuditEventView } from "@/lib/features/audit-log/events";
 
 export const ACTION_LABELS: Record<AuditAction, string> = {
   "user_skill.created": "Created a skill",
@@ -32,6 +32,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "draft.restored": "Restored a draft",
   "chat.created": "Started a chat",
   "chat.imported": "Brought in a conversation",
+  "chat.deleted": "Deleted a chat",
   "chat.updated": "Changed a chat",
   "chat.message_sent": "Sent a message",
   "chat.message_taken_back": "Took back an unsent message",
@@ -41,6 +42,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "chat.receipts_exported": "Exported a chat’s receipts",
   "capture.requested": "Asked a model to draft a skill",
   "file.uploaded": "Uploaded a document",
+  "file.deleted": "Deleted a document",
   "model.added": "Added a model",
   "model.updated": "Changed a model",
   "model.removed": "Removed a model",
@@ -64,9 +66,21 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "auth.signed_in": "Signed in",
   "auth.sign_in_failed": "Failed to sign in",
   "auth.signed_out": "Signed out",
+  "auth.sign_in_revoked": "Ended a sign-in",
+  "auth.password_changed": "Changed their password",
+  "auth.reset_link_issued": "Issued a password reset link",
+  "auth.password_reset": "Reset their password",
+  "auth.two_step_started": "Began to set up two-step sign-in",
+  "auth.two_step_turned_on": "Turned on two-step sign-in",
+  "auth.two_step_turned_off": "Turned off two-step sign-in",
+  "auth.recovery_codes_renewed": "Replaced their recovery codes",
+  "auth.identity_linked": "Linked single sign-on",
+  "access.refused": "Was refused",
   "api_token.created": "Created an API token",
   "api_token.revoked": "Revoked an API token",
   "audit_log.verified": "Verified the audit log",
+  "audit_log.exported": "Exported the audit log",
+  "audit_log.checkpoint_issued": "Took a checkpoint of the audit log",
 };
 
 export type Names = Partial<Record<string, string>>;
@@ -102,6 +116,7 @@ export function particularsOf(event: AuditEventView, names: Names): string[] {
       details.revision &&
       `revision ${details.revision}`,
     details.refused ? "not sent to a model" : details.model && `to ${details.model}`,
+    details.target,
     details.ok === false && `broken at event ${details.first_bad_seq}`,
   ].flatMap((part) => (part ? String(part) : []));
 }

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import type { AuditEventView } from "@/lib/features/audit-log/list-audit-events";
+import type { AuditEventView } from "@/lib/features/audit-log/events";
 import { actorOf, labelOf, type Names, particularsOf } from "./describe-event";
 
 interface EventRowProps {

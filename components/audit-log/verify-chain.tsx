@@ -1,12 +1,14 @@
 "use client";
 
 import { ShieldCheck } from "lucide-react";
-import { type ReactNode, useState, useTransition } from "react";
+import { type ReactNode, useRef, useState, useTransition } from "react";
+import { toast } from "sonner";
 import { verifyAuditLogAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useChange } from "@/components/ui/use-change";
+import type { Checkpoint } from "@/lib/audit/checkpoint";
 import type { Verification } from "@/lib/audit/verify";
 
 export function VerifyChain(): ReactNode {
@@ -14,24 +16,57 @@ export function VerifyChain(): ReactNode {
   const [verdict, setVerdict] = useState<Verification | null>(null);
   const [checking, startChecking] = useTransition();
 
-  async function verify(): Promise<void> {
-    const result = await change(verifyAuditLogAction, {});
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function verify(checkpoint?: Checkpoint): Promise<void> {
+    const result = await change(verifyAuditLogAction, { checkpoint });
     setVerdict(result.ok ? result.data : null);
   }
 
+  async function verifyAgainst(file: File): Promise<void> {
+    const checkpoint = await readCheckpoint(file);
+    if (checkpoint) await verify(checkpoint);
+    else toast.error(`${file.name} is not a checkpoint. Choose a file from “Take a checkpoint”.`);
+  }
   return (
     <Notice
       tone={verdict ? (verdict.ok ? "success" : "danger") : "neutral"}
       className="mb-5"
       action={
-        <Button disabled={checking} onClick={() => startChecking(verify)}>
-          <ShieldCheck /> {checking ? "Verifying…" : "Verify"}
-        </Button>
+        <>
+          <Button disabled={checking} onClick={() => startChecking(() => verify())}>
+            <ShieldCheck /> {checking ? "Verifying…" : "Verify"}
+          </Button>
+          <Button disabled={checking} onClick={() => picker.current?.click()}>
+            Compare with a checkpoint
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            accept=".json"
+            hidden
+            onChange={({ target }) => {
+              const [file] = target.files ?? [];
+              target.value = "";
+              if (file) startChecking(() => verifyAgainst(file));
+            }}
+          />
+        </>
       }
     >
       {explain(verdict)}
     </Notice>
   );
+}
+
+/** The server checks its fields and its signature. */
+async function readCheckpoint(file: File): Promise<Checkpoint | null> {
+  try {
+    const parsed = JSON.parse(await file.slice(0, 10_000).text()) as Checkpoint;
+    return parsed.signature ? parsed : null;
+  } catch {
+    return null;
+  }
 }
 
 function explain(verdict: Verification | null): string {

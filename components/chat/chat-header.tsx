@@ -1,12 +1,16 @@
 "use client";
 
-import { Archive, ArchiveRestore, Pencil, ReceiptText, Shield } from "lucide-react";
+import { Archive, ArchiveRestore, Pencil, ReceiptText, Shield, Trash2 } from "lucide-react";
 import Link from "next/link";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { updateChatAction } from "@/app/(desk)/chats/actions";
+import { toast } from "sonner";
+import { deleteChatAction, updateChatAction } from "@/app/(desk)/chats/actions";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
+import { callAction } from "@/components/ui/call-action";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
@@ -64,6 +68,35 @@ export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
       >
         {chat.archived ? <ArchiveRestore /> : <Archive />}
       </IconButton>
+      <DeleteChatButton chatId={chat.id} />
     </div>
+  );
+}
+
+function DeleteChatButton({ chatId }: { chatId: string }): ReactNode {
+  const router = useRouter();
+  async function remove(): Promise<void> {
+    const result = await callAction(deleteChatAction, { chat_id: chatId });
+    if (result.ok) router.replace("/chats");
+    else toast.error(result.problem.detail);
+  }
+  return (
+    <DialogButton
+      variant="ghost"
+      size="icon"
+      aria-label="Delete chat"
+      title="Delete chat"
+      dialog={(close) => (
+        <ConfirmDialog
+          title="Delete this chat for good?"
+          consequence="Its messages and receipts go, and any document that no other chat uses. A skill captured from it stays, but can no longer be checked against it for client details."
+          confirmLabel="Delete for good"
+          onConfirm={remove}
+          onClose={close}
+        />
+      )}
+    >
+      <Trash2 />
+    </DialogButton>
   );
 }

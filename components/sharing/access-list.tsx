@@ -22,12 +22,13 @@ interface AccessListProps {
 
 export function AccessList({ skillId: skill_id, sharing, change }: AccessListProps): ReactNode {
   const { owner, items, people } = sharing;
-  const grant = ({ grantee }: Share, role: Share["role"]): Promise<boolean> =>
+  const grant = ({ grantee }: Share, role: Share["role"]): Promise<unknown> =>
     change(shareSkillAction, { skill_id, grantee, role });
 
   async function revoke(share: Share): Promise<void> {
-    if (!(await change(unshareSkillAction, { skill_id, share_id: share.id }))) return;
-    offerUndo(`Stopped sharing with ${share.name}.`, () => grant(share, share.role));
+    const removed = await change(unshareSkillAction, { skill_id, share_id: share.id });
+    if (!removed.ok) return;
+    offerUndo(`Stopped sharing with ${share.name}.`, () => grant(share, removed.data.role));
   }
 
   return (

@@ -27,7 +27,7 @@ export function AddGrantee({ skillId, sharing, change }: AddGranteeProps): React
   async function share(): Promise<void> {
     for (const { kind, id } of picked) {
       const grantee = kind === "everyone" ? { type: kind } : { type: kind, id };
-      if (!(await change(shareSkillAction, { skill_id: skillId, grantee, role }))) return;
+      if (!(await change(shareSkillAction, { skill_id: skillId, grantee, role })).ok) return;
       unpick(id);
     }
   }

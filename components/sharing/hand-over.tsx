@@ -21,9 +21,9 @@ export function HandOver({ skillId, ownerTeamId, teams, change }: HandOverProps)
   const chosen = owners.find(({ id }) => String(id) === choice);
 
   async function transfer(owner_team_id: string | null): Promise<boolean> {
-    const done = await change(transferSkillAction, { skill_id: skillId, owner_team_id });
+    const { ok } = await change(transferSkillAction, { skill_id: skillId, owner_team_id });
     router.refresh();
-    return done;
+    return ok;
   }
 
   async function handOver(): Promise<void> {

@@ -2,13 +2,13 @@ import { useCallback, useEffect, useState } from "react";
 import { listSharesAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import type { Sharing } from "@/lib/features/sharing/list-shares";
-import type { Action } from "@/lib/operation/action";
+import type { Action, ActionResult } from "@/lib/operation/action";
 
 /** Makes a change, reloads who has access, and says whether the change was made. */
-export type ChangeSharing = <Input>(
-  action: Action<Input, unknown>,
+export type ChangeSharing = <Input, Result>(
+  action: Action<Input, Result>,
   input: Input,
-) => Promise<boolean>;
+) => Promise<ActionResult<Result>>;
 
 export function useSharing(skill_id: string): {
   sharing: Sharing | null;
@@ -32,7 +32,7 @@ export function useSharing(skill_id: string): {
     const result = await callAction(action, input);
     setError(result.ok ? null : plainWords(result.problem));
     await reload();
-    return result.ok;
+    return result;
   };
   return { sharing, error, change };
 }

@@ -33,7 +33,7 @@ export async function startDeskbook(settings: Record<string, string> = {}): Prom
 }
 
 interface TestFixtures {
-  /** Opens a browser of its own, signed out. An uncaught error in it fails the test. */
+  /** Opens a browser of its own, signed out. An uncaught error or a breach of the CSP fails the test. */
   openBrowser: (baseURL?: string) => Promise<Page>;
   /** Opens a browser of its own, signed in as this person, on a blank page. */
   browseAs: (person: ApiClient) => Promise<Page>;
@@ -66,6 +66,9 @@ export const test = base.extend<TestFixtures, { deskbook: Deskbook; admin: ApiCl
     await use(async (baseURL) => {
       const context = await browser.newContext({ baseURL });
       context.on("weberror", (failure) => errors.push(failure.error()));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) errors.push(Error(message.text()));
+      });
       return context.newPage();
     });
     await Promise.all(browser.contexts().map((context) => context.close()));

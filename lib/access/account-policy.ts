@@ -1,4 +1,5 @@
-import { forbidden } from "@/lib/platform/errors";
+import type { CredentialScope } from "@/lib/platform/database";
+import { forbidden, Refusal } from "@/lib/platform/errors";
 import type { Actor } from "./actor";
 
 export function isAdmin(actor: Actor): boolean {
@@ -24,6 +25,14 @@ export function canManageTeam(actor: Actor, teamId: string): boolean {
 
 export function teamIdsOf(actor: Actor, role?: "admin"): string[] {
   return Object.keys(actor.teamRoles).filter((id) => !role || actor.teamRoles[id] === role);
+}
+
+export const SCOPES = ["read", "write", "full"] as const;
+
+export function requireScope({ scope }: Actor, needed: CredentialScope): void {
+  if (SCOPES.indexOf(scope) >= SCOPES.indexOf(needed)) return;
+  const detail = `This needs a token with the scope "${needed}", and this one has "${scope}".`;
+  throw new Refusal({ status: 403, code: "insufficient_scope", detail });
 }
 
 // The rest are whole `authorize` rules, for operations that concern no particular record.

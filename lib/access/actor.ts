@@ -1,4 +1,10 @@
-import { type AccountRole, database, type Db, type TeamRole } from "@/lib/platform/database";
+import {
+  type AccountRole,
+  type CredentialScope,
+  database,
+  type Db,
+  type TeamRole,
+} from "@/lib/platform/database";
 import { sha256 } from "@/lib/platform/secrets";
 
 /** The person behind a request. Read afresh each time, so that a change applies at once. */
@@ -10,6 +16,8 @@ export interface Actor {
   /** By team id. */
   teamRoles: Partial<Record<string, TeamRole>>;
   credentialId: string;
+  /** How much of their access the credential carries. */
+  scope: CredentialScope;
 }
 
 /** As much of a person as decides which skills they see. */
@@ -34,7 +42,8 @@ const LAST_USED_PRECISION_MS = 5 * 60_000;
 export async function authenticate(token: string): Promise<Actor | null> {
   const now = new Date();
   const [row] = await database().$queryRaw<(Actor & { lastUsedAt: Date | null })[]>`
-    SELECT u.id, u.email, u.display_name AS "displayName", u.role::text,
+    SELECT u.id, u.email, u.display_name AS "displayName", c.scope::text,
+      CASE c.scope WHEN 'write' THEN 'member' ELSE u.role::text END AS role,
       c.id AS "credentialId", c.last_used_at AS "lastUsedAt",
       (SELECT coalesce(jsonb_object_agg(team_id, role), '{}')
         FROM team_members WHERE user_id = u.id) AS "teamRoles"

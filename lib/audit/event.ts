@@ -4,6 +4,16 @@ export const AUDIT_ACTIONS = [
   "auth.signed_in",
   "auth.sign_in_failed",
   "auth.signed_out",
+  "auth.sign_in_revoked",
+  "auth.password_changed",
+  "auth.reset_link_issued",
+  "auth.password_reset",
+  "auth.two_step_started",
+  "auth.two_step_turned_on",
+  "auth.two_step_turned_off",
+  "auth.recovery_codes_renewed",
+  "auth.identity_linked",
+  "access.refused",
   "user.created",
   "user.invited",
   "user.invitation_accepted",
@@ -51,6 +61,7 @@ export const AUDIT_ACTIONS = [
   "chat.created",
   "chat.imported",
   "chat.updated",
+  "chat.deleted",
   "chat.message_sent",
   "chat.message_taken_back",
   "chat.answer_retried",
@@ -59,6 +70,7 @@ export const AUDIT_ACTIONS = [
   "chat.receipts_exported",
   "capture.requested",
   "file.uploaded",
+  "file.deleted",
   "model.added",
   "model.updated",
   "model.removed",
@@ -66,6 +78,8 @@ export const AUDIT_ACTIONS = [
   "settings.updated",
   "organization_profile.updated",
   "audit_log.verified",
+  "audit_log.exported",
+  "audit_log.checkpoint_issued",
 ] as const;
 
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
@@ -88,7 +102,9 @@ export interface NewAuditEvent {
     | "model"
     | "settings"
     | "organization_profile"
-    | "audit_log";
+    | "audit_log"
+    /** Of a refusal, where it may not even exist. */
+    | "record";
   resourceId: string | null;
   details?: AuditDetails;
   /** Who acted, when that is only established by the operation itself, as in signing in. */

@@ -1,5 +1,6 @@
-import type { AuditEvent, Db } from "@/lib/platform/database";
+import type { AuditEvent, Db, Prisma } from "@/lib/platform/database";
 import { deriveKey } from "@/lib/platform/secrets";
+import type { ChainPosition } from "./checkpoint";
 import { hashEvent } from "./hash";
 
 export interface Verification {
@@ -10,8 +11,11 @@ export interface Verification {
 
 const BATCH_SIZE = 2000;
 
-/** Recomputes the chain from its first row. Events appended meanwhile are checked too. */
-export async function verifyChain(db: Db): Promise<Verification> {
+/**
+ * Recomputes the chain from its first row. Events appended meanwhile are checked too. Only a
+ * position kept outside the database shows that the tail and the head were cut off together.
+ */
+export async function verifyChain(db: Db, kept?: ChainPosition): Promise<Verification> {
   const key = deriveKey("audit-chain");
   const head = await db.auditHead.findFirstOrThrow();
   let checked = 0;
@@ -20,17 +24,23 @@ export async function verifyChain(db: Db): Promise<Verification> {
 
   for await (const event of allEvents(db)) {
     if (event.hash !== hashEvent(key, previousHash, event)) return broken();
+    if (checked + 1 === kept?.seq && event.hash !== kept.hash) return broken();
     previousHash = event.hash;
     checked += 1;
   }
-  return checked < head.seq ? broken() : { ok: true, checked, first_bad_seq: null };
+  const cutShort = checked < head.seq || checked < (kept?.seq ?? 0);
+  return cutShort ? broken() : { ok: true, checked, first_bad_seq: null };
 }
 
-async function* allEvents(db: Db): AsyncGenerator<AuditEvent> {
+/** Oldest first, a batch at a time. */
+export async function* allEvents(
+  db: Db,
+  filter: Prisma.AuditEventWhereInput = {},
+): AsyncGenerator<AuditEvent> {
   let after: bigint | undefined;
   do {
     const batch = await db.auditEvent.findMany({
-      where: { seq: { gt: after } },
+      where: { AND: [filter, { seq: { gt: after } }] },
       orderBy: { seq: "asc" },
       take: BATCH_SIZE,
     });

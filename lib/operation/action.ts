@@ -1,5 +1,5 @@
 import type { Problem } from "@/lib/platform/errors";
-import type { Operation } from "./define";
+import type { Caller } from "./define";
 import { problemFrom } from "./problem";
 import { sessionCaller } from "./session";
 
@@ -10,7 +10,7 @@ export type Action<Input, Result> = (input: Input) => Promise<ActionResult<Resul
 
 /** The door for server actions. */
 export function asAction<Input, Result>(
-  operation: Operation<Input, Result>,
+  operation: (caller: Caller, input: Input) => Promise<Result>,
 ): Action<Input, Result> {
   return async (input) => {
     const caller = await sessionCaller();

@@ -12,7 +12,8 @@ export function browserRoute<Params>(
   respond: (caller: Caller, request: Request, params: Params) => Promise<Response>,
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
   return async (request, { params }) => {
-    const caller = await sessionCaller();
+    const target = `${request.method} ${new URL(request.url).pathname.slice(0, 200)}`;
+    const caller = { ...(await sessionCaller()), target };
     try {
       if (request.method !== "GET") refuseOtherSites(request);
       return await respond(caller, request, await params);

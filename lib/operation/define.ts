@@ -1,15 +1,21 @@
 import type { z } from "zod";
+import { requireScope } from "@/lib/access/account-policy";
 import type { Actor } from "@/lib/access/actor";
 import { appendEvents } from "@/lib/audit/append";
 import type { NewAuditEvent } from "@/lib/audit/event";
-import { database, type Db } from "@/lib/platform/database";
+import { type CredentialScope, database, type Db } from "@/lib/platform/database";
 import { Refusal, unauthenticated } from "@/lib/platform/errors";
 import { parseInput } from "./parse-input";
+import { type RateLimit, spendAllowance } from "./rate-limits";
+import { recordRefusal } from "./record-refusal";
 
 /** What a door knows about a request. */
 export interface Caller {
   actor: Actor | null;
   requestId: string;
+  /** The route or page that was asked for, without its query. */
+  target?: string;
+  userAgent?: string | null;
 }
 
 export interface Context {
@@ -19,10 +25,15 @@ export interface Context {
   db: Db;
 }
 
-export type PublicContext = Pick<Context, "db">;
+export type PublicContext = Pick<Context, "db"> & Pick<Caller, "userAgent">;
 
 /** A use case. It validates its own input, so a door may pass on whatever it was sent. */
-export type Operation<Input, Result> = (caller: Caller, input: Input) => Promise<Result>;
+export interface Operation<Input, Result> {
+  (caller: Caller, input: Input): Promise<Result>;
+  /** For describing the API. */
+  input: z.ZodType;
+  isPublic?: boolean;
+}
 
 export type ResultOf<Op extends Operation<never, unknown>> = Awaited<ReturnType<Op>>;
 
@@ -43,23 +54,24 @@ interface Definition<Ctx, Schema extends z.ZodType, Granted, Returned> {
   run: (ctx: Ctx, input: z.output<Schema>, granted: Granted) => Returned | Promise<Returned>;
 }
 
+interface Guards {
+  /** The least that a token needs. Queries need "read" and the rest "write", unless this says. */
+  scope?: CredentialScope;
+  limit?: RateLimit;
+}
+
 export function defineQuery<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<Context, Schema, Granted, Result>,
+  definition: Definition<Context, Schema, Granted, Result> & Guards,
 ): Operation<z.input<Schema>, Result> {
-  return async (caller, rawInput) => {
-    const ctx = { ...caller, actor: signedIn(caller), db: database() };
-    return perform(definition, ctx, parseInput(definition.input, rawInput));
-  };
+  return guarded({ scope: "read", ...definition }, (ctx, input) => perform(definition, ctx, input));
 }
 
 export function defineCommand<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<Context, Schema, Granted, Outcome<Result>>,
+  definition: Definition<Context, Schema, Granted, Outcome<Result>> & Guards,
 ): Operation<z.input<Schema>, Result> {
-  return async (caller, rawInput) => {
-    const actor = signedIn(caller);
-    const input = parseInput(definition.input, rawInput);
-    return commit(caller, (db) => perform(definition, { ...caller, actor, db }, input));
-  };
+  return guarded(definition, (ctx, input) =>
+    commit(ctx, (db) => perform(definition, { ...ctx, db }, input)),
+  );
 }
 
 export interface TaskContext extends Context {
@@ -73,40 +85,71 @@ export interface TaskContext extends Context {
  * any transaction, and commits each change as it comes to it.
  */
 export function defineTask<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<TaskContext, Schema, Granted, Result>,
+  definition: Definition<TaskContext, Schema, Granted, Result> & Guards,
 ): Operation<z.input<Schema>, Result> {
-  return async (caller, rawInput) => {
-    const ctx: TaskContext = {
-      ...caller,
-      actor: signedIn(caller),
-      db: database(),
-      commit: (change) => commit(caller, change),
-      record: (event) => commit(caller, async () => ({ result: undefined, events: [event] })),
+  return guarded(definition, (ctx, input) => {
+    const task: TaskContext = {
+      ...ctx,
+      commit: (change) => commit(ctx, change),
+      record: (event) => commit(ctx, async () => ({ result: undefined, events: [event] })),
     };
-    return perform(definition, ctx, parseInput(definition.input, rawInput));
-  };
+    return perform(definition, task, input);
+  });
 }
 
 /** A query for someone who is not signed in. Its input is what authorises it. */
 export function definePublicQuery<Schema extends z.ZodType, Granted, Result>(
   definition: Definition<PublicContext, Schema, Granted, Result>,
 ): Operation<z.input<Schema>, Result> {
-  return async (_caller, rawInput) =>
-    perform(definition, { db: database() }, parseInput(definition.input, rawInput));
+  return unguarded(definition.input, (_caller, input) =>
+    perform(definition, { db: database() }, input),
+  );
 }
 
 /** A command for someone who is not signed in. Its input is what authorises it. */
 export function definePublicCommand<Schema extends z.ZodType, Granted, Result>(
   definition: Definition<PublicContext, Schema, Granted, Outcome<Result>>,
 ): Operation<z.input<Schema>, Result> {
-  return async ({ requestId }, rawInput) => {
-    const input = parseInput(definition.input, rawInput);
-    return commit({ actor: null, requestId }, (db) => perform(definition, { db }, input));
-  };
+  return unguarded(definition.input, ({ requestId, userAgent }, input) =>
+    commit({ actor: null, requestId }, (db) => perform(definition, { db, userAgent }, input)),
+  );
 }
 
-/** A refusal that is itself worth an audit event, written after the rollback. */
-export class RecordedRefusal extends Refusal {
+/** What every operation of a signed-in person goes through, whatever the door. */
+function guarded<Schema extends z.ZodType, Result>(
+  { input: schema, scope = "write", limit }: { input: Schema } & Guards,
+  proceed: (ctx: Context, input: z.output<Schema>) => Promise<Result>,
+): Operation<z.input<Schema>, Result> {
+  async function operation(caller: Caller, rawInput: unknown): Promise<Result> {
+    const actor = signedIn(caller);
+    let input: z.output<Schema> | undefined;
+    try {
+      requireScope(actor, scope);
+      input = parseInput(schema, rawInput);
+      if (limit) await spendAllowance(actor, limit);
+      return await proceed({ ...caller, actor, db: database() }, input);
+    } catch (error) {
+      if (error instanceof Refusal) await recordRefusal(caller, error.problem, input ?? rawInput);
+      throw error;
+    }
+  }
+  return Object.assign(operation, { input: schema });
+}
+
+function unguarded<Schema extends z.ZodType, Result>(
+  schema: Schema,
+  proceed: (caller: Caller, input: z.output<Schema>) => Promise<Result>,
+): Operation<z.input<Schema>, Result> {
+  const operation = async (caller: Caller, rawInput: unknown): Promise<Result> =>
+    proceed(caller, parseInput(schema, rawInput));
+  return Object.assign(operation, { input: schema, isPublic: true });
+}
+
+/**
+ * A refusal that is itself the change, such as a failed sign-in that must be counted. The
+ * transaction is committed, with the event, and then this is thrown.
+ */
+export class CommittedRefusal extends Refusal {
   constructor(
     refusal: Refusal,
     readonly event: NewAuditEvent,
@@ -121,20 +164,17 @@ export async function commit<Result>(
   change: (db: Db) => Promise<Outcome<Result>>,
 ): Promise<Result> {
   const origin = { userId: caller.actor?.id ?? null, requestId: caller.requestId };
-  try {
-    const outcome = await database().$transaction(async (db) => {
-      const changed = await change(db);
-      await appendEvents(db, origin, changed.events);
-      return changed;
+  const outcome = await database().$transaction(async (db) => {
+    const changed = await change(db).catch((error: unknown) => {
+      if (error instanceof CommittedRefusal) return error;
+      throw error;
     });
-    outcome.afterCommit?.();
-    return outcome.result;
-  } catch (error) {
-    if (error instanceof RecordedRefusal) {
-      await database().$transaction((db) => appendEvents(db, origin, [error.event]));
-    }
-    throw error;
-  }
+    await appendEvents(db, origin, changed instanceof Refusal ? [changed.event] : changed.events);
+    return changed;
+  });
+  if (outcome instanceof Refusal) throw outcome;
+  outcome.afterCommit?.();
+  return outcome.result;
 }
 
 async function perform<Ctx, Schema extends z.ZodType, Granted, Returned>(

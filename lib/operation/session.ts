@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { headers } from "next/headers";
 import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
@@ -6,6 +7,7 @@ import { authenticate } from "@/lib/access/actor";
 import { log } from "@/lib/platform/log";
 import { deriveKey } from "@/lib/platform/secrets";
 import type { Caller } from "./define";
+import { REQUESTED_PATH_HEADER } from "./requested-path";
 
 // next-auth owns the encrypted cookie. All that the cookie holds is a session credential's token,
 // so the database decides on every request whether the sign-in still stands.
@@ -21,7 +23,13 @@ const { auth, signIn, signOut } = NextAuth(() => ({
 
 export const sessionCaller = cache(async (): Promise<Caller> => {
   const token = (await auth())?.user?.id;
-  return { actor: token ? await authenticate(token) : null, requestId: randomUUID() };
+  const sent = await headers();
+  return {
+    actor: token ? await authenticate(token) : null,
+    requestId: randomUUID(),
+    target: sent.get(REQUESTED_PATH_HEADER)?.split("?", 1)[0]?.slice(0, 200),
+    userAgent: sent.get("User-Agent"),
+  };
 });
 
 export async function setSessionCookie(token: string): Promise<void> {

@@ -15,6 +15,8 @@ export interface Problem {
   errors?: FieldError[];
   /** With `merge_conflict`. */
   conflicts?: Conflict[];
+  /** With status 429: the seconds to wait. */
+  retry_after?: number;
 }
 
 /** A failure that the caller caused and can be told about. Anything else thrown is a bug. */
@@ -55,6 +57,13 @@ export function conflict(code: string, detail: string, field?: string): Refusal 
 
 export function invalid(field: string, message: string, code = "invalid_input"): Refusal {
   return new Refusal({ status: 422, code, detail: message, errors: [{ field, message }] });
+}
+
+export function tooMany(what: string, resetsAt: Date): Refusal {
+  const seconds = Math.max(1, Math.ceil((resetsAt.getTime() - Date.now()) / 1000));
+  const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : "a minute";
+  const detail = `Too many ${what}. Try again in ${wait}.`;
+  return new Refusal({ status: 429, code: "rate_limited", detail, retry_after: seconds });
 }
 
 export function providerUnavailable(detail: string): Refusal {

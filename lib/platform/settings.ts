@@ -3,6 +3,7 @@ import { z } from "zod";
 
 const port = z.coerce.number("must be a number").int().min(0).max(65535);
 const webUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// URL" });
+const perMinute = z.coerce.number("must be a number").int().min(1);
 const TIER_RANGE = "must be a whole number from 1 to 5";
 
 const variables = z.object({
@@ -16,6 +17,20 @@ const variables = z.object({
   DESKBOOK_ADMIN_PASSWORD: z.string().optional(),
   DESKBOOK_COMMUNITY_DIRS: z.string().default(""),
   DESKBOOK_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  DESKBOOK_MODEL_CALLS_PER_MINUTE: perMinute.default(300),
+  DESKBOOK_IMPORTS_PER_MINUTE: perMinute.default(600),
+
+  DESKBOOK_OIDC_ISSUER: webUrl
+    .refine(
+      (url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/.test(url),
+      "must use https, unless it is on this machine",
+    )
+    .optional(),
+  DESKBOOK_OIDC_CLIENT_ID: z.string().optional(),
+  DESKBOOK_OIDC_CLIENT_SECRET: z.string().optional(),
+  DESKBOOK_OIDC_NAME: z.string().default("your firm’s account"),
+  DESKBOOK_OIDC_TRUST_EMAIL: z.stringbool("must be true or false").default(false),
+
   OPENAI_BASE_URL: webUrl.optional(),
   OPENAI_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: webUrl.optional(),
@@ -33,12 +48,22 @@ const variables = z.object({
   DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(290).default(240),
 });
 
+const consistent = variables.refine(
+  (given) =>
+    !given.DESKBOOK_OIDC_ISSUER ||
+    (given.DESKBOOK_OIDC_CLIENT_ID && given.DESKBOOK_OIDC_CLIENT_SECRET),
+  {
+    path: ["DESKBOOK_OIDC_ISSUER"],
+    error: "needs DESKBOOK_OIDC_CLIENT_ID and DESKBOOK_OIDC_CLIENT_SECRET too",
+  },
+);
+
 type Variables = z.output<typeof variables>;
 
 export function readSettings(): Variables {
   // An empty variable counts as unset, as compose files and CI systems often leave them.
   const given = Object.keys(variables.shape).map((name) => [name, process.env[name] || undefined]);
-  const parsed = variables.safeParse(Object.fromEntries(given));
+  const parsed = consistent.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) => `${issue.path.join()}: ${issue.message}`);
     throw new Error(`Check these settings. ${problems.join("; ")}.`);

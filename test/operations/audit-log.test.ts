@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { createPublicKey, verify } from "node:crypto";
+import { parse } from "csv-parse/sync";
+import { describe, expect, test } from "vitest";
 import { hashEvent } from "@/lib/audit/hash";
 import { verifyChain } from "@/lib/audit/verify";
+import { commit } from "@/lib/operation/define";
 import { database } from "@/lib/platform/database";
 import { skillFields } from "@/test/support/api-client";
 import { admin } from "./deployment";
@@ -104,4 +107,91 @@ test("events hold no skill text, and can be filtered and paged", async () => {
   expect((await list("since=0000-01-01")).status).toBe(422);
   expect((await list("until=2001-01-01")).items).toEqual([]);
   expect(JSON.stringify(await list(""))).not.toContain("PRIVILEGED");
+});
+
+test("a refusal is recorded with its route, and none of the request's text", async () => {
+  const [owner, stranger] = [await admin.newPerson(), await admin.newPerson()];
+  const { id } = await owner.newSkill();
+  const reply = await stranger.patch(`/user-skills/${id}`, { body: "PRIVILEGED" });
+  await stranger.get("/skills/PRIVILEGED");
+
+  const { items } = await admin.must(
+    "GET",
+    `/admin/audit-log?action=access.refused&user_id=${stranger.id}`,
+  );
+  expect(items).toMatchObject([
+    { resource_id: null, details: { target: "GET /skills/{ref}" } },
+    {
+      resource_id: id,
+      request_id: reply.headers.get("x-request-id"),
+      details: { status: 404, code: "not_found", target: "PATCH /user-skills/{skill_id}" },
+    },
+  ]);
+  expect(JSON.stringify(items)).not.toContain("PRIVILEGED");
+});
+
+test("an export has the filtered events, oldest first, and its cells stay text", async () => {
+  const resourceIds = ["=1+1", "@SUM(A1)", 'a,"b"\né'];
+  await commit({ actor: null, requestId: "-2" }, async () => ({
+    result: null,
+    events: resourceIds.map((resourceId) => ({
+      action: "model.tested" as const,
+      resourceType: "model" as const,
+      resourceId,
+      details: { name: "x" },
+    })),
+  }));
+  const exported = async (format: string) =>
+    (await admin.raw("GET", `/admin/audit-log/export?action=model.tested&format=${format}`)).text();
+
+  const lines = (await exported("jsonl")).trimEnd().split("\n");
+  const events = lines.map((line) => JSON.parse(line));
+  expect(events.map((event) => event.resource_id)).toEqual(resourceIds);
+  const rows = parse<Record<string, string>>(await exported("csv"), { columns: true });
+  expect(rows.map((row) => row.resource_id)).toEqual(["'=1+1", "'@SUM(A1)", 'a,"b"\né']);
+  expect(rows[0]).toMatchObject({
+    request_id: "'-2",
+    details: '{"name":"x"}',
+    hash: events[0].hash,
+  });
+});
+
+describe("a checkpoint", () => {
+  const issue = () => admin.must("POST", "/admin/audit-log/checkpoint");
+  const verifyAgainst = (checkpoint: object) =>
+    admin.post("/admin/audit-log/verify", { checkpoint });
+
+  test("can be checked with its public key alone, and is refused once altered", async () => {
+    const checkpoint = await issue();
+    const { seq, hash, issued_at, public_key: x, signature } = checkpoint;
+    const text = Buffer.from(`deskbook-audit-checkpoint-1\n${seq}\n${hash}\n${issued_at}\n`);
+    const key = createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x }, format: "jwk" });
+    expect(verify(null, text, key, Buffer.from(signature, "base64url"))).toBe(true);
+
+    expect((await verifyAgainst(checkpoint)).body.ok).toBe(true);
+    for (const change of [{ seq: seq - 1 }, { signature: "" }]) {
+      expect((await verifyAgainst({ ...checkpoint, ...change })).body.code).toBe(
+        "invalid_checkpoint",
+      );
+    }
+  });
+
+  test("shows a tail that was cut off with its head, even after the chain grows again", async () => {
+    const checkpoint = await issue();
+    const last = checkpoint.seq - 2;
+    await db.$transaction(async (tx) => {
+      await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
+      await tx.$executeRaw`DELETE FROM audit_events WHERE seq > ${last}`;
+      await tx.$executeRaw`
+        UPDATE audit_head SET (seq, hash) = (SELECT seq, hash FROM audit_events WHERE seq = ${last})`;
+    });
+    expect(await verifyChain(db)).toMatchObject({ ok: true });
+    expect((await verifyAgainst(checkpoint)).body).toMatchObject({
+      ok: false,
+      first_bad_seq: last + 1,
+    });
+
+    await admin.newPerson();
+    expect((await verifyAgainst(checkpoint)).body).toMatchObject({ first_bad_seq: checkpoint.seq });
+  });
 });

@@ -28,10 +28,11 @@ export async function callerOf(person: ApiClient): Promise<Caller> {
   return { actor: await authenticate(person.token), requestId: "test" };
 }
 
-/** Oldest first. */
+/** Oldest first, and without refusals. */
 export async function eventsOf(resourceId: string) {
   const { body } = await admin.get(`/admin/audit-log?resource_id=${resourceId}`);
-  return body.items.toReversed() as { action: string; user_id: string; details: object }[];
+  const events: { action: string; user_id: string; details: object }[] = body.items;
+  return events.filter(({ action }) => action !== "access.refused").reverse();
 }
 
 export async function actionsOn(resourceId: string): Promise<string[]> {

@@ -83,6 +83,12 @@ export class ApiClient {
     return Object.assign(client, { token: access_token, id: user.id, email: user.email });
   }
 
+  /** The same person, through a new API token. */
+  async newToken(settings = {}): Promise<ApiClient> {
+    const { token } = await this.must("POST", "/tokens", { name: "Example program", ...settings });
+    return Object.assign(new ApiClient(this.origin, this.transport), { token, id: this.id });
+  }
+
   /** As an admin: makes an account, and signs it in. */
   async newPerson(display_name = "Example Person", role = "member"): Promise<ApiClient> {
     const account = { email: `${unique("person")}@example.test`, password: PASSWORD };

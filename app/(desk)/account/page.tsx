@@ -1,10 +1,15 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { NewTokenButton, RevokeTokenButton } from "@/components/accounts/api-tokens";
 import { RenameSelfButton } from "@/components/accounts/rename-self";
 import { ROLE_DESCRIPTIONS } from "@/components/accounts/roles";
+import { SCOPE_NAMES } from "@/components/accounts/scopes";
+import { SecurityCard } from "@/components/accounts/security-card";
+import { SignInList } from "@/components/accounts/sign-in-list";
 import { MyDataButton } from "@/components/exchange/my-data-button";
 import { Identity } from "@/components/ui/avatar";
+import { buttonStyle } from "@/components/ui/button-style";
 import { EmptyState } from "@/components/ui/empty-state";
 import { capitalized } from "@/components/ui/format";
 import { PageFrame } from "@/components/ui/page-frame";
@@ -12,20 +17,33 @@ import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getSecurity } from "@/lib/features/accounts/get-security";
 import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
+import { listSignIns } from "@/lib/features/accounts/list-sign-ins";
 import { load } from "@/lib/operation/page";
 
 export const metadata: Metadata = { title: "Your account" };
 
 export default async function AccountPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const [me, tokens] = await Promise.all([load(getMe, {}), load(listApiTokens, query)]);
+  const [me, tokens, security, signIns] = await Promise.all([
+    load(getMe, {}),
+    load(listApiTokens, query),
+    load(getSecurity, {}),
+    load(listSignIns, { limit: 200 }),
+  ]);
   return (
     <PageFrame title="Your account" lead={`${capitalized(me.role)}. ${ROLE_DESCRIPTIONS[me.role]}`}>
       <div className="flex flex-wrap items-center gap-3 card p-4">
         <Identity name={me.display_name} detail={me.email} />
         <RenameSelfButton name={me.display_name} />
       </div>
+
+      <h2 className="mt-10 mb-4 font-serif text-xl font-semibold">Signing in</h2>
+      <SecurityCard security={security} />
+
+      <h2 className="mt-10 mb-4 font-serif text-xl font-semibold">Where you are signed in</h2>
+      <SignInList signIns={signIns.items} />
 
       <div className="mt-10 mb-4 flex items-center justify-between">
         <h2 className="font-serif text-xl font-semibold">API tokens</h2>
@@ -43,13 +61,19 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
               <div className="min-w-0 flex-1">
                 <p className="truncate font-medium">{token.name}</p>
                 <p className="text-[13px] text-muted">
-                  Made <Time iso={token.created_at} /> ·{" "}
+                  {SCOPE_NAMES[token.scope].label} · Made <Time iso={token.created_at} /> ·{" "}
                   {token.last_used_at ? (
                     <>
                       Last used <Time iso={token.last_used_at} />
                     </>
                   ) : (
                     "Never used"
+                  )}
+                  {token.expires_at && (
+                    <>
+                      {" "}
+                      · Valid until <Time iso={token.expires_at} />
+                    </>
                   )}
                 </p>
               </div>
@@ -63,8 +87,12 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
       <h2 className="mt-10 mb-4 font-serif text-xl font-semibold">Your data</h2>
       <div className="flex flex-wrap items-center gap-3 card p-4">
         <p className="flex-1 basis-64 text-muted">
-          One zip with every revision of the skills that you own, your drafts and your chats.
+          One zip with every revision of the skills that you own, your drafts, your chats and your
+          documents.
         </p>
+        <Link href="/account/documents" prefetch={false} className={buttonStyle()}>
+          Your documents
+        </Link>
         <MyDataButton />
       </div>
     </PageFrame>

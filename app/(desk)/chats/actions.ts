@@ -3,6 +3,7 @@
 import { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
 import { openForChecking } from "@/lib/features/capture/open-for-checking";
 import { createChat } from "@/lib/features/chat/create-chat";
+import { deleteChat } from "@/lib/features/chat/delete-chat";
 import { importChat } from "@/lib/features/chat/import-chat";
 import { listSkillForms } from "@/lib/features/chat/list-skill-forms";
 import { retryAnswer } from "@/lib/features/chat/retry-answer";
@@ -34,3 +35,4 @@ export const getMatterTextsAction = asAction(getMatterTexts);
 export const openForCheckingAction = asAction(openForChecking);
 export const importChatAction = asAction(importChat);
 export const takeBackMessageAction = asAction(takeBackMessage);
+export const deleteChatAction = asAction(deleteChat);

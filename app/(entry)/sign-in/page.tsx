@@ -2,21 +2,41 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SignInForm } from "@/components/accounts/entry-forms";
 import { CenteredCard } from "@/components/shell/centered-card";
+import { buttonStyle } from "@/components/ui/button-style";
+import { Notice } from "@/components/ui/notice";
 import { readQuery, type RouteProps } from "@/components/ui/query";
+import { describeSingleSignOn, SSO_FAILURES } from "@/lib/features/accounts/single-sign-on";
+import { destinationFrom } from "@/lib/operation/local-path";
+import { load } from "@/lib/operation/page";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-/** A path on this site. Browsers read "//" and "/\" as the start of another site's address. */
-const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
-
 export default async function SignInPage(props: RouteProps): Promise<ReactNode> {
-  const { next = "" } = await readQuery(props);
+  const { next, failure } = await readQuery(props);
+  const destination = destinationFrom(next);
+  const provider = await load(describeSingleSignOn, {});
+  const reason = new Map(Object.entries(SSO_FAILURES)).get(failure ?? "");
   return (
     <CenteredCard title="Sign in" lead="Your team’s know-how, ready to use.">
-      <SignInForm destination={LOCAL_PATH.test(next) ? next : "/skills"} />
+      {failure && (
+        <Notice tone="danger" className="mb-4">
+          {reason ?? SSO_FAILURES.sso_failed}
+        </Notice>
+      )}
+      {provider && (
+        <div className="mb-5 grid border-b pb-5">
+          <a
+            href={`/api/sso/start?${new URLSearchParams({ next: destination })}`}
+            className={buttonStyle()}
+          >
+            Continue with {provider}
+          </a>
+        </div>
+      )}
+      <SignInForm destination={destination} />
       <p className="mt-5 text-[13px] text-muted">
-        No account? Ask your admin for an invitation. On a new installation, open the set-up link
-        that was printed when Deskbook started.
+        No account, or lost your password? Ask your admin for a link. On a new installation, open
+        the set-up link that was printed when Deskbook started.
       </p>
     </CenteredCard>
   );

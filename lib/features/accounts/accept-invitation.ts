@@ -20,13 +20,13 @@ export const acceptInvitation = definePublicCommand({
     if (!invitee || used.count === 0) throw deadLink();
     return invitee;
   },
-  async run({ db }, input, invitee) {
-    const user = await db.user.update({
+  async run(ctx, input, invitee) {
+    const user = await ctx.db.user.update({
       where: { id: invitee.id },
       data: { displayName: input.display_name, passwordHash: await hashPassword(input.password) },
     });
     const accepted = { ...userEvent("user.invitation_accepted", user.id), userId: user.id };
-    const session = await openSession(db, user, "session");
+    const session = await openSession(ctx, user, "session");
     return { ...session, events: [accepted, ...session.events] };
   },
 });

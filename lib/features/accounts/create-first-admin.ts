@@ -20,9 +20,9 @@ export const createFirstAdmin = definePublicCommand({
     await takeLock(db, ADMINS_LOCK);
     if ((await findInvitee(db, token)) !== null) throw deadLink();
   },
-  async run({ db }, account) {
-    const { user, event } = await insertFirstAdmin(db, account);
-    const session = await openSession(db, user, "session");
+  async run(ctx, account) {
+    const { user, event } = await insertFirstAdmin(ctx.db, account);
+    const session = await openSession(ctx, user, "session");
     return { ...session, events: [{ ...event, userId: user.id }, ...session.events] };
   },
 });

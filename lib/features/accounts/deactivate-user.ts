@@ -27,6 +27,7 @@ export const deactivateUser = defineCommand({
     await refuseIfNoAdmin(db);
     await db.credential.deleteMany({ where: { userId } });
     await db.invitation.deleteMany({ where: { userId } });
+    await db.passwordReset.deleteMany({ where: { userId } });
     return { result: null, events: [...succession, userEvent("user.deactivated", userId)] };
   },
 });

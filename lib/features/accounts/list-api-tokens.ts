@@ -18,6 +18,8 @@ export const listApiTokens = defineQuery({
       (token) => ({
         id: token.id,
         name: token.name,
+        scope: token.scope,
+        expires_at: token.expiresAt?.toISOString() ?? null,
         created_at: token.createdAt.toISOString(),
         last_used_at: token.lastUsedAt?.toISOString() ?? null,
       }),

@@ -3,7 +3,7 @@ import { adminsOnly } from "@/lib/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
-import { peopleMatching, presentUser, SHARED_SKILLS } from "./user";
+import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS } from "./user";
 
 export const listUsers = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
@@ -14,12 +14,16 @@ export const listUsers = defineQuery({
       (window) =>
         db.user.findMany({
           ...peopleMatching(input.q),
-          include: { _count: { select: { skills: { where: SHARED_SKILLS } } } },
+          include: {
+            secondFactor: { select: { confirmed: true } },
+            _count: { select: { skills: { where: SHARED_SKILLS } } },
+          },
           ...window,
         }),
       (user) => ({
         ...presentUser(user),
-        invitation_pending: user.passwordHash === null,
+        invitation_pending: !hasJoined(user),
+        two_step: user.secondFactor?.confirmed ?? false,
         deactivated: user.deactivatedAt !== null,
         shared_skills: user._count.skills,
       }),

@@ -5,6 +5,7 @@ import { displayName } from "@/lib/operation/inputs";
 import { presentUser, userEvent } from "./user";
 
 export const renameSelf = defineCommand({
+  scope: "full",
   input: z.strictObject({ display_name: displayName }),
   authorize: anyoneSignedIn,
   async run({ db, actor }, { display_name }) {

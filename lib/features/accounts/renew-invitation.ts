@@ -4,14 +4,14 @@ import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { issueInvitationUrl } from "./invitations";
-import { findActiveUser, userEvent } from "./user";
+import { findActiveUser, hasJoined, userEvent } from "./user";
 
 export const renewInvitation = defineCommand({
   input: z.strictObject({ user_id: id }),
   authorize: adminsOnly,
   async run({ db }, { user_id }) {
     const user = await findActiveUser(db, user_id);
-    if (user.passwordHash !== null) {
+    if (hasJoined(user)) {
       throw conflict("already_joined", `${user.displayName} has already joined.`);
     }
     return {

@@ -5,6 +5,7 @@ import { id } from "@/lib/operation/inputs";
 import { notFound } from "@/lib/platform/errors";
 
 export const revokeApiToken = defineCommand({
+  scope: "full",
   input: z.strictObject({ token_id: id }),
   authorize: anyoneSignedIn,
   async run({ db, actor }, { token_id }) {

@@ -1,6 +1,8 @@
-import type { Outcome } from "@/lib/operation/define";
-import type { Db, User } from "@/lib/platform/database";
+import type { Actor } from "@/lib/access/actor";
+import type { Outcome, PublicContext } from "@/lib/operation/define";
+import type { Db, Prisma, User } from "@/lib/platform/database";
 import { newToken } from "@/lib/platform/secrets";
+import { describeDevice } from "./describe-device";
 import { presentUser, userEvent, type UserView } from "./user";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -16,15 +18,17 @@ export interface OpenedSession {
 }
 
 export async function openSession(
-  db: Db,
+  { db, userAgent }: PublicContext,
   user: User,
   kind: SessionKind,
+  method: "password" | "two_step" | "recovery_code" | "sso" = "password",
 ): Promise<Outcome<OpenedSession>> {
   const { token, tokenHash } = newToken("dbk_");
   const now = new Date();
   const expiresAt = new Date(now.getTime() + LIFETIME_MS[kind]);
   await db.credential.deleteMany({ where: { userId: user.id, expiresAt: { lt: now } } });
-  await db.credential.create({ data: { userId: user.id, kind, tokenHash, expiresAt } });
+  const name = describeDevice(userAgent ?? "");
+  await db.credential.create({ data: { userId: user.id, kind, name, tokenHash, expiresAt } });
 
   return {
     result: {
@@ -33,6 +37,18 @@ export async function openSession(
       expires_at: expiresAt.toISOString(),
       user: presentUser(user),
     },
-    events: [{ ...userEvent("auth.signed_in", user.id, { kind }), userId: user.id }],
+    events: [{ ...userEvent("auth.signed_in", user.id, { kind, method }), userId: user.id }],
   };
+}
+
+/** A person's sign-ins, which leaves out their API tokens. */
+export function signInsOf(userId: string): Prisma.CredentialWhereInput {
+  return { userId, kind: { not: "api" } };
+}
+
+/** For when the way of signing in changes: whoever knew only the old way is signed out. */
+export async function endOtherSignIns(db: Db, actor: Actor): Promise<void> {
+  await db.credential.deleteMany({
+    where: { ...signInsOf(actor.id), id: { not: actor.credentialId } },
+  });
 }

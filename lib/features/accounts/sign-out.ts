@@ -5,6 +5,7 @@ import { userEvent } from "./user";
 
 /** Ends the credential that the request came with. */
 export const signOut = defineCommand({
+  scope: "read",
   input: z.strictObject({}),
   authorize: anyoneSignedIn,
   async run({ db, actor }) {

@@ -37,6 +37,10 @@ export function presentUser(user: Pick<User, "id" | "email" | "displayName" | "r
   return { id: user.id, email: user.email, display_name: user.displayName, role: user.role };
 }
 
+export function hasJoined({ passwordHash, ssoIdentity }: User): boolean {
+  return passwordHash !== null || ssoIdentity !== null;
+}
+
 export function peopleMatching(text: string): Pick<Prisma.UserFindManyArgs, "where" | "orderBy"> {
   return {
     where: { OR: [{ displayName: containing(text) }, { email: containing(text) }] },
@@ -64,8 +68,8 @@ export function findSuccessor(db: Db, id: string, leaverId?: string): Promise<Us
 /** Call it after the change, holding ADMINS_LOCK. */
 export async function refuseIfNoAdmin(db: Db): Promise<void> {
   // An admin who has yet to accept their invitation could not let anyone back in.
-  const where = { role: "admin", passwordHash: { not: null }, deactivatedAt: null } as const;
-  if ((await db.user.count({ where })) === 0) {
+  const joined = [{ passwordHash: { not: null } }, { ssoIdentity: { not: null } }];
+  if ((await db.user.count({ where: { role: "admin", deactivatedAt: null, OR: joined } })) === 0) {
     throw conflict("last_admin", "Deskbook needs an admin. Make someone else an admin first.");
   }
 }

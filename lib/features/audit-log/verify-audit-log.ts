@@ -1,30 +1,30 @@
 import { z } from "zod";
 import { auditorsOnly } from "@/lib/access/account-policy";
+import { isOurs } from "@/lib/audit/checkpoint";
 import { verifyChain } from "@/lib/audit/verify";
-import type { Verification } from "@/lib/audit/verify";
-import { commit, defineQuery, type Operation } from "@/lib/operation/define";
+import { defineTask } from "@/lib/operation/define";
+import { invalid } from "@/lib/platform/errors";
+import { logEvent } from "./events";
 
-const checkChain = defineQuery({
-  input: z.strictObject({}),
+const text = z.string().max(200);
+
+/** A task, since reading a long chain would outlast a transaction. */
+export const verifyAuditLog = defineTask({
+  scope: "read",
+  input: z.strictObject({
+    checkpoint: z
+      .object({ seq: z.int(), hash: text, issued_at: text, public_key: text, signature: text })
+      .optional(),
+  }),
   authorize: auditorsOnly,
-  run: ({ db }) => verifyChain(db),
+  async run({ db, record }, { checkpoint }) {
+    if (checkpoint && !isOurs(checkpoint)) {
+      const message = "This checkpoint was altered, or was signed under another secret.";
+      throw invalid("checkpoint", message, "invalid_checkpoint");
+    }
+    const verdict = await verifyChain(db, checkpoint);
+    const against = checkpoint && { checkpoint_seq: checkpoint.seq };
+    await record(logEvent("audit_log.verified", { ...verdict, ...against }));
+    return verdict;
+  },
 });
-
-/** Reading a long chain would outlast a transaction, so only the verdict is written in one. */
-export const verifyAuditLog: Operation<Record<string, never>, Verification> = async (
-  caller,
-  input,
-) => {
-  const verdict = await checkChain(caller, input);
-  return commit(caller, async () => ({
-    result: verdict,
-    events: [
-      {
-        action: "audit_log.verified",
-        resourceType: "audit_log",
-        resourceId: null,
-        details: { ...verdict },
-      },
-    ],
-  }));
-};

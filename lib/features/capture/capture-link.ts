@@ -36,10 +36,17 @@ export async function captureLinks(
 
 /** Whether it came from one of the actor's chats, and nobody else has been let in to see it yet. */
 export async function awaitsFirstShare(ctx: Context, skill: VisibleSkill): Promise<boolean> {
-  const isPrivate = skill.ownerUserId === ctx.actor.id && skill.shares.length === 0;
-  return (
-    isPrivate && skill.clearedRevision === null && (await captureLinks(ctx, skill.id)).length > 0
-  );
+  return isUnshared(ctx, skill) && (await captureLinks(ctx, skill.id)).length > 0;
+}
+
+/** The same, but the chat has been deleted, so there is nothing left to check the skill against. */
+function outlivedItsChat(ctx: Context, skill: VisibleSkill): boolean {
+  return skill.chatDeleted && isUnshared(ctx, skill);
+}
+
+function isUnshared({ actor }: Context, skill: VisibleSkill): boolean {
+  const isPrivate = skill.ownerUserId === actor.id && skill.shares.length === 0;
+  return isPrivate && skill.clearedRevision === null;
 }
 
 /**
@@ -47,7 +54,7 @@ export async function awaitsFirstShare(ctx: Context, skill: VisibleSkill): Promi
  * skill would be no use if its history still showed it, so earlier revisions become private.
  */
 export async function clearForSharing(ctx: Context, skill: VisibleSkill): Promise<void> {
-  if (!(await awaitsFirstShare(ctx, skill))) return;
+  if (!outlivedItsChat(ctx, skill) && !(await awaitsFirstShare(ctx, skill))) return;
   const inUse = await ctx.db.revision.findUniqueOrThrow({
     where: { id: skill.publishedRevisionId },
     select: { number: true },

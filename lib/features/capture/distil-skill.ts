@@ -51,6 +51,7 @@ interface Job {
 
 /** Has a model draft a skill from a chat or a playbook. It ends when its reader goes away. */
 export const distilSkill = defineTask({
+  limit: "model_calls",
   input: z
     .strictObject({
       chat_id: id.optional(),

@@ -8,6 +8,7 @@ const message = z.strictObject({ role: z.enum(["user", "assistant"]), content: m
 
 /** Stores a conversation that was held elsewhere. No model is involved. */
 export const importChat = defineCommand({
+  limit: "imports",
   input: z.strictObject({
     title: z.string().trim().max(200).default(""),
     messages: z

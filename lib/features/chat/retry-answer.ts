@@ -10,6 +10,7 @@ import { chatEvent, lockOwnChat } from "./own-chat";
 
 /** Answers the chat's last question again, with its skills as they are now. */
 export const retryAnswer = defineCommand({
+  limit: "model_calls",
   input: z.strictObject({ chat_id: id, model: z.string().nullish() }),
   async authorize(ctx, { chat_id, model }) {
     const chat = await lockOwnChat(ctx, chat_id);

@@ -34,6 +34,7 @@ const attachedSkill = z
 
 /** Returns as soon as the question is stored. followAnswer gives the answer. */
 export const sendMessage = defineCommand({
+  limit: "model_calls",
   input: z
     .strictObject({
       chat_id: id,

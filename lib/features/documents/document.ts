@@ -1,3 +1,4 @@
+import type { NewAuditEvent } from "@/lib/audit/event";
 import type { Context } from "@/lib/operation/define";
 import type { Document } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
@@ -33,4 +34,8 @@ export async function requireOwnDocuments(
     if (!document) throw notFound("file");
     return document;
   });
+}
+
+export function documentDeleted(id: string): NewAuditEvent {
+  return { action: "file.deleted", resourceType: "file", resourceId: id };
 }

@@ -13,6 +13,7 @@ const ONE_FILE = "Send one file, in a part named file.";
 
 /** Stores a file with the text that a model will see of it. An unreadable one is not kept. */
 export const uploadDocument = defineTask({
+  limit: "imports",
   input: z.object({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
   authorize: anyoneSignedIn,
   async run({ actor, commit }, { file: [file] }): Promise<DocumentView> {

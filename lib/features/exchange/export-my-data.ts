@@ -14,6 +14,7 @@ import { folderEntries, prettyJson, zipDownload, type ZipEntries } from "./zip-s
 
 /** Everything that is the caller's own, archived or not. A team's skills are the team's. */
 export const exportMyData = defineCommand({
+  scope: "read",
   input: z.strictObject({}),
   authorize: anyoneSignedIn,
   run: ({ actor }) => ({

@@ -15,6 +15,7 @@ export type ExportFormat = z.output<typeof format>;
 
 /** A zip of the published revisions. A command, because each export is audited. */
 export const exportSkills = defineCommand({
+  scope: "read",
   input: z.strictObject({ refs: selection, format: format.default("original") }),
   authorize: resolveSelection,
   async run({ db, actor }, { format }, skills) {

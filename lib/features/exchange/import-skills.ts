@@ -5,7 +5,7 @@ import { digestOf } from "@/lib/features/skills/content";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
-import { type Caller, commit, defineQuery, type Operation, signedIn } from "@/lib/operation/define";
+import { type Caller, commit, defineTask, signedIn } from "@/lib/operation/define";
 import { flag, id, jsonText } from "@/lib/operation/inputs";
 import { problemFrom } from "@/lib/operation/problem";
 import { SpooledFile } from "@/lib/operation/rest/spool-uploads";
@@ -37,42 +37,34 @@ interface Import extends z.output<typeof input> {
   names: OwnerNames;
 }
 
-const prepareImport = defineQuery({
-  input,
-  authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),
-  run: async ({ db }, options, placement): Promise<Import> => ({
-    ...options,
-    placement,
-    names: await OwnerNames.load(db, placement.owner),
-  }),
-});
-
 /**
  * Each skill is read and stored as its item is asked for, in a transaction of its own: one bad
  * skill never stops the rest, and a caller who stops asking stops the import.
  */
-export const importSkills: Operation<
-  z.input<typeof input>,
-  { total: number; items: AsyncGenerator<ImportItem> }
-> = async (caller, rawInput) => {
-  const job = await prepareImport(caller, rawInput);
-  const found = await findSkills(job.file);
+export const importSkills = defineTask({
+  limit: "imports",
+  input,
+  authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),
+  async run(ctx, options, placement) {
+    const job = { ...options, placement, names: await OwnerNames.load(ctx.db, placement.owner) };
+    const found = await findSkills(job.file);
 
-  async function* items(): AsyncGenerator<ImportItem> {
-    try {
-      for (const skill of found.skills) {
-        yield await importOne(caller, job, skill).catch((error: unknown) => {
-          const { code, detail } = problemFrom(error, caller.requestId);
-          return failedItem(skill.path, { code, message: detail });
-        });
-        await yieldToOtherRequests();
+    async function* items(): AsyncGenerator<ImportItem> {
+      try {
+        for (const skill of found.skills) {
+          yield await importOne(ctx, job, skill).catch((error: unknown) => {
+            const { code, detail } = problemFrom(error, ctx.requestId);
+            return failedItem(skill.path, { code, message: detail });
+          });
+          await yieldToOtherRequests();
+        }
+      } finally {
+        await found.close();
       }
-    } finally {
-      await found.close();
     }
-  }
-  return { total: found.skills.length, items: items() };
-};
+    return { total: found.skills.length, items: items() };
+  },
+});
 
 async function importOne(caller: Caller, job: Import, found: FoundSkill): Promise<ImportItem> {
   const skill = await found.read();

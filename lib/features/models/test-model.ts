@@ -26,6 +26,7 @@ const input = z.strictObject({
 
 /** Sends a greeting, and no one's material, so that no tier applies. */
 export const testModel = defineTask({
+  limit: "model_calls",
   input,
   authorize: adminsOnly,
   async run({ db, record }, given): Promise<ModelTest> {

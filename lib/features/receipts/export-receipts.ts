@@ -7,6 +7,7 @@ import { chatForReceipts, receiptEntries } from "./receipt-entries";
 
 /** As JSON Lines. */
 export const exportReceipts = defineCommand({
+  scope: "read",
   input: z.strictObject({ chat_id: id }),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, _input, chat) {

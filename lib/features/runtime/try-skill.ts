@@ -33,6 +33,7 @@ interface Subject extends SkillContent {
 
 /** Runs one skill or draft alone, outside any chat. Only the audit event is kept. */
 export const trySkill = defineTask({
+  limit: "model_calls",
   input,
   async authorize(ctx, given) {
     await requireOwnDocuments(ctx, given.file_ids);

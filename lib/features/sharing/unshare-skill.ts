@@ -14,7 +14,8 @@ export const unshareSkill = defineCommand({
     if (!share) throw notFound("share");
     await db.share.delete({ where: { id: share.id } });
     return {
-      result: null,
+      // For undoing, since the caller's own list may be behind.
+      result: { role: share.role },
       events: [skillEvent("user_skill.unshared", skill, shareDetails(share))],
     };
   },

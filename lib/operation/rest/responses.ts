@@ -9,6 +9,7 @@ export function problemResponse(problem: Problem, headers: Record<string, string
       headers: {
         "Content-Type": "application/problem+json",
         ...(problem.status === 401 && { "WWW-Authenticate": "Bearer" }),
+        ...(problem.retry_after && { "Retry-After": String(problem.retry_after) }),
         ...headers,
       },
     },
@@ -58,7 +59,7 @@ function streamed(
 export interface Download {
   name: string;
   body: BodyInit;
-  type?: "application/zip" | "application/x-ndjson";
+  type?: "application/zip" | "application/x-ndjson" | "text/csv; charset=utf-8";
 }
 
 /** Never rendered by the browser, whatever a user put in the file or its name. */

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { requiredSetting } from "@/lib/platform/settings";
 import type { Caller, Operation } from "../define";
 import type { Page } from "../paging";
@@ -17,6 +18,11 @@ export interface RestRoute {
   method: Method;
   /** Such as `/user-skills/{skill_id}`. A parameter is named after the input field that it fills. */
   path: string;
+  /** What it is a door to. The API's description is made from that operation's schema. */
+  operation: Operation<never, unknown>;
+  /** Fields that the route takes besides the operation's, and those that it fills in itself. */
+  moreInput?: z.ZodType;
+  filled?: string[];
   takesUploads?: boolean;
   handle: (request: RestRequest) => Promise<Response>;
 }
@@ -32,6 +38,7 @@ export function route<Result>(
   return {
     method,
     path,
+    operation,
     handle: async (request) => respond(await invoke(operation, request), request),
   };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Actor, authenticate } from "@/lib/access/actor";
 import { notFound, type Problem } from "@/lib/platform/errors";
+import { log } from "@/lib/platform/log";
 import { problemFrom } from "../problem";
 import { readJsonBody } from "./read-body";
 import { problemResponse } from "./responses";
@@ -26,6 +27,9 @@ export function restRouter(
     const found = matches.find(({ route }) => route.method === request.method);
 
     const response = found ? await serve(found, request, requestId) : noSuchRoute(request, matches);
+    // The route's pattern, since a path or a query can hold a client's name.
+    const { method } = request;
+    log().debug({ requestId, method, route: found?.route.path, status: response.status }, "served");
     response.headers.set("X-Request-Id", requestId);
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
     return response;
@@ -44,7 +48,9 @@ async function serve(
     const body = route.takesUploads ? {} : await readJsonBody(request, maxBytes);
     const query = [...url.searchParams].filter(([, value]) => value !== "");
     const input = { ...Object.fromEntries(query), ...body, ...params };
-    return await route.handle({ caller: { actor, requestId }, url, raw: request, input });
+    const target = `${route.method} ${route.path}`;
+    const caller = { actor, requestId, target, userAgent: request.headers.get("User-Agent") };
+    return await route.handle({ caller, url, raw: request, input });
   } catch (error) {
     const problem = problemFrom(error, requestId);
     return problemResponse(blamesPath(problem, params) ? notFound("record").problem : problem);

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { AuditDownloads } from "@/components/audit-log/audit-downloads";
 import { AuditFilters } from "@/components/audit-log/audit-filters";
 import { EventRow } from "@/components/audit-log/event-row";
 import { VerifyChain } from "@/components/audit-log/verify-chain";
@@ -21,6 +22,7 @@ export default async function AuditLogPage(props: RouteProps): Promise<ReactNode
     <PageFrame
       title="Audit log"
       lead="Who did what, and when. It never holds the text of a skill or a message."
+      actions={<AuditDownloads />}
     >
       <VerifyChain />
       <AuditFilters personName={query.user_id && (names[query.user_id] ?? query.user_id)} />

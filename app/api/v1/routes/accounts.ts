@@ -1,18 +1,29 @@
+import { changePassword } from "@/lib/features/accounts/change-password";
 import { changeRole } from "@/lib/features/accounts/change-role";
 import { createApiToken } from "@/lib/features/accounts/create-api-token";
 import { createUser } from "@/lib/features/accounts/create-user";
 import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getSecurity } from "@/lib/features/accounts/get-security";
 import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
+import { issueResetLink } from "@/lib/features/accounts/issue-reset-link";
 import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
+import { listSignIns } from "@/lib/features/accounts/list-sign-ins";
 import { listUsers } from "@/lib/features/accounts/list-users";
 import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
 import { renameSelf } from "@/lib/features/accounts/rename-self";
 import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
 import { revokeApiToken } from "@/lib/features/accounts/revoke-api-token";
+import { revokeSignIn } from "@/lib/features/accounts/revoke-sign-in";
 import { searchDirectory } from "@/lib/features/accounts/search-directory";
 import { signInProgram } from "@/lib/features/accounts/sign-in";
 import { signOut } from "@/lib/features/accounts/sign-out";
+import {
+  confirmTwoStep,
+  renewRecoveryCodes,
+  startTwoStep,
+  turnOffTwoStep,
+} from "@/lib/features/accounts/two-step";
 import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
 
 export const accountRoutes: RestRoute[] = [
@@ -20,6 +31,14 @@ export const accountRoutes: RestRoute[] = [
   route("POST", "/auth/logout", signOut, noContent),
   route("GET", "/users/me", getMe),
   route("PATCH", "/users/me", renameSelf),
+  route("GET", "/users/me/security", getSecurity),
+  route("PUT", "/users/me/password", changePassword, noContent),
+  route("POST", "/users/me/two-step", startTwoStep),
+  route("POST", "/users/me/two-step/confirm", confirmTwoStep),
+  route("POST", "/users/me/two-step/recovery-codes", renewRecoveryCodes),
+  route("POST", "/users/me/two-step/turn-off", turnOffTwoStep, noContent),
+  route("GET", "/sign-ins", listSignIns),
+  route("DELETE", "/sign-ins/{sign_in_id}", revokeSignIn, noContent),
   route("GET", "/directory", searchDirectory),
   route("GET", "/tokens", listApiTokens),
   route("POST", "/tokens", createApiToken, created),
@@ -28,6 +47,7 @@ export const accountRoutes: RestRoute[] = [
   route("POST", "/admin/users", createUser, created),
   route("PATCH", "/admin/users/{user_id}", changeRole),
   route("POST", "/admin/users/{user_id}/invitation", renewInvitation, created),
+  route("POST", "/admin/users/{user_id}/reset-link", issueResetLink, created),
   route("POST", "/admin/users/{user_id}/deactivate", deactivateUser, noContent),
   route("POST", "/admin/users/{user_id}/reactivate", reactivateUser, noContent),
   route("POST", "/admin/users/{user_id}/hand-over", handOverSkills),

@@ -11,7 +11,7 @@ import {
 
 export const captureRoutes: RestRoute[] = [
   route("POST", "/chats/import", importChat, created),
-  { method: "POST", path: "/captures", handle: capture },
+  { method: "POST", path: "/captures", operation: distilSkill, handle: capture },
 ];
 
 /** The outcome alone, or a line for each step on the way to it. */

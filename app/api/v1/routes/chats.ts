@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { createChat } from "@/lib/features/chat/create-chat";
+import { deleteChat } from "@/lib/features/chat/delete-chat";
 import { type AnswerEvent, followAnswer } from "@/lib/features/chat/follow-answer";
 import { getChat } from "@/lib/features/chat/get-chat";
 import { listChats } from "@/lib/features/chat/list-chats";
@@ -24,6 +25,7 @@ export const chatRoutes: RestRoute[] = [
   route("POST", "/chats", createChat, created),
   route("GET", "/chats/{chat_id}", getChat),
   route("PATCH", "/chats/{chat_id}", updateChat),
+  route("DELETE", "/chats/{chat_id}", deleteChat, noContent),
   answeringRoute("/chats/{chat_id}/messages", sendMessage),
   answeringRoute("/chats/{chat_id}/retry", retryAnswer),
   route("POST", "/chats/{chat_id}/take-back", takeBackMessage),
@@ -38,6 +40,8 @@ function answeringRoute(path: string, begin: Operation<never, { answer: MessageV
   return {
     method: "POST",
     path,
+    operation: begin,
+    moreInput: delivery,
     async handle({ caller, input }) {
       const { stream, ...rest } = parseInput(delivery, input);
       const { answer } = await invoke(begin, { caller, input: rest });

@@ -1,15 +1,21 @@
+import { deleteDocument } from "@/lib/features/documents/delete-document";
 import { getDocument } from "@/lib/features/documents/get-document";
+import { listDocuments } from "@/lib/features/documents/list-documents";
+import { uploadDocument } from "@/lib/features/documents/upload-document";
 import { plainText } from "@/lib/operation/rest/responses";
-import { type RestRoute, route } from "@/lib/operation/rest/route";
+import { noContent, type RestRoute, route } from "@/lib/operation/rest/route";
 import { answerUpload } from "../../answer-upload";
 
 export const documentRoutes: RestRoute[] = [
   {
     method: "POST",
     path: "/files",
+    operation: uploadDocument,
     takesUploads: true,
     handle: ({ caller, raw }) => answerUpload(caller, raw),
   },
+  route("GET", "/files", listDocuments),
+  route("DELETE", "/files/{file_id}", deleteDocument, noContent),
   route("GET", "/files/{file_id}", getDocument),
   route("GET", "/files/{file_id}/text", getDocument, plainText),
 ];

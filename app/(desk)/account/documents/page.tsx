@@ -1,0 +1,30 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DocumentRow } from "@/components/documents/document-row";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageFrame } from "@/components/ui/page-frame";
+import { Pager } from "@/components/ui/pager";
+import { readQuery, type RouteProps } from "@/components/ui/query";
+import { listDocuments } from "@/lib/features/documents/list-documents";
+import { load } from "@/lib/operation/page";
+
+export const metadata: Metadata = { title: "Your documents" };
+
+export default async function DocumentsPage(props: RouteProps): Promise<ReactNode> {
+  const query = await readQuery(props);
+  const { items, next_cursor } = await load(listDocuments, query);
+  return (
+    <PageFrame title="Your documents" lead="Everything that you have uploaded. Only you see them.">
+      {items.length === 0 ? (
+        <EmptyState title="No documents">Attach one to a chat, and it is listed here.</EmptyState>
+      ) : (
+        <ul aria-label="Documents" className="divide-y card">
+          {items.map((document) => (
+            <DocumentRow key={document.id} document={document} />
+          ))}
+        </ul>
+      )}
+      <Pager query={query} next={next_cursor} />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,1 @@
+export { leaveForProvider as GET } from "../steps";

@@ -1,0 +1,47 @@
+import { cookies } from "next/headers";
+import {
+  finishSingleSignOn,
+  PENDING_SECONDS,
+  startSingleSignOn,
+} from "@/lib/features/accounts/single-sign-on";
+import type { Caller } from "@/lib/operation/define";
+import { destinationFrom } from "@/lib/operation/local-path";
+import { problemFrom } from "@/lib/operation/problem";
+import { sessionCaller, setSessionCookie } from "@/lib/operation/session";
+import { requiredSetting } from "@/lib/platform/settings";
+
+const COOKIE = { name: "deskbook.sso", path: "/api/sso", httpOnly: true, sameSite: "lax" } as const;
+
+export const leaveForProvider = redirecting(async (caller, { searchParams }) => {
+  const destination = destinationFrom(searchParams.get("next"));
+  const { url, pending } = await startSingleSignOn(caller, { destination });
+  const secure = requiredSetting("DESKBOOK_URL").startsWith("https:");
+  (await cookies()).set({ ...COOKIE, value: pending, secure, maxAge: PENDING_SECONDS });
+  return url;
+});
+
+export const returnFromProvider = redirecting(async (caller, { search }) => {
+  const jar = await cookies();
+  const pending = jar.get(COOKIE.name)?.value ?? "";
+  jar.delete(COOKIE);
+  const { access_token, destination } = await finishSingleSignOn(caller, {
+    query: search,
+    pending,
+  });
+  await setSessionCookie(access_token);
+  return destination;
+});
+
+/** A step that ends by sending the browser on: where it says, or on failure to the sign-in page. */
+function redirecting(
+  step: (caller: Caller, url: URL) => Promise<string>,
+): (request: Request) => Promise<Response> {
+  return async (request) => {
+    const caller = await sessionCaller();
+    const location = await step(caller, new URL(request.url)).catch(
+      (error: unknown) => `/sign-in?failure=${problemFrom(error, caller.requestId).code}`,
+    );
+    const headers = { Location: location, "Cache-Control": "no-store" };
+    return new Response(null, { status: 303, headers });
+  };
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { TextField } from "@/components/ui/field";
+import type { Action } from "@/lib/operation/action";
+import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
+
+interface Proof {
+  password: string;
+  code?: string;
+}
+
+interface ProofFormProps<Result> {
+  action: (proof: Proof, newPassword: string) => ReturnType<Action<Proof, Result>>;
+  withCode: boolean;
+  withNewPassword?: boolean;
+  submitLabel: string;
+  onDone: (result: Result) => void;
+}
+
+/** Asks again for what signing in takes, before a change to how one signs in. */
+export function ProofForm<Result>(props: ProofFormProps<Result>): ReactNode {
+  return (
+    <ActionForm
+      action={({ chosen, ...proof }: Proof & { chosen: string }) => props.action(proof, chosen)}
+      toInput={(value) => ({
+        password: value("password"),
+        code: value("code"),
+        chosen: value("new_password"),
+      })}
+      onDone={props.onDone}
+      submitLabel={props.submitLabel}
+    >
+      {(errorFor) => (
+        <>
+          <TextField {...PASSWORD} label="Current password" error={errorFor("password")} />
+          {props.withCode && <TextField {...CODE} error={errorFor("code")} />}
+          {props.withNewPassword && (
+            <TextField
+              {...NEW_PASSWORD}
+              label="New password"
+              name="new_password"
+              error={errorFor("new_password")}
+            />
+          )}
+        </>
+      )}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import Link from "next/link";
+import { Fragment, type ReactNode } from "react";
+import { deleteDocumentAction } from "@/app/(desk)/account/actions";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { fileSize, plural } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { ListedDocument } from "@/lib/features/documents/list-documents";
+
+export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
+  const change = useChange();
+  const { id, name, size, created_at, chats } = document;
+  const with_chats = chats.length > 0;
+  return (
+    <li className="flex items-center gap-3 px-4 py-3">
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-medium">{name}</p>
+        <p className="text-[13px] wrap-anywhere text-muted">
+          {fileSize(size)} · <Time iso={created_at} />
+          {chats.map((chat) => (
+            <Fragment key={chat.id}>
+              {" · "}
+              <Link href={`/chats/${chat.id}`} prefetch={false} className="link">
+                {chat.title || "New chat"}
+              </Link>
+            </Fragment>
+          ))}
+        </p>
+      </div>
+      <DialogButton
+        size="small"
+        aria-label={`Delete ${name}`}
+        dialog={(close) => (
+          <ConfirmDialog
+            title={`Delete ${name} for good?`}
+            consequence={
+              with_chats
+                ? `Answers and receipts quote it, so this also deletes the ${plural(chats.length, "chat")} that used it.`
+                : "No chat has used it."
+            }
+            confirmLabel="Delete for good"
+            onConfirm={() => change(deleteDocumentAction, { file_id: id, with_chats })}
+            onClose={close}
+          />
+        )}
+      >
+        Delete
+      </DialogButton>
+    </li>
+  );
+}

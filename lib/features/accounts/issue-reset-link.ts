@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { adminsOnly } from "@/lib/access/account-policy";
+import { commit, defineCommand, type Outcome } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import type { Db } from "@/lib/platform/database";
+import { conflict, invalid } from "@/lib/platform/errors";
+import { newToken } from "@/lib/platform/secrets";
+import { requiredSetting } from "@/lib/platform/settings";
+import { findActiveUser, userEvent } from "./user";
+
+const LIFETIME_MS = 24 * 60 * 60_000;
+
+export const issueResetLink = defineCommand({
+  input: z.strictObject({ user_id: id, turn_off_two_step: z.boolean().default(false) }),
+  authorize({ actor }, { user_id }) {
+    adminsOnly({ actor });
+    // It would be a way round the password and code that changing one's own sign-in takes.
+    if (user_id === actor.id) {
+      throw conflict("own_account", "Change your own password on your account page.");
+    }
+  },
+  run: ({ db }, input) => issue(db, input.user_id, input.turn_off_two_step),
+});
+
+/** For the command line. Whoever can run that already holds the database and the secret. */
+export async function issueResetLinkAsOperator(
+  email: string,
+  { turnOffTwoStep }: { turnOffTwoStep: boolean },
+): Promise<string> {
+  const { reset_url } = await commit({ actor: null, requestId: randomUUID() }, async (db) => {
+    const user = await db.user.findUnique({ where: { email: email.trim().toLowerCase() } });
+    if (!user) throw invalid("email", `${email} has no account.`);
+    return issue(db, user.id, turnOffTwoStep);
+  });
+  return reset_url;
+}
+
+/** Replaces any earlier link. The old password works until this one is used. */
+async function issue(
+  db: Db,
+  userId: string,
+  turnOffTwoStep: boolean,
+): Promise<Outcome<{ reset_url: string }>> {
+  await findActiveUser(db, userId);
+  const { token, tokenHash } = newToken();
+  const link = { tokenHash, expiresAt: new Date(Date.now() + LIFETIME_MS) };
+  await db.passwordReset.upsert({ where: { userId }, create: { userId, ...link }, update: link });
+
+  const events = [userEvent("auth.reset_link_issued", userId)];
+  if (turnOffTwoStep && (await db.secondFactor.deleteMany({ where: { userId } })).count > 0) {
+    events.push(userEvent("auth.two_step_turned_off", userId));
+  }
+  return { result: { reset_url: `${requiredSetting("DESKBOOK_URL")}/reset/${token}` }, events };
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import type { AuditDetails } from "@/lib/audit/event";
+import { CommittedRefusal, type Context } from "@/lib/operation/define";
+import { type Db, takeLock, type User } from "@/lib/platform/database";
+import type { Refusal } from "@/lib/platform/errors";
+import { invalid, tooMany } from "@/lib/platform/errors";
+import { countOne, currentCount, forgetEndedWindows } from "@/lib/platform/rate-counters";
+import { sha256 } from "@/lib/platform/secrets";
+import { passwordMatches } from "./passwords";
+import { oneTimeCode, spendCode } from "./second-factor";
+import { userEvent } from "./user";
+
+const MAX_FAILURES = 10;
+const WINDOW_MS = 15 * 60_000;
+
+export const proof = z.strictObject({
+  password: z.string().min(1).max(1024),
+  /** Needed once two-step sign-in is on. */
+  code: oneTimeCode.optional(),
+});
+
+export const WRONG_CODE = "That code is wrong, or has been used already.";
+export const MISSING_CODE = "Enter the code from your authenticator app, or a recovery code.";
+
+interface Attempt extends z.output<typeof proof> {
+  email: string;
+  /** For the event of a failure. */
+  details: AuditDetails;
+  refusals: Record<"wrongPassword" | "missingCode" | "wrongCode", Refusal>;
+}
+
+/**
+ * The only check of a password, so every door has the same throttle and second factor. Attempts on
+ * one email take turns, and an unknown email is throttled like a known one.
+ */
+export async function proveIdentity(
+  db: Db,
+  { email, password, code, details, refusals }: Attempt,
+): Promise<{ user: User; method: "password" | "two_step" | "recovery_code" }> {
+  const key = await lockSignIn(db, email);
+  const failures = await currentCount(db, key);
+  if (failures && failures.count >= MAX_FAILURES) {
+    throw tooMany("failed attempts", failures.resetsAt);
+  }
+
+  const user = await db.user.findUnique({ where: { email }, include: { secondFactor: true } });
+  async function failed(refusal: Refusal, wrong: "password" | "code"): Promise<Refusal> {
+    const { count } = await countOne(db, key, WINDOW_MS);
+    await forgetEndedWindows(db);
+    // Not the typed email: people sometimes type their password there.
+    const facts = { ...details, wrong, locked: count >= MAX_FAILURES };
+    return new CommittedRefusal(refusal, userEvent("auth.sign_in_failed", user?.id ?? null, facts));
+  }
+
+  const matches = await passwordMatches(password, user?.passwordHash ?? null);
+  if (!user || !matches || user.deactivatedAt) {
+    throw await failed(refusals.wrongPassword, "password");
+  }
+  const factor = user.secondFactor?.confirmed ? user.secondFactor : null;
+  if (factor && !code) throw refusals.missingCode;
+  const method = factor && code ? await spendCode(db, factor, code) : "password";
+  if (!method) throw await failed(refusals.wrongCode, "code");
+
+  if (failures) await forgiveFailures(db, email);
+  return { user, method };
+}
+
+/** The `authorize` rule for changing how one signs in: an open browser is not proof enough. */
+export async function provesItAgain(
+  { db, actor }: Context,
+  { password, code }: z.output<typeof proof>,
+): Promise<void> {
+  const refusals = {
+    wrongPassword: invalid("password", "That is not your password.", "invalid_credentials"),
+    missingCode: invalid("code", MISSING_CODE, "code_required"),
+    wrongCode: invalid("code", WRONG_CODE, "invalid_code"),
+  };
+  const details = { kind: "confirmation" };
+  await proveIdentity(db, { email: actor.email, password, code, details, refusals });
+}
+
+/** Held while a person's way of signing in is checked or changed. Returns their throttle's key. */
+export async function lockSignIn(db: Db, email: string): Promise<string> {
+  const key = `sign-in:${sha256(email)}`;
+  await takeLock(db, key);
+  return key;
+}
+
+export async function forgiveFailures(db: Db, email: string): Promise<void> {
+  await db.rateCounter.deleteMany({ where: { key: await lockSignIn(db, email) } });
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { definePublicCommand, definePublicQuery } from "@/lib/operation/define";
+import type { Db, User } from "@/lib/platform/database";
+import { sha256 } from "@/lib/platform/secrets";
+import { deadLink, invitationToken } from "./invitations";
+import { hashPassword, newPassword } from "./passwords";
+import { forgiveFailures } from "./prove-identity";
+import { userEvent } from "./user";
+
+/** Whose password a link would reset, without using it up. Null if it no longer works. */
+export const describeResetLink = definePublicQuery({
+  input: z.strictObject({ token: invitationToken }),
+  authorize: ({ db }, { token }) => holderOf(db, token),
+  run: (_ctx, _input, user) => user && { email: user.email },
+});
+
+/** It signs nobody in, so a link is no way round the second factor. */
+export const resetPassword = definePublicCommand({
+  input: z.strictObject({ token: invitationToken, password: newPassword }),
+  async authorize({ db }, { token }) {
+    const user = await holderOf(db, token);
+    if (!user) throw deadLink();
+    await forgiveFailures(db, user.email);
+    // Of two simultaneous uses, only one deletes the row.
+    const used = await db.passwordReset.deleteMany({ where: { tokenHash: sha256(token) } });
+    if (used.count === 0) throw deadLink();
+    return user;
+  },
+  async run({ db }, { password }, { id: userId }) {
+    const passwordHash = await hashPassword(password);
+    await db.user.update({ where: { id: userId }, data: { passwordHash } });
+    // API tokens too: whoever took the old password could have made one.
+    await db.credential.deleteMany({ where: { userId } });
+    await db.invitation.deleteMany({ where: { userId } });
+    return { result: null, events: [{ ...userEvent("auth.password_reset", userId), userId }] };
+  },
+});
+
+function holderOf(db: Db, token: string): Promise<User | null> {
+  const passwordReset = { tokenHash: sha256(token), expiresAt: { gt: new Date() } };
+  return db.user.findFirst({ where: { passwordReset } });
+}

@@ -1,0 +1,65 @@
+import { Readable } from "node:stream";
+import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import { auditorsOnly } from "@/lib/access/account-policy";
+import { allEvents } from "@/lib/audit/verify";
+import { defineTask } from "@/lib/operation/define";
+import type { Download } from "@/lib/operation/rest/responses";
+import type { AuditEvent } from "@/lib/platform/database";
+import { eventFilter, logEvent, matching, presentEvent } from "./events";
+
+const COLUMNS = [
+  "seq",
+  "timestamp",
+  "user_id",
+  "action",
+  "resource_type",
+  "resource_id",
+  "request_id",
+  "details",
+  "id",
+  "hash",
+];
+
+const CSV = { escape_formulas: true, record_delimiter: "windows" } as const;
+
+const FORMATS = {
+  csv: {
+    type: "text/csv; charset=utf-8",
+    // Without the byte order mark, Excel takes the file for the system's legacy encoding.
+    header: stringify([COLUMNS], { ...CSV, bom: true }),
+    line: (row: object) => stringify([row], { ...CSV, columns: COLUMNS }),
+  },
+  jsonl: {
+    type: "application/x-ndjson",
+    header: "",
+    line: (row: object) => `${JSON.stringify(row)}\n`,
+  },
+} as const;
+
+/** Oldest first, with each event's hash. It is read as it is sent, so any length fits in memory. */
+export const exportAuditLog = defineTask({
+  scope: "read",
+  input: eventFilter.extend({ format: z.enum(["csv", "jsonl"]).default("jsonl") }),
+  authorize: auditorsOnly,
+  async run({ db, record }, { format, ...filter }): Promise<Download> {
+    await record(logEvent("audit_log.exported", { format, filters: Object.keys(filter) }));
+    const lines = Readable.from(linesOf(allEvents(db, matching(filter)), format));
+    return {
+      name: `deskbook-audit-log.${format}`,
+      type: FORMATS[format].type,
+      body: Readable.toWeb(lines) as ReadableStream,
+    };
+  },
+});
+
+async function* linesOf(
+  events: AsyncIterable<AuditEvent>,
+  format: keyof typeof FORMATS,
+): AsyncGenerator<Buffer> {
+  const { header, line } = FORMATS[format];
+  if (header) yield Buffer.from(header);
+  for await (const event of events) {
+    yield Buffer.from(line({ ...presentEvent(event), hash: event.hash }));
+  }
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { NewAuditEvent } from "@/lib/audit/event";
+import { documentDeleted } from "@/lib/features/documents/document";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import type { Db } from "@/lib/platform/database";
+import { conflict } from "@/lib/platform/errors";
+import { isStillStreaming } from "./message";
+import { chatEvent, lockOwnChat } from "./own-chat";
+
+/** For good: its messages, its receipts, and the documents that no other chat uses. */
+export const deleteChat = defineCommand({
+  input: z.strictObject({ chat_id: id }),
+  authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
+  async run({ db }, { chat_id: chatId }) {
+    const documents = await db.document.findMany({
+      where: { messages: { some: { message: { chatId } }, every: { message: { chatId } } } },
+      select: { id: true },
+    });
+    const ids = documents.map((document) => document.id);
+    const deleted = await eraseChat(db, chatId);
+    await db.document.deleteMany({ where: { id: { in: ids } } });
+    return { result: null, events: [deleted, ...ids.map(documentDeleted)] };
+  },
+});
+
+/** The caller holds the chat's lock. Its audit events stay, since they hold none of its text. */
+export async function eraseChat(db: Db, chatId: string): Promise<NewAuditEvent> {
+  const unfinished = await db.message.findMany({ where: { chatId, status: "streaming" } });
+  if (unfinished.some(isStillStreaming)) {
+    throw conflict("answer_in_progress", "An answer is still being written. Stop it first.");
+  }
+  await db.skill.updateMany({
+    where: { captures: { some: { message: { chatId } } } },
+    data: { chatDeleted: true },
+  });
+  await db.chat.delete({ where: { id: chatId } });
+  return chatEvent("chat.deleted", chatId);
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { eraseChat } from "@/lib/features/chat/delete-chat";
+import { lockOwnChat } from "@/lib/features/chat/own-chat";
+import { defineCommand } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { conflict } from "@/lib/platform/errors";
+import { documentDeleted, requireOwnDocuments } from "./document";
+
+/** For good. Answers and receipts quote a document, so it cannot go without the chats that used it. */
+export const deleteDocument = defineCommand({
+  input: z.strictObject({
+    file_id: id,
+    with_chats: z.union([z.boolean(), z.stringbool()]).default(false),
+  }),
+  async authorize(ctx, { file_id }) {
+    // So that no message takes it up between here and its deletion.
+    await ctx.db.$executeRaw`SELECT FROM documents WHERE id = ${file_id}::uuid FOR UPDATE`;
+    await requireOwnDocuments(ctx, [file_id]);
+  },
+  async run(ctx, { file_id, with_chats }) {
+    const chats = await ctx.db.chat.findMany({
+      where: { messages: { some: { documents: { some: { documentId: file_id } } } } },
+      orderBy: { id: "asc" },
+    });
+    if (chats.length > 0 && !with_chats) {
+      const detail = "Chats have used this document. Set with_chats to delete them with it.";
+      throw conflict("document_in_use", detail);
+    }
+    const events = [];
+    for (const chat of chats) {
+      await lockOwnChat(ctx, chat.id);
+      events.push(await eraseChat(ctx.db, chat.id));
+    }
+    await ctx.db.document.delete({ where: { id: file_id }, select: { id: true } });
+    return { result: null, events: [...events, documentDeleted(file_id)] };
+  },
+});

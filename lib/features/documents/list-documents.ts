@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { paged, pageInput } from "@/lib/operation/paging";
+import { DOCUMENT_FACTS } from "./document";
+
+const WITH_CHATS = {
+  select: { message: { select: { chat: { select: { id: true, title: true } } } } },
+} as const;
+
+/** The caller's own uploads, newest first, each with the chats that used it. */
+export const listDocuments = defineQuery({
+  input: z.object(pageInput),
+  authorize: anyoneSignedIn,
+  run: ({ db, actor }, input) =>
+    paged(
+      input,
+      (window) =>
+        db.document.findMany({
+          where: { userId: actor.id },
+          select: { ...DOCUMENT_FACTS, createdAt: true, messages: WITH_CHATS },
+          orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+          ...window,
+        }),
+      ({ createdAt, messages, ...facts }) => ({
+        ...facts,
+        created_at: createdAt.toISOString(),
+        chats: [...new Map(messages.map(({ message: { chat } }) => [chat.id, chat])).values()],
+      }),
+    ),
+});
+
+export type ListedDocument = ResultOf<typeof listDocuments>["items"][number];

@@ -1,0 +1,38 @@
+import type { Actor } from "@/lib/access/actor";
+import { appendEvents } from "@/lib/audit/append";
+import { database } from "@/lib/platform/database";
+import type { Problem } from "@/lib/platform/errors";
+import { id } from "./inputs";
+
+interface Refused {
+  actor: Actor | null;
+  requestId: string;
+  target?: string;
+}
+
+/** Denials and limits. Bad input and conflicts say nothing about who may do what. */
+const RECORDED_STATUSES = [403, 404, 429];
+
+/** A page runs several operations, and one event for the request is enough. */
+const recorded = new WeakSet<Refused>();
+
+/** Call it after the rollback. It keeps no text of the request or of the reason, only their codes. */
+export async function recordRefusal(
+  caller: Refused,
+  { status, code }: Problem,
+  input: unknown,
+): Promise<void> {
+  if (!RECORDED_STATUSES.includes(status) || recorded.has(caller)) return;
+  recorded.add(caller);
+
+  const origin = { userId: caller.actor?.id ?? null, requestId: caller.requestId };
+  const [resourceId = null] = Object.values(input ?? {}).flatMap(
+    (value) => id.safeParse(value).data ?? [],
+  );
+  const details = { status, code, target: caller.target ?? null };
+  await database().$transaction((db) =>
+    appendEvents(db, origin, [
+      { action: "access.refused", resourceType: "record", resourceId, details },
+    ]),
+  );
+}

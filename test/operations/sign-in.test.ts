@@ -1,0 +1,171 @@
+import { TOTP } from "otpauth";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { issueResetLinkAsOperator } from "@/lib/features/accounts/issue-reset-link";
+import { resetPassword } from "@/lib/features/accounts/reset-password";
+import { database } from "@/lib/platform/database";
+import { type ApiClient, PASSWORD } from "@/test/support/api-client";
+import { actionsOn, admin, anonymous } from "./deployment";
+
+const NEW_PASSWORD = "another fictional phrase";
+
+const logIn = ({ email }: { email: string }, more = {}) =>
+  anonymous.post("/auth/login", { email, password: PASSWORD, ...more });
+const works = async (client: ApiClient) => (await client.get("/users/me")).status === 200;
+const reset = (url: string) =>
+  resetPassword(
+    { actor: null, requestId: "test" },
+    { token: url.split("/").at(-1)!, password: NEW_PASSWORD },
+  );
+
+function travel(minutes: number): void {
+  vi.setSystemTime(Date.now() + minutes * 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+async function withTwoStep() {
+  const person = await admin.newPerson();
+  const { secret } = await person.must("POST", "/users/me/two-step", { password: PASSWORD });
+  const codeIn = (steps: number) =>
+    new TOTP({ secret }).generate({ timestamp: Date.now() + steps * 30_000 });
+  const { recovery_codes } = await person.must("POST", "/users/me/two-step/confirm", {
+    code: codeIn(0),
+  });
+  return { person, secret, codeIn, recovery: recovery_codes as string[] };
+}
+
+describe("throttling", () => {
+  test("allows ten guesses however they are sent, and only for a quarter of an hour", async () => {
+    const person = await admin.newPerson();
+    for (const target of [person, { email: "nobody@example.test" }]) {
+      const guesses = Array.from({ length: 14 }, (_, n) => logIn(target, { password: `no ${n}` }));
+      const statuses = (await Promise.all(guesses)).map(({ status }) => status);
+      expect(statuses.sort()).toEqual([...Array(10).fill(401), ...Array(4).fill(429)]);
+    }
+    const locked = await logIn(person);
+    expect(locked.body.code).toBe("rate_limited");
+    expect(Number(locked.headers.get("Retry-After"))).toBeGreaterThan(800);
+
+    travel(16);
+    expect((await logIn(person)).status).toBe(200);
+  });
+
+  test("counts guesses at a code and at a password change, and a right password resets nothing", async () => {
+    const { person, recovery } = await withTwoStep();
+    for (let round = 0; round < 5; round++) {
+      await logIn(person, { code: "not a code" });
+      await logIn(person);
+      await person.put("/users/me/password", { password: "no", new_password: NEW_PASSWORD });
+    }
+    expect((await logIn(person, { code: recovery[0] })).status).toBe(429);
+  });
+});
+
+describe("two-step sign-in", () => {
+  test("changes nothing until a code confirms it, and stores no secret in the clear", async () => {
+    const person = await admin.newPerson();
+    await person.must("POST", "/users/me/two-step", { password: PASSWORD });
+    expect((await person.post("/users/me/two-step/confirm", { code: "x" })).status).toBe(422);
+    expect((await logIn(person)).status).toBe(200);
+
+    const { secret, recovery } = await withTwoStep();
+    const stored = JSON.stringify(await database().secondFactor.findMany());
+    expect(stored).not.toContain(secret);
+    expect(stored).not.toContain(recovery[0]!.replaceAll("-", ""));
+  });
+
+  test("needs a code at the REST door too, and takes each code once", async () => {
+    const { person, codeIn, recovery } = await withTwoStep();
+    expect((await logIn(person)).body).toMatchObject({ status: 401, code: "code_required" });
+    expect((await logIn(person, { code: codeIn(3) })).body.code).toBe("invalid_code");
+
+    for (const code of [codeIn(1), ` ${recovery[0]!.toUpperCase()}`]) {
+      const twice = await Promise.all([logIn(person, { code }), logIn(person, { code })]);
+      expect(twice.map(({ status }) => status).sort()).toEqual([200, 401]);
+    }
+    expect(await person.must("GET", "/users/me/security")).toMatchObject({
+      recovery_codes_left: 9,
+    });
+  });
+
+  test("cannot be replaced or turned off without a code", async () => {
+    const { person, recovery } = await withTwoStep();
+    const post = (path: string, code?: string) =>
+      person.post(`/users/me/two-step${path}`, { password: PASSWORD, code });
+    for (const path of ["", "/recovery-codes", "/turn-off"]) {
+      expect((await post(path)).body.code).toBe("code_required");
+    }
+    const renewed = (await post("/recovery-codes", recovery[0])).body.recovery_codes;
+    expect((await post("/turn-off", recovery[1])).body.code).toBe("invalid_code");
+    expect((await post("/turn-off", renewed[0])).status).toBe(204);
+    expect((await logIn(person)).status).toBe(200);
+  });
+});
+
+describe("passwords", () => {
+  test("a change needs the old one, and ends the other sign-ins but no token", async () => {
+    const person = await admin.newPerson();
+    const elsewhere = await anonymous.signIn({ email: person.email, password: PASSWORD });
+    const program = await person.newToken();
+    const change = (password: string) =>
+      person.put("/users/me/password", { password, new_password: NEW_PASSWORD });
+
+    expect((await change("no")).body.errors).toMatchObject([{ field: "password" }]);
+    expect((await change(PASSWORD)).status).toBe(204);
+    expect(await Promise.all([person, elsewhere, program].map(works))).toEqual([true, false, true]);
+    expect((await logIn(person)).status).toBe(401);
+    expect((await logIn(person, { password: NEW_PASSWORD })).status).toBe(200);
+  });
+
+  test("a reset link works once, ends every credential and leaves the second step", async () => {
+    const { person } = await withTwoStep();
+    const program = await person.newToken();
+    const issue = async () =>
+      (await admin.must("POST", `/admin/users/${person.id}/reset-link`)).reset_url;
+    const [replaced, url] = [await issue(), await issue()];
+
+    await expect(reset(replaced)).rejects.toThrow("expired");
+    const twice = await Promise.allSettled([reset(url), reset(url)]);
+    expect(twice.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    expect(await Promise.all([person, program].map(works))).toEqual([false, false]);
+    expect((await logIn(person, { password: NEW_PASSWORD })).body.code).toBe("code_required");
+    expect((await admin.post(`/admin/users/${admin.id}/reset-link`)).status).toBe(409);
+  });
+
+  test("an operator's link can turn the second step off, and lasts a day", async () => {
+    const { person } = await withTwoStep();
+    const url = await issueResetLinkAsOperator(person.email, { turnOffTwoStep: true });
+    expect((await actionsOn(person.id)).slice(-2)).toEqual([
+      "auth.reset_link_issued",
+      "auth.two_step_turned_off",
+    ]);
+    expect((await logIn(person)).status).toBe(200);
+    travel(24 * 60 + 1);
+    await expect(reset(url)).rejects.toThrow("expired");
+  });
+});
+
+describe("credentials", () => {
+  test("a sign-in is listed, and ends on the next request when revoked", async () => {
+    const person = await admin.newPerson();
+    const elsewhere = await anonymous.signIn({ email: person.email, password: PASSWORD });
+    const { items } = await person.must("GET", "/sign-ins");
+    expect(items).toMatchObject([{ current: false }, { current: true }]);
+    await person.must("DELETE", `/sign-ins/${items[0].id}`);
+    expect(await works(elsewhere)).toBe(false);
+  });
+
+  test("a token expires, and so does any that it made", async () => {
+    const brief = await (await admin.newPerson()).newToken({ expires_in_days: 1 });
+    const offspring = await brief.newToken();
+    expect(await works(offspring)).toBe(true);
+    travel(24 * 60 + 1);
+    expect(await Promise.all([brief, offspring].map(works))).toEqual([false, false]);
+  });
+
+  test("an admin's token for everyday work is a member's, and makes no other", async () => {
+    const everyday = await admin.newToken({ scope: "write" });
+    expect((await everyday.post("/chats", {})).status).toBe(201);
+    expect((await everyday.get("/admin/users")).status).toBe(403);
+    expect((await everyday.post("/tokens", { name: "x" })).body.code).toBe("insufficient_scope");
+  });
+});

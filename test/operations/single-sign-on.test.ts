@@ -1,0 +1,85 @@
+import { afterAll, expect, test, vi } from "vitest";
+import { finishSingleSignOn, startSingleSignOn } from "@/lib/features/accounts/single-sign-on";
+import { unique } from "@/test/support/api-client";
+import { type Account, startIdentityProvider } from "@/test/support/identity-provider";
+import { actionsOn, admin, ORIGIN } from "./deployment";
+
+const provider = await startIdentityProvider();
+afterAll(provider.stop);
+provider.register(ORIGIN);
+Object.assign(process.env, provider.settings);
+
+const nobody = { actor: null, requestId: "test" };
+const refusal = (code: string) => ({ problem: { status: 401, code } });
+
+/** Follows the provider's redirects as a browser would, up to the one back to Deskbook. */
+async function visitProvider(account: Account) {
+  provider.signsIn(account);
+  const { url, pending } = await startSingleSignOn(nobody, { destination: "/chats" });
+  const cookies: string[] = [];
+  let next = new URL(url);
+  while (next.origin !== ORIGIN) {
+    const headers = { Cookie: cookies.join("; ") };
+    const response = await fetch(next, { redirect: "manual", headers });
+    cookies.unshift(...response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]!));
+    next = new URL(response.headers.get("Location")!, next);
+  }
+  return { query: next.search, pending };
+}
+
+const signIn = async (account: Account) => finishSingleSignOn(nobody, await visitProvider(account));
+
+async function invited() {
+  const email = `${unique("new")}@example.test`;
+  const { id } = await admin.must("POST", "/admin/users", { email, display_name: "Invited" });
+  return { id, account: { sub: unique("subject"), email, email_verified: true } };
+}
+
+test("an invited person is found by email once, and by their identity after that", async () => {
+  const { id, account } = await invited();
+  expect(await signIn(account)).toMatchObject({ user: { id }, destination: "/chats" });
+  expect(await signIn({ ...account, email: admin.email })).toMatchObject({ user: { id } });
+  await expect(signIn({ ...account, sub: "successor" })).rejects.toMatchObject(
+    refusal("sso_no_account"),
+  );
+  expect((await actionsOn(id)).slice(2)).toEqual([
+    "auth.identity_linked",
+    "auth.signed_in",
+    "auth.signed_in",
+    "auth.sign_in_failed",
+  ]);
+  expect((await admin.post(`/admin/users/${id}/invitation`)).body.code).toBe("already_joined");
+});
+
+test("a stranger and a deactivated person stay out", async () => {
+  const { id, account } = await invited();
+  await signIn(account);
+  await admin.must("POST", `/admin/users/${id}/deactivate`);
+  for (const who of [account, { ...account, sub: "x", email: "stranger@example.test" }]) {
+    await expect(signIn(who)).rejects.toMatchObject(refusal("sso_no_account"));
+  }
+});
+
+test("an email counts only if the provider or the operator vouches for it", async () => {
+  const { id, account } = await invited();
+  const unsaid = { ...account, email_verified: undefined };
+  await expect(signIn(unsaid)).rejects.toMatchObject(refusal("sso_unverified"));
+
+  vi.stubEnv("DESKBOOK_OIDC_TRUST_EMAIL", "true");
+  const denied = { ...account, email_verified: false };
+  await expect(signIn(denied)).rejects.toMatchObject(refusal("sso_unverified"));
+  expect(await signIn(unsaid)).toMatchObject({ user: { id } });
+  vi.unstubAllEnvs();
+});
+
+test("the provider's answer works once, and only in the browser that asked for it", async () => {
+  const { account } = await invited();
+  const [mine, theirs] = [await visitProvider(account), await visitProvider(account)];
+  const finish = (pending: string) => finishSingleSignOn(nobody, { ...mine, pending });
+
+  for (const pending of [theirs.pending, ""]) {
+    await expect(finish(pending)).rejects.toMatchObject(refusal("sso_failed"));
+  }
+  await finish(mine.pending);
+  await expect(finish(mine.pending)).rejects.toMatchObject(refusal("sso_failed"));
+});

@@ -18,7 +18,19 @@ export default defineConfig({
         extends: true,
         test: {
           name: "operations",
-          include: ["test/{operations,access,upgrade}/*.test.ts"],
+          include: ["test/{operations,upgrade}/*.test.ts"],
+          globalSetup: "test/support/template-database.ts",
+          // Loading the packages again for each file would take longer than most of the tests.
+          isolate: false,
+          setupFiles: "test/support/start-afresh.ts",
+        },
+      },
+      {
+        extends: true,
+        // Apart, since it replaces modules.
+        test: {
+          name: "access",
+          include: ["test/access/*.test.ts"],
           globalSetup: "test/support/template-database.ts",
         },
       },

@@ -108,6 +108,11 @@ test("signing in never leads to another site, and signing out kills the cookie",
   await expect(page).toHaveURL("/skills");
   expect((await page.request.get("/api/v1/skills")).status()).toBe(401);
   expect((await page.request.get("/api/v1/skills/%E0")).status()).toBe(400);
+  expect((await page.request.fetch("/api/v1/skills", { method: "TRACE" })).status()).toBe(405);
+  expect(
+    (await (await page.request.get("/api/v1/openapi.json")).json()).paths["/chats/{chat_id}"].delete
+      .parameters,
+  ).toMatchObject([{ name: "chat_id", in: "path" }]);
   const headers = { Origin: "http://other.example.test" };
   expect((await page.request.post("/api/browser/drafts", { headers, data: {} })).status()).toBe(
     403,

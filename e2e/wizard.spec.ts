@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { parse } from "yaml";
 import { parseSkill } from "@/lib/skill-file";
@@ -228,13 +229,17 @@ test("files are uploaded, renamed, edited, deleted and brought back", async ({ m
   });
   const page = await browseAs(me);
   await page.goto(`/skills/${skill.id}/edit`);
-  const upload = (folder: string, files: Record<string, Buffer>) =>
-    page
+  async function upload(folder: string, files: Record<string, Buffer>) {
+    // From disk, since Playwright takes seconds to hand a page a large buffer.
+    const paths = Object.entries(files).map(([name, bytes]) => {
+      writeFileSync(test.info().outputPath(name), bytes);
+      return test.info().outputPath(name);
+    });
+    await page
       .getByRole("group", { name: folder })
       .locator("input[type=file]")
-      .setInputFiles(
-        Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "" })),
-      );
+      .setInputFiles(paths);
+  }
 
   const large = Buffer.alloc(10 * 2 ** 20, "\0\xFF");
   await upload("Other files", {

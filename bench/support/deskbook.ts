@@ -14,12 +14,14 @@ export interface RunningDeskbook {
 /** Runs a measurement against the production build, on an empty database. */
 export async function withDeskbook<Result>(
   measure: (deskbook: RunningDeskbook) => Promise<Result>,
+  settings: Record<string, string> = {},
 ): Promise<Result> {
   const stopDatabase = await startTemplateDatabase();
   const app = npmStart({
     ...(await isolatedSettings()),
     DESKBOOK_ADMIN_EMAIL: ADMIN.email,
     DESKBOOK_ADMIN_PASSWORD: ADMIN.password,
+    ...settings,
   });
   try {
     const url = await app.ready();

@@ -28,8 +28,10 @@ export async function inspect(page: Page, name: string, part?: string) {
     if (folder) await page.screenshot({ path: path.join(folder, `${look}.png`) });
     if (!audited) continue;
 
+    // Sending axe's source again to a page that has it would take as long as the checks do.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
     // Legacy mode skips a second page that only matters to sites with frames.
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(part ?? "html");
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().include(part ?? "html");
     const { violations } = await axe.options(ONLY_FAULTS).withTags(WCAG_22_AA).analyze();
     expect
       .soft(

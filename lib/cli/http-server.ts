@@ -1,6 +1,14 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import type { Problem } from "@/lib/platform/errors";
 import { hasErrorCode } from "./errors";
 
 export interface HttpServer {
@@ -15,6 +23,8 @@ export interface HttpServer {
 /** Longer than the usual proxy's 60 s, so that it never reuses a connection as we close it. */
 const KEEP_ALIVE_MS = 65_000;
 
+const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
+
 const REACHED_AS_LOCALHOST = ["127.0.0.1", "0.0.0.0", "::"];
 
 /** Takes the port at once, and answers 503 until it is given a handler. */
@@ -25,7 +35,9 @@ export async function openHttpServer(host: string, wantedPort: number): Promise<
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     inFlight.add(response);
     response.once("close", () => inFlight.delete(response));
-    (hasDecodablePath(request.url) ? handler : answerBadPath)(request, response);
+    const problem = problemWith(request);
+    if (problem) refuse(response, problem);
+    else handler(request, response);
   });
   await listen(server, host, wantedPort);
   const { port } = server.address() as AddressInfo;
@@ -49,7 +61,15 @@ const answerStarting: RequestListener = (_request, response) => {
   response.end("Deskbook is starting. This page will reload by itself.\n");
 };
 
-/** Next answers 500 to a path such as /%E0. */
+/** Next answers 500 to a path such as /%E0, and to a method such as TRACE. */
+function problemWith({ method = "", url }: IncomingMessage): Problem | null {
+  if (!METHODS.includes(method)) {
+    return { status: 405, code: "method_not_allowed", detail: `No route takes ${method}.` };
+  }
+  const detail = "The path is not valid percent-encoded UTF-8.";
+  return hasDecodablePath(url) ? null : { status: 400, code: "malformed_path", detail };
+}
+
 function hasDecodablePath(url = ""): boolean {
   try {
     decodeURIComponent(url.split("?", 1)[0] ?? "");
@@ -59,13 +79,11 @@ function hasDecodablePath(url = ""): boolean {
   }
 }
 
-const answerBadPath: RequestListener = (_request, response) => {
-  const detail = "The path is not valid percent-encoded UTF-8.";
-  response.writeHead(400, { "content-type": "application/problem+json" });
-  response.end(
-    JSON.stringify({ title: "Bad Request", status: 400, code: "malformed_path", detail }),
-  );
-};
+function refuse(response: ServerResponse, problem: Problem): void {
+  const allow = METHODS.join(", ");
+  response.writeHead(problem.status, { "content-type": "application/problem+json", allow });
+  response.end(JSON.stringify({ title: STATUS_CODES[problem.status], ...problem }));
+}
 
 async function listen(server: Server, host: string, port: number): Promise<void> {
   try {

@@ -73,9 +73,13 @@ test("a skill outlives its chat, and its first share still hides what it used to
   const { body } = await chat.say("Go");
   const skill = await me.newSkill({ source_message_id: body.message.id, body: "For Example Ltd" });
   await me.must("DELETE", `/chats/${chat.id}`);
-  await me.must("PATCH", `/user-skills/${skill.id}`, { body: "For the client" });
-  await me.share(skill, admin.asGrantee, "editor");
+  const fork = await me.must("POST", `/skills/${skill.id}/fork`, {});
 
-  const earlier = await admin.get(`/skills/${skill.id}/file?path=SKILL.md&revision=1`);
-  expect(earlier.status).toBe(404);
+  for (const copy of [skill, fork]) {
+    await me.must("PATCH", `/user-skills/${copy.id}`, { body: "For the client" });
+    await me.share(copy, admin.asGrantee, "editor");
+    const read = (revision: number) =>
+      admin.get(`/skills/${copy.id}/file?path=SKILL.md&revision=${revision}`);
+    expect([(await read(1)).status, (await read(2)).status]).toEqual([404, 200]);
+  }
 });

@@ -40,7 +40,7 @@ export async function awaitsFirstShare(ctx: Context, skill: VisibleSkill): Promi
 }
 
 /** The same, but the chat has been deleted, so there is nothing left to check the skill against. */
-function outlivedItsChat(ctx: Context, skill: VisibleSkill): boolean {
+export function outlivedItsChat(ctx: Context, skill: VisibleSkill): boolean {
   return skill.chatDeleted && isUnshared(ctx, skill);
 }
 

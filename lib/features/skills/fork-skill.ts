@@ -1,5 +1,9 @@
 import { z } from "zod";
-import { awaitsFirstShare, captureLinks } from "@/lib/features/capture/capture-link";
+import {
+  awaitsFirstShare,
+  captureLinks,
+  outlivedItsChat,
+} from "@/lib/features/capture/capture-link";
 import { defineCommand } from "@/lib/operation/define";
 import { setField } from "@/lib/skill-file";
 import { addSkill, authorizePlacement } from "./add-skill";
@@ -20,10 +24,14 @@ export const forkSkill = defineCommand({
     const placement = await authorizePlacement(ctx, { sourceMessageId: unchecked[0]?.message_id });
     const revision = await loadRevision(ctx.db, original.publishedRevisionId);
     const slug = new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
-    return addSkill(ctx, placement, {
+    const added = await addSkill(ctx, placement, {
       source: setField(revision.source, "name", slug),
       files: revision.files,
       fork: { slug: original.slug, skillId: original.id, revisionId: revision.id },
     });
+    if (outlivedItsChat(ctx, original)) {
+      await ctx.db.skill.update({ where: { id: added.result.id }, data: { chatDeleted: true } });
+    }
+    return added;
   },
 });

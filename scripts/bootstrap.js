@@ -12,6 +12,8 @@ const OLDEST_NODE = { major: 20, minor: 19 };
  */
 export async function bootstrap(modulePath) {
   requireSupportedNode();
+  // As npm does, so that a file named on the command line is found from where it was typed.
+  process.env.INIT_CWD ??= process.cwd();
   process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
   const stopSignal = createStopSignal();

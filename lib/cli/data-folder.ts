@@ -29,9 +29,13 @@ export async function ensureDataFolder(dataDir: string): Promise<void> {
   }
 }
 
+export function secretFile(dataDir: string): string {
+  return path.join(dataDir, "secret");
+}
+
 /** The app's secret, generated the first time. */
 export async function storedSecret(dataDir: string): Promise<string> {
-  const file = path.join(dataDir, "secret");
+  const file = secretFile(dataDir);
   if (!existsSync(file) && existsSync(clusterLayout(dataDir).cluster)) {
     throw new Error(
       `${dataDir} holds a database but not its secret, and with a new one the audit log would ` +

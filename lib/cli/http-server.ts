@@ -44,7 +44,7 @@ export async function openHttpServer(host: string, wantedPort: number): Promise<
 
   return {
     port,
-    localUrl: `http://${urlHost(host)}:${port}`,
+    localUrl: localUrl(host, port),
     handleWith(next) {
       handler = next;
     },
@@ -95,6 +95,10 @@ async function listen(server: Server, host: string, port: number): Promise<void>
       : `Deskbook cannot listen on ${host}, port ${port}. Check DESKBOOK_HOST and PORT.`;
     throw new Error(message, { cause });
   }
+}
+
+export function localUrl(host: string, port: number): string {
+  return `http://${urlHost(host)}:${port}`;
 }
 
 function urlHost(host: string): string {

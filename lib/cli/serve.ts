@@ -1,13 +1,12 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { migrate } from "@/lib/platform/migrations";
-import { launchSettings, provideSettings } from "@/lib/platform/settings";
+import { provideSettings } from "@/lib/platform/settings";
 import { printBanner } from "./banner";
 import { buildIfStale, generateClientIfStale } from "./build";
-import { defaultDataFolder, ensureDataFolder, storedSecret } from "./data-folder";
+import { ensureDataFolder, storedSecret } from "./data-folder";
 import { lockDataFolder } from "./folder-lock";
 import { openHttpServer } from "./http-server";
+import { loadSettings } from "./load-settings";
 import { type Mode, prepareEnvironment, startNext } from "./next-app";
 import { type Cluster, startCluster } from "./postgres/cluster";
 import { clusterLayout } from "./postgres/layout";
@@ -27,10 +26,8 @@ export async function serve(mode: Mode, stopSignal: AbortSignal): Promise<void> 
 }
 
 async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Promise<void> {
-  // Next.js would load this file anyway, but too late for the settings that are needed here.
-  if (existsSync(".env")) process.loadEnvFile(".env");
-  const settings = launchSettings();
-  const dataDir = path.resolve(settings.dataDir ?? defaultDataFolder());
+  const settings = loadSettings();
+  const { dataDir } = settings;
   const usesPrivateDatabase = settings.databaseUrl === undefined;
 
   // The port and the lock come first, so that a second launcher is turned away before it does harm.

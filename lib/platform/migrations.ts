@@ -3,13 +3,13 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import postgres, { type Sql } from "postgres";
 
-interface Migration {
+export interface Migration {
   name: string;
   script: string;
   checksum: string;
 }
 
-interface HistoryRow {
+export interface HistoryRow {
   name: string;
   checksum: string;
   finished: boolean;
@@ -18,6 +18,11 @@ interface HistoryRow {
 /** The key that `prisma migrate` locks, so that it and we also exclude each other. */
 const ADVISORY_LOCK = 72707369;
 
+export const HISTORY_TABLE = "_prisma_migrations";
+
+/** A table that exists from the first step of a restore to its last. */
+export const RESTORE_MARKER = "_unfinished_restore";
+
 /**
  * Applies the pending migrations, each in one transaction, and returns their names. Any number of
  * processes may call it at once. A database that this release does not recognise is left as it is.
@@ -25,11 +30,19 @@ const ADVISORY_LOCK = 72707369;
  * This stands in for `prisma migrate deploy`, whose engine is a download that starting the app must
  * not depend on, and keeps the same history table.
  */
-export async function migrate(
-  databaseUrl: string,
-  folder = path.resolve("prisma/migrations"),
-): Promise<string[]> {
+export async function migrate(databaseUrl: string, folder?: string): Promise<string[]> {
   const migrations = await readMigrations(folder);
+  return withMigrationLock(databaseUrl, async (sql) => {
+    await refuseUnfinishedRestore(sql);
+    return applyPending(sql, migrations);
+  });
+}
+
+/** Runs `work` on one connection, while no other process can migrate. */
+export async function withMigrationLock<Result>(
+  databaseUrl: string,
+  work: (sql: Sql, unlockEarly: () => Promise<unknown>) => Promise<Result>,
+): Promise<Result> {
   // The lock lasts as long as the connection, so there must be just one, and never recycled.
   const sql = postgres(withoutDefaultSchema(databaseUrl), {
     max: 1,
@@ -39,14 +52,35 @@ export async function migrate(
   try {
     await requireUtf8(sql);
     await sql`select pg_advisory_lock(${ADVISORY_LOCK})`;
-    const history = await readHistory(sql);
-    for (const row of history) requireKnown(row, migrations);
-
-    const pending = migrations.filter(({ name }) => !history.some((row) => row.name === name));
-    for (const migration of pending) await apply(sql, migration);
-    return pending.map(({ name }) => name);
+    return await work(sql, () => sql`select pg_advisory_unlock(${ADVISORY_LOCK})`);
   } finally {
     await sql.end();
+  }
+}
+
+/** The caller holds the migration lock. */
+export async function applyPending(sql: Sql, migrations: Migration[]): Promise<string[]> {
+  await createHistory(sql);
+  const pending = pendingAfter(await readHistory(sql), migrations);
+  for (const migration of pending) await apply(sql, migration);
+  return pending.map(({ name }) => name);
+}
+
+/** Throws if the history is not one that these migrations could have left. */
+export function pendingAfter(history: HistoryRow[], migrations: Migration[]): Migration[] {
+  for (const row of history) requireKnown(row, migrations);
+  return migrations.filter(({ name }) => !history.some((row) => row.name === name));
+}
+
+export async function hasTable(sql: Sql, name: string): Promise<boolean> {
+  const found = await sql`
+    select from pg_tables where schemaname = current_schema() and tablename = ${name}`;
+  return found.length > 0;
+}
+
+export async function refuseUnfinishedRestore(sql: Sql): Promise<void> {
+  if (await hasTable(sql, RESTORE_MARKER)) {
+    throw new Error("A restore into this database was interrupted. Run the restore again.");
   }
 }
 
@@ -55,7 +89,9 @@ function withoutDefaultSchema(databaseUrl: string): string {
   return databaseUrl.replace(/(?<=[?&])schema=public(&|$)/, "");
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export async function readMigrations(
+  folder = path.resolve("prisma/migrations"),
+): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return Promise.all(
@@ -77,7 +113,7 @@ async function requireUtf8(sql: Sql): Promise<void> {
   }
 }
 
-async function readHistory(sql: Sql): Promise<HistoryRow[]> {
+async function createHistory(sql: Sql): Promise<void> {
   await sql`
     create table if not exists _prisma_migrations (
       id varchar(36) primary key,
@@ -89,10 +125,16 @@ async function readHistory(sql: Sql): Promise<HistoryRow[]> {
       started_at timestamptz not null default now(),
       applied_steps_count integer not null default 0
     )`;
+}
+
+/** Empty for a database that was never migrated. */
+export async function readHistory(sql: Sql): Promise<HistoryRow[]> {
+  if (!(await hasTable(sql, HISTORY_TABLE))) return [];
   return sql<HistoryRow[]>`
     select migration_name as name, checksum, finished_at is not null as finished
     from _prisma_migrations
-    where rolled_back_at is null`;
+    where rolled_back_at is null
+    order by migration_name`;
 }
 
 function requireKnown({ name, checksum, finished }: HistoryRow, migrations: Migration[]): void {

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import postgres from "postgres";
+import { readIfPresent } from "../files";
 import { readOrCreateSecret } from "../secret-file";
 import { admit, chooseAccount } from "./account";
 import { chooseBinaries } from "./choose-binaries";
 import { createCluster } from "./create-cluster";
 import { type Binaries, findInstalledBinaries } from "./installed-binaries";
 import { clusterLayout } from "./layout";
-import { type Server, startServer, stopOrphanedServer } from "./server";
+import { portOfRunningServer, type Server, startServer, stopOrphanedServer } from "./server";
 
 export interface Cluster extends Server {
   /** The superuser's URL for Deskbook's database. */
@@ -56,7 +57,7 @@ export async function startCluster(
 
   const settings = { fsync: durable ? "on" : "off", ...options.settings };
   const server = await startServer({ layout, binaries, account, settings });
-  const origin = `postgresql://${SUPERUSER}:${encodeURIComponent(password)}@127.0.0.1:${server.port}`;
+  const origin = originOf(password, server.port);
   try {
     await ensureDatabase(origin);
   } catch (error) {
@@ -64,6 +65,19 @@ export async function startCluster(
     throw error;
   }
   return { ...server, url: `${origin}/${DATABASE}` };
+}
+
+/** The URL of the cluster in `dataDir`, if some process has it running. */
+export async function runningClusterUrl(dataDir: string): Promise<string | undefined> {
+  const layout = clusterLayout(dataDir);
+  const port = await portOfRunningServer(layout);
+  const password = await readIfPresent(layout.password);
+  if (port === undefined || password === undefined) return undefined;
+  return `${originOf(password.trim(), port)}/${DATABASE}`;
+}
+
+function originOf(password: string, port: number): string {
+  return `postgresql://${SUPERUSER}:${encodeURIComponent(password)}@127.0.0.1:${port}`;
 }
 
 async function ensureDatabase(origin: string): Promise<void> {

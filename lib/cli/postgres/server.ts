@@ -51,6 +51,11 @@ export async function stopOrphanedServer(layout: ClusterLayout): Promise<void> {
   }
 }
 
+export async function portOfRunningServer(layout: ClusterLayout): Promise<number | undefined> {
+  const server = await readRecordedProcess(layout.serverRecord);
+  return server && isRunning(server) ? portIfReady(layout, server.pid) : undefined;
+}
+
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { layout } = options;
   const previous = await readRecordedProcess(layout.serverRecord);
@@ -126,15 +131,23 @@ function supervise(child: ChildProcess, port: number): Server {
   };
 }
 
-/** Watches the lock file's status line, as pg_ctl does. Crash recovery takes as long as it takes. */
+/** Crash recovery takes as long as it takes. */
 async function becomesReady(child: ChildProcess, layout: ClusterLayout): Promise<boolean> {
   while (!hasEnded(child)) {
-    const lockFile = await readIfPresent(path.join(layout.cluster, "postmaster.pid"));
-    const lines = lockFile?.split("\n") ?? [];
-    if (Number(lines[0]) === child.pid && lines[7]?.trim() === "ready") return true;
+    if ((await portIfReady(layout, child.pid)) !== undefined) return true;
     await sleep(POLL_MS);
   }
   return false;
+}
+
+/** Reads the server's lock file, as pg_ctl does. */
+async function portIfReady(
+  layout: ClusterLayout,
+  pid: number | undefined,
+): Promise<number | undefined> {
+  const lockFile = await readIfPresent(path.join(layout.cluster, "postmaster.pid"));
+  const lines = lockFile?.split("\n") ?? [];
+  return Number(lines[0]) === pid && lines[7]?.trim() === "ready" ? Number(lines[3]) : undefined;
 }
 
 function hasEnded(child: ChildProcess): boolean {

@@ -1,5 +1,6 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { promisify } from "node:util";
 import { BLANK_SETTINGS } from "./blank-settings";
 
 export interface Launch {
@@ -52,4 +53,15 @@ export function npmStart(settings: Record<string, string>): Launch {
       await closed;
     },
   };
+}
+
+/** Runs a command as an operator in the folder `cwd` would, and returns what it printed. */
+export async function runDeskbook(
+  args: string[],
+  settings: Record<string, string>,
+  cwd = process.cwd(),
+): Promise<string> {
+  const npmArgs = ["--prefix", process.cwd(), "run", "deskbook", "--", ...args];
+  const env = { ...process.env, ...BLANK_SETTINGS, ...settings };
+  return (await promisify(execFile)("npm", npmArgs, { cwd, env })).stdout;
 }

@@ -6,6 +6,7 @@ import startTemplateDatabase, { isolatedSettings } from "@/test/support/template
 
 export interface RunningDeskbook {
   url: string;
+  databaseUrl: string;
   admin: ApiClient;
   /** The server's resident memory now, in MiB. */
   memory: () => Promise<number>;
@@ -17,8 +18,10 @@ export async function withDeskbook<Result>(
   settings: Record<string, string> = {},
 ): Promise<Result> {
   const stopDatabase = await startTemplateDatabase();
+  const isolated = await isolatedSettings();
+  const databaseUrl = isolated.DATABASE_URL as string;
   const app = npmStart({
-    ...(await isolatedSettings()),
+    ...isolated,
     DESKBOOK_ADMIN_EMAIL: ADMIN.email,
     DESKBOOK_ADMIN_PASSWORD: ADMIN.password,
     ...settings,
@@ -26,7 +29,7 @@ export async function withDeskbook<Result>(
   try {
     const url = await app.ready();
     const admin = await new ApiClient(url).signIn(ADMIN);
-    return await measure({ url, admin, memory: () => largestInGroup(app.npm.pid) });
+    return await measure({ url, databaseUrl, admin, memory: () => largestInGroup(app.npm.pid) });
   } finally {
     await app.stop();
     await stopDatabase();

@@ -1,10 +1,9 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import { encode } from "next-auth/jwt";
-import { deriveKey } from "@/lib/platform/secrets";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { npmStart } from "@/test/support/launch";
 import { type ScriptedModel, startScriptedModel } from "@/test/support/scripted-model";
-import { isolatedSettings, TEST_SECRET } from "@/test/support/template-database";
+import { sessionCookie } from "@/test/support/session-cookie";
+import { isolatedSettings } from "@/test/support/template-database";
 
 export interface Deskbook {
   url: string;
@@ -86,12 +85,4 @@ export async function signIn(page: Page, email: string, password = PASSWORD): Pr
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(password);
   await page.getByRole("button", { name: "Sign in" }).click();
-}
-
-/** What signing in would set. The form itself is tested apart, and costs two page loads. */
-async function sessionCookie(person: ApiClient): Promise<{ name: string; value: string }> {
-  const name = "authjs.session-token";
-  const { token } = await person.signIn({ email: person.email, password: PASSWORD });
-  const secret = deriveKey("session-cookie", TEST_SECRET).toString("hex");
-  return { name, value: await encode({ token: { sub: token }, secret, salt: name }) };
 }

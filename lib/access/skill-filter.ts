@@ -12,11 +12,18 @@ export function skillFilter(actor: Actor, permission: SkillPermission): Prisma.S
   const teamIds = teamIdsOf(actor);
   const sharedWithActor = Prisma.sql`SELECT skill_id FROM shares WHERE NOT held AND
     (grantee_type = 'everyone' OR user_id = ${actor.id}::uuid OR team_id = ANY(${teamIds}::uuid[]))`;
-  const granted =
-    permission === "edit"
-      ? Prisma.sql`s.id IN (${sharedWithActor} AND role = 'editor')`
-      : Prisma.sql`s.library IS NOT NULL
-          OR (s.owner_team_id = ANY(${teamIds}::uuid[]) AND NOT s.held_from_team)
-          OR s.id IN (${sharedWithActor})`;
-  return Prisma.sql`(${managed} OR (s.archived_at IS NULL AND (${granted})))`;
+  const shared = permission === "edit" ? Prisma.sql`AND role = 'editor'` : Prisma.empty;
+  const granted = [Prisma.sql`${sharedWithActor} ${shared}`];
+  if (permission === "view") {
+    granted.push(
+      Prisma.sql`SELECT id FROM skills WHERE library IS NOT NULL`,
+      Prisma.sql`SELECT id FROM skills
+        WHERE owner_team_id = ANY(${teamIds}::uuid[]) AND NOT held_from_team`,
+    );
+  }
+  // A union uses an index for each kind of access, where an OR would read every skill in the firm.
+  // As an array it is worked out once and first, before any costlier condition.
+  const candidates = [Prisma.sql`SELECT s.id FROM skills s WHERE ${managed}`, ...granted];
+  return Prisma.sql`(s.id = ANY(ARRAY(${Prisma.join(candidates, " UNION ALL ")}))
+    AND (s.archived_at IS NULL OR ${managed}))`;
 }

@@ -14,8 +14,9 @@ export function database(): PrismaClient {
   return processWide("database", () => {
     const adapter = new PrismaPg({
       connectionString: requiredSetting("DATABASE_URL"),
-      // The adapter reads and writes timestamps as if the session were in UTC.
-      options: "-c TimeZone=UTC",
+      // The adapter reads and writes timestamps as if the session were in UTC. Compiling a query
+      // takes longer than any of ours runs.
+      options: "-c TimeZone=UTC -c jit=off",
     });
     return new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });
   });

@@ -1,7 +1,7 @@
 import * as oidc from "openid-client";
 import { readSettings, requiredSetting } from "./settings";
 
-export const CALLBACK_PATH = "/api/sso/callback";
+const CALLBACK_PATH = "/api/sso/callback";
 
 /** What the browser holds between leaving for the provider and coming back. */
 export interface PendingSignIn {

@@ -45,6 +45,12 @@ CREATE UNIQUE INDEX "password_resets_token_hash_key" ON "password_resets"("token
 -- CreateIndex
 CREATE UNIQUE INDEX "users_sso_identity_key" ON "users"("sso_identity");
 
+-- CreateIndex
+CREATE INDEX "skills_slug_idx" ON "skills"("slug");
+
+-- CreateIndex
+CREATE INDEX "skills_slash_alias_idx" ON "skills"("slash_alias");
+
 -- AddForeignKey
 ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "users"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 

@@ -68,12 +68,13 @@ test("a chat and a document are deleted, and the log is exported and checked", a
   browseAs,
 }) => {
   const page = await browseAs(admin);
-  const chat = await admin.must("POST", "/chats");
+  const chat = await admin.must("POST", "/chats", { title: "Doomed" });
   await admin.attach("Example Lease.txt", "Rent is due.");
   await page.goto(`/chats/${chat.id}`);
   await button(page, "Delete chat").click();
   await button(page, "Delete for good").click();
   await expect(page).toHaveURL("/chats");
+  await expect(link(page, "Doomed")).toHaveCount(0);
   await page.goto("/account/documents");
   await inspect(page, "documents");
   await button(page, "Delete Example Lease.txt").click();

@@ -77,8 +77,10 @@ function DeleteChatButton({ chatId }: { chatId: string }): ReactNode {
   const router = useRouter();
   async function remove(): Promise<void> {
     const result = await callAction(deleteChatAction, { chat_id: chatId });
-    if (result.ok) router.replace("/chats");
-    else toast.error(result.problem.detail);
+    if (!result.ok) return void toast.error(result.problem.detail);
+    router.replace("/chats");
+    // The sidebar lists it too.
+    router.refresh();
   }
   return (
     <DialogButton

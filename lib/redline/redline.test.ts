@@ -1,0 +1,195 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { CORPUS_FOLDER } from "@/test/corpus";
+import { extractText } from "../document-text";
+import { buildDocx, docxFromXml, run } from "../document-text/testing/build-docx";
+import { paragraph, tracked } from "../document-text/testing/word-xml";
+import { readBody } from "./body-text";
+import { placeChanges } from "./place-changes";
+import { placeInDocx, redlineDocx } from "./redline-docx";
+import { WordPackage } from "./word-package";
+import { serializeXml } from "./xml";
+
+const US = "Example Attorney";
+const change = (find: string, replace: string) => ({
+  find,
+  replace,
+  severity: "Material" as const,
+  reason: "A <reason>.",
+  accepted: true,
+});
+const xmlOf = async (file: Uint8Array) =>
+  serializeXml((await WordPackage.open(file)).main().document).toString();
+const accepted = async (file: Uint8Array) => readBody((await WordPackage.open(file)).main()).text;
+
+/** Each character with its formatting and others' tracking, by text substitution and none of our code. */
+async function rejected(file: Uint8Array): Promise<string> {
+  const ours = (name: string) => `<w:${name} w:id="\\d+" w:author="${US}"[^>/]*`;
+  return (await xmlOf(file))
+    .replace(new RegExp(`${ours("ins")}>.*?</w:ins>|${ours("del")}/>`, "g"), "")
+    .replace(new RegExp(`${ours("del")}>(.*?)</w:del>`, "g"), (_, runs: string) =>
+      runs.replaceAll("w:delText", "w:t").replaceAll("w:delInstrText", "w:instrText"),
+    )
+    .replace(
+      new RegExp(
+        `<w:p><w:pPr>(?:(?!</w:pPr>).)*${ours("ins")}/>.*?</w:pPr>(.*?)</w:p>(<w:p[ >](?:[^>]*>)??(?:<w:pPr>.*?</w:pPr>)?(?=<w:[^p]|</w:p>))`,
+        "g",
+      ),
+      "$2$1",
+    )
+    .replace(
+      /<w:commentRange\w+ [^>]*>|<w:r><w:commentReference [^>]*><\/w:r>| w:id="\d+"| xml:space="preserve"/g,
+      "",
+    )
+    .replace(/<w:rPr\/>|<w:pPr><w:rPr><\/w:rPr><\/w:pPr>|<w:rPr><\/w:rPr>|<w:pPr\/>/g, "")
+    .replace(
+      /<w:r(?: [^>]*)?>(<w:rPr>.*?<\/w:rPr>)?(.*?)<\/w:r>/g,
+      (_, look = "", content: string) =>
+        (content.replace(/<\/?w:t>/g, "").match(/<[^>]*>|&\w+;|[^]/g) ?? [])
+          .map((piece) => look + piece)
+          .join(""),
+    )
+    .replace(/(<w:ins [^>]*[^/]>)(.*?)<\/w:ins>/g, (_, tag: string, content: string) =>
+      content.replace(/<[^>]*>|[^]/g, (piece) => tag + piece),
+    );
+}
+
+test("any change to any words can be accepted or rejected exactly", async () => {
+  const words = Array.from({ length: 18 }, (_, index) => `w${"abcdefghijklmnopqr"[index]}`);
+  const part = (from: number, to: number) => `${words.slice(from, to).join(" ")} `;
+  const file = await docxFromXml(
+    paragraph(
+      run(part(0, 3)) +
+        run(part(3, 5), "<w:b/>") +
+        tracked("ins", run(part(5, 9))) +
+        run(words[9]!),
+    ) +
+      paragraph(
+        `<w:hyperlink w:anchor="a">${run(part(10, 13))}</w:hyperlink>${run(part(13, 17) + words[17])}`,
+        '<w:jc w:val="both"/>',
+      ),
+  );
+  const [original, untouched] = [await accepted(file), await rejected(file)];
+  const replacement = fc.array(fc.constantFrom(...words, "new", "&", "new\nclause"), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.nat(17), fc.nat(4), replacement, async (from, more, given) => {
+      const [find, replace] = [words.slice(from, from + more + 1).join(" "), given.join(" ")];
+      const marked = await redlineDocx(file, [change(find, replace)], US);
+      const spaced = (text: string) => text.replace(/\s/g, " ");
+      expect(spaced(await accepted(marked))).toBe(
+        spaced(original).replace(find, () => spaced(replace)),
+      );
+      if (replace.split("\n").length <= 2) expect(await rejected(marked)).toBe(untouched);
+    }),
+    { seed: 11, numRuns: 150 },
+  );
+});
+
+test("only the words that differ are marked, and each change has its comment", async () => {
+  const file = await buildDocx([
+    "The Buyer’s fee is due in 30 days.",
+    "Delete this clause.",
+    "Last.",
+  ]);
+  const changes = [
+    change("1.1 The Buyer's fee is due in 30 days", "1.1 The Buyer's fee is due in 45 days"),
+    change("Delete this clause.", ""),
+    { ...change("Last", "First"), accepted: false },
+  ];
+  const marked = await redlineDocx(file, changes, US);
+  expect(await accepted(marked)).toBe("The Buyer’s fee is due in 45 days.\nLast.\u2029");
+  const { text } = await extractText(marked, "a.docx");
+  expect(text).toContain(`in [deleted by ${US}]30[/deleted][inserted by ${US}]45[/inserted]`);
+  expect(text.match(/Material: A <reason>\./g)).toHaveLength(2);
+});
+
+test("a deleted cross-reference goes with its field", async () => {
+  const mark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const field = `${mark("begin")}<w:r><w:instrText>REF a</w:instrText></w:r>${mark("separate")}${run("8")}${mark("end")}`;
+  const file = await docxFromXml(paragraph(run("See clause ") + field + run(" below.")));
+  const marked = await redlineDocx(file, [change("clause 8 below", "clause 9 below")], US);
+  expect(await xmlOf(marked)).toMatch(/delInstrText[^]*"end"\/><\/w:r><\/w:del><w:ins /);
+  expect(await rejected(marked)).toBe(await rejected(file));
+});
+
+test("a change that is in doubt is listed, with the reason", () => {
+  const changes = [
+    change("fee", "price"),
+    change("tax", "duty"),
+    change("a fee", "no fee"),
+    change("Pay a", "Pay one"),
+    change("late\nCell", "x"),
+  ];
+  expect(placeChanges("Pay a fee, and the fee if late\u2029Cell", changes)).toMatchObject([
+    { problem: expect.stringContaining("more than once") },
+    { problem: expect.stringContaining("not found") },
+    { edits: [{ from: 4, to: 5, insert: "no" }] },
+    { problem: expect.stringContaining("overlaps") },
+    { problem: expect.stringContaining("table") },
+  ]);
+});
+
+const hasLibreOffice = !spawnSync("soffice", ["--version"]).error;
+
+test.skipIf(!CORPUS_FOLDER)(
+  "every public Word file takes tracked changes, which LibreOffice shows as such",
+  async () => {
+    const source = path.join(CORPUS_FOLDER!, "documents/docx");
+    const folder =
+      process.env.DESKBOOK_SCREENSHOTS ?? mkdtempSync(path.join(tmpdir(), "deskbook-redline-"));
+    if (process.env.DESKBOOK_SCREENSHOTS) mkdirSync(folder, { recursive: true });
+    else onTestFinished(() => rmSync(folder, { recursive: true }));
+    const made = new Map<string, number>();
+
+    for (const name of readdirSync(source)) {
+      const file = readFileSync(path.join(source, name));
+      const original = await accepted(file);
+      const phrases = original.match(/(?<= )(?:[a-z]+ ){3}[a-z]+(?= )/g)!;
+      const edits = [
+        (find: string) => find.replace(/ \w+/, " zebra"),
+        (find: string) => `${find} and zebra`,
+        (find: string) => find.replace(/ \w+/, ""),
+      ];
+      const proposed = phrases
+        .filter((_, index) => index % Math.ceil(phrases.length / 30) === 0)
+        .map((find, index) => change(find, edits[index % 3]!(find)));
+      const placements = await placeInDocx(file, proposed);
+      const placed = proposed.filter((_, index) => "edits" in placements[index]!);
+      expect(placed.length, name).toBeGreaterThan(2);
+
+      const marked = await redlineDocx(file, proposed, US);
+      expect(await accepted(marked), name).toBe(
+        placed.reduce(
+          (text, { find, replace }) => text.replace(` ${find} `, ` ${replace} `),
+          original,
+        ),
+      );
+      expect((await rejected(marked)) === (await rejected(file)), name).toBe(true);
+      writeFileSync(path.join(folder, name), marked);
+      made.set(name, placed.length);
+    }
+
+    if (!hasLibreOffice)
+      return console.warn("LibreOffice is not installed, so the files were not opened in it.");
+    const profile = `-env:UserInstallation=file://${folder}/profile`;
+    execFileSync("soffice", [profile, "--headless", "--convert-to", "fodt", ...made.keys()], {
+      cwd: folder,
+    });
+    for (const [name, count] of made) {
+      const opened = readFileSync(path.join(folder, name.replace(/docx$/, "fodt")), "utf8");
+      const by = (element: string) =>
+        opened.match(
+          new RegExp(`<${element}[^>]*>\\s*(?:<office:change-info>\\s*)?<dc:creator>${US}`, "g"),
+        )?.length;
+      expect(by("office:annotation"), name).toBe(count);
+      expect(by("text:(?:insertion|deletion)"), name).toBeGreaterThanOrEqual(count);
+    }
+  },
+);

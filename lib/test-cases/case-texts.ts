@@ -1,0 +1,44 @@
+import type { CaseDraft } from "./case-draft";
+
+// The parts of a case that the confidentiality check reads, and can change.
+
+interface CaseText {
+  label: string;
+  text: string;
+}
+
+export function caseTexts(draft: CaseDraft): CaseText[] {
+  const texts: CaseText[] = [];
+  mapTexts(draft, (label, text) => {
+    texts.push({ label, text });
+    return text;
+  });
+  return texts;
+}
+
+/** `texts` are in the order that caseTexts gives. */
+export function withCaseTexts(draft: CaseDraft, texts: string[]): CaseDraft {
+  const rest = texts.values();
+  return mapTexts(draft, (_label, text) => rest.next().value ?? text);
+}
+
+function mapTexts(draft: CaseDraft, visit: (label: string, text: string) => string): CaseDraft {
+  const documents = [...draft.files, ...draft.documents.map(({ key }) => key)];
+  const inputs = Object.entries(draft.inputs).map(([name, value]) => {
+    if (typeof value !== "string" || documents.includes(value)) return [name, value];
+    return [name, visit("Inputs", value)];
+  });
+  return {
+    ...draft,
+    name: visit("Name", draft.name),
+    prompt: visit("Request", draft.prompt),
+    inputs: Object.fromEntries(inputs) as CaseDraft["inputs"],
+    documents: draft.documents.map(({ key, name, text }) => ({
+      key,
+      name: visit("A document’s name", name),
+      text: visit(name, text),
+    })),
+    expected_output: visit("A good answer", draft.expected_output),
+    assertions: draft.assertions.map((sentence) => visit("Checks", sentence)),
+  };
+}

@@ -6,6 +6,7 @@ WORKDIR /app
 
 # The development dependencies stay: start-up would install them again if they were missing.
 COPY --chown=node:node package.json package-lock.json .npmrc ./
+COPY --chown=node:node scripts scripts
 RUN npm ci --include=dev --no-audit --no-fund && npm cache clean --force
 
 COPY --chown=node:node . .

@@ -13,6 +13,9 @@ const PURE = [
   "lib/plain-text",
   "lib/confidentiality",
   "lib/conversations",
+  "lib/citations",
+  "lib/output-formats",
+  "lib/test-cases",
 ];
 
 /** From the outside in. A layer may import only the layers after it. */
@@ -24,7 +27,7 @@ const LAYERS = [
   ["lib/access", "lib/audit"],
   ["lib/skill-uploads"],
   ["lib/platform"],
-  ["lib/document-text"],
+  ["lib/document-text", "lib/redline"],
   ["lib/office-zip"],
   PURE,
 ];
@@ -41,6 +44,7 @@ const asGlobs = (folders) => folders.map((folder) => `${import.meta.dirname}/${f
 export default defineConfig(
   globalIgnores([
     ".next",
+    "dist",
     "next-env.d.ts",
     "lib/platform/generated",
     "test-results",
@@ -134,6 +138,7 @@ export default defineConfig(
       "no-restricted-imports": [
         "error",
         {
+          paths: [{ name: "next/link", message: "Use components/ui/link." }],
           patterns: [
             {
               group: ["@prisma/*", "@/lib/platform/database", "@/lib/platform/generated/*"],

@@ -4,7 +4,9 @@ const config: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
-  // "npm test" runs the type checker, so starting the app need not wait for it.
+  // The development server would print paths, and feeds and links carry a token in theirs.
+  logging: { incomingRequests: false },
+  // "npm run lint" runs the type checker, so starting the app need not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: {
     authInterrupts: true,

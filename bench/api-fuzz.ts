@@ -15,11 +15,11 @@ const EXAMPLES = process.argv[2] ?? "25";
 const REPLIES = 100_000;
 
 /**
- * Models are fuzzed last, and never tested or used, so that the server contacts no made-up address.
- * Deleting comes after the rest, so that those reach real records.
+ * So that the server contacts no made-up address, no git source is added, and models are fuzzed
+ * last and never tested or used. Deleting comes after the rest, so that those reach real records.
  */
 const ROUNDS = [
-  ["--exclude-method=DELETE", "--exclude-path-regex=^/admin/models|^/auth/logout"],
+  ["--exclude-method=DELETE", "--exclude-path-regex=^/admin/(models|git-sources$)|^/auth/logout"],
   ["--include-method=DELETE", "--exclude-path-regex=^/sign-ins"],
   ["--include-path-regex=^/admin/models|^/sign-ins", "--exclude-path=/admin/models/test"],
 ];
@@ -33,6 +33,9 @@ async function realRecords(admin: ApiClient): Promise<Record<string, string>> {
   const suggested = { body: "Suggested." };
   const attestation = { role: "Partner", jurisdictions: ["us"] };
   const asked = { reviewer_ids: [colleague.id], attestation };
+  const file = await admin.attach("a.txt", "A");
+  const grid = { skill_name: "contract-snapshot", document_ids: [file.id] };
+  const builtIn = await admin.must("GET", "/skills/contract-qa");
   return {
     skill_id: skill.id,
     ref: skill.id,
@@ -40,7 +43,10 @@ async function realRecords(admin: ApiClient): Promise<Record<string, string>> {
     message_id: message.id,
     user_id: colleague.id,
     team_id: await admin.newTeam({ admins: [admin] }),
-    file_id: (await admin.attach("a.txt", "A")).id,
+    file_id: file.id,
+    matter_id: (await admin.must("POST", "/matters", { name: "A" })).id,
+    table_id: (await admin.must("POST", "/tabular/execute", grid)).id,
+    test_run_id: (await admin.must("POST", `/user-skills/${builtIn.id}/test-runs`, {})).id,
     suggestion_id: (await colleague.must("POST", `/skills/${skill.id}/suggestions`, suggested)).id,
     review_id: (await admin.must("POST", `/user-skills/${skill.id}/reviews`, asked)).id,
   };
@@ -73,5 +79,5 @@ await withDeskbook(
       if (code !== 0) process.exitCode = 1;
     }
   },
-  { OPENAI_BASE_URL: model.url, DESKBOOK_MODEL: "scripted" },
+  { OPENAI_BASE_URL: model.url, DESKBOOK_MODEL: "scripted", DESKBOOK_WORKSPACES: "true" },
 ).finally(() => Promise.all([model.stop(), rm(cwd, { recursive: true })]));

@@ -10,7 +10,8 @@ import { seedAuditEvents, seedPeople, seedSkills, TOPICS } from "./support/large
 
 const SIZES = [10_000, 100_000];
 const AUDIT_EVENTS = 1_000_000;
-const [WARM_UP, SAMPLES] = [20, 120];
+// With less warming up, the first size is measured on slower code, which hides growth.
+const [WARM_UP, SAMPLES] = [120, 120];
 const STREAMS = 200;
 const TARGETS = { floor: 1, autocomplete: 2, search: 3, list: 3, page: 3, save: 5, firstToken: 5 };
 const MAX_GROWTH = 1.5;

@@ -7,7 +7,7 @@ import { byId, saveSkill } from "./support/page-helpers";
 /** Unit tests cover every skill. A browser takes seconds for each, so it is given a sample. */
 const SAMPLE_EVERY = Number(process.env.DESKBOOK_CORPUS_SAMPLE ?? 75);
 
-test("the wizard changes nothing in a published skill but what is typed", async ({
+test("the wizard changes nothing in a published skill but what is typed @sweep", async ({
   me,
   browseAs,
 }) => {

@@ -34,6 +34,11 @@ test("going to another page and back shows the latest text", async ({ me, browse
   const page = await browseAs(me);
   await page.goto("/skills");
   await link(page, "New skill").click();
+  // The save is still on its way when the editor opens again.
+  await page.route("**/skills**", (route) => {
+    const isSave = route.request().postData()?.includes("writer");
+    setTimeout(() => route.continue(), isSave ? 1500 : 0);
+  });
   await byId(page, "wizard-display-name").fill("Half done");
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Library" })).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { TOTP } from "otpauth";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { startIdentityProvider } from "@/test/support/identity-provider";
@@ -7,13 +7,8 @@ import { signIn, startDeskbook, test, WITH_ADMIN } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { button, labelled, link } from "./support/page-helpers";
 
-test("two-step sign-in is turned on, and outlasts a password reset", async ({
-  me,
-  admin,
-  browseAs,
-}) => {
-  const page = await browseAs(me);
-  await page.goto("/account");
+/** Returns a recovery code. */
+async function turnOnTwoStep(page: Page) {
   await button(page, "Turn on").click();
   await labelled(page, "Current password").fill(PASSWORD);
   await button(page, "Continue").click();
@@ -24,6 +19,17 @@ test("two-step sign-in is turned on, and outlasts a password reset", async ({
   const codes = labelled(page, "Recovery codes").getByRole("listitem");
   const recoveryCode = await codes.first().innerText();
   await button(page, "I have kept them").click();
+  return recoveryCode;
+}
+
+test("two-step sign-in is turned on, and outlasts a password reset", async ({
+  me,
+  admin,
+  browseAs,
+}) => {
+  const page = await browseAs(me);
+  await page.goto("/account");
+  const recoveryCode = await turnOnTwoStep(page);
   await expect(page.getByText("10 recovery codes left")).toBeVisible();
 
   const office = await browseAs(admin);
@@ -37,6 +43,24 @@ test("two-step sign-in is turned on, and outlasts a password reset", async ({
   await labelled(page, "Code").fill(recoveryCode);
   await button(page, "Sign in").click();
   await expect(page).toHaveURL("/skills");
+});
+
+test("where two-step is required, it is turned on before anything else @sweep", async ({
+  openBrowser,
+}) => {
+  const deskbook = await startDeskbook({ ...WITH_ADMIN, DESKBOOK_REQUIRE_TWO_STEP: "true" });
+  try {
+    const page = await openBrowser(deskbook.url);
+    await page.goto("/skills");
+    await signIn(page, ADMIN.email);
+    await expect(page.getByRole("heading", { name: "Turn on two-step sign-in" })).toBeVisible();
+    await inspect(page, "two-step-required");
+    await turnOnTwoStep(page);
+    await link(page, "Go to the library").click();
+    await expect(page.getByRole("heading", { name: "Library" })).toBeVisible();
+  } finally {
+    await deskbook.stop();
+  }
 });
 
 test("single sign-on leads back to the link that was opened", async ({ openBrowser }) => {

@@ -289,12 +289,15 @@ test("Source completes, explains, searches, outlines and pastes cleanly", async 
   await button(page, "Source").click();
   async function complete(typed: string, option: string) {
     await page.keyboard.type(typed);
+    await expect(page.locator(".cm-tooltip-autocomplete-disabled")).toHaveCount(0);
     await page.getByRole("option", { name: option }).click();
   }
 
-  await sourceEditor(page).getByText("output_format").hover();
+  // Until highlighting splits the line, a loose match is the whole line, whose middle is blank.
+  const key = sourceEditor(page).getByText("output_format", { exact: true });
+  await key.hover();
   await expect(page.locator(".cm-help")).not.toBeEmpty();
-  await sourceEditor(page).getByText("output_format").click();
+  await key.click();
   await page.keyboard.press("End");
   await complete("\nensem", "ensemble_verification");
   await complete("t", "true");
@@ -358,12 +361,15 @@ test("clumsy typing and clicking change only what was meant", async ({ me, brows
   });
 });
 
-test("the settings for other tools are set in plain words", async ({ me, browseAs }) => {
+test("saved work, scripts and the settings for other tools are set in plain words", async ({
+  me,
+  browseAs,
+}) => {
   const skill = await me.newSkill({ source: NDA });
   const page = await browseAs(me);
   await page.goto(`/skills/${skill.id}/edit`);
-  await page.getByText("More, for other tools").click();
-  await expect(page.getByText("but does not act on them")).toBeVisible();
+  await page.getByText("Saved work, scripts and more").click();
+  await expect(page.getByText("need your operator to turn them on")).toBeVisible();
 
   await labelled(page, "Edition of its saved work").pressSequentially("1x2");
   await button(page, "Add script").click();

@@ -26,7 +26,7 @@ export async function bootstrap(modulePath) {
   process.exit(await main(process.argv.slice(2), stopSignal));
 }
 
-function requireSupportedNode() {
+export function requireSupportedNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major > OLDEST_NODE.major) return;
   if (major === OLDEST_NODE.major && minor >= OLDEST_NODE.minor) return;

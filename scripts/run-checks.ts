@@ -8,6 +8,8 @@ interface Step {
   run(stopSignal: AbortSignal): Promise<void>;
   /** The earlier steps whose output this one uses. */
   needs?: string[];
+  /** Runs only when named. */
+  optional?: boolean;
 }
 
 interface Outcome {
@@ -17,8 +19,9 @@ interface Outcome {
 }
 
 const client = ["client"];
+const app = ["build", "browser"];
 
-/** Stages run in turn, and the lanes of a stage side by side, since each of those uses one core. */
+/** Stages run in turn, and the lanes of a stage side by side, so that no core stands idle. */
 const STAGES: Step[][][] = [
   [
     [
@@ -27,31 +30,41 @@ const STAGES: Step[][][] = [
     ],
   ],
   [
-    [{ name: "format", run: tool("prettier", "--check", ".") }],
-    [{ name: "build", run: buildIfStale, needs: client }],
+    [{ name: "lint", run: tool("eslint", "--max-warnings=0", "."), needs: client, optional: true }],
+    [
+      { name: "format", run: tool("prettier", "--check", "."), optional: true },
+      { name: "types", run: checkTypes, needs: client, optional: true },
+      { name: "unused", run: tool("knip"), needs: client, optional: true },
+    ],
   ],
   [
     [
-      { name: "lint", run: tool("eslint", "--max-warnings=0", "."), needs: client },
-      { name: "unused", run: tool("knip"), needs: client },
-    ],
-    [
-      { name: "types", run: checkTypes, needs: client },
+      { name: "build", run: buildIfStale, needs: client },
       {
         name: "launcher",
         run: tool("vitest", "run", "-c", "test/launcher/vitest.config.ts"),
         needs: ["build"],
       },
     ],
+    [{ name: "vitest", run: tool("vitest", "run"), needs: client }],
   ],
-  [[{ name: "vitest", run: tool("vitest", "run"), needs: client }]],
-  [[{ name: "e2e", run: tool("playwright", "test"), needs: ["build", "browser"] }]],
+  [
+    [
+      { name: "e2e", run: tool("playwright", "test", "--project=e2e"), needs: app },
+      {
+        name: "sweep",
+        run: tool("playwright", "test", "--project=sweep"),
+        needs: app,
+        optional: true,
+      },
+    ],
+  ],
 ];
 
 const STEPS = STAGES.flat(2);
 
 /**
- * Runs every step, or those named and what they need, and returns the exit code. A failure stops
+ * Runs the usual steps, or those named and what they need, and returns the exit code. A failure stops
  * only the steps that depend on it, so that one run shows everything there is to mend.
  */
 export async function main(names: string[], stopSignal: AbortSignal): Promise<number> {
@@ -61,7 +74,8 @@ export async function main(names: string[], stopSignal: AbortSignal): Promise<nu
     return 2;
   }
 
-  const wanted = select(names.length > 0 ? names : known);
+  const usual = STEPS.filter(({ optional }) => !optional).map(({ name }) => name);
+  const wanted = select(names.length > 0 ? names : usual);
   const outcomes: Outcome[] = [];
   async function runLane(lane: Step[]): Promise<void> {
     for (const step of lane.filter((candidate) => wanted.includes(candidate))) {

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { CenteredCard } from "@/components/shell/centered-card";
 import { buttonStyle } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
 
 export function DeadLink({ remedy }: { remedy: string }): ReactNode {
   return (

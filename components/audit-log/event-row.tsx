@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
 import type { AuditEventView } from "@/lib/features/audit-log/events";
@@ -51,7 +51,6 @@ export function EventRow({ event, names, withReceipts }: EventRowProps): ReactNo
           {withReceipts && event.resource_type === "chat" && (
             <Link
               href={`/chats/${resource_id}/receipts`}
-              prefetch={false}
               className="mt-2 ml-4 inline-block py-1 text-[13px] link"
             >
               Show its receipts

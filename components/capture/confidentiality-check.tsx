@@ -1,91 +1,37 @@
-import { ShieldAlert, ShieldCheck } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { plural } from "@/components/ui/format";
-import type { Finding } from "@/lib/confidentiality";
+import { type ReactNode, useMemo } from "react";
+import { getMatterTextsAction } from "@/app/(desk)/chats/actions";
+import { useLookup } from "@/components/ui/use-lookup";
 import { textsOf, withInput, withReplacement } from "@/lib/confidentiality/skill-texts";
+import type { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
 import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
-import { FindingRow } from "./finding-row";
-import { type Findings, type Matter, useFindings } from "./use-findings";
+import type { InputOf } from "@/lib/operation/define";
+import { FindingsPanel } from "./findings-panel";
+
+/** The chats, or the playbook, to compare with. */
+export type Matter = InputOf<typeof getMatterTexts>;
 
 interface ConfidentialityCheckProps {
   folder: OpenFolder;
   matter: Matter;
   onChange: (folder: OpenFolder) => void;
-  /** Given how many findings are still open, or null while that is not known. */
   children?: (open: number | null) => ReactNode;
 }
 
 export function ConfidentialityCheck(props: ConfidentialityCheckProps): ReactNode {
-  const { folder, onChange } = props;
+  const { folder } = props;
   const texts = useMemo(() => textsOf(folder), [folder]);
-  const findings = useFindings(
-    texts.map(({ text }) => text),
-    props.matter,
-  );
-  const [kept, setKept] = useState<string[]>([]);
-  const [last, setLast] = useState<{ before: OpenFolder; after: OpenFolder }>();
-  const open = findings.found.filter((finding) => !kept.includes(keyOf(finding)));
-  const { state } = findings;
-
-  function change(after: OpenFolder): void {
-    setLast({ before: folder, after });
-    onChange(after);
-  }
-
-  const isClear = state === "checked" && open.length === 0;
-  const Icon = isClear ? ShieldCheck : ShieldAlert;
+  const { data, current } = useLookup(getMatterTextsAction, props.matter);
   return (
-    <>
-      <section
-        aria-label="Confidentiality check"
-        className="grid min-w-0 gap-2.5 rounded-xl bg-sunken p-3.5"
-      >
-        <div className="flex items-start gap-2.5">
-          <Icon className={isClear ? "mt-0.5 text-accent" : "mt-0.5 text-warning"} />
-          <div className="min-w-0 flex-1">
-            <p role="status" className="font-medium">
-              {summary(state, open.length, findings.found.length - open.length)}
-            </p>
-            <p className="text-[13px] text-muted">
-              This check can miss things, such as a code name or a fact that gives the client away.
-              Read the skill yourself before you share it.
-            </p>
-          </div>
-          {last && JSON.stringify(last.after) === JSON.stringify(folder) && (
-            <Button size="small" variant="ghost" onClick={() => onChange(last.before)}>
-              Undo
-            </Button>
-          )}
-        </div>
-        <ul className="grid gap-2 empty:hidden">
-          {open.map((finding) => (
-            <FindingRow
-              key={keyOf(finding)}
-              finding={finding}
-              parts={findings.parts}
-              labels={texts.map(({ label }) => label)}
-              stale={state !== "checked"}
-              canBeInput={finding.occurrences.some(({ part }) => texts[part]?.takesInputs)}
-              onInput={() => change(withInput(folder, finding))}
-              onReplace={(words) => change(withReplacement(folder, finding, words))}
-              onKeep={() => setKept([...kept, keyOf(finding)])}
-            />
-          ))}
-        </ul>
-      </section>
-      {props.children?.(state === "checking" ? null : open.length)}
-    </>
+    <FindingsPanel
+      subject="skill"
+      value={folder}
+      texts={texts}
+      sources={data ?? (current ? "failed" : null)}
+      replaced={(finding, words) => withReplacement(folder, finding, words)}
+      asInput={(finding) => withInput(folder, finding)}
+      onChange={props.onChange}
+    >
+      {props.children}
+    </FindingsPanel>
   );
-}
-
-function keyOf({ kind, text }: Finding): string {
-  return `${kind} ${text}`;
-}
-
-function summary(state: Findings["state"], open: number, kept: number): string {
-  if (state === "failed") return "The confidentiality check could not be run";
-  if (open > 0) return `${plural(open, "detail")} may be the client’s`;
-  if (state === "checking") return "Looking for the client’s details…";
-  return kept > 0 ? `You chose to keep ${plural(kept, "detail")}` : "No client details were found";
 }

@@ -7,8 +7,7 @@ import { TextAreaField, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
-import { ConfidentialityCheck } from "./confidentiality-check";
-import type { Matter } from "./use-findings";
+import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
 import type { InstantCopy } from "./use-instant-copy";
 
 const FIELDS_SHOWN = ["slug", "display_name", "description", "body", "slash_alias"];

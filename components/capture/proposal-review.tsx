@@ -9,10 +9,9 @@ import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
 import type { Comparison, FileChange } from "@/lib/features/history/comparison";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
 import { parseSkill, sourceChanges, titleOf } from "@/lib/skill-file";
-import { ConfidentialityCheck } from "./confidentiality-check";
+import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
 import type { Proposed } from "./use-distil";
 import { useDraftOfFolder } from "./use-draft-of-folder";
-import type { Matter } from "./use-findings";
 
 interface ProposalReviewProps {
   proposed: Proposed;

@@ -1,14 +1,10 @@
 import { useEffect, useState } from "react";
-import { getMatterTextsAction } from "@/app/(desk)/chats/actions";
-import { useLookup } from "@/components/ui/use-lookup";
-import type { Finding } from "@/lib/confidentiality";
-import type { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
-import type { InputOf } from "@/lib/operation/define";
+import type { Finding, Sources } from "@/lib/confidentiality";
 
 const PAUSE_MS = 200;
 
-/** The chats, or the playbook, to compare with. */
-export type Matter = InputOf<typeof getMatterTexts>;
+/** Null while they are on their way. */
+export type LoadedSources = Sources | "failed" | null;
 
 export interface Findings {
   /** Of the latest check, which while `state` is "checking" was of an earlier text. */
@@ -18,14 +14,12 @@ export interface Findings {
 }
 
 /** Checks on another thread, since a long contract takes seconds. No model is involved. */
-export function useFindings(parts: string[], matter: Matter): Findings {
-  const lookup = useLookup(getMatterTextsAction, matter);
-  const sources = lookup.data;
+export function useFindings(parts: string[], sources: LoadedSources): Findings {
   const question = JSON.stringify(parts);
   const [answer, setAnswer] = useState<{ question: string; found: Finding[] | null }>();
 
   useEffect(() => {
-    if (!sources) return;
+    if (!sources || sources === "failed") return;
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
       worker = new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" });
@@ -41,7 +35,7 @@ export function useFindings(parts: string[], matter: Matter): Findings {
   }, [question, sources]);
 
   const current = answer?.question === question;
-  const failed = (lookup.current && !sources) || (current && !answer.found);
+  const failed = sources === "failed" || (current && !answer.found);
   return {
     found: answer?.found ?? [],
     parts: JSON.parse(answer?.question ?? "[]") as string[],

@@ -1,23 +1,31 @@
 "use client";
 
 import { Archive, ArchiveRestore, Pencil, ReceiptText, Shield, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { deleteChatAction, updateChatAction } from "@/app/(desk)/chats/actions";
+import { MatterSelect } from "@/components/matters/matter-select";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { callAction } from "@/components/ui/call-action";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Link } from "@/components/ui/link";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import type { MatterView } from "@/lib/features/matters/matter";
 import { FloorDialog } from "./floor-dialog";
 
-export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
+export function ChatHeader({
+  chat,
+  matters,
+}: {
+  chat: ChatSummary;
+  matters: MatterView[];
+}): ReactNode {
   const change = useChange();
   const renameDialog = (close: () => void): ReactNode => (
     <RenameDialog
@@ -33,6 +41,11 @@ export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
   return (
     <div className="sticky top-0 z-10 flex h-13 items-center gap-1 border-b bg-paper px-4 sm:px-6">
       <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{chat.title}</h1>
+      <MatterSelect
+        matters={matters}
+        value={chat.matter_id}
+        onChange={(matter_id) => change(updateChatAction, { chat_id: chat.id, matter_id })}
+      />
       {chat.imported && <Badge>Imported</Badge>}
       {chat.archived && <Badge tone="warning">Archived</Badge>}
       <DialogButton
@@ -46,7 +59,6 @@ export function ChatHeader({ chat }: { chat: ChatSummary }): ReactNode {
       </DialogButton>
       <Link
         href={`/chats/${chat.id}/receipts`}
-        prefetch={false}
         aria-label="Receipts"
         title="Receipts"
         className={buttonStyle({ variant: "ghost", size: "icon" })}
@@ -91,7 +103,7 @@ function DeleteChatButton({ chatId }: { chatId: string }): ReactNode {
       dialog={(close) => (
         <ConfirmDialog
           title="Delete this chat for good?"
-          consequence="Its messages and receipts go, and any document that no other chat uses. A skill captured from it stays, but can no longer be checked against it for client details."
+          consequence="Its messages and receipts go, and any document that nothing else uses. Saved skill work stays. A skill captured from it stays too, but can no longer be checked against it for client details."
           confirmLabel="Delete for good"
           onConfirm={remove}
           onClose={close}

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 
@@ -26,7 +26,6 @@ export function ChatList({
         <li key={chat.id}>
           <Link
             href={`/chats/${chat.id}`}
-            prefetch={false}
             className="flex items-center gap-3 px-4 py-3 -outline-offset-2 hover:bg-paper"
           >
             <span className="min-w-0 flex-1 truncate font-medium">{chat.title}</span>

@@ -22,7 +22,7 @@ import { useFollowBottom } from "./use-follow-bottom";
 import { useLiveAnswer } from "./use-live-answer";
 
 interface ConversationProps {
-  chat: ChatSummary;
+  chat: ChatSummary & { editable_skill_ids: string[] };
   messages: MessageView[];
   models: ModelChoices;
 }
@@ -75,6 +75,7 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
             <Answer
               key={message.id}
               chat={chat}
+              editableSkills={chat.editable_skill_ids}
               isLastAnswer={message.id === lastAnswerId}
               message={isLast ? last : message}
               question={

@@ -32,8 +32,8 @@ export function FloorDialog({
           floor &&
           floor.tier !== chat.minimum_inference_tier && (
             <p className="text-muted">
-              {floor.set_by} was used here, and limits this chat to {describeTier(floor.tier)} or
-              stricter. That cannot be lifted.
+              {floor.set_by} limits this chat to {describeTier(floor.tier)} or stricter. That cannot
+              be lifted.
             </p>
           )
         }

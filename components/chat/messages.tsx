@@ -1,15 +1,16 @@
 import { clsx } from "clsx";
 import { BookOpen, ReceiptText, RotateCcw, Undo2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { AnswerBody } from "@/components/answers/answer-body";
+import { AnswerDownloads } from "@/components/answers/answer-downloads";
 import { CaptureButton } from "@/components/capture/capture-button";
 import type { Captured } from "@/components/capture/capture-dialog";
 import { DocumentChip } from "@/components/documents/document-chip";
 import { ReceiptDialog } from "@/components/receipts/receipt-dialog";
+import { CaseFromAnswer } from "@/components/test-bench/case-from-answer";
 import { Button } from "@/components/ui/button";
-import { CopyButton } from "@/components/ui/copy";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Markdown } from "@/components/ui/markdown";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { MessageView } from "@/lib/features/chat/message";
 import { describeTier } from "@/lib/prompt/tiers";
@@ -71,7 +72,6 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
   return (
     <Link
       href={`/skills/${id}?revision=${revision}`}
-      prefetch={false}
       className="flex w-fit items-center gap-1.5 py-0.5 text-[13px] font-medium text-accent hover:underline"
     >
       <BookOpen className="size-3.5" /> {props.lead} {title}
@@ -80,14 +80,24 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
 }
 
 interface AnswerProps extends Captured {
+  /** Of the skills used in this chat, the ids of those that the reader can edit. */
+  editableSkills: string[];
   onRetry?: () => void;
   onTakeBack?: () => void;
 }
 
-export function Answer({ onRetry, onTakeBack, ...captured }: AnswerProps): ReactNode {
+export function Answer({
+  editableSkills,
+  onRetry,
+  onTakeBack,
+  ...captured
+}: AnswerProps): ReactNode {
   const { message } = captured;
   const { content, status, error } = message;
   const streaming = status === "streaming";
+  const testable = message.skills.filter(
+    ({ id }) => status === "complete" && editableSkills.includes(id),
+  );
   return (
     <article
       id={message.id}
@@ -100,7 +110,7 @@ export function Answer({ onRetry, onTakeBack, ...captured }: AnswerProps): React
         .map((skill) => (
           <SkillLink key={skill.id} skill={skill} lead="The model chose" />
         ))}
-      {content && <Markdown keepLines text={content} />}
+      <AnswerBody answer={message} messageId={message.id} writing={streaming} />
       {streaming && <p className="text-muted">{content ? "Writing…" : "Waiting for the model…"}</p>}
       {status === "stopped" && (
         <p className="text-[13px] text-muted italic">You stopped this answer.</p>
@@ -116,8 +126,16 @@ export function Answer({ onRetry, onTakeBack, ...captured }: AnswerProps): React
         <div className="-ml-2.5 flex flex-wrap items-center gap-x-0.5 gap-y-1">
           {content && (
             <>
-              <CaptureButton {...captured} />
-              <CopyButton text={content} variant="ghost" size="small" />
+              {!message.format && <CaptureButton {...captured} />}
+              {testable.map((skill) => (
+                <CaseFromAnswer
+                  key={skill.id}
+                  messageId={message.id}
+                  skill={skill}
+                  named={message.skills.length > 1}
+                />
+              ))}
+              <AnswerDownloads message={message} />
             </>
           )}
           {onRetry && (

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { BookOpen, ChevronLeft, ChevronRight, Pin, SlidersHorizontal, X } from "lucide-react";
-import Link from "next/link";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { Link } from "@/components/ui/link";
 import type { AttachedSkills, SkillChip } from "./use-attached-skills";
 
 /** The skills in the order that the model gets them. Those that always apply come first. */
@@ -69,7 +69,6 @@ export function SkillChips({ skills }: { skills: AttachedSkills }): ReactNode {
             <Link
               href={`/skills/${chip.id}`}
               target="_blank"
-              prefetch={false}
               title="It applies to every message. You can switch that off on its page."
               className="truncate px-1.5 py-1 hover:underline"
             >

@@ -1,14 +1,16 @@
 "use client";
 
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { deleteDocumentAction } from "@/app/(desk)/account/actions";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { fileSize, plural } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { ListedDocument } from "@/lib/features/documents/list-documents";
+
+const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";
 
 export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
   const change = useChange();
@@ -23,7 +25,7 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
           {chats.map((chat) => (
             <Fragment key={chat.id}>
               {" · "}
-              <Link href={`/chats/${chat.id}`} prefetch={false} className="link">
+              <Link href={`/chats/${chat.id}`} className="link">
                 {chat.title || "New chat"}
               </Link>
             </Fragment>
@@ -38,8 +40,8 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
             title={`Delete ${name} for good?`}
             consequence={
               with_chats
-                ? `Answers and receipts quote it, so this also deletes the ${plural(chats.length, "chat")} that used it.`
-                : "No chat has used it."
+                ? `Answers and receipts quote it, so this also deletes the ${plural(chats.length, "chat")} that used it. ${ROWS_GO}`
+                : `No chat has used it. ${ROWS_GO}`
             }
             confirmLabel="Delete for good"
             onConfirm={() => change(deleteDocumentAction, { file_id: id, with_chats })}

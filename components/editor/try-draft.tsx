@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { TryIt } from "@/components/runtime/try-it";
+import type { SkillFields } from "@/lib/skill-file";
+import type { CaseDraft } from "@/lib/test-cases/case-draft";
 import { useSession } from "./state/editor-session";
 
 /** The server runs the autosaved draft, which is where the unsaved files are. */
@@ -17,5 +19,12 @@ export function TryDraft(): ReactNode {
     return { draft_id: autosaver.draft.get().draft_id };
   }
 
-  return <TryIt readFields={() => session.check().skill.fields} subject={subject} />;
+  const readFields = (): SkillFields => session.check().skill.fields;
+
+  async function saveCase(draft: CaseDraft): Promise<string | null> {
+    const { saveCaseToDraft } = await import("./save-case-to-draft");
+    return saveCaseToDraft(session.files, readFields().name, draft);
+  }
+
+  return <TryIt {...{ readFields, subject, saveCase }} />;
 }

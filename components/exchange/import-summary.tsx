@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { ImportItem } from "@/lib/features/exchange/plan-import";
 import { ImportList } from "./import-list";
@@ -49,7 +49,6 @@ export function ImportSummary({
         <Link
           autoFocus
           href={`/skills?scope=${run.request.teamId ? "team" : "user"}`}
-          prefetch={false}
           className={buttonStyle({ variant: "primary" })}
         >
           See them in the library
@@ -66,7 +65,6 @@ function outcomeOf({ status, id, title }: ImportItem): ReactNode {
     id && (
       <Link
         href={`/skills/${id}`}
-        prefetch={false}
         aria-label={`Open ${title}`}
         className={buttonStyle({ size: "small" })}
       >

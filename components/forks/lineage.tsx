@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
+import { Link } from "@/components/ui/link";
 import type { Relative } from "@/lib/features/forks/get-lineage";
 
 /** Deeper forks line up under their parent, or a long chain would run off the page. */
@@ -51,7 +51,6 @@ function Node({ relative, current }: { relative: Relative; current: boolean }): 
     >
       <Link
         href={`/skills/${id}?tab=lineage`}
-        prefetch={false}
         aria-current={current ? "page" : undefined}
         className="font-serif text-base font-semibold hover:underline"
       >

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ProvenanceLine } from "@/components/skill/provenance-line";
 import { buttonStyle } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { UpstreamState } from "@/lib/features/forks/get-upstream";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";

@@ -1,10 +1,10 @@
 "use client";
 
 import { BadgeCheck, GitFork, type LucideIcon, PenLine, Share2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { markInboxReadAction } from "@/app/(desk)/inbox/actions";
 import { Badge } from "@/components/ui/badge";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { InboxItem } from "@/lib/features/inbox/list-inbox";
@@ -61,7 +61,6 @@ export function InboxList({
           <li key={kind + id}>
             <Link
               href={href(id)}
-              prefetch={false}
               className="flex gap-3 px-4 py-3.5 -outline-offset-2 hover:bg-paper"
             >
               <Icon className="mt-1 text-muted" />

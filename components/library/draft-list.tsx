@@ -1,10 +1,10 @@
 "use client";
 
 import { Trash2 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { discardDraftAction } from "@/app/(editor)/skills/actions";
 import { IconButton } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { DraftSummary } from "@/lib/features/drafts/list-drafts";
@@ -25,7 +25,6 @@ export function DraftList({ drafts }: { drafts: DraftSummary[] }): ReactNode {
           <div className="min-w-0 flex-1">
             <Link
               href={`/skills/${draft.skill_id ? `${draft.skill_id}/edit` : "new"}?draft=${draft.id}`}
-              prefetch={false}
               className="font-serif text-lg font-semibold wrap-anywhere hover:underline"
             >
               {draft.title}

@@ -39,7 +39,7 @@ export const SHELVES = [
     scope: "community",
     label: "Community",
     empty: "No community skills",
-    lesson: "Whoever runs Deskbook can add folders of skills from elsewhere.",
+    lesson: "An admin can add git repositories of skills, under Connections.",
   },
   {
     scope: "drafts",

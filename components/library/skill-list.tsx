@@ -1,12 +1,12 @@
 "use client";
 
 import { Download, GitFork } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Link } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { SkillSummary } from "@/lib/features/skills/skill-summary";
 import { originOf } from "./shelves";
@@ -77,7 +77,6 @@ function Summary({ skill }: { skill: SkillSummary }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
         <Link
           href={`/skills/${skill.id}`}
-          prefetch={false}
           className="font-serif text-lg leading-snug font-semibold wrap-anywhere after:absolute after:inset-0"
         >
           {skill.title}

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
-import { Choice, TextAreaField, TextField } from "@/components/ui/field";
+import { Choice, SelectField, TextAreaField, TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
 import type { OrganizationSettings } from "@/lib/features/organization/organization";
 
@@ -17,6 +17,8 @@ export function FirmRules({ settings }: { settings: OrganizationSettings }): Rea
         minimum_inference_tier: floor,
         operator_instructions: value("operator_instructions"),
         reference_reads: value("reference_reads") !== "",
+        judge_rule:
+          value("judge_rule") === "majority" ? ("majority" as const) : ("strict" as const),
         catalogue_budget: Number(value("catalogue_budget").replace(/[\s,]/g, "")),
       })}
       onDone={() => toast("Saved. The rules apply from the next message.")}
@@ -47,6 +49,14 @@ export function FirmRules({ settings }: { settings: OrganizationSettings }): Rea
             defaultValue={settings.catalogue_budget}
             error={errorFor("catalogue_budget")}
           />
+          <SelectField
+            label="When judge models check a citation"
+            name="judge_rule"
+            defaultValue={settings.judge_rule}
+          >
+            <option value="strict">All of them must accept it</option>
+            <option value="majority">More than half must accept it</option>
+          </SelectField>
           <Choice
             label="Models may read a skill’s reference files on request"
             name="reference_reads"

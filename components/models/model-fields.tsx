@@ -110,6 +110,12 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
           checked={form.supports_tools}
           onChange={({ target }) => onChange({ supports_tools: target.checked })}
         />
+        <Choice
+          label="It judges citations"
+          hint="For skills that ask several models whether each quoted passage supports its claim."
+          checked={form.is_judge}
+          onChange={({ target }) => onChange({ is_judge: target.checked })}
+        />
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ export type TextName =
 export interface ModelForm extends Record<TextName, string> {
   provider: ProviderName;
   supports_tools: boolean;
+  is_judge: boolean;
 }
 
 /** No tier is suggested: only the admin knows the firm's terms with a provider. */
@@ -32,6 +33,7 @@ export function formOf(model?: ModelSettings): ModelForm {
     tier: String(model?.tier ?? ""),
     context_tokens: String(model?.context_tokens ?? ""),
     supports_tools: model?.supports_tools ?? true,
+    is_judge: model?.is_judge ?? false,
     input_price: String(model?.input_price ?? ""),
     output_price: String(model?.output_price ?? ""),
   };
@@ -53,6 +55,7 @@ export function settingsOf(form: ModelForm): Settings {
     tier: Number(form.tier),
     context_tokens: Number(form.context_tokens.replace(/[\s,]/g, "")),
     supports_tools: form.supports_tools,
+    is_judge: form.is_judge,
     input_price: price(form.input_price),
     output_price: price(form.output_price),
   };

@@ -53,6 +53,7 @@ function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boole
     new URL(model.base_url).host,
     `${plural(model.context_tokens, "token")} of context`,
     !model.supports_tools && "no tools",
+    model.is_judge && "judges citations",
     id === null && "set in the server’s environment",
   ];
   return (

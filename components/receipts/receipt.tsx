@@ -43,6 +43,15 @@ function rowsOf({ kind, detail }: ReceiptEntry): Row[] {
       const range = byteRange(detail.offset_bytes, detail.end_offset_bytes);
       return [["Read", `${detail.path} of ${detail.skill_name}, ${range}`]];
     }
+    case "script_run": {
+      const ending =
+        detail.exit_code === null
+          ? (detail.error?.replace("_", " ") ?? "unfinished")
+          : `exit code ${detail.exit_code}`;
+      return [
+        ["Script", `${detail.script} of ${detail.skill_name}, ${ending}`, detail.bundle_digest],
+      ];
+    }
     case "inference": {
       const cost = detail.cost_usd === null ? "" : `, about $${detail.cost_usd.toFixed(4)}`;
       const profile = detail.profile_revision;

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { type Status, StatusBadge } from "./status-badge";
 
@@ -24,7 +24,7 @@ export function RequestList({
       {requests.map(({ href, title, status, person, at }) => (
         <li key={href} className="px-4 py-3">
           <div className="flex flex-wrap items-center justify-between gap-2">
-            <Link href={href} prefetch={false} className="py-0.5 font-medium wrap-anywhere link">
+            <Link href={href} className="py-0.5 font-medium wrap-anywhere link">
               {title}
             </Link>
             <StatusBadge status={status} />

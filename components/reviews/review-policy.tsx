@@ -23,6 +23,17 @@ export function TeamReviewPolicy({ team }: { team: TeamDetail }): ReactNode {
           change(updateTeamAction, { team_id: team.id, requires_review })
         }
       />
+      {team.requires_review && (
+        <SettingSwitch
+          label="Require a passing test run too"
+          hint="A revision can be approved only if every check passed in its latest run, and that run is not stale."
+          on={team.requires_tests}
+          readOnly={!team.can.manage}
+          onSwitch={(requires_tests) =>
+            change(updateTeamAction, { team_id: team.id, requires_tests })
+          }
+        />
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import {
 import { ChangesView } from "@/components/changes/changes-view";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
+import { ReviewTests } from "@/components/test-bench/review-tests";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
@@ -31,6 +32,7 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
   return (
     <div className="grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
       <div className="grid min-w-0 gap-5">
+        <ReviewTests review={review} />
         <h2 className="font-serif text-xl font-semibold">
           {review.compared_with
             ? `Changes since revision ${review.compared_with}, the last approved`
@@ -99,8 +101,13 @@ function Decision({ review }: { review: ReviewDetail }): ReactNode {
         value={comment}
         onChange={({ target }) => setComment(target.value)}
       />
+      {review.tests_wanting && <p className="text-[13px] text-warning">{review.tests_wanting}</p>}
       {review.can.approve ? (
-        <Button variant="primary" disabled={deciding} onClick={() => decide("approve")}>
+        <Button
+          variant="primary"
+          disabled={deciding || review.tests_wanting !== null}
+          onClick={() => decide("approve")}
+        >
           Approve revision {review.revision}
         </Button>
       ) : (

@@ -1,7 +1,6 @@
 "use client";
 
 import { Send, X } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { submitReviewAction } from "@/app/(desk)/reviews/actions";
@@ -13,6 +12,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { jurisdictionLabel } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { STATEMENT_OF_CARE } from "@/lib/features/reviews/statement";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";

@@ -1,17 +1,23 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
+import { AnswerBody } from "@/components/answers/answer-body";
 import { ExactText } from "@/components/ui/exact-text";
 import { byteRange, tokenCounts } from "@/components/ui/format";
-import { Markdown } from "@/components/ui/markdown";
 import { Notice } from "@/components/ui/notice";
 import type { Trial } from "./use-trial";
 
 /** What was sent, beside what came back. */
-export function TrialResult({ trial }: { trial: Trial }): ReactNode {
+export function TrialResult({ trial, children }: { trial: Trial; children: ReactNode }): ReactNode {
   const { running, answer, prompt, reads, ending, error } = trial;
   return (
-    <div className="grid items-start gap-5 border-t pt-5 md:grid-cols-2">
-      <section aria-label="Answer" aria-busy={running} className="grid min-w-0 gap-3">
-        {answer && <Markdown small keepLines text={answer} />}
+    <div
+      className={clsx(
+        "grid items-start gap-5 border-t pt-5",
+        !ending?.answer?.issues && "md:grid-cols-2",
+      )}
+    >
+      <section aria-label="Answer" aria-busy={running} className="grid min-w-0 grid-cols-1 gap-3">
+        <AnswerBody small answer={ending?.answer ?? { content: answer }} writing={running} />
         {running && <p className="text-muted">{answer ? "Writing…" : "Waiting for the model…"}</p>}
         {error && <Notice tone="danger">{error}</Notice>}
         {ending?.notices.map((notice) => (
@@ -31,6 +37,7 @@ export function TrialResult({ trial }: { trial: Trial }): ReactNode {
             </p>
           )}
         </div>
+        {children}
       </section>
       {prompt && (
         <div className="grid min-w-0 gap-3">

@@ -6,6 +6,8 @@ import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
 import { useDocuments } from "@/components/documents/use-documents";
+import { CaseFromTrial, type Tried } from "@/components/test-bench/case-from-trial";
+import type { SaveCase } from "@/components/test-bench/case-saving";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextAreaField } from "@/components/ui/field";
@@ -24,15 +26,18 @@ interface TryItProps {
   readFields: () => SkillFields;
   /** Names the skill or draft to run. */
   subject: () => Promise<Pick<TrialRequest, "ref" | "revision" | "draft_id">>;
+  /** For those who can edit the skill. */
+  saveCase?: SaveCase;
 }
 
 /** What was filled in is kept while the dialog is closed, so that edit and try can alternate. */
-export function TryIt({ readFields, subject }: TryItProps): ReactNode {
+export function TryIt({ readFields, subject, saveCase }: TryItProps): ReactNode {
   const [fields, setFields] = useState<SkillFields | null>(null);
   const [values, setValues] = useState<InputValues>({});
   const [content, setContent] = useState("");
   const [chosen, setChosen] = useState<string>();
   const [attempted, setAttempted] = useState(false);
+  const [tried, setTried] = useState<Tried>();
   const documents = useDocuments();
   const { trial, start, stop } = useTrial();
   const models = useLookup(listModelsAction, fields && {}).data;
@@ -50,6 +55,7 @@ export function TryIt({ readFields, subject }: TryItProps): ReactNode {
     setAttempted(true);
     if (problems.length > 0) return;
     const file_ids = documents.ready.map(({ id }) => id);
+    setTried({ prompt: content, inputs, documents: documents.ready });
     start(async () => ({ ...(await subject()), content, inputs, file_ids, model }));
   }
 
@@ -106,7 +112,18 @@ export function TryIt({ readFields, subject }: TryItProps): ReactNode {
                 )}
               </div>
             </div>
-            {trial && <TrialResult trial={trial} />}
+            {trial && (
+              <TrialResult trial={trial}>
+                {saveCase && tried && trial.ending && !trial.error && (
+                  <CaseFromTrial
+                    fields={fields}
+                    tried={tried}
+                    answer={trial.answer}
+                    save={saveCase}
+                  />
+                )}
+              </TrialResult>
+            )}
           </div>
         </Dialog>
       )}

@@ -61,6 +61,11 @@ function withEvent(trial: Trial, event: TrialEvent): Trial {
     case "reference_read":
       return { ...trial, reads: [...trial.reads, event] };
     case "complete":
-      return { ...trial, ending: event, error: event.error?.detail };
+      return {
+        ...trial,
+        answer: event.answer?.content ?? trial.answer,
+        ending: event,
+        error: event.error?.detail,
+      };
   }
 }

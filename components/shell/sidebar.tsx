@@ -2,7 +2,9 @@
 
 import { clsx } from "clsx";
 import {
+  Briefcase,
   Building2,
+  Cable,
   Contact,
   Cpu,
   Inbox,
@@ -11,16 +13,17 @@ import {
   Menu,
   MessageSquare,
   ScrollText,
+  Table2,
   Users,
   X,
 } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { signOutAction } from "@/app/(entry)/actions";
 import { Identity } from "@/components/ui/avatar";
 import { IconButton } from "@/components/ui/button";
 import { capitalized } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 import { Wordmark } from "./wordmark";
@@ -76,11 +79,14 @@ export function Sidebar({ me, chats, unread }: SidebarProps): ReactNode {
         <nav aria-label="Main" className="flex-1 space-y-0.5 overflow-y-auto px-3 py-1">
           {item("/skills", "Library", <LibraryBig />)}
           {item("/chats", "Chat", <MessageSquare />)}
+          {item("/matters", "Matters", <Briefcase />)}
+          {item("/tables", "Tables", <Table2 />)}
           {item("/inbox", "Inbox", <Inbox />, unread)}
           {item("/teams", "Teams", <Users />)}
           {item("/profile", "Organization Profile", <Building2 />)}
           {me.can.administer && item("/admin/models", "Models", <Cpu />)}
           {me.can.administer && item("/admin/people", "People", <Contact />)}
+          {me.can.administer && item("/admin/connections", "Connections", <Cable />)}
           {me.can.read_audit_log && item("/admin/audit-log", "Audit log", <ScrollText />)}
           {chats.length > 0 && <p className="px-2.5 pt-6 pb-1.5 eyebrow">Recent chats</p>}
           {chats.map((chat) => item(`/chats/${chat.id}`, chat.title))}

@@ -28,7 +28,7 @@ export function CompareForm({ revisions, from, to }: CompareFormProps): ReactNod
     </label>
   );
   return (
-    <Form action="" scroll={false} className="flex flex-wrap items-center gap-2">
+    <Form prefetch={false} action="" scroll={false} className="flex flex-wrap items-center gap-2">
       <input type="hidden" name="tab" value="history" />
       {select("from", "Compare revision", from ?? offered[1])}
       {select("to", "with", to ?? offered[0])}

@@ -1,6 +1,6 @@
 import { GitFork } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import type { Provenance } from "@/lib/features/skills/provenance";
 
 export function ProvenanceLine({

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
+import { Link } from "@/components/ui/link";
 import type { Shadowing } from "@/lib/features/skills/shadowing";
 
 /** Says when one name could mean several skills, and which of them it does mean. */
@@ -13,7 +13,7 @@ export function ShadowingNote({ command, shadowed_by, shadows }: Shadowing): Rea
       {others.map((other, index) => (
         <Fragment key={other.id}>
           {index > 0 && " or "}
-          <Link href={`/skills/${other.id}`} prefetch={false} className="link">
+          <Link href={`/skills/${other.id}`} className="link">
             {other.title}
           </Link>{" "}
           ({originOf(other)})

@@ -9,16 +9,17 @@ import {
   Pencil,
   Share2,
 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
 import { AfterFirstShareCheck } from "@/components/capture/after-first-share-check";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
+import { NewTableButton } from "@/components/tables/new-table";
 import { Button, IconButton } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Link } from "@/components/ui/link";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
@@ -63,8 +64,14 @@ export function SkillActions({
   }
   return (
     <>
+      {fields.outputFormat === "table" && <NewTableButton skillId={skill.id} />}
       {skill.user_invocable && (
-        <Link href={`/chats?skill=${skill.id}`} className={buttonStyle({ variant: "primary" })}>
+        <Link
+          href={`/chats?skill=${skill.id}`}
+          className={buttonStyle({
+            variant: fields.outputFormat === "table" ? undefined : "primary",
+          })}
+        >
           <MessageSquare /> Use in chat
         </Link>
       )}

@@ -1,8 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { UseElsewhereButton } from "@/components/connections/use-elsewhere";
 import { originOf } from "@/components/library/shelves";
 import { Badge } from "@/components/ui/badge";
 import { capitalized, inputLabel, jurisdictionLabel } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
@@ -34,6 +35,7 @@ export function SkillFacts({
     "Without being asked": !skill.archived && (skill.always_apply || skill.model_invocable) && (
       <SkillSwitch skill={skill} />
     ),
+    "In other tools": !skill.archived && <UseElsewhereButton skill={skill} />,
     Access: `${originOf(skill)}. ${accessOf(skill)}`,
     Version: [fields.version, `revision ${skill.revision}`].filter(Boolean).join(", "),
     Updated: <Time iso={skill.updated_at} />,
@@ -43,7 +45,6 @@ export function SkillFacts({
           <Link
             key={message_id}
             href={`/chats/${chat_id}#${message_id}`}
-            prefetch={false}
             className="line-clamp-2 py-0.5 link"
           >
             {chat_title}
@@ -73,7 +74,6 @@ export function SkillFacts({
           <Link
             key={tag}
             href={`/skills${withQuery({}, { tag })}`}
-            prefetch={false}
             className="max-w-full min-w-6 py-0.5"
           >
             <Badge>{tag}</Badge>

@@ -1,8 +1,8 @@
 import { ArrowLeft, FileText } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/ui/empty-state";
 import { fileSize } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { type Query, withQuery } from "@/components/ui/query";
 import type { EncodedContent } from "@/lib/features/skills/files";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
@@ -54,7 +54,6 @@ export function SkillFiles({ skill, open, query }: SkillFilesProps): ReactNode {
             <li key={path}>
               <Link
                 href={withQuery(query, { file: path })}
-                prefetch={false}
                 className="flex items-center gap-2.5 px-4 py-2.5 -outline-offset-2 hover:bg-paper"
               >
                 <FileText className="text-muted" />

@@ -1,12 +1,12 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { publishRevisionAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { ListedRevision } from "@/lib/features/skills/list-revisions";
@@ -29,7 +29,7 @@ function Entry({ skill, entry }: { skill: Subject; entry: ListedRevision }): Rea
   return (
     <li aria-label={`Revision ${revision}`} className="px-4 py-3">
       <div className="flex flex-wrap items-center gap-2">
-        <Link href={`?revision=${revision}`} prefetch={false} className="py-0.5 font-medium link">
+        <Link href={`?revision=${revision}`} className="py-0.5 font-medium link">
           Revision {revision}
         </Link>
         {version && <Badge>v{version}</Badge>}
@@ -49,7 +49,6 @@ function Entry({ skill, entry }: { skill: Subject; entry: ListedRevision }): Rea
       <div className="mt-1 -ml-2.5 flex flex-wrap">
         <Link
           href={`?tab=history&to=${revision}`}
-          prefetch={false}
           className={buttonStyle({ variant: "ghost", size: "small" })}
         >
           Show changes

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { UpstreamNotice } from "@/components/forks/upstream-notice";
 import { AttestationBadge } from "@/components/reviews/attestation";
 import { PublicationNotice } from "@/components/reviews/publication-notice";
 import { buttonStyle } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { UpstreamState } from "@/lib/features/forks/get-upstream";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";

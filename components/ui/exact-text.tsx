@@ -14,7 +14,7 @@ export function ExactText({ label, text, failed }: ExactTextProps): ReactNode {
   return (
     <div className="min-w-0 rounded-lg border bg-paper">
       <div className="flex h-9 items-center justify-between border-b pr-1 pl-3">
-        <p className="eyebrow">{label}</p>
+        <p className="truncate text-xs font-medium text-muted">{label}</p>
         {text && <CopyButton text={text} variant="ghost" size="small" />}
       </div>
       <pre

@@ -33,3 +33,8 @@ export function tokenCounts(
   if (input_tokens === null || output_tokens === null) return "no count from the provider";
   return `${plural(input_tokens, "token")} in, ${output_tokens.toLocaleString("en")} out`;
 }
+
+export function dollars(amount: number): string {
+  if (amount > 0 && amount < 0.005) return "under $0.01";
+  return amount.toLocaleString("en", { style: "currency", currency: "USD" });
+}

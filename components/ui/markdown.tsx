@@ -4,14 +4,17 @@ import { clsx } from "clsx";
 import { Component, memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { asWritten } from "./as-written";
+import { asWritten } from "@/lib/output-formats/as-written";
 import { useHydrated } from "./use-hydrated";
 
 /** Longer text is rendered in the browser only, so that one page cannot hold up the server. */
 const SERVER_RENDER_LIMIT = 20_000;
 
 // One tilde means "about" far more often than it strikes anything out.
-const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }], asWritten];
+const PLUGINS: NonNullable<Options["remarkPlugins"]> = [
+  [remarkGfm, { singleTilde: false }],
+  asWritten,
+];
 
 // react-markdown already shows raw HTML as text and empties script URLs.
 const INERT: Components = {
@@ -43,7 +46,13 @@ const INERT: Components = {
   ),
 };
 
+export interface MarkdownExtras {
+  plugin: (typeof PLUGINS)[number];
+  components: Components;
+}
+
 interface MarkdownProps {
+  extras?: MarkdownExtras;
   text: string;
   small?: boolean;
   /** For an answer, whose line breaks are meant. A skill's text may just be wrapped. */
@@ -54,6 +63,7 @@ export const Markdown = memo(function Markdown({
   text,
   small,
   keepLines,
+  extras,
 }: MarkdownProps): ReactNode {
   const canRender = useHydrated() || text.length <= SERVER_RENDER_LIMIT;
   const plain = <p className="whitespace-pre-wrap">{text}</p>;
@@ -67,7 +77,10 @@ export const Markdown = memo(function Markdown({
     >
       <Fallback to={plain}>
         {canRender ? (
-          <ReactMarkdown remarkPlugins={PLUGINS} components={INERT}>
+          <ReactMarkdown
+            remarkPlugins={extras ? [...PLUGINS, extras.plugin] : PLUGINS}
+            components={{ ...INERT, ...extras?.components }}
+          >
             {text}
           </ReactMarkdown>
         ) : (

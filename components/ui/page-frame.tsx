@@ -1,15 +1,17 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 
 interface PageFrameProps {
   title: string;
   lead?: string;
+  wide?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function PageFrame({ title, lead, actions, children }: PageFrameProps): ReactNode {
+export function PageFrame({ title, lead, wide, actions, children }: PageFrameProps): ReactNode {
   return (
-    <div className="mx-auto w-full max-w-5xl px-4 py-6 sm:px-8 sm:py-10">
+    <div className={clsx("mx-auto w-full px-4 py-6 sm:px-8 sm:py-10", !wide && "max-w-5xl")}>
       <header className="mb-7 flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <h1 className="min-w-0 flex-1 basis-72 font-serif text-3xl font-semibold tracking-tight wrap-anywhere">
           {title}

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { buttonStyle } from "./button-style";
+import { Link } from "./link";
 import { type Query, withQuery } from "./query";
 
 export function Pager({ query, next }: { query: Query; next: string | null }): ReactNode {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import type { Action } from "@/lib/operation/action";
+import type { Action, ActionResult } from "@/lib/operation/action";
+import type { Problem } from "@/lib/platform/errors";
 import { callAction } from "./call-action";
 
 const PAUSE_MS = 120;
@@ -7,6 +8,7 @@ const PAUSE_MS = 120;
 export interface Lookup<Result> {
   /** The latest answer, which may be to an earlier input. */
   data: Result | null;
+  problem: Problem | null;
   current: boolean;
 }
 
@@ -16,7 +18,7 @@ export function useLookup<Input, Result>(
   input: Input | null,
 ): Lookup<Result> {
   const question = JSON.stringify(input);
-  const [answer, setAnswer] = useState<{ question: string; data: Result | null }>();
+  const [answer, setAnswer] = useState<{ question: string; result: ActionResult<Result> }>();
 
   useEffect(() => {
     const asked = JSON.parse(question) as Input | null;
@@ -24,7 +26,7 @@ export function useLookup<Input, Result>(
     let wanted = true;
     const timer = setTimeout(async () => {
       const result = await callAction(action, asked);
-      if (wanted) setAnswer({ question, data: result.ok ? result.data : null });
+      if (wanted) setAnswer({ question, result });
     }, PAUSE_MS);
     return () => {
       wanted = false;
@@ -32,5 +34,10 @@ export function useLookup<Input, Result>(
     };
   }, [action, question]);
 
-  return { data: answer?.data ?? null, current: answer?.question === question };
+  const { result } = answer ?? {};
+  return {
+    data: result?.ok ? result.data : null,
+    problem: result?.ok === false ? result.problem : null,
+    current: answer?.question === question,
+  };
 }

@@ -25,6 +25,7 @@ export async function startDeskbook(settings: Record<string, string> = {}): Prom
     ...(await isolatedSettings()),
     OPENAI_BASE_URL: model.url,
     DESKBOOK_MODEL: "scripted-model",
+    DESKBOOK_WORKSPACES: "true",
     ...settings,
   });
   const url = await app.ready();

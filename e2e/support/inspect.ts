@@ -1,6 +1,6 @@
 import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
 import { button } from "./page-helpers";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -15,8 +15,12 @@ const LOOKS = [
   { colorScheme: "dark", width: 375, audited: true },
 ] as const;
 
-/** Checks a screen, or one part of it, in each look. With DESKBOOK_SCREENSHOTS set to a folder, it is also saved. */
+/**
+ * In the sweep, checks a screen, or one part of it, in each look. With DESKBOOK_SCREENSHOTS set to a
+ * folder, it is also saved.
+ */
 export async function inspect(page: Page, name: string, part?: string) {
+  if (test.info().project.name !== "sweep") return;
   const folder = process.env.DESKBOOK_SCREENSHOTS;
   for (const { colorScheme, width, audited } of LOOKS) {
     if (!audited && !folder) continue;

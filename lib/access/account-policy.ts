@@ -35,6 +35,12 @@ export function requireScope({ scope }: Actor, needed: CredentialScope): void {
   throw new Refusal({ status: 403, code: "insufficient_scope", detail });
 }
 
+export function requireTwoStep({ needsTwoStep }: Actor): void {
+  if (!needsTwoStep) return;
+  const detail = "Your firm requires two-step sign-in. Turn it on first.";
+  throw new Refusal({ status: 403, code: "two_step_required", detail });
+}
+
 // The rest are whole `authorize` rules, for operations that concern no particular record.
 
 export function adminsOnly({ actor }: { actor: Actor }): void {

@@ -69,6 +69,40 @@ export const AUDIT_ACTIONS = [
   "chat.skill_loaded",
   "chat.receipts_exported",
   "capture.requested",
+  "test_run.started",
+  "test_run.finished",
+  "test_run.cancelled",
+  "test_run.check_overruled",
+  "user_skill.triggers_checked",
+  "user_skill.served",
+  "feed.created",
+  "feed.revoked",
+  "git_source.added",
+  "git_source.updated",
+  "git_source.removed",
+  "git_source.sync_requested",
+  "git_source.synced",
+  "git_source.sync_failed",
+  "table.started",
+  "table.finished",
+  "table.cancelled",
+  "table.resumed",
+  "table.cell_retried",
+  "table.exported",
+  "table.deleted",
+  "chat.citations_judged",
+  "chat.answer_exported",
+  "chat.changes_decided",
+  "chat.issue_updated",
+  "chat.script_run",
+  "matter.created",
+  "matter.updated",
+  "matter.deleted",
+  "workspace.listed",
+  "workspace.read",
+  "workspace.written",
+  "workspace.reset",
+  "workspace.exported",
   "file.uploaded",
   "file.deleted",
   "model.added",
@@ -99,6 +133,11 @@ export interface NewAuditEvent {
     | "draft"
     | "chat"
     | "file"
+    | "test_run"
+    | "table"
+    | "matter"
+    | "feed"
+    | "git_source"
     | "model"
     | "settings"
     | "organization_profile"

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
+import { isPackage } from "@/lib/platform/app-folder";
 import { runTool } from "./run-tool";
 import { makeIfStale } from "./staleness";
-
-const CLIENT_INPUTS = ["prisma/schema.prisma", "prisma.config.ts", "package-lock.json"];
 
 /** `public` and `skills` are not among them: they are read while the app runs. */
 const SOURCE_FOLDERS = ["app", "components", "lib"];
@@ -12,7 +11,9 @@ const TOP_LEVEL_SOURCE = /\.(json|[cm]?[jt]s)$/;
 const NOT_BUILT = /\.test\.tsx?$|^lib\/cli\/|^next-env\.d\.ts$/;
 
 export async function generateClientIfStale(stopSignal: AbortSignal): Promise<void> {
-  await makeIfStale("lib/platform/generated/.inputs.sha256", CLIENT_INPUTS, async () => {
+  if (isPackage()) return;
+  const inputs = [...(await listFiles("prisma/schema")), "prisma.config.ts", "package-lock.json"];
+  await makeIfStale("lib/platform/generated/.inputs.sha256", inputs, async () => {
     console.log("Preparing the database client.");
     // Prisma downloads its schema engine unless shown one, though generating never runs it.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
@@ -21,6 +22,7 @@ export async function generateClientIfStale(stopSignal: AbortSignal): Promise<vo
 }
 
 export async function buildIfStale(stopSignal: AbortSignal): Promise<void> {
+  if (isPackage()) return;
   await generateClientIfStale(stopSignal);
   await makeIfStale(".next/inputs.sha256", await listBuildInputs(), async () => {
     console.log("Building Deskbook. This takes a minute or two; later starts skip it.");

@@ -1,83 +1,44 @@
-import path from "node:path";
+import { Command, CommanderError } from "commander";
 import { environment } from "@/lib/platform/settings";
-import { backUp } from "./backup/backup-command";
-import { restore } from "./backup/restore-command";
-import { buildIfStale, generateClientIfStale } from "./build";
+import { description, version } from "@/package.json";
+import { addClientCommands } from "./client/commands";
 import { describeError } from "./errors";
-import { loadSettings } from "./load-settings";
-import { resetPassword } from "./reset-password";
-import { serve } from "./serve";
+import { addOperatorCommands } from "./operator-commands";
+import { plain, type Session, UsageError } from "./session";
 
-interface Command {
-  /** What its one argument is, if it takes one. */
-  operand?: string;
-  flag?: string;
-  run(stopSignal: AbortSignal, operand: string, flagged: boolean): Promise<void>;
-}
-
-const COMMANDS = new Map<string, Command>([
-  ["start", { run: (stopSignal) => serve("production", stopSignal) }],
-  ["dev", { run: (stopSignal) => serve("development", stopSignal) }],
-  ["build", { run: buildIfStale }],
-  ["generate", { run: generateClientIfStale }],
-  [
-    "backup",
-    {
-      operand: "<file>",
-      run: (stopSignal, file) => backUp(loadSettings(), asTyped(file), stopSignal),
-    },
-  ],
-  [
-    "restore",
-    {
-      operand: "<file>",
-      flag: "--secret-is-lost",
-      run: (stopSignal, file, secretIsLost) =>
-        restore(loadSettings(), asTyped(file), { secretIsLost, stopSignal }),
-    },
-  ],
-  [
-    "reset-password",
-    {
-      operand: "<email>",
-      flag: "--turn-off-two-step",
-      run: (stopSignal, email, turnOffTwoStep) =>
-        resetPassword(loadSettings(), email, { turnOffTwoStep, stopSignal }),
-    },
-  ],
-]);
+const EXIT_CODES = `
+Exit codes: 0 done, 1 failed or found errors, 2 used wrongly.
+Settings, such as PORT, are environment variables.`;
 
 /** Runs one subcommand and returns the exit code. */
 export async function main(args: string[], stopSignal: AbortSignal): Promise<number> {
-  const [name = "", ...rest] = args;
-  const command = COMMANDS.get(name);
-  const operands = rest.filter((arg) => arg !== command?.flag);
-  const [operand = ""] = operands;
-  if (!command || operands.length !== (command.operand ? 1 : 0) || operand.startsWith("-")) {
-    printUsage();
-    return 2;
-  }
+  // Output to a closed pipe or terminal is dropped. Uncaught, the error would reach Next.js, which
+  // prints it, and so raises it again for ever.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+  const session: Session = { stopSignal, exitCode: 0 };
+  const program = new Command("deskbook")
+    .description(description)
+    .version(version)
+    .addHelpText("after", EXIT_CODES)
+    .showHelpAfterError()
+    .exitOverride();
+  addOperatorCommands(program.commandsGroup("On the server:"), session);
+  addClientCommands(program.commandsGroup("With skills in folders:"), session);
 
   try {
-    await command.run(stopSignal, operand, operands.length < rest.length);
-    return 0;
+    await program.parseAsync(args, { from: "user" });
+    return session.exitCode;
   } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (error === stopSignal.reason) return 1;
-    console.error(`\n${describeError(error)}\n`);
+    const message = describeError(error);
+    if (args.includes("--json")) console.log(JSON.stringify({ error: message }));
+    else console.error(`\n${message.split("\n").map(plain).join("\n")}\n`);
     if (environment().DESKBOOK_LOG_LEVEL === "debug") console.error(error);
-    return 1;
+    return error instanceof UsageError ? 2 : 1;
+  } finally {
+    // The caller exits at once, which would cut off output that a pipe has not yet taken.
+    await new Promise((flushed) => process.stdout.write("", flushed));
   }
-}
-
-/** The working folder is by now the checkout, not the one that the operator was in. */
-function asTyped(file: string): string {
-  return path.resolve(environment().INIT_CWD ?? ".", file);
-}
-
-function printUsage(): void {
-  console.error("Usage: npm run deskbook -- <command>\n");
-  for (const [name, { operand, flag }] of COMMANDS) {
-    console.error(`  ${[name, operand, flag && `[${flag}]`].filter(Boolean).join(" ")}`);
-  }
-  console.error("\nSettings, such as PORT, are environment variables.");
 }

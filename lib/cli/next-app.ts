@@ -1,3 +1,4 @@
+import { appPath } from "@/lib/platform/app-folder";
 import { environment } from "@/lib/platform/settings";
 import type { HttpServer } from "./http-server";
 import { NO_TELEMETRY } from "./run-tool";
@@ -24,7 +25,7 @@ export async function startNext(
   http: HttpServer,
 ): Promise<() => Promise<void>> {
   const { default: next } = await import("next");
-  const app = next({ dev: mode === "development", hostname, port: http.port });
+  const app = next({ dir: appPath("."), dev: mode === "development", hostname, port: http.port });
   await app.prepare();
   http.handleWith(app.getRequestHandler());
   return () => app.close();

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { migrate } from "@/lib/platform/migrations";
 import { provideSettings } from "@/lib/platform/settings";
 import { printBanner } from "./banner";
@@ -14,6 +15,8 @@ import { Teardown } from "./teardown";
 
 /** Brings Deskbook up, and takes it down again when told to stop or when its database dies. */
 export async function serve(mode: Mode, stopSignal: AbortSignal): Promise<void> {
+  // On a large machine, V8 would let the heap reach four times what is in use before collecting.
+  setFlagsFromString("--heap-growing-percent=100");
   const teardown = new Teardown();
   try {
     await run(mode, stopSignal, teardown);
@@ -56,6 +59,9 @@ async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Pro
   const { prepareDeployment } = await import("@/lib/features/deployment/prepare-deployment");
   teardown.addWithDeadline(closeDatabase);
   const deployment = await unlessStopped(prepareDeployment(), stopSignal);
+
+  const { startJobs } = await import("@/lib/features/deployment/start-jobs");
+  teardown.addWithDeadline(startJobs());
 
   const closeNext = await startNext(mode, settings.host, http);
   teardown.addWithDeadline(() => http.drain().then(closeNext));

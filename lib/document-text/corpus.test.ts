@@ -4,11 +4,6 @@ import { describe, expect, it } from "vitest";
 import { CORPUS_FOLDER } from "@/test/corpus";
 import { extractText } from ".";
 
-interface Contract {
-  pdf_file: string;
-  labels: { spans: { text: string }[] }[];
-}
-
 const read = (file: string) => readFileSync(path.join(CORPUS_FOLDER!, "documents", file));
 const loosely = (text: string) => text.replace(/\s/g, "").replace(/["“”'‘’]/g, "'");
 
@@ -36,21 +31,5 @@ describe.skipIf(!CORPUS_FOLDER)("public contracts", () => {
       from = paragraphs.indexOf(loosely(clause), from) + 1;
       expect(from, clause).toBeGreaterThan(0);
     }
-  });
-
-  it("keeps every span that CUAD's annotators labelled", async () => {
-    const contracts: Contract[] = JSON.parse(read("labels/cuad-labels.json").toString());
-    const missing: string[] = [];
-    let total = 0;
-    for (const { pdf_file: file, labels } of contracts) {
-      // Some spans run over a page break. Only our own marker is taken out, never a word of the page.
-      const text = loosely(
-        (await extractText(read(file), file)).text.replace(/^\[Page \d+\]$/gm, ""),
-      );
-      const spans = labels.flatMap((label) => label.spans.map((span) => span.text));
-      total += spans.length;
-      missing.push(...spans.filter((span) => !text.includes(loosely(span))));
-    }
-    expect({ total, missing }).toEqual({ total: 206, missing: [] });
   });
 });

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { requireScope } from "@/lib/access/account-policy";
+import { requireScope, requireTwoStep } from "@/lib/access/account-policy";
 import type { Actor } from "@/lib/access/actor";
 import { appendEvents } from "@/lib/audit/append";
 import type { NewAuditEvent } from "@/lib/audit/event";
@@ -58,6 +58,8 @@ interface Guards {
   /** The least that a token needs. Queries need "read" and the rest "write", unless this says. */
   scope?: CredentialScope;
   limit?: RateLimit;
+  /** Open to someone who must still turn on two-step sign-in. */
+  beforeTwoStep?: true;
 }
 
 export function defineQuery<Schema extends z.ZodType, Granted, Result>(
@@ -117,7 +119,7 @@ export function definePublicCommand<Schema extends z.ZodType, Granted, Result>(
 
 /** What every operation of a signed-in person goes through, whatever the door. */
 function guarded<Schema extends z.ZodType, Result>(
-  { input: schema, scope = "write", limit }: { input: Schema } & Guards,
+  { input: schema, scope = "write", limit, beforeTwoStep }: { input: Schema } & Guards,
   proceed: (ctx: Context, input: z.output<Schema>) => Promise<Result>,
 ): Operation<z.input<Schema>, Result> {
   async function operation(caller: Caller, rawInput: unknown): Promise<Result> {
@@ -125,6 +127,7 @@ function guarded<Schema extends z.ZodType, Result>(
     let input: z.output<Schema> | undefined;
     try {
       requireScope(actor, scope);
+      if (!beforeTwoStep) requireTwoStep(actor);
       input = parseInput(schema, rawInput);
       if (limit) await spendAllowance(actor, limit);
       return await proceed({ ...caller, actor, db: database() }, input);

@@ -15,6 +15,7 @@ export async function load<Input, Result>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.problem.status === 401) redirect(await signInPath());
+    if (error.problem.code === "two_step_required") redirect("/two-step");
     if (error.problem.status === 403) forbidden();
     notFound();
   }

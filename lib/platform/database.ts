@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import { z } from "zod";
 import { Prisma, PrismaClient } from "./generated/client";
-import { processWide } from "./process-wide";
+import { forgetProcessWide, processWide } from "./process-wide";
 import { requiredSetting } from "./settings";
 
 export { Prisma };
@@ -22,8 +22,9 @@ export function database(): PrismaClient {
   });
 }
 
-export function closeDatabase(): Promise<void> {
-  return database().$disconnect();
+export async function closeDatabase(): Promise<void> {
+  await database().$disconnect();
+  forgetProcessWide("database");
 }
 
 const uniqueViolation = z.object({

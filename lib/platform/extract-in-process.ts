@@ -2,11 +2,14 @@ import { spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { refusal } from "@/lib/document-text/refusals";
 import { type DocumentText, UnreadableDocument } from "@/lib/document-text/types";
+import { appPath, isPackage } from "./app-folder";
 import type { ExtractionReply, ExtractionRequest } from "./extract-protocol";
 
-/** Run from source, as the launcher is, so it is the same file in tests, development and a build. */
-const WORKER = ["--import", "tsx", "lib/platform/extract-worker.ts"];
-
+/** A checkout runs it from source, so that it is the same file in tests, development and a build. */
+const workerArguments = (): string[] =>
+  isPackage()
+    ? [appPath("extract-worker.js")]
+    : ["--import", "tsx", "lib/platform/extract-worker.ts"];
 /** The worker keeps its own time. This is for one that hangs before it has started to. */
 const START_UP_MILLISECONDS = 30_000;
 
@@ -27,7 +30,7 @@ function askWorker(request: ExtractionRequest): Promise<ExtractionReply | undefi
   const { memoryBytes, milliseconds } = request.limits;
   // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
   const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
-  const worker = spawn(process.execPath, [heap, ...WORKER], {
+  const worker = spawn(process.execPath, [heap, ...workerArguments()], {
     env: {
       NODE_ENV: "production",
       ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),

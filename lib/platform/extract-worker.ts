@@ -1,5 +1,4 @@
-// The process that reads one document. Everything that it loads is imported by relative path,
-// because tsx ignores the "@/" alias when the app is installed under node_modules.
+// The process that reads one document.
 import { Worker } from "node:worker_threads";
 import { extractText, UnreadableDocument } from "../document-text";
 import type { ExtractionReply, ExtractionRequest } from "./extract-protocol";

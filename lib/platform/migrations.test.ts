@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import {
@@ -162,8 +162,8 @@ describe("Deskbook's migrations, as Prisma sees them", () => {
     return { status, output: stdout + stderr };
   }
 
-  async function compareWith(schemaFile: string) {
-    const sides = ["--from-migrations=prisma/migrations", `--to-schema=${schemaFile}`];
+  async function compareWith(schemaFolder: string) {
+    const sides = ["--from-migrations=prisma/migrations", `--to-schema=${schemaFolder}`];
     return prisma(["migrate", "diff", ...sides, "--exit-code"], {
       DATABASE_URL: server.url,
       SHADOW_DATABASE_URL: await createDatabase(server.url),
@@ -171,16 +171,16 @@ describe("Deskbook's migrations, as Prisma sees them", () => {
   }
 
   test("build exactly what the schema describes", async () => {
-    const { status, output } = await compareWith("prisma/schema.prisma");
+    const { status, output } = await compareWith("prisma/schema");
 
     expect(output).toContain("No difference detected");
     expect(status).toBe(0);
   });
 
   test("are found wanting when the schema gains a model", async () => {
-    const drifted = path.join(await temporaryFolder(), "schema.prisma");
-    const schema = await readFile("prisma/schema.prisma", "utf8");
-    await writeFile(drifted, `${schema}\nmodel Unmigrated {\n  id Int @id\n}\n`);
+    const drifted = await temporaryFolder();
+    await cp("prisma/schema", drifted, { recursive: true });
+    await writeFile(path.join(drifted, "more.prisma"), "model Unmigrated {\n  id Int @id\n}\n");
 
     const { status, output } = await compareWith(drifted);
 

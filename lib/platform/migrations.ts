@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import postgres, { type Sql } from "postgres";
+import { appPath } from "./app-folder";
 
 export interface Migration {
   name: string;
@@ -89,9 +90,7 @@ function withoutDefaultSchema(databaseUrl: string): string {
   return databaseUrl.replace(/(?<=[?&])schema=public(&|$)/, "");
 }
 
-export async function readMigrations(
-  folder = path.resolve("prisma/migrations"),
-): Promise<Migration[]> {
+export async function readMigrations(folder = appPath("prisma/migrations")): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return Promise.all(

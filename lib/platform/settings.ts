@@ -19,7 +19,16 @@ const variables = z.object({
   DESKBOOK_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   DESKBOOK_MODEL_CALLS_PER_MINUTE: perMinute.default(300),
   DESKBOOK_IMPORTS_PER_MINUTE: perMinute.default(600),
+  DESKBOOK_WORKSPACES: z.stringbool("must be true or false").default(false),
+  DESKBOOK_SCRIPT_BUNDLES: z
+    .string()
+    .regex(/^[\s,]*(?:[0-9a-f]{64}(?:[\s,]+|$))*$/, "must be SHA-256 digests, with commas between")
+    .transform((list) => list.split(/[\s,]+/))
+    .default([]),
 
+  DESKBOOK_REQUIRE_TWO_STEP: z.stringbool("must be true or false").default(false),
+  DESKBOOK_REFUSE_COMMON_PASSWORDS: z.stringbool("must be true or false").default(false),
+  DESKBOOK_IDLE_MINUTES: z.coerce.number("must be a number").int().min(15).max(20_160).optional(),
   DESKBOOK_OIDC_ISSUER: webUrl
     .refine(
       (url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/.test(url),
@@ -44,6 +53,7 @@ const variables = z.object({
     .default(4),
   DESKBOOK_MODEL_CONTEXT: z.coerce.number("must be a number").int().min(1024).default(128_000),
   DESKBOOK_MODEL_TOOLS: z.stringbool("must be true or false").default(true),
+  DESKBOOK_JOB_CONCURRENCY: z.coerce.number("must be a number").int().min(1).max(64).default(4),
   // Node's own HTTP client gives up after 300 seconds of silence.
   DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(290).default(240),
 });

@@ -1,4 +1,5 @@
 import { titleOf } from "@/lib/skill-file";
+import { FORMAT_INSTRUCTIONS, structuredFormat } from "../output-formats/instructions";
 import { renderSkill, type SkillToApply } from "./render-skill";
 
 export const MAX_SKILLS_PER_MESSAGE = 16;
@@ -13,6 +14,8 @@ export interface PromptMaterial {
   profile: string;
   skills: SkillToApply[];
   canReadReferences: boolean;
+  /** In place of the form that the skills' output format has. */
+  replyForm?: string;
   catalogue: string;
   operatorInstructions: string;
 }
@@ -27,12 +30,19 @@ export function assemblePrompt(material: PromptMaterial): PromptPart[] {
       label: titleOf(applied.skill.fields),
       text: renderSkill(applied, canReadReferences),
     })),
+    { label: "Form of the reply", text: material.replyForm ?? replyFormOf(skills) },
     { label: "List of skills", text: under("## Available skills", material.catalogue) },
     {
       label: "Operator’s instructions",
       text: under("## Operator system instructions", material.operatorInstructions),
     },
   ].filter(({ text }) => text !== "");
+}
+
+/** Empty unless a skill's output format is one that a program reads. */
+export function replyFormOf(skills: Pick<SkillToApply, "skill">[]): string {
+  const format = structuredFormat(skills.map(({ skill }) => skill.fields));
+  return format ? FORMAT_INSTRUCTIONS[format] : "";
 }
 
 export function joinParts(parts: PromptPart[]): string {

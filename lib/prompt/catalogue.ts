@@ -41,6 +41,7 @@ export function packCatalogue(
 /** On one line, so that a description cannot pose as a heading or as another entry. */
 export function shortened({ name, description }: CatalogueEntry): CatalogueEntry {
   const line = description.replace(/[\s\u0085]+/g, " ").trim();
+  if (line.length <= DESCRIPTION_LIMIT) return { name, description: line };
   return { name, description: [...line].slice(0, DESCRIPTION_LIMIT).join("") };
 }
 

@@ -9,6 +9,8 @@ export interface SkillToApply {
   references: { path: string; content: string }[];
   /** The paths in `references/`. */
   onRequest: string[];
+  /** Those that may be run. */
+  scripts?: { name: string; description: string }[];
   /** Checked, and with defaults applied. */
   inputs: InputValues;
   /** What `$ARGUMENTS` stands for. */
@@ -51,6 +53,10 @@ export function renderSkill(applied: SkillToApply, canReadReferences: boolean): 
     sections.push([lead, ...applied.onRequest.map((path) => `- ${path}`)].join("\n"));
   }
 
+  if (applied.scripts) {
+    const lines = applied.scripts.map(({ name, description }) => `- ${name}: ${description}`);
+    sections.push(["Scripts for the run_bundled_script tool:", ...lines].join("\n"));
+  }
   const unused = inputs.filter(([name]) => !used.has(name));
   if (unused.length > 0) {
     const envelope = {

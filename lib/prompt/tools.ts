@@ -1,5 +1,13 @@
 /** The tools that a deployment has. A skill's `allowed-tools` can ask for these and no others. */
-export const TOOL_NAMES = ["load_skill", "search_skills", "skill_reference_read"] as const;
+export const TOOL_NAMES = [
+  "load_skill",
+  "search_skills",
+  "skill_reference_read",
+  "skill_workspace_list",
+  "skill_workspace_read",
+  "skill_workspace_write",
+  "run_bundled_script",
+] as const;
 
 export type ToolName = (typeof TOOL_NAMES)[number];
 

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { z } from "zod";
 import { saveDraft } from "@/lib/features/drafts/save-draft";
 import { sha256 } from "@/lib/platform/secrets";
 import { admin, anonymous, callerOf } from "@/test/operations/deployment";
@@ -30,7 +29,7 @@ export const readOnly = await owner.newToken({ scope: "read" });
 
 export const SOURCE = "---\nname: sample\ndescription: A sample.\n---\nA changed body.\n";
 const files = ["reference/a.md", "examples/a.md"].map((path) => ({ path, content: "A" }));
-const skill = await owner.newSkill({ files });
+export const skill = await owner.newSkill({ files });
 await owner.share(skill, editor.asGrantee, "editor");
 const share = await owner.share(skill, viewer.asGrantee);
 const fork = await viewer.must("POST", `/skills/${skill.id}/fork`, {});
@@ -59,7 +58,7 @@ const invitee = await admin.must("POST", "/admin/users", {
 const { reset_url } = await admin.must("POST", `/admin/users/${invitee.id}/reset-link`);
 
 /** By the name of the field. */
-const SAMPLES: Record<string, unknown> = {
+export const SAMPLES: Record<string, unknown> = {
   ...draft,
   ...modelFields,
   ...(await saveDraft(await callerOf(owner), { ...draft, draft_id: randomUUID(), base })),
@@ -109,7 +108,7 @@ const SAMPLES: Record<string, unknown> = {
 const onFork = { skill_id: fork.id };
 
 /** By the name of the operation, where the samples of its required fields do not suffice. */
-const EXTRAS: Record<string, object> = {
+export const EXTRAS: Record<string, object> = {
   resetPassword: { token: tokenIn(reset_url) },
   addModel: modelFields,
   createSkill: { source: SOURCE },
@@ -131,11 +130,3 @@ const EXTRAS: Record<string, object> = {
   previewForkSuggestion: onFork,
   suggestFromFork: onFork,
 };
-
-export function inputFor(name: string, schema: z.ZodType): Record<string, unknown> {
-  const { required = [] } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-  return {
-    ...Object.fromEntries(required.map((field) => [field, SAMPLES[field]])),
-    ...EXTRAS[name],
-  };
-}

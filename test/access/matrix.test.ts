@@ -7,11 +7,12 @@ import type { RestRoute } from "@/lib/operation/rest/route";
 import { type Problem, Refusal } from "@/lib/platform/errors";
 import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
-import { inputFor, model, people, readOnly, SOURCE } from "./firm";
-import { READ_ONLY_WRITES, ROLES, RULES, TESTED_APART, type Verdict } from "./rules";
+import { inputFor, readOnlyWrites, RULES, testedApart } from "./all-areas";
+import { model, people, readOnly, SOURCE } from "./firm";
+import { ROLES, type Verdict } from "./rules";
 
 // Every operation, by every role, through every door. Operations and doors are found, not listed, so
-// a new one fails here until rules.ts says who may use it.
+// a new one fails here until rules.ts or a file in areas/ says who may use it.
 
 type AnyOperation = Operation<unknown, unknown>;
 type Input = Record<string, unknown>;
@@ -53,7 +54,7 @@ const features = import.meta.glob<object>(["../../lib/features/**/*.ts", "!**/*.
 const operations = Object.values(features)
   .flatMap((exported) => Object.entries(exported))
   .filter(
-    ([name, value]) => typeof value === "function" && value.input && !TESTED_APART.includes(name),
+    ([name, value]) => typeof value === "function" && value.input && !testedApart.includes(name),
   ) as [string, AnyOperation][];
 
 state.rollingBack = true;
@@ -129,7 +130,7 @@ test.each(operations)("%s", async (name, operation) => {
     const denials = Object.values(verdicts).filter((verdict) => verdict === 403 || verdict === 404);
     expect(state.refusalsRecorded, `refusals recorded at ${door}`).toBe(denials.length);
 
-    const writes = problems.owner?.code === "would_commit" && !READ_ONLY_WRITES.includes(name);
+    const writes = problems.owner?.code === "would_commit" && !readOnlyWrites.includes(name);
     if (writes && !operation.isPublic) {
       expect(await enter(readOnly, input), door).toMatchObject({ code: "insufficient_scope" });
     }

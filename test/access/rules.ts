@@ -13,7 +13,7 @@ export type Role = (typeof ROLES)[number];
 export type Verdict = "allowed" | 401 | 403 | 404;
 
 /** Those named first may do it. Those named second see the record, and get 403. The rest get 404. */
-function rule(may: Role[], see: readonly Role[] = []): Record<Role, Verdict> {
+export function rule(may: Role[], see: readonly Role[] = []): Record<Role, Verdict> {
   const verdictOf = (role: Role): Verdict => {
     if (may.includes(role)) return "allowed";
     if (role === "anonymous") return 401;
@@ -22,12 +22,26 @@ function rule(may: Role[], see: readonly Role[] = []): Record<Role, Verdict> {
   return Object.fromEntries(ROLES.map((role) => [role, verdictOf(role)])) as Record<Role, Verdict>;
 }
 
-const SIGNED_IN = ROLES.slice(1);
-const VIEWERS: Role[] = ["owner", "editor", "viewer"];
+export const SIGNED_IN = ROLES.slice(1);
+export const VIEWERS: Role[] = ["owner", "editor", "viewer"];
+
+/** Verdicts, and the names of the operations that give them. */
+export type RuleGroup = [Record<Role, Verdict>, string];
+
+/** What each file in `areas/` exports as `area`, for operations with records of their own. */
+export interface Area {
+  rules: RuleGroup[];
+  /** By the name of a field. */
+  samples?: Record<string, unknown>;
+  /** By the name of an operation. */
+  extras?: Record<string, object>;
+  readOnlyWrites?: string[];
+  testedApart?: string[];
+}
 
 // The owner also leads a team, in which the editor and the viewer are members. The viewer has made a
 // suggestion and a fork. The owner has asked the editor for a review.
-const GROUPS: [Record<Role, Verdict>, string][] = [
+export const GROUPS: RuleGroup[] = [
   [
     rule([...ROLES]),
     `checkHealth describeLink describeResetLink describeSingleSignOn signInBrowser signInProgram
@@ -85,10 +99,6 @@ const GROUPS: [Record<Role, Verdict>, string][] = [
   [rule(["owner", "admin"], VIEWERS), "updateTeam addMember changeMemberRole removeMember"],
   [rule(["admin"], VIEWERS), "deleteTeam"],
 ];
-
-export const RULES = new Map(
-  GROUPS.flatMap(([verdicts, names]) => names.split(/\s+/).map((name) => [name, verdicts])),
-);
 
 /** Nobody can use these in a running installation with no identity provider. Each has its own tests. */
 export const TESTED_APART = ["createFirstAdmin", "startSingleSignOn"];

@@ -134,4 +134,11 @@ test("two processes with one DATABASE_URL and secret act as one, and keep nothin
   first.npm.kill("SIGTERM");
   expect(await first.closed).toBe(0);
   expect(await health(secondUrl)).toBe(200);
+
+  // As when the terminal or the program that read the log has gone.
+  second.npm.stdout!.destroy();
+  second.npm.stderr!.destroy();
+  expect((await onSecond.get("/users/me")).status).toBe(401);
+  second.npm.kill("SIGTERM");
+  expect(await second.closed).toBe(0);
 });

@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
+import { sendMessage } from "@/lib/features/chat/send-message";
 import { database } from "@/lib/platform/database";
 import { skillFields } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
-import { actionsOn, admin, eventsOf } from "./deployment";
+import { actionsOn, admin, callerOf, eventsOf } from "./deployment";
 import { chatOf, model, useAnthropic } from "./scripted-chat";
 
 const me = await admin.newPerson();
@@ -235,4 +236,29 @@ test("a chat is private, even from an admin, and only its answers can be capture
     user_message_id: answer.id,
     source_message_id: answer.id,
   });
+});
+
+test("sending returns the messages just as they are read back later", async () => {
+  const [first, second] = [await me.newSkill(), await me.newSkill()];
+  await me.must("PATCH", `/user-skills/${second.id}`, { body: "A second revision." });
+  const files = [await me.attach("b.txt", "Second."), await me.attach("a.txt", "First.")];
+  const chat = await me.must("POST", "/chats");
+  const { passed, open } = gate();
+  model.reply({ steps: [passed, "Done."] });
+
+  const { question, answer } = await sendMessage(await callerOf(me), {
+    chat_id: chat.id,
+    content: "Compare them.",
+    attached_skills: [{ id: second.id }, { id: first.id }],
+    file_ids: files.map(({ id }) => id),
+  });
+  const { messages } = await me.must("GET", `/chats/${chat.id}`);
+  open();
+  await vi.waitFor(async () => {
+    expect((await me.must("GET", `/chats/${chat.id}`)).messages[1].status).toBe("complete");
+  }, 10_000);
+
+  expect(question.skills.map(({ revision }) => revision)).toEqual([2, 1]);
+  expect(question.files.map(({ name }) => name)).toEqual(["b.txt", "a.txt"]);
+  expect(messages).toEqual([question, answer]);
 });

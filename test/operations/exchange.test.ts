@@ -265,6 +265,7 @@ describe("exporting", () => {
       ),
       `chats/${chat.id}.json`,
       `chats/${chat.id}.receipts.json`,
+      "matters.json",
     ]);
     expect(String(files[`${folder}/revision-1/SKILL.md`])).toBe(skill.source);
     expect(JSON.parse(String(files[`${folder}/skill.json`])).revisions[1].note).toBe("Shorter");

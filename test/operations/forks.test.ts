@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { syncLibrary } from "@/lib/features/libraries/sync-library";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { actionsOn, admin, inboxOf } from "./deployment";
 
@@ -91,13 +91,14 @@ describe("following the source", () => {
   test("a fork of a library's skill follows an upgrade", async () => {
     const root = await mkdtemp(path.join(tmpdir(), "deskbook-library-"));
     onTestFinished(() => rm(root, { recursive: true }));
+    vi.stubEnv("DESKBOOK_COMMUNITY_DIRS", root);
     await mkdir(path.join(root, "stock"));
     async function release(body: string) {
       await writeFile(
         path.join(root, "stock/SKILL.md"),
         `---\nname: stock\ndescription: D\n---\n${body}`,
       );
-      await syncLibrary({ actor: null, requestId: "test" }, "community", [root]);
+      await prepareDeployment();
     }
     await release(BODY);
     const fork = await forker.must("POST", "/skills/stock/fork");

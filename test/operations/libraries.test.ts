@@ -24,9 +24,9 @@ async function restart(): Promise<string[]> {
   return (await prepareDeployment()).notices;
 }
 
-test("the eight built-ins pass the checklist and say who wrote them", async () => {
+test("the built-ins pass the checklist and say who wrote them", async () => {
   const builtIns = (await admin.get("/skills?scope=builtin")).body;
-  expect(builtIns).toHaveLength(8);
+  expect(builtIns).toHaveLength(10);
   for (const { id } of builtIns) {
     const { source, files, example_files } = (await admin.get(`/skills/${id}`)).body;
     const skill = parseSkill(source);
@@ -78,4 +78,15 @@ test("a built-in wins a name, and a link is not followed", async () => {
   expect(await restart()).toEqual([expect.stringMatching(/notes.txt is a link/)]);
   expect((await admin.get("/skills/nda-review")).body.scope).toBe("builtin");
   expect((await admin.get("/skills/linked")).status).toBe(404);
+});
+
+test("every built-in skill has three or more cases, all of which can be sent", async () => {
+  vi.stubEnv("OPENAI_BASE_URL", "http://127.0.0.1:9/v1");
+  vi.stubEnv("DESKBOOK_MODEL", "never-called");
+  for (const { id, name } of (await admin.get("/skills?scope=builtin")).body) {
+    const { items } = await admin.must("GET", `/user-skills/${id}/test-cases`);
+    expect(items.length, name).toBeGreaterThanOrEqual(3);
+    const estimate = await admin.must("POST", `/user-skills/${id}/test-runs/estimate`, {});
+    expect(estimate.warnings, name).toEqual([]);
+  }
 });

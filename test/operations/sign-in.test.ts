@@ -169,3 +169,58 @@ describe("credentials", () => {
     expect((await everyday.post("/tokens", { name: "x" })).body.code).toBe("insufficient_scope");
   });
 });
+
+describe("an operator's stricter rules", () => {
+  function turnOn(name: string, value = "true"): void {
+    vi.stubEnv(name, value);
+    onTestFinished(() => void vi.unstubAllEnvs());
+  }
+
+  test("confine a password sign-in until two-step is on, and spare API tokens", async () => {
+    const person = await admin.newPerson();
+    const program = await person.newToken();
+    turnOn("DESKBOOK_REQUIRE_TWO_STEP");
+    for (const refused of [
+      person.get("/skills"),
+      person.post("/tokens", { name: "A way round" }),
+    ]) {
+      expect(await refused).toMatchObject({ status: 403, body: { code: "two_step_required" } });
+    }
+    expect(await works(program)).toBe(true);
+
+    const { secret } = await person.must("POST", "/users/me/two-step", { password: PASSWORD });
+    expect(await works(person)).toBe(false);
+    const code = new TOTP({ secret }).generate();
+    await person.must("POST", "/users/me/two-step/confirm", { code });
+    expect(await works(person)).toBe(true);
+  });
+
+  test("refuse a common password, dressed up or not", async () => {
+    const person = await admin.newPerson();
+    const change = (new_password: string) =>
+      person.send("PUT", "/users/me/password", { password: PASSWORD, new_password });
+    turnOn("DESKBOOK_REFUSE_COMMON_PASSWORDS");
+    for (const common of ["12345678", "Password1!", "SUNSHINE", "deskbook2027"]) {
+      expect((await change(common)).body.detail, common).toContain("anyone would guess");
+    }
+    expect((await change(NEW_PASSWORD)).status).toBe(204);
+  });
+
+  test("end a sign-in that has lain unused, but not one in use, nor a token", async () => {
+    const idle = await admin.newPerson();
+    const [busy, program] = [
+      await anonymous.signIn({ email: idle.email, password: PASSWORD }),
+      await idle.newToken(),
+    ];
+    turnOn("DESKBOOK_IDLE_MINUTES", "30");
+    travel(20);
+    expect(await works(busy)).toBe(true);
+    travel(20);
+    expect([await works(idle), await works(busy), await works(program)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect((await busy.must("GET", "/sign-ins")).items).toMatchObject([{ current: true }]);
+  });
+});

@@ -1,4 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
+import { authenticate } from "@/lib/access/actor";
 import { finishSingleSignOn, startSingleSignOn } from "@/lib/features/accounts/single-sign-on";
 import { unique } from "@/test/support/api-client";
 import { type Account, startIdentityProvider } from "@/test/support/identity-provider";
@@ -49,6 +50,14 @@ test("an invited person is found by email once, and by their identity after that
     "auth.sign_in_failed",
   ]);
   expect((await admin.post(`/admin/users/${id}/invitation`)).body.code).toBe("already_joined");
+});
+
+test("where two-step is required, the provider's second factor stands in for it", async () => {
+  const { access_token } = await signIn((await invited()).account);
+  vi.stubEnv("DESKBOOK_REQUIRE_TWO_STEP", "true");
+  const [bySso, byPassword] = [await authenticate(access_token), await authenticate(admin.token!)];
+  vi.unstubAllEnvs();
+  expect([bySso?.needsTwoStep, byPassword?.needsTwoStep]).toEqual([false, true]);
 });
 
 test("a stranger and a deactivated person stay out", async () => {

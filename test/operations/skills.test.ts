@@ -264,7 +264,7 @@ describe("finding", () => {
     await me.newSkill({
       slug: "b",
       display_name: "契約審査",
-      description: "For zoning boards.",
+      description: "For zoning boards in Überlingen.",
       tags: ["land"],
     });
     const search = async (query: string) =>
@@ -273,6 +273,7 @@ describe("finding", () => {
     expect(await search("q=zoning")).toEqual(["a", "b"]);
     expect(await search("q=easement")).toEqual(["a"]);
     expect(await search("q=appe")).toEqual(["a"]);
+    expect(await search("q=üBERL")).toEqual(["b"]);
     expect(await search("q=審査")).toEqual(["b"]);
     expect(await search("q=%25")).toEqual(["a"]);
     expect(await search("q=_")).toEqual([]);

@@ -19,7 +19,16 @@ const BANNER = /ready at (\S+)[^]*Press Ctrl-C/;
 
 /** Runs `npm start` on a free port. */
 export function npmStart(settings: Record<string, string>): Launch {
-  const npm = spawn("npm", ["start"], {
+  return launch(["npm", "start"], settings);
+}
+
+export function launch(
+  [command, ...args]: string[],
+  settings: Record<string, string>,
+  cwd?: string,
+): Launch {
+  const npm = spawn(command!, args, {
+    cwd,
     env: { ...process.env, ...BLANK_SETTINGS, PORT: "0", ...settings },
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,

@@ -46,16 +46,21 @@ export interface ScriptedModel {
   requests: ReceivedRequest[];
   /** Queues a reply. A request with none queued gets an error. */
   reply(reply: Script): void;
+  /** Answers every request that has no reply queued. */
+  always(reply: Script): void;
   /** Queues a reply that calls one tool. */
   call(name: string, input: object): void;
   reset(): void;
   stop(): void;
 }
 
+const UNSCRIPTED = { status: 400, error: { message: "Nothing is scripted." } };
+
 /** A model server on loopback that speaks Chat Completions and Anthropic's Messages. */
 export async function startScriptedModel(): Promise<ScriptedModel> {
   const requests: ReceivedRequest[] = [];
   const script: Script[] = [];
+  let standing: Script = UNSCRIPTED;
 
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as ReceivedRequest["body"];
@@ -63,7 +68,7 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
     const received = { path, headers: request.headers, body, closed: once(response, "close") };
     requests.push(received);
 
-    const next = script.shift() ?? { status: 400, error: { message: "Nothing is scripted." } };
+    const next = script.shift() ?? standing;
     const reply = typeof next === "function" ? next(received) : next;
     if (typeof reply !== "string" && "status" in reply) return fail(response, reply);
     const dialect = path.endsWith("/messages") ? ANTHROPIC : OPENAI;
@@ -75,8 +80,12 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     reply: (reply) => void script.push(reply),
+    always: (reply) => void (standing = reply),
     call: (name, input) => void script.push({ calls: [{ name, input }] }),
-    reset: () => [requests, script].forEach((list) => list.splice(0)),
+    reset() {
+      [requests, script].forEach((list) => list.splice(0));
+      standing = UNSCRIPTED;
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -12,6 +12,8 @@ import {
   turnOffTwoStep,
 } from "@/lib/features/accounts/two-step";
 import { deleteDocument } from "@/lib/features/documents/delete-document";
+import { createFeed } from "@/lib/features/feeds/create-feed";
+import { revokeFeed } from "@/lib/features/feeds/revoke-feed";
 import { asAction } from "@/lib/operation/action";
 
 export const renameSelfAction = asAction(renameSelf);
@@ -24,3 +26,5 @@ export const startTwoStepAction = asAction(startTwoStep);
 export const confirmTwoStepAction = asAction(confirmTwoStep);
 export const renewRecoveryCodesAction = asAction(renewRecoveryCodes);
 export const turnOffTwoStepAction = asAction(turnOffTwoStep);
+export const createFeedAction = asAction(createFeed);
+export const revokeFeedAction = asAction(revokeFeed);

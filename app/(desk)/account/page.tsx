@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { NewTokenButton, RevokeTokenButton } from "@/components/accounts/api-tokens";
 import { RenameSelfButton } from "@/components/accounts/rename-self";
@@ -7,11 +6,13 @@ import { ROLE_DESCRIPTIONS } from "@/components/accounts/roles";
 import { SCOPE_NAMES } from "@/components/accounts/scopes";
 import { SecurityCard } from "@/components/accounts/security-card";
 import { SignInList } from "@/components/accounts/sign-in-list";
+import { Feeds } from "@/components/connections/feeds";
 import { MyDataButton } from "@/components/exchange/my-data-button";
 import { Identity } from "@/components/ui/avatar";
 import { buttonStyle } from "@/components/ui/button-style";
 import { EmptyState } from "@/components/ui/empty-state";
 import { capitalized } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
@@ -20,17 +21,19 @@ import { getMe } from "@/lib/features/accounts/get-me";
 import { getSecurity } from "@/lib/features/accounts/get-security";
 import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
 import { listSignIns } from "@/lib/features/accounts/list-sign-ins";
+import { listFeeds } from "@/lib/features/feeds/list-feeds";
 import { load } from "@/lib/operation/page";
 
 export const metadata: Metadata = { title: "Your account" };
 
 export default async function AccountPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const [me, tokens, security, signIns] = await Promise.all([
+  const [me, tokens, security, signIns, feeds] = await Promise.all([
     load(getMe, {}),
     load(listApiTokens, query),
     load(getSecurity, {}),
     load(listSignIns, { limit: 200 }),
+    load(listFeeds, { limit: 200 }),
   ]);
   return (
     <PageFrame title="Your account" lead={`${capitalized(me.role)}. ${ROLE_DESCRIPTIONS[me.role]}`}>
@@ -83,6 +86,15 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
         </ul>
       )}
       <Pager query={query} next={tokens.next_cursor} />
+      <p className="mt-3 text-[13px] text-muted">
+        The{" "}
+        <Link href="/api-reference" className="link">
+          API reference
+        </Link>{" "}
+        lists what a token can do.
+      </p>
+
+      <Feeds feeds={feeds.items} />
 
       <h2 className="mt-10 mb-4 font-serif text-xl font-semibold">Your data</h2>
       <div className="flex flex-wrap items-center gap-3 card p-4">
@@ -90,7 +102,7 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
           One zip with every revision of the skills that you own, your drafts, your chats and your
           documents.
         </p>
-        <Link href="/account/documents" prefetch={false} className={buttonStyle()}>
+        <Link href="/account/documents" className={buttonStyle()}>
           Your documents
         </Link>
         <MyDataButton />

@@ -1,5 +1,6 @@
 "use server";
 
+import { decideChanges, setIssueStatus } from "@/lib/features/answers/decisions";
 import { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
 import { openForChecking } from "@/lib/features/capture/open-for-checking";
 import { createChat } from "@/lib/features/chat/create-chat";
@@ -12,6 +13,8 @@ import { stopAnswer } from "@/lib/features/chat/stop-answer";
 import { takeBackMessage } from "@/lib/features/chat/take-back-message";
 import { updateChat } from "@/lib/features/chat/update-chat";
 import { getDocument } from "@/lib/features/documents/get-document";
+import { getPassage } from "@/lib/features/documents/get-passage";
+import { listDocuments } from "@/lib/features/documents/list-documents";
 import { listModels } from "@/lib/features/models/list-models";
 import { getSystemPrompt } from "@/lib/features/receipts/get-system-prompt";
 import { listReceipts } from "@/lib/features/receipts/list-receipts";
@@ -36,3 +39,7 @@ export const openForCheckingAction = asAction(openForChecking);
 export const importChatAction = asAction(importChat);
 export const takeBackMessageAction = asAction(takeBackMessage);
 export const deleteChatAction = asAction(deleteChat);
+export const listDocumentsAction = asAction(listDocuments);
+export const getPassageAction = asAction(getPassage);
+export const setIssueStatusAction = asAction(setIssueStatus);
+export const decideChangesAction = asAction(decideChanges);

@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ChatList } from "@/components/chat/chat-list";
 import { NewChat } from "@/components/chat/new-chat";
 import { SearchBox } from "@/components/ui/filters";
+import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listChats } from "@/lib/features/chat/list-chats";
+import { listMatters } from "@/lib/features/matters/manage-matters";
 import { listModels } from "@/lib/features/models/list-models";
 import { viewSkill } from "@/lib/features/skills/view-skill";
 import { load } from "@/lib/operation/page";
@@ -15,8 +16,9 @@ export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const [models, chats, skill] = await Promise.all([
+  const [models, matters, chats, skill] = await Promise.all([
     load(listModels, {}),
+    load(listMatters, { limit: 200 }),
     load(listChats, { ...query, limit: 20 }),
     query.skill ? load(viewSkill, { ref: query.skill }) : null,
   ]);
@@ -27,7 +29,9 @@ export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
         Start a message with / to use a skill. Your chats are private to you.
       </p>
       <NewChat
-        key={skill?.id}
+        key={`${skill?.id} ${query.matter}`}
+        matters={matters.items}
+        matterId={query.matter ?? null}
         models={models}
         skills={skill ? [{ id: skill.id, title: skill.title }] : []}
       />

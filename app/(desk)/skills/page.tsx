@@ -1,6 +1,5 @@
 import { Plus, Upload } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DraftList } from "@/components/library/draft-list";
 import { LibraryFilters } from "@/components/library/library-filters";
@@ -8,6 +7,7 @@ import { SHELVES } from "@/components/library/shelves";
 import { SkillList } from "@/components/library/skill-list";
 import { buttonStyle } from "@/components/ui/button-style";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Link } from "@/components/ui/link";
 import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";

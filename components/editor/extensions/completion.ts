@@ -22,6 +22,8 @@ export function skillCompletion(
       // Replacing the languages' own sources keeps HTML tags out of the list.
       override: [source],
       activateOnTyping: false,
+      // An open list ignores Enter and clicks until it is refreshed, and the source is instant.
+      activateOnTypingDelay: 0,
       activateOnCompletion: ({ type }) => type === "property",
       icons: false,
     }),

@@ -6,6 +6,9 @@ import type { EditorStart } from "@/lib/features/drafts/open-editor";
 import type { Autosaver } from "./autosaver";
 import { useSavedElsewhere } from "./saved-elsewhere";
 
+/** The last save of an editor that was left, which Back or Forward can outrun. */
+let partingSave: Promise<unknown> = Promise.resolve();
+
 /**
  * Ties a draft to the browser tab, so that reloading, closing or leaving it loses nothing.
  * Returns false until the text is known to be the draft's latest.
@@ -44,6 +47,7 @@ export function useDraftLifecycle(
       const draft_id = draftInAddress();
       if (autosaver.isBehind()) await autosaver.flush();
       if (!draft_id || autosaver.isBehind()) return;
+      await partingSave;
       const result = await callAction(openDraftInEditorAction, { draft_id });
       const latest = result.ok ? result.data : null;
       const isNewer = latest?.draft && latest.draft.version > autosaver.draft.get().version;
@@ -70,7 +74,7 @@ export function useDraftLifecycle(
       };
       autosaver.status.subscribe(release);
       release();
-      void autosaver.flush();
+      partingSave = autosaver.flush();
     };
   }, [autosaver]);
 

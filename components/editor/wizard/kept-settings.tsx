@@ -22,12 +22,12 @@ export function KeptSettingsFields(): ReactNode {
   return (
     <details className="mt-3">
       <summary className="py-1 font-medium text-muted hover:text-ink">
-        More, for other tools
+        Saved work, scripts and more
       </summary>
       <div className="mt-2 grid gap-6">
         <p className="text-[13px] text-muted">
-          Deskbook keeps these settings with the skill and exports them, but does not act on them.
-          It stores no work for a skill between uses, runs no scripts and does not update the dates.
+          Saved work and scripts need your operator to turn them on. The other settings here are for
+          other tools: Deskbook keeps and exports them.
         </p>
         <SavedWork />
         <Scripts />
@@ -51,11 +51,11 @@ function SavedWork(): ReactNode {
   return (
     <TextField
       label="Edition of its saved work"
-      hint="Enter 1 to ask LQ.AI to keep the skill’s notes between uses. A new number starts them afresh."
+      hint="Enter 1 to let the skill keep notes between chats. A new number starts them afresh."
       inputMode="numeric"
       maxLength={4}
       autoComplete="off"
-      notes={(version ?? 0) > HIGHEST_VERSION && <Caution>LQ.AI takes 1 to 1,000.</Caution>}
+      notes={(version ?? 0) > HIGHEST_VERSION && <Caution>Use 1 to 1,000.</Caution>}
       value={version ?? ""}
       onChange={({ target }) =>
         setVersion(Number(target.value.replace(/\D/g, "")) || null, "typing")
@@ -69,7 +69,7 @@ function Scripts(): ReactNode {
   return (
     <Group
       legend="Helper scripts"
-      hint="Python files in the skill’s scripts folder. LQ.AI runs one only once its operator allows it."
+      hint="Python files in the skill’s scripts folder. They run only after an operator has read them and put the skill in a folder on the server."
     >
       <CardList
         noun="script"
@@ -103,7 +103,7 @@ function Scripts(): ReactNode {
           </EntryFields>
         )}
       </CardList>
-      {scripts.length > MOST_SCRIPTS && <Caution>LQ.AI takes at most eight scripts.</Caution>}
+      {scripts.length > MOST_SCRIPTS && <Caution>A skill can have at most eight scripts.</Caution>}
     </Group>
   );
 }

@@ -18,7 +18,11 @@ const FORMATS = [
     label: "A list of issues",
     hint: "Separate findings, each with a severity.",
   },
-  { value: "redline", label: "A redline", hint: "Proposed changes to the text." },
+  {
+    value: "redline",
+    label: "A redline",
+    hint: "Changes to accept or reject, as tracked changes in Word.",
+  },
 ];
 
 export function OutputStep(): ReactNode {

@@ -1,5 +1,4 @@
 import { FileText, GitFork } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { searchSkillsAction } from "@/app/(editor)/skills/actions";
 import { originOf } from "@/components/library/shelves";
@@ -9,6 +8,7 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import { offerUndo } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
 import { setBody, setField } from "@/lib/skill-file";
@@ -56,11 +56,7 @@ export function StartStep(): ReactNode {
       >
         <GitFork /> Fork an existing skill
       </DialogButton>
-      <Link
-        href="/skills/from-playbook"
-        prefetch={false}
-        className={buttonStyle({ variant: "ghost" })}
-      >
+      <Link href="/skills/from-playbook" className={buttonStyle({ variant: "ghost" })}>
         <FileText /> Draft one from a playbook
       </Link>
     </>

@@ -109,7 +109,7 @@ export const TEMPLATES: Template[] = [
           choices: [],
         },
       ],
-      outputFormat: "redline",
+      outputFormat: "report",
       columns: [],
     },
     body: body("Rewrite the text for its audience without changing what it means.", {

@@ -2,6 +2,7 @@ import path from "node:path";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { type Relationship, relationshipFrom } from "../../office-zip/relationship";
 import { unpackEntry } from "../../office-zip/unpack-entry";
+import { withoutPadding } from "../../office-zip/without-padding";
 import { refusal } from "../refusals";
 import { UnreadableDocument } from "../types";
 import { childrenNamed, type MaybeNode, parseXml } from "./xml";
@@ -57,14 +58,4 @@ async function listEntries(bytes: Buffer): Promise<{ zip: ZipFile; entries: Entr
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   return { zip, entries };
-}
-
-const END_RECORD = { signature: "PK\x05\x06", commentLengthAt: 20, length: 22 };
-
-/** Some web servers add a line end to a download. Word can open the result, but yauzl refuses. */
-function withoutPadding(bytes: Buffer): Buffer {
-  const at = bytes.lastIndexOf(END_RECORD.signature);
-  if (at < 0 || at + END_RECORD.length > bytes.length) return bytes;
-  const commentLength = bytes.readUInt16LE(at + END_RECORD.commentLengthAt);
-  return bytes.subarray(0, at + END_RECORD.length + commentLength);
 }

@@ -26,6 +26,7 @@ export const deactivateUser = defineCommand({
     await db.user.update({ where: { id: userId }, data: { deactivatedAt: new Date() } });
     await refuseIfNoAdmin(db);
     await db.credential.deleteMany({ where: { userId } });
+    await db.feed.deleteMany({ where: { userId } });
     await db.invitation.deleteMany({ where: { userId } });
     await db.passwordReset.deleteMany({ where: { userId } });
     return { result: null, events: [...succession, userEvent("user.deactivated", userId)] };

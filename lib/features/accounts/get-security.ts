@@ -4,6 +4,7 @@ import { defineQuery, type ResultOf } from "@/lib/operation/define";
 
 /** The ways in which the caller can sign in. */
 export const getSecurity = defineQuery({
+  beforeTwoStep: true,
   input: z.object({}),
   authorize: anyoneSignedIn,
   async run({ db, actor }) {

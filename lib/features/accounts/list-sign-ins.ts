@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { idleCutoff } from "@/lib/access/actor";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { signInsOf } from "./sessions";
@@ -12,7 +13,11 @@ export const listSignIns = defineQuery({
       input,
       (window) =>
         db.credential.findMany({
-          where: { ...signInsOf(actor.id), expiresAt: { gt: new Date() } },
+          where: {
+            ...signInsOf(actor.id),
+            expiresAt: { gt: new Date() },
+            OR: [{ lastUsedAt: { gt: idleCutoff() } }, { createdAt: { gt: idleCutoff() } }],
+          },
           orderBy: { id: "desc" },
           ...window,
         }),

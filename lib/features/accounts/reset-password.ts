@@ -29,8 +29,9 @@ export const resetPassword = definePublicCommand({
   async run({ db }, { password }, { id: userId }) {
     const passwordHash = await hashPassword(password);
     await db.user.update({ where: { id: userId }, data: { passwordHash } });
-    // API tokens too: whoever took the old password could have made one.
+    // API tokens and feeds too: whoever took the old password could have made one.
     await db.credential.deleteMany({ where: { userId } });
+    await db.feed.deleteMany({ where: { userId } });
     await db.invitation.deleteMany({ where: { userId } });
     return { result: null, events: [{ ...userEvent("auth.password_reset", userId), userId }] };
   },

@@ -28,7 +28,9 @@ export async function openSession(
   const expiresAt = new Date(now.getTime() + LIFETIME_MS[kind]);
   await db.credential.deleteMany({ where: { userId: user.id, expiresAt: { lt: now } } });
   const name = describeDevice(userAgent ?? "");
-  await db.credential.create({ data: { userId: user.id, kind, name, tokenHash, expiresAt } });
+  await db.credential.create({
+    data: { userId: user.id, kind, name, tokenHash, expiresAt, bySso: method === "sso" },
+  });
 
   return {
     result: {

@@ -5,6 +5,7 @@ import { userEvent } from "./user";
 
 /** Ends the credential that the request came with. */
 export const signOut = defineCommand({
+  beforeTwoStep: true,
   scope: "read",
   input: z.strictObject({}),
   authorize: anyoneSignedIn,

@@ -11,6 +11,7 @@ import { userEvent } from "./user";
 
 /** Gives the secret for an authenticator app. Nothing changes until a code confirms it. */
 export const startTwoStep = defineCommand({
+  beforeTwoStep: true,
   scope: "full",
   input: proof,
   authorize: provesItAgain,
@@ -33,6 +34,7 @@ export const startTwoStep = defineCommand({
 });
 
 export const confirmTwoStep = defineCommand({
+  beforeTwoStep: true,
   scope: "full",
   input: z.strictObject({ code: oneTimeCode }),
   authorize: anyoneSignedIn,

@@ -5,6 +5,7 @@ import { auditorsOnly } from "@/lib/access/account-policy";
 import { allEvents } from "@/lib/audit/verify";
 import { defineTask } from "@/lib/operation/define";
 import type { Download } from "@/lib/operation/rest/responses";
+import { CSV, toCsv } from "@/lib/platform/csv";
 import type { AuditEvent } from "@/lib/platform/database";
 import { eventFilter, logEvent, matching, presentEvent } from "./events";
 
@@ -21,13 +22,10 @@ const COLUMNS = [
   "hash",
 ];
 
-const CSV = { escape_formulas: true, record_delimiter: "windows" } as const;
-
 const FORMATS = {
   csv: {
     type: "text/csv; charset=utf-8",
-    // Without the byte order mark, Excel takes the file for the system's legacy encoding.
-    header: stringify([COLUMNS], { ...CSV, bom: true }),
+    header: toCsv([COLUMNS]),
     line: (row: object) => stringify([row], { ...CSV, columns: COLUMNS }),
   },
   jsonl: {

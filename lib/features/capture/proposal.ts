@@ -1,8 +1,9 @@
 import type { SkillContent } from "@/lib/features/skills/content";
-import { byPath, newFile } from "@/lib/features/skills/files";
+import { newFile } from "@/lib/features/skills/files";
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import { lintSkill, parseSkill, positionAt } from "@/lib/skill-file";
+import { byPath } from "@/lib/skill-file/digest-text";
 
 export interface Target {
   skill: VisibleSkill;

@@ -1,6 +1,7 @@
 import { listAlwaysApplied } from "@/lib/features/runtime/catalogue";
 import { refuseIfArchived, type VisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { findSkillByName, resolveSkill } from "@/lib/features/skills/resolve-skill";
+import { resolveSkill, skillIdNamed } from "@/lib/features/skills/resolve-skill";
+import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import type { AttachedBy, Prisma } from "@/lib/platform/database";
 import { invalid } from "@/lib/platform/errors";
@@ -14,8 +15,13 @@ export interface RequestedSkill {
   attachedBy: AttachedBy;
 }
 
-export interface Attachment extends Omit<RequestedSkill, "ref"> {
+interface ChosenSkill extends Omit<RequestedSkill, "ref"> {
   skill: VisibleSkill;
+}
+
+export interface Attachment extends ChosenSkill {
+  /** The published one. */
+  revision: RevisionWithFiles;
 }
 
 /** Adds the skill that the message's leading `/name` means, if it means one. */
@@ -25,8 +31,8 @@ export async function withSlashCommand(
   picked: RequestedSkill[],
 ): Promise<RequestedSkill[]> {
   const command = splitSlashCommand(message);
-  const named = command && (await findSkillByName(ctx, command.name, "slash"));
-  return named ? [...picked, { ref: named.id, inputs: {}, attachedBy: "slash" }] : picked;
+  const ref = command && (await skillIdNamed(ctx, command.name, "slash"));
+  return ref ? [...picked, { ref, inputs: {}, attachedBy: "slash" }] : picked;
 }
 
 /**
@@ -37,37 +43,43 @@ export async function authorizeAttachments(
   ctx: Context,
   requested: RequestedSkill[],
 ): Promise<Attachment[]> {
-  const attachments = new Map<string, Attachment>();
+  const chosen = new Map<string, ChosenSkill>();
   for (const skill of await listAlwaysApplied(ctx)) {
-    attachments.set(skill.id, { skill, attachedBy: "always", inputs: {} });
+    chosen.set(skill.id, { skill, attachedBy: "always", inputs: {} });
   }
 
   for (const { ref, inputs, attachedBy } of requested) {
     const skill = refuseIfArchived(await resolveSkill(ctx, ref));
-    const earlier = attachments.get(skill.id);
+    const earlier = chosen.get(skill.id);
     if (!skill.userInvocable && earlier?.attachedBy !== "always") {
       const detail = `${skill.title} is set so that people cannot attach it to a message.`;
       throw invalid("attached_skills", detail, "skill_not_invocable");
     }
-    attachments.set(skill.id, {
+    chosen.set(skill.id, {
       skill,
       attachedBy: attachedBy === "picked" ? (earlier?.attachedBy ?? attachedBy) : attachedBy,
       inputs: { ...earlier?.inputs, ...inputs },
     });
   }
 
-  if (attachments.size > MAX_SKILLS_PER_MESSAGE) {
+  if (chosen.size > MAX_SKILLS_PER_MESSAGE) {
     throw invalid(
       "attached_skills",
       `A message can use at most ${MAX_SKILLS_PER_MESSAGE} skills, counting those that always apply. Remove some, or switch some off.`,
     );
   }
-  return [...attachments.values()];
+
+  const attachments: Attachment[] = [];
+  for (const choice of chosen.values()) {
+    const revision = await loadRevision(ctx.db, choice.skill.publishedRevisionId);
+    attachments.push({ ...choice, revision });
+  }
+  return attachments;
 }
 
 /** Pins a skill to the revision that is published now. */
 export function pinned(
-  { skill, attachedBy, inputs }: Attachment,
+  { skill, attachedBy, inputs }: ChosenSkill,
   position: number,
 ): Prisma.MessageSkillCreateManyMessageInput {
   return {

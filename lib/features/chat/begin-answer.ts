@@ -2,12 +2,11 @@ import type { AuditDetails } from "@/lib/audit/event";
 import { applySkills, type SkillRequest } from "@/lib/features/runtime/apply-skills";
 import { planRun, type RunPlan } from "@/lib/features/runtime/plan-run";
 import { materialOf } from "@/lib/features/runtime/turns";
-import { loadRevision } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import type { Chat, Db, Message } from "@/lib/platform/database";
 import { conflict, Refusal } from "@/lib/platform/errors";
 import { splitSlashCommand } from "@/lib/prompt/slash";
-import { type Attachment, pinned } from "./attachments";
+import type { Attachment } from "./attachments";
 import { floorInForce, tightenFloor } from "./chat-floor";
 import { generateAnswer, receiptColumns } from "./generate-answer";
 import { keepEarlierAnswer, loadTurns } from "./history";
@@ -15,9 +14,10 @@ import {
   failureColumns,
   isStillStreaming,
   type MessageView,
+  type MessageWithAttachments,
   presentMessage,
-  WITH_ATTACHMENTS,
 } from "./message";
+import { storeMessage } from "./store-message";
 
 // What sending a message and retrying an answer have in common. The caller holds the chat's lock.
 
@@ -45,34 +45,13 @@ export async function beginAnswer(
   ctx: Context,
   asking: Asking,
 ): Promise<{ answer: MessageView; details: AuditDetails; start?: () => void }> {
-  const { attachments, question, position } = asking;
+  const { attachments, question } = asking;
   // Before anything can be refused: a refused question stays in the history too.
   const skills = attachments.map(({ skill }) => skill);
   const chat = await tightenFloor(ctx.db, asking.chat, skills);
   const plan = await planAnswer(ctx, { ...asking, chat }).catch(Refusal.only);
 
-  const stored = await ctx.db.message.create({
-    data: {
-      chatId: chat.id,
-      position,
-      role: "assistant",
-      content: "",
-      ...(plan instanceof Refusal
-        ? failureColumns(plan.problem)
-        : {
-            status: "streaming",
-            model: plan.model.name,
-            tier: plan.model.tier,
-            skills: { createMany: { data: attachments.map(pinned) } },
-            receipt: { create: receiptColumns(plan) },
-          }),
-    },
-    include: WITH_ATTACHMENTS,
-  });
-  // Remembered, so that a later turn cannot drift to another provider with the history.
-  if (stored.model)
-    await ctx.db.chat.update({ where: { id: chat.id }, data: { model: stored.model } });
-  else await keepEarlierAnswer(ctx.db, stored);
+  const stored = await storeAnswer(ctx.db, asking, plan);
   return {
     answer: presentMessage(stored),
     details: {
@@ -87,14 +66,37 @@ export async function beginAnswer(
   };
 }
 
+async function storeAnswer(
+  db: Db,
+  { chat, position, attachments }: Asking,
+  plan: RunPlan | Refusal,
+): Promise<MessageWithAttachments> {
+  const empty = { chatId: chat.id, position, role: "assistant", content: "" } as const;
+  if (plan instanceof Refusal) {
+    const failed = await storeMessage(db, { ...empty, ...failureColumns(plan.problem) });
+    await keepEarlierAnswer(db, failed);
+    return failed;
+  }
+
+  const { name: model, tier } = plan.model;
+  const answer = await storeMessage(
+    db,
+    { ...empty, status: "streaming", model, tier },
+    attachments,
+  );
+  const receipt = { messageId: answer.id, ...receiptColumns(plan) };
+  await db.receipt.create({ data: receipt, select: { messageId: true } });
+  // Remembered, so that a later turn cannot drift to another provider with the history.
+  if (chat.model !== model) await db.chat.update({ where: { id: chat.id }, data: { model } });
+  return answer;
+}
+
 async function planAnswer(ctx: Context, { chat, question, attachments }: Asking): Promise<RunPlan> {
-  const requests: SkillRequest[] = [];
-  for (const { skill, inputs, attachedBy } of attachments) {
-    const { source, files } = await loadRevision(ctx.db, skill.publishedRevisionId);
+  const requests = attachments.map(({ skill, revision, inputs, attachedBy }): SkillRequest => {
     const command = attachedBy === "slash" ? splitSlashCommand(question.content) : null;
     const typed = { arguments: command?.rest ?? question.content, appendArguments: !!command };
-    requests.push({ source, files, inputs, ...typed });
-  }
+    return { source: revision.source, files: revision.files, inputs, inChat: skill, ...typed };
+  });
   const turns = await loadTurns(ctx.db, chat.id);
   return planRun(ctx, {
     skills: await applySkills(ctx.db, requests, materialOf(turns)),

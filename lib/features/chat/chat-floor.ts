@@ -25,8 +25,13 @@ export async function floorInForce(db: Db, chatId: string): Promise<TierFloor | 
  * A skill's floor stays for the rest of the chat, because the history is sent again with every
  * turn. The caller holds the chat's lock.
  */
-export async function tightenFloor(db: Db, chat: Chat, skills: Skill[]): Promise<Chat> {
-  const floor = strictestFloor([skillsFloor(chat), ...skills.map(floorOf)]);
+export function tightenFloor(db: Db, chat: Chat, skills: Skill[]): Promise<Chat> {
+  return imposeFloor(db, chat, skills.map(floorOf));
+}
+
+/** The same for the floor of a matter, or of saved work. */
+export async function imposeFloor(db: Db, chat: Chat, floors: (TierFloor | null)[]): Promise<Chat> {
+  const floor = strictestFloor([skillsFloor(chat), ...floors]);
   if (!floor || floor.tier === chat.tierFloor) return chat;
   return db.chat.update({
     where: { id: chat.id },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { lockOwnMatter, moveChat } from "@/lib/features/matters/matter";
 import { defineCommand } from "@/lib/operation/define";
-import { tier } from "@/lib/operation/inputs";
+import { id, tier } from "@/lib/operation/inputs";
 import { chatEvent, presentChat } from "./own-chat";
 
 /** A chat without a title takes one from its first message. */
@@ -9,10 +9,14 @@ export const createChat = defineCommand({
   input: z.strictObject({
     title: z.string().trim().max(200).nullish(),
     minimum_inference_tier: tier.nullish(),
+    matter_id: id.nullish(),
   }),
-  authorize: anyoneSignedIn,
-  async run({ db, actor }, { title, minimum_inference_tier: ownFloor }) {
-    const chat = await db.chat.create({ data: { userId: actor.id, title: title ?? "", ownFloor } });
+  authorize: (ctx, { matter_id }) => (matter_id ? lockOwnMatter(ctx, matter_id) : null),
+  async run(ctx, { title, minimum_inference_tier: ownFloor }, matter) {
+    const created = await ctx.db.chat.create({
+      data: { userId: ctx.actor.id, title: title ?? "", ownFloor },
+    });
+    const chat = await moveChat(ctx, created, matter);
     return { result: presentChat(chat), events: [chatEvent("chat.created", chat.id)] };
   },
 });

@@ -8,13 +8,17 @@ import { conflict } from "@/lib/platform/errors";
 import { isStillStreaming } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 
-/** For good: its messages, its receipts, and the documents that no other chat uses. */
+/** For good: its messages, its receipts, and the documents that nothing else uses. */
 export const deleteChat = defineCommand({
   input: z.strictObject({ chat_id: id }),
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
   async run({ db }, { chat_id: chatId }) {
     const documents = await db.document.findMany({
-      where: { messages: { some: { message: { chatId } }, every: { message: { chatId } } } },
+      where: {
+        messages: { some: { message: { chatId } }, every: { message: { chatId } } },
+        tableCells: { none: {} },
+        testAnswers: { none: {} },
+      },
       select: { id: true },
     });
     const ids = documents.map((document) => document.id);

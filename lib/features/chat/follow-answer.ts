@@ -39,7 +39,8 @@ async function* answerEvents(db: Db, messageId: string): AsyncGenerator<AnswerEv
     }
 
     const message = await loadMessage(db, messageId);
-    yield* unsent(message.content);
+    // An answer that was asked for again does not continue what was streamed.
+    if (sent === 0 || !message.format) yield* unsent(message.content);
     if (message.status !== "streaming") {
       yield { type: "complete", message };
       return;

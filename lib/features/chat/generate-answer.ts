@@ -1,3 +1,4 @@
+import { checkAnswer } from "@/lib/features/answers/check-answer";
 import { executeRun, type RunResult, toolsOffered } from "@/lib/features/runtime/execute-run";
 import type { RunPlan } from "@/lib/features/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/runtime/run-state";
@@ -43,9 +44,19 @@ export async function generateAnswer(
 
   try {
     const result = await executeRun(ctx, plan, recorder(ctx, answer, plan, live));
+    const { redline, ...checks } = await checkAnswer(ctx, plan, result, {
+      stop: live.stop.signal,
+      onJudging: (details) =>
+        commit(ctx, async () => ({
+          result: undefined,
+          events: [
+            chatEvent("chat.citations_judged", answer.chatId, { answer_id: id, ...details }),
+          ],
+        })),
+    });
     clearInterval(heartbeat);
-    const { inputTokens, outputTokens, notices, cost } = result;
-    const facts = { content: live.text.toWellFormed(), inputTokens, outputTokens, notices };
+    const { text: content, inputTokens, outputTokens, cost } = result;
+    const facts = { content, inputTokens, outputTokens, ...checks, redline: redline ?? undefined };
     if (result.status !== "complete") await keepEarlierAnswer(ctx.db, answer);
     await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
     if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
@@ -79,6 +90,7 @@ export function receiptColumns({
 function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer): RunObserver {
   const messageId = answer.id;
   return {
+    answer,
     stop: live.stop.signal,
     onText: (delta) => live.append(delta),
     async onNewPrompt(prompt) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
@@ -7,12 +8,20 @@ import { findOwnChat, presentChat } from "./own-chat";
 export const getChat = defineQuery({
   input: z.object({ chat_id: id }),
   authorize: (ctx, { chat_id }) => findOwnChat(ctx, chat_id),
-  async run({ db }, _input, chat) {
-    const messages = await db.message.findMany({
+  async run(ctx, _input, chat) {
+    const messages = await ctx.db.message.findMany({
       where: { chatId: chat.id, superseded: false },
       orderBy: { position: "asc" },
       include: WITH_ATTACHMENTS,
     });
-    return { ...presentChat(chat), messages: messages.map(presentMessage) };
+    const used = messages.flatMap(({ skills }) => skills.map(({ revision }) => revision.skillId));
+    const skills = await Promise.all([...new Set(used)].map((one) => findVisibleSkill(ctx, one)));
+    return {
+      ...presentChat(chat),
+      editable_skill_ids: skills.flatMap((skill) =>
+        skill?.can.edit && !skill.archivedAt ? skill.id : [],
+      ),
+      messages: messages.map(presentMessage),
+    };
   },
 });

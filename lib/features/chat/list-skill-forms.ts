@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { loadRevision } from "@/lib/features/skills/revisions";
 import { defineQuery } from "@/lib/operation/define";
 import { id, searchText } from "@/lib/operation/inputs";
 import type { AttachedBy } from "@/lib/platform/database";
@@ -29,18 +28,16 @@ export const listSkillForms = defineQuery({
     }
     return authorizeAttachments(ctx, await withSlashCommand(ctx, message_start, picked));
   },
-  run: ({ db }, _input, attachments): Promise<SkillForm[]> =>
-    Promise.all(
-      attachments.map(async ({ skill, attachedBy }) => {
-        const { fields } = parseSkill((await loadRevision(db, skill.publishedRevisionId)).source);
-        return {
-          id: skill.id,
-          title: skill.title,
-          attached_by: attachedBy,
-          inputs: fields.inputs,
-          argument_hint: fields.argumentHint,
-          minimum_inference_tier: skill.tierFloor,
-        };
-      }),
-    ),
+  run: (_ctx, _input, attachments): SkillForm[] =>
+    attachments.map(({ skill, revision, attachedBy }) => {
+      const { fields } = parseSkill(revision.source);
+      return {
+        id: skill.id,
+        title: skill.title,
+        attached_by: attachedBy,
+        inputs: fields.inputs,
+        argument_hint: fields.argumentHint,
+        minimum_inference_tier: skill.tierFloor,
+      };
+    }),
 });

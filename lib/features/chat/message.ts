@@ -1,11 +1,15 @@
+import type { Citation } from "@/lib/citations/citation";
+import { type StructuredParts, structuredParts } from "@/lib/features/answers/structured-parts";
 import { DOCUMENT_FACTS, type DocumentView } from "@/lib/features/documents/document";
 import type {
   AttachedBy,
   Db,
   Message,
   MessageRole,
+  MessageSkill,
   MessageStatus,
   Prisma,
+  Revision,
 } from "@/lib/platform/database";
 import type { FieldError, Problem } from "@/lib/platform/errors";
 import type { InputValues } from "@/lib/prompt/inputs";
@@ -21,7 +25,17 @@ export const WITH_ATTACHMENTS = {
   documents: { orderBy: { position: "asc" }, select: { document: { select: DOCUMENT_FACTS } } },
 } as const;
 
-export interface MessageView {
+type PinnedSkill = Pick<MessageSkill, "slug" | "title" | "attachedBy"> & {
+  inputs: unknown;
+  revision: Pick<Revision, "skillId" | "number">;
+};
+
+export interface MessageWithAttachments extends Message {
+  skills: PinnedSkill[];
+  documents: { document: DocumentView }[];
+}
+
+export interface MessageView extends StructuredParts {
   id: string;
   chat_id: string;
   role: MessageRole;
@@ -40,8 +54,8 @@ export interface MessageView {
     inputs: InputValues;
   }[];
   files: DocumentView[];
-  /** Quotations are not checked against the attached documents, so there are none. */
-  citations: never[];
+  format: string | null;
+  citations: Citation[];
   created_at: string;
 }
 
@@ -50,9 +64,7 @@ export function isStillStreaming(message: Message): boolean {
   return message.status === "streaming" && silence < ABANDONED_AFTER_MS;
 }
 
-export function presentMessage(
-  message: Prisma.MessageGetPayload<{ include: typeof WITH_ATTACHMENTS }>,
-): MessageView {
+export function presentMessage(message: MessageWithAttachments): MessageView {
   const abandoned = message.status === "streaming" && !isStillStreaming(message);
   const status = abandoned ? "failed" : message.status;
   return {
@@ -74,7 +86,9 @@ export function presentMessage(
       inputs: inputs as InputValues,
     })),
     files: message.documents.map(({ document }) => document),
-    citations: [],
+    format: message.format,
+    citations: message.citations as Citation[],
+    ...structuredParts(message),
     created_at: message.createdAt.toISOString(),
   };
 }

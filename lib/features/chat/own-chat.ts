@@ -38,6 +38,7 @@ export interface ChatSummary {
   title: string;
   archived: boolean;
   imported: boolean;
+  matter_id: string | null;
   /** The model that was last asked for. Null follows the default. */
   model: string | null;
   /** The floor that the chat's author has set. */
@@ -54,6 +55,7 @@ export function presentChat(chat: Chat): ChatSummary {
     title: chat.title || "New chat",
     archived: chat.archivedAt !== null,
     imported: chat.imported,
+    matter_id: chat.matterId,
     model: chat.model,
     minimum_inference_tier: chat.ownFloor,
     tier_floor: floor && { tier: floor.tier, set_by: floor.setBy },

@@ -13,13 +13,13 @@ import { splitSlashCommand } from "@/lib/prompt/slash";
 import {
   type Attachment,
   authorizeAttachments,
-  pinned,
   type RequestedSkill,
   withSlashCommand,
 } from "./attachments";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { presentMessage, WITH_ATTACHMENTS } from "./message";
+import { presentMessage } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
+import { storeMessage } from "./store-message";
 
 const TITLE_LENGTH = 60;
 
@@ -59,19 +59,12 @@ export const sendMessage = defineCommand({
   async run(ctx, { content, model }, { chat: before, attachments, documents }) {
     const { db } = ctx;
     const position = await nextPosition(db, before.id);
-    const links = documents.map(({ id }, position) => ({ documentId: id, position }));
-    const question = await db.message.create({
-      data: {
-        chatId: before.id,
-        position,
-        role: "user",
-        content,
-        status: "complete",
-        skills: { createMany: { data: attachments.map(pinned) } },
-        documents: { createMany: { data: links } },
-      },
-      include: WITH_ATTACHMENTS,
-    });
+    const question = await storeMessage(
+      db,
+      { chatId: before.id, position, role: "user", content, status: "complete" },
+      attachments,
+      documents,
+    );
     const asked = attachments.filter(({ attachedBy }) => attachedBy !== "always");
     const chat = await db.chat.update({
       where: { id: before.id },
@@ -102,9 +95,11 @@ async function namedByInputs(
   attachments: Attachment[],
 ): Promise<string[]> {
   const values = attachments.flatMap(({ inputs }) => Object.values(inputs));
+  const ids = values.flatMap((value) => id.safeParse(value).data ?? []);
+  if (ids.length === 0) return [];
   const named = await db.document.findMany({
     where: {
-      id: { in: values.flatMap((value) => id.safeParse(value).data ?? []) },
+      id: { in: ids },
       userId: actor.id,
       messages: { none: { message: { chatId, superseded: false } } },
     },

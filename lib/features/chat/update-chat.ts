@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { changedFields } from "@/lib/audit/event";
+import { lockOwnMatter, moveChat } from "@/lib/features/matters/matter";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName, id, tier } from "@/lib/operation/inputs";
 import { chatEvent, lockOwnChat, presentChat } from "./own-chat";
@@ -10,9 +11,19 @@ export const updateChat = defineCommand({
     title: displayName.optional(),
     archived: z.boolean().optional(),
     minimum_inference_tier: tier.nullish(),
+    matter_id: id.nullish(),
   }),
-  authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
-  async run({ db }, { title, archived, minimum_inference_tier: ownFloor }, before) {
+  authorize: async (ctx, { chat_id, matter_id }) => ({
+    matter: matter_id ? await lockOwnMatter(ctx, matter_id) : null,
+    before: await lockOwnChat(ctx, chat_id),
+  }),
+  async run(
+    ctx,
+    { title, archived, minimum_inference_tier: ownFloor, matter_id },
+    { matter, before },
+  ) {
+    const { db } = ctx;
+    if (matter_id !== undefined) await moveChat(ctx, before, matter);
     const archiving = archived ?? before.archivedAt !== null;
     const archivedAt = archiving ? (before.archivedAt ?? new Date()) : null;
     const chat = await db.chat.update({

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import path from "node:path";
 import { firstAdmin, insertFirstAdmin } from "@/lib/features/accounts/create-first-admin";
 import { issueSetupPath } from "@/lib/features/accounts/invitations";
 import { ADMINS_LOCK, userEvent } from "@/lib/features/accounts/user";
+import { diskTree } from "@/lib/features/libraries/library-tree";
 import { syncLibrary } from "@/lib/features/libraries/sync-library";
 import { deriveStaleColumns } from "@/lib/features/skills/derive-again";
 import { commit, type Outcome } from "@/lib/operation/define";
+import { appPath } from "@/lib/platform/app-folder";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { communityFolders, readSettings } from "@/lib/platform/settings";
 
@@ -19,9 +20,15 @@ export interface Deployment {
 export async function prepareDeployment(): Promise<Deployment> {
   const system = { actor: null, requestId: randomUUID() };
   await deriveStaleColumns();
+  const sync = (library: string, folders: string[]): Promise<string[]> =>
+    syncLibrary({
+      library,
+      trees: folders.map(diskTree),
+      commit: (change) => commit(system, change),
+    });
   const notices = [
-    ...(await syncLibrary(system, "builtin", [path.resolve("skills")])),
-    ...(await syncLibrary(system, "community", communityFolders())),
+    ...(await sync("builtin", [appPath("skills")])),
+    ...(await sync("community", communityFolders())),
   ];
   return { setupPath: await commit(system, ensureWayIn), notices };
 }
@@ -39,7 +46,7 @@ async function ensureWayIn(db: Db): Promise<Outcome<string | null>> {
   const account = firstAdmin.safeParse({ email, password, display_name: "Administrator" });
   if (!account.success) {
     throw new Error(
-      "To create the first admin, set DESKBOOK_ADMIN_EMAIL to an email address and DESKBOOK_ADMIN_PASSWORD to at least 8 characters. Or set neither, and use the set-up link.",
+      "To create the first admin, set DESKBOOK_ADMIN_EMAIL to an email address and DESKBOOK_ADMIN_PASSWORD to at least 8 characters, and not a common password if those are refused. Or set neither, and use the set-up link.",
     );
   }
   return { result: null, events: [(await insertFirstAdmin(db, account.data)).event] };

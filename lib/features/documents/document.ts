@@ -25,6 +25,7 @@ export async function requireOwnDocuments(
   { db, actor }: Context,
   ids: string[],
 ): Promise<DocumentView[]> {
+  if (ids.length === 0) return [];
   const found = await db.document.findMany({
     where: { id: { in: ids }, userId: actor.id },
     select: DOCUMENT_FACTS,

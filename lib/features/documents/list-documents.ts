@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
+import { containing } from "@/lib/platform/database";
 import { DOCUMENT_FACTS } from "./document";
 
 const WITH_CHATS = {
@@ -10,14 +12,14 @@ const WITH_CHATS = {
 
 /** The caller's own uploads, newest first, each with the chats that used it. */
 export const listDocuments = defineQuery({
-  input: z.object(pageInput),
+  input: z.object({ ...pageInput, q: searchText }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
       input,
       (window) =>
         db.document.findMany({
-          where: { userId: actor.id },
+          where: { userId: actor.id, name: containing(input.q) },
           select: { ...DOCUMENT_FACTS, createdAt: true, messages: WITH_CHATS },
           orderBy: [{ createdAt: "desc" }, { id: "desc" }],
           ...window,

@@ -1,13 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
-import { type DocumentText, UnreadableDocument } from "@/lib/document-text";
 import { defineTask } from "@/lib/operation/define";
 import { SpooledFile } from "@/lib/operation/rest/spool-uploads";
-import { invalid } from "@/lib/platform/errors";
-import { extractInBackground } from "@/lib/platform/extract-in-background";
 import { sha256 } from "@/lib/platform/secrets";
 import { DOCUMENT_FACTS, type DocumentView } from "./document";
+import { extractDocument } from "./extract-document";
 
 const ONE_FILE = "Send one file, in a part named file.";
 
@@ -20,7 +18,7 @@ export const uploadDocument = defineTask({
     const bytes = await readFile(file.diskPath);
     const name = plainName(file.name);
     const facts = { name, size: bytes.length, sha256: sha256(bytes) };
-    const { locations, ...extracted } = await extract(bytes, name);
+    const { locations, ...extracted } = await extractDocument(bytes, name);
 
     return commit(async (db) => {
       const document = await db.document.create({
@@ -44,15 +42,6 @@ export const uploadDocument = defineTask({
     });
   },
 });
-
-async function extract(bytes: Uint8Array, name: string): Promise<DocumentText> {
-  try {
-    return await extractInBackground(bytes, name);
-  } catch (error) {
-    if (!(error instanceof UnreadableDocument)) throw error;
-    throw invalid("file", error.message, `document_${error.code}`);
-  }
-}
 
 /** Without its folders, and on one line, since the name goes into prompts. */
 function plainName(uploaded: string): string {

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/audit/event";
 import type { SkillContent } from "@/lib/features/skills/content";
-import { byPath, newFile, type SkillFile } from "@/lib/features/skills/files";
+import { newFile, type SkillFile } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import { type Draft, takeLock } from "@/lib/platform/database";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import { LIMITS, parseSkill, titleOf } from "@/lib/skill-file";
+import { byPath } from "@/lib/skill-file/digest-text";
 
 /** A uuid names bytes that the draft holds; a SHA-256 names a file of the skill being edited. */
 export const contentKey = z.union([z.uuid(), z.hash("sha256")]);

@@ -5,8 +5,11 @@ import { presentUser, userEvent } from "@/lib/features/accounts/user";
 import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/message";
 import { presentChat } from "@/lib/features/chat/own-chat";
 import { draftFiles } from "@/lib/features/drafts/draft";
+import { presentMatter } from "@/lib/features/matters/matter";
 import { receiptEntries } from "@/lib/features/receipts/receipt-entries";
 import { loadRevision, presentRevision } from "@/lib/features/skills/revisions";
+import { loadRows } from "@/lib/features/tables/get-table";
+import { savedWorkEntries } from "@/lib/features/workspaces/saved-work";
 import { defineCommand } from "@/lib/operation/define";
 import { database } from "@/lib/platform/database";
 import { checkFilePath } from "@/lib/skill-file";
@@ -28,6 +31,14 @@ async function* myData(actor: Actor): ZipEntries {
   yield* mySkills(actor.id);
   yield* myDrafts(actor.id);
   yield* myChats(actor.id);
+  yield [
+    "matters.json",
+    prettyJson(
+      (await database().matter.findMany({ where: { userId: actor.id } })).map(presentMatter),
+    ),
+  ];
+  yield* savedWorkEntries({ userId: actor.id });
+  yield* myTables(actor.id);
   yield* myDocuments(actor.id);
 }
 
@@ -85,6 +96,17 @@ async function* myChats(userId: string): ZipEntries {
     yield [
       `chats/${chat.id}.receipts.json`,
       prettyJson(await receiptEntries(database(), chat, userId)),
+    ];
+  }
+}
+
+async function* myTables(userId: string): ZipEntries {
+  for (const table of await database().tableRun.findMany({ where: { userId } })) {
+    const { id, title, model, columns, inputs, createdAt: created_at } = table;
+    const rows = await loadRows(database(), table);
+    yield [
+      `tables/${id}.json`,
+      prettyJson({ id, title, model, columns, inputs, created_at, rows }),
     ];
   }
 }

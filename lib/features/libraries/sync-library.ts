@@ -5,31 +5,33 @@ import {
   storeNewSkill,
   storeNextRevision,
 } from "@/lib/features/skills/store-skill";
-import { type Caller, commit, type Outcome } from "@/lib/operation/define";
+import type { Outcome } from "@/lib/operation/define";
 import { type Db, takeLock } from "@/lib/platform/database";
+import type { LibraryTree } from "./library-tree";
 import { readLibraryFolder } from "./read-library-folder";
 
-export type Library = "builtin" | "community";
-
-const FROM_FOLDER = { authorId: null, note: "" };
+export interface LibrarySync {
+  /** "builtin", "community", or a git source's own. */
+  library: string;
+  trees: LibraryTree[];
+  /** Where new revisions came from, if that is more than the library's folder. */
+  origin?: string;
+  commit: (change: (db: Db) => Promise<Outcome<null>>) => Promise<unknown>;
+}
 
 /**
  * Brings a library's skills into line with its folders, and returns what the operator should know.
  * A broken skill is skipped and keeps its last good revision.
  */
-export async function syncLibrary(
-  caller: Caller,
-  library: Library,
-  roots: string[],
-): Promise<string[]> {
+export async function syncLibrary(sync: LibrarySync): Promise<string[]> {
   const notices: string[] = [];
   const synced = new Set<string>();
   const broken = new Set<string>();
   let readEverything = true;
 
-  for (const root of roots) {
+  for (const tree of sync.trees) {
     try {
-      for await (const entry of readLibraryFolder(root)) {
+      for await (const entry of readLibraryFolder(tree)) {
         if ("problem" in entry) {
           entry.possibleNames.forEach((name) => broken.add(name));
           notices.push(`Skipped ${entry.folder}: ${entry.problem}`);
@@ -37,24 +39,26 @@ export async function syncLibrary(
           notices.push(`Skipped ${entry.folder}: an earlier folder has a skill of the same name.`);
         } else {
           synced.add(entry.content.parsed.fields.name);
-          await commit(caller, (db) => syncSkill(db, library, entry.content));
+          await sync.commit((db) => syncSkill(db, sync, entry.content));
         }
       }
     } catch (error) {
       if (!(error instanceof Error && "syscall" in error)) throw error;
       readEverything = false;
-      notices.push(`Could not read ${root}, so its skills stay as they were: ${error.message}`);
+      notices.push(
+        `Could not read ${tree.describe("")}, so its skills stay as they were: ${error.message}`,
+      );
     }
   }
 
   if (readEverything)
-    await commit(caller, (db) => archiveOthers(db, library, [...synced, ...broken]));
+    await sync.commit((db) => archiveOthers(db, sync.library, [...synced, ...broken]));
   return notices;
 }
 
 async function syncSkill(
   db: Db,
-  library: Library,
+  { library, origin }: LibrarySync,
   content: CheckedContent,
 ): Promise<Outcome<null>> {
   await takeLock(db, `library:${library}`);
@@ -65,16 +69,21 @@ async function syncSkill(
   const unchanged = existing?.headRevision.digest === content.digest;
   if (unchanged && !existing.archivedAt) return { result: null, events: [] };
 
+  const authorship = { authorId: null, note: "", importedFrom: origin };
   let stored: StoredSkill | null = existing && { skill: existing, head: existing.headRevision };
-  if (!stored) stored = await storeNewSkill(db, { library }, content, FROM_FOLDER);
-  else if (!unchanged) stored = await storeNextRevision(db, stored, content, FROM_FOLDER);
+  if (!stored) stored = await storeNewSkill(db, { library }, content, authorship);
+  else if (!unchanged) stored = await storeNextRevision(db, stored, content, authorship);
   await db.skill.update({ where: { id: stored.skill.id }, data: { archivedAt: null } });
 
   const details = { library, revision: stored.head.number, digest: content.digest };
   return { result: null, events: [skillEvent("library_skill.synced", stored.skill, details)] };
 }
 
-async function archiveOthers(db: Db, library: Library, keep: string[]): Promise<Outcome<null>> {
+export async function archiveOthers(
+  db: Db,
+  library: string,
+  keep: string[],
+): Promise<Outcome<null>> {
   const gone = await db.skill.updateManyAndReturn({
     where: { library, archivedAt: null, slug: { notIn: keep } },
     data: { archivedAt: new Date() },

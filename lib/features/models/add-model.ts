@@ -9,11 +9,12 @@ import {
   presentModel,
 } from "./model-settings";
 
-const { supports_tools, input_price, output_price } = modelInput.shape;
+const { supports_tools, is_judge, input_price, output_price } = modelInput.shape;
 
 export const addModel = defineCommand({
   input: modelInput.extend({
     supports_tools: supports_tools.default(true),
+    is_judge: is_judge.default(false),
     input_price: input_price.default(null),
     output_price: output_price.default(null),
   }),

@@ -1,8 +1,7 @@
-import { loadOrganization } from "@/lib/features/organization/organization";
 import type { Db } from "@/lib/platform/database";
 import { invalid, providerUnavailable, Refusal } from "@/lib/platform/errors";
 import { allows, describeTier, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
-import { type ConnectedModel, connectedModels } from "./connected-models";
+import { type ConnectedModel, connectedModels, modelPolicy } from "./connected-models";
 
 declare const cleared: unique symbol;
 
@@ -11,19 +10,19 @@ export type ClearedModel = ConnectedModel & { [cleared]: true };
 
 /**
  * The named model, or the default, if these floors and the operator's allow it. It never picks
- * another instead: the person must know where their material goes.
+ * another instead: the person must know where their material goes. An empty name names none.
  */
 export async function clearModel(
   db: Db,
   name: string | null,
   floors: (TierFloor | null)[],
 ): Promise<ClearedModel> {
-  const models = await connectedModels(db);
-  const model = name === null ? models[0] : models.find((other) => other.name === name);
+  const { models, firmFloor } = await modelPolicy(db);
+  const model = name ? models.find((other) => other.name === name) : models[0];
   if (!model)
     throw providerUnavailable(models.length === 0 ? NO_MODEL : `${name} is no longer connected.`);
 
-  const floor = strictestFloor([...floors, await operatorFloor(db)]);
+  const floor = strictestFloor([...floors, firmFloor]);
   if (floor && !allows(floor, model.tier)) {
     const detail = `Nothing was sent. ${explainFloor(floor, model, models)}`;
     throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
@@ -39,18 +38,13 @@ export async function confirmClearance(
   model: ClearedModel,
   floors: (TierFloor | null)[],
 ): Promise<void> {
-  const models = await connectedModels(db);
+  const { models, firmFloor } = await modelPolicy(db);
   const { tier } = models.find(({ id }) => id === model.id) ?? model;
-  const floor = strictestFloor([...floors, await operatorFloor(db)]);
+  const floor = strictestFloor([...floors, firmFloor]);
   if (floor && !allows(floor, tier)) {
     const detail = `Nothing more was sent. ${explainFloor(floor, { ...model, tier }, models)}`;
     throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
   }
-}
-
-export async function operatorFloor(db: Db): Promise<TierFloor | null> {
-  const { tierFloor } = await loadOrganization(db);
-  return tierFloor === null ? null : { tier: tierFloor, setBy: "The firm’s policy" };
 }
 
 export function explainFloor(

@@ -3,10 +3,11 @@ import type { Db, Model } from "@/lib/platform/database";
 import { type Connection, connectionFromSettings } from "@/lib/platform/models/connection";
 import { unseal } from "@/lib/platform/secrets";
 import { readSettings } from "@/lib/platform/settings";
+import type { TierFloor } from "@/lib/prompt/tiers";
 
 export interface ConnectedModel extends Pick<
   Model,
-  "name" | "tier" | "contextTokens" | "supportsTools" | "inputPrice" | "outputPrice"
+  "name" | "tier" | "contextTokens" | "supportsTools" | "isJudge" | "inputPrice" | "outputPrice"
 > {
   /** Null for the model that the environment names. */
   id: string | null;
@@ -17,14 +18,24 @@ export interface ConnectedModel extends Pick<
 
 /** The default comes first. */
 export async function connectedModels(db: Db): Promise<ConnectedModel[]> {
-  const { defaultModelId } = await loadOrganization(db);
+  return (await modelPolicy(db)).models;
+}
+
+/** The same, with the floor that binds everyone. */
+export async function modelPolicy(
+  db: Db,
+): Promise<{ models: ConnectedModel[]; firmFloor: TierFloor | null }> {
+  const { defaultModelId, tierFloor } = await loadOrganization(db);
   const added = (await db.model.findMany({ orderBy: { createdAt: "asc" } })).map(connect);
   // A name must mean one model, or a request could reach a tier other than the one shown.
   const configured = modelsFromSettings().filter(({ name }) =>
     added.every((model) => model.name !== name),
   );
   const isDefault = ({ id }: ConnectedModel): number => Number(id === defaultModelId);
-  return [...configured, ...added].sort((a, b) => isDefault(b) - isDefault(a));
+  return {
+    models: [...configured, ...added].sort((a, b) => isDefault(b) - isDefault(a)),
+    firmFloor: tierFloor === null ? null : { tier: tierFloor, setBy: "The firm’s policy" },
+  };
 }
 
 export function connect({ provider, baseUrl, providerModel, ...model }: Model): ConnectedModel {
@@ -48,6 +59,7 @@ function modelsFromSettings(): ConnectedModel[] {
       tier: settings.DESKBOOK_MODEL_TIER,
       contextTokens: settings.DESKBOOK_MODEL_CONTEXT,
       supportsTools: settings.DESKBOOK_MODEL_TOOLS,
+      isJudge: false,
       inputPrice: null,
       outputPrice: null,
       connection,

@@ -31,6 +31,7 @@ export const modelInput = connectionInput.extend({
   tier,
   context_tokens: z.int(CONTEXT_RANGE).min(1024, CONTEXT_RANGE).max(1e8, CONTEXT_RANGE),
   supports_tools: z.boolean(),
+  is_judge: z.boolean(),
   input_price: price,
   output_price: price,
 });
@@ -65,6 +66,7 @@ export function modelColumns(
     tier: input.tier,
     contextTokens: input.context_tokens,
     supportsTools: input.supports_tools,
+    isJudge: input.is_judge,
     inputPrice: input.input_price,
     outputPrice: input.output_price,
   };
@@ -115,6 +117,7 @@ export function presentModel({ connection, ...model }: ConnectedModel): ModelSet
     tier: model.tier,
     context_tokens: model.contextTokens,
     supports_tools: model.supportsTools,
+    is_judge: model.isJudge,
     input_price: model.inputPrice,
     output_price: model.outputPrice,
   };

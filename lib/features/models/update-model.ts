@@ -27,6 +27,7 @@ export const updateModel = defineCommand({
       .catch(explainTakenModelName);
     if (model.name !== stored.name) {
       await db.chat.updateMany({ where: { model: stored.name }, data: { model: model.name } });
+      await db.tableRun.updateMany({ where: { model: stored.name }, data: { model: model.name } });
     }
 
     const after = presentModel(connect(model));

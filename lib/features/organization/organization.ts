@@ -1,4 +1,4 @@
-import type { Db, Organization, ProfileRevision } from "@/lib/platform/database";
+import type { Db, JudgeRule, Organization, ProfileRevision } from "@/lib/platform/database";
 
 export const THE_ORGANIZATION = { id: 1 };
 
@@ -20,6 +20,10 @@ export interface OrganizationSettings {
   catalogue_budget: number;
   /** Skills shared with everyone need review. */
   review_for_everyone: boolean;
+  feeds_enabled: boolean;
+  /** Skills with a tier floor may go out by MCP or a feed. */
+  floored_skills_leave: boolean;
+  judge_rule: JudgeRule;
 }
 
 export function presentSettings(organization: Organization): OrganizationSettings {
@@ -30,5 +34,8 @@ export function presentSettings(organization: Organization): OrganizationSetting
     reference_reads: organization.referenceReads,
     catalogue_budget: organization.catalogueBudget,
     review_for_everyone: organization.reviewForEveryone,
+    feeds_enabled: organization.feedsEnabled,
+    floored_skills_leave: organization.flooredSkillsLeave,
+    judge_rule: organization.judgeRule,
   };
 }

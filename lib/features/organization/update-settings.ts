@@ -17,6 +17,9 @@ export const updateSettings = defineCommand({
       operator_instructions: z.string().max(50_000),
       reference_reads: z.boolean(),
       review_for_everyone: z.boolean(),
+      feeds_enabled: z.boolean(),
+      floored_skills_leave: z.boolean(),
+      judge_rule: z.enum(["strict", "majority"]),
       catalogue_budget: z.int(BUDGET_RANGE).min(0, BUDGET_RANGE).max(200_000, BUDGET_RANGE),
     })
     .partial(),
@@ -37,14 +40,17 @@ export const updateSettings = defineCommand({
           referenceReads: input.reference_reads,
           catalogueBudget: input.catalogue_budget,
           reviewForEveryone: input.review_for_everyone,
+          feedsEnabled: input.feeds_enabled,
+          flooredSkillsLeave: input.floored_skills_leave,
+          judgeRule: input.judge_rule,
         },
       }),
     );
     if (!after.review_for_everyone) await releaseHolds(db, { granteeType: "everyone" });
 
-    const { minimum_inference_tier, review_for_everyone } = after;
+    const { operator_instructions, ...rules } = after;
     const changed_fields = changedFields(before, after);
-    const details = { changed_fields, minimum_inference_tier, review_for_everyone };
+    const details = { changed_fields, ...rules };
     return {
       result: after,
       events:

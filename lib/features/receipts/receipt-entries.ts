@@ -23,6 +23,14 @@ interface Details {
     offset_bytes: number;
     end_offset_bytes: number;
   };
+  /** With neither an exit code nor an error, it is running or Deskbook was stopped. */
+  script_run: {
+    skill_name: string;
+    script: string;
+    bundle_digest: string;
+    exit_code: number | null;
+    error: string | null;
+  };
   inference: {
     model: string;
     tier: number | null;
@@ -52,6 +60,7 @@ const WITH_RECEIPT = {
   ...WITH_ATTACHMENTS,
   receipt: { omit: { systemPrompt: true } },
   reads: { orderBy: { id: "asc" } },
+  scriptRuns: { orderBy: { id: "asc" } },
 } as const;
 
 type Recorded = Prisma.MessageGetPayload<{ include: typeof WITH_RECEIPT }>;
@@ -116,6 +125,15 @@ function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptE
         sha256,
         offset_bytes: offset,
         end_offset_bytes: endOffset,
+      }),
+    ),
+    ...answer.scriptRuns.map(({ slug, script, bundleDigest, exitCode, error, createdAt }) =>
+      entry("script_run", createdAt, {
+        skill_name: slug,
+        script,
+        bundle_digest: bundleDigest,
+        exit_code: exitCode,
+        error,
       }),
     ),
     entry("inference", answer.updatedAt, {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { commentBody, insertComment } from "@/lib/features/comments/comment";
-import { isApproved, publish, releaseHolds } from "@/lib/features/skills/publication";
+import { isApproved, publish, releaseHolds, teamsOf } from "@/lib/features/skills/publication";
+import { requirePassingTests } from "@/lib/features/test-bench/standing";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
@@ -32,6 +33,9 @@ export const decideReview = defineCommand({
   },
   async run(ctx, { decision, comment }, review) {
     refuseUnlessPending(review);
+    if (decision === "approve") {
+      await requirePassingTests(ctx.db, review.revisionId, await teamsOf(ctx.db, review.skill));
+    }
     const status = decision === "approve" ? "approved" : "changes_requested";
     await ctx.db.review.update({
       where: { id: review.id },

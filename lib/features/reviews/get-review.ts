@@ -2,18 +2,21 @@ import { z } from "zod";
 import { presentComment, WITH_COMMENTS } from "@/lib/features/comments/comment";
 import { compare, NOTHING } from "@/lib/features/history/comparison";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { teamsOf } from "@/lib/features/skills/publication";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { testEvidence } from "@/lib/features/test-bench/review-evidence";
+import { testsWanting } from "@/lib/features/test-bench/standing";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { parseSkill, readiness, titleOf } from "@/lib/skill-file";
 import { presentAttestation, WITH_SIGNATORIES } from "./attestation";
 import { conflictedPeople, findReview, lastApprovedBefore } from "./review";
 
-/** Everything that a reviewer needs: the redline, the checklist, the attestation and the comments. */
+/** Everything that a reviewer needs: the redline, the checklist, the tests, the attestation and the comments. */
 export const getReview = defineQuery({
   input: z.object({ review_id: id }),
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
-  async run(ctx, _input, { id, as }) {
+  async run(ctx, _input, { id, as, skill }) {
     const { db, actor } = ctx;
     const review = await db.review.findUniqueOrThrow({
       where: { id },
@@ -40,6 +43,9 @@ export const getReview = defineQuery({
         label,
         advice: advice?.message ?? null,
       })),
+      tests: await testEvidence(db, revision, approved),
+      /** Why it cannot be approved yet. */
+      tests_wanting: pending ? await testsWanting(db, revision.id, await teamsOf(db, skill)) : null,
       comments: review.comments.map(presentComment),
       can: {
         decide: pending && as.reviewer,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadViewer } from "@/lib/access/actor";
+import { loadActor } from "@/lib/access/actor";
 import { skillAbilities } from "@/lib/access/skill-policy";
 import { clearForSharing } from "@/lib/features/capture/capture-link";
 import {
@@ -84,7 +84,7 @@ async function checkReviewers(
 ): Promise<{ userId: string; guest: boolean }[]> {
   const reviewers = [];
   for (const userId of ids) {
-    const reviewer = await loadViewer(db, userId);
+    const reviewer = await loadActor(db, userId);
     if (!reviewer) throw invalid("reviewer_ids", "There is no active person with this id.");
     const guest = !skillAbilities(reviewer, skill).view;
     if (guest && !skill.can.manage) {

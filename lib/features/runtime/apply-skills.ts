@@ -1,9 +1,11 @@
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/files";
 import type { Db } from "@/lib/platform/database";
 import { type FieldError, Refusal } from "@/lib/platform/errors";
+import type { Skill } from "@/lib/platform/generated/client";
 import { type InputProblem, type Material, resolveInputs } from "@/lib/prompt/inputs";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
+import { type Grants, grantsOf } from "./grants";
 
 /** A saved revision or a draft, and what it was given. */
 export interface SkillRequest extends Pick<
@@ -12,10 +14,12 @@ export interface SkillRequest extends Pick<
 > {
   source: string;
   files: SkillFile[];
+  inChat?: Pick<Skill, "id" | "library">;
 }
 
 export interface AppliedSkill extends SkillToApply {
   files: SkillFile[];
+  grants: Grants;
 }
 
 /** Reads each skill and settles its inputs. Every problem with them is reported at once. */
@@ -27,11 +31,14 @@ export async function applySkills(
   const applied: AppliedSkill[] = [];
   const problems: { fields: SkillFields; problem: InputProblem }[] = [];
 
-  for (const { source, files, inputs, ...rest } of requests) {
+  for (const { source, files, inputs, inChat, ...rest } of requests) {
     const skill = parseSkill(source);
     const resolved = resolveInputs(skill.fields.inputs, inputs, material);
     problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
+    const grants = await grantsOf(skill, files, inChat);
     applied.push({
+      grants,
+      scripts: grants.bundle?.scripts,
       ...rest,
       skill,
       files,

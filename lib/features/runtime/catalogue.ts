@@ -26,9 +26,9 @@ export async function buildCatalogue(
   const rows = await db.$queryRaw<(CatalogueEntry & { total: number })[]>`
     SELECT s.slug AS name, left(s.description, ${2 * DESCRIPTION_LIMIT}) AS description,
       count(*) OVER ()::int AS total
-    FROM skills s
+    FROM ${loadable(actor)} s
     LEFT JOIN skill_uses used ON used.skill_id = s.id AND used.user_id = ${actor.id}::uuid
-    WHERE ${loadable(actor)} AND ${withinTier(tier)} AND s.slug <> ALL(${without}::text[])
+    WHERE ${withinTier(tier)} AND s.slug <> ALL(${without}::text[])
     ORDER BY used.last_used_at DESC NULLS LAST, ${scopeRank(actor)}, s.slug
     LIMIT ${CANDIDATES}`;
   return packCatalogue(rows, budget, rows[0]?.total);
@@ -41,8 +41,8 @@ export async function searchCatalogue(
 ): Promise<CatalogueEntry[]> {
   const { matches, relevance } = textSearch(query);
   const rows = await db.$queryRaw<CatalogueEntry[]>`
-    SELECT s.slug AS name, s.description FROM skills s
-    WHERE ${loadable(actor)} AND ${withinTier(tier)} AND ${matches}
+    SELECT s.slug AS name, s.description FROM ${loadable(actor)} s
+    WHERE ${withinTier(tier)} AND ${matches}
     ORDER BY ${relevance}, s.slug LIMIT ${SEARCH_RESULTS}`;
   return rows.map(shortened);
 }
@@ -50,7 +50,7 @@ export async function searchCatalogue(
 /** Whatever its tier floor, so that a refusal can explain it. */
 export async function findLoadable(ctx: Context, name: string): Promise<VisibleSkill | null> {
   const [match] = await ctx.db.$queryRaw<{ id: string }[]>`
-    SELECT s.id FROM skills s WHERE s.slug = ${name} AND ${loadable(ctx.actor)}`;
+    SELECT s.id FROM ${loadable(ctx.actor)} s WHERE s.slug = ${name}`;
   return match ? findVisibleSkill(ctx, match.id) : null;
 }
 
@@ -66,20 +66,25 @@ export async function listAlwaysApplied(ctx: Context): Promise<VisibleSkill[]> {
   return skills.filter((skill) => skill !== null);
 }
 
-/** A name means to the model what it means to the person, so a shadowed skill is never offered. */
+/**
+ * A table of skills. A name means to the model what it means to the person, so a shadowed skill is
+ * never offered.
+ */
 function loadable(actor: Actor): Prisma.Sql {
-  return Prisma.sql`s.model_invocable AND ${switchedOn(actor)} AND s.id IN (
-    SELECT DISTINCT ON (s.slug) s.id FROM skills s
-    WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")}
-      AND (${notShared(actor)} OR ${switchedOn(actor)})
-    ORDER BY s.slug, ${scopeRank(actor)}, s.updated_at DESC)`;
+  return Prisma.sql`(
+    SELECT * FROM (
+      SELECT DISTINCT ON (s.slug) s.* FROM skills s
+      WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+        AND (${notShared(actor)} OR ${switchedOn(actor)})
+      ORDER BY s.slug, ${scopeRank(actor)}, s.updated_at DESC
+    ) s WHERE s.model_invocable AND ${switchedOn(actor)})`;
 }
 
 /** isSwitchedOn, in SQL over `skills s`. */
 function switchedOn(actor: Actor): Prisma.Sql {
-  return Prisma.sql`coalesce(
-    (SELECT enabled FROM skill_switches WHERE skill_id = s.id AND user_id = ${actor.id}::uuid),
-    ${notShared(actor)})`;
+  const switched = (enabled: boolean): Prisma.Sql => Prisma.sql`s.id IN (
+    SELECT skill_id FROM skill_switches WHERE user_id = ${actor.id}::uuid AND enabled = ${enabled})`;
+  return Prisma.sql`CASE WHEN ${notShared(actor)} THEN NOT ${switched(false)} ELSE ${switched(true)} END`;
 }
 
 function notShared(actor: Actor): Prisma.Sql {

@@ -16,6 +16,7 @@ export interface Prompt {
   profileRevision: number | null;
   /** The tools for choosing skills. */
   catalogueTools: ToolName[];
+  canUseTools: boolean;
   canReadReferences: boolean;
   /** What the model will lack, for the person to be told. */
   notices: string[];
@@ -25,12 +26,13 @@ export interface PromptRequest {
   skills: AppliedSkill[];
   /** Whether the model may choose further skills. */
   withCatalogue: boolean;
+  replyForm?: string;
 }
 
 /** Gathers what the firm adds to a turn's skills, and assembles the system prompt for a model. */
 export async function composePrompt(
   ctx: Context,
-  { skills, withCatalogue }: PromptRequest,
+  { skills, withCatalogue, replyForm }: PromptRequest,
   model: Pick<ConnectedModel, "tier" | "contextTokens" | "supportsTools">,
 ): Promise<Prompt> {
   const organization = await loadOrganization(ctx.db);
@@ -59,14 +61,26 @@ export async function composePrompt(
       profile: profile?.content ?? "",
       skills,
       canReadReferences,
+      replyForm,
       catalogue: listing,
       operatorInstructions: organization.operatorInstructions,
     }),
     profileRevision: profile?.content.trim() ? profile.number : null,
     catalogueTools,
+    canUseTools: model.supportsTools,
     canReadReferences,
-    notices: skills.flatMap((skill) => unsentFiles(skill, canReadReferences ? null : whyUnread)),
+    notices: skills.flatMap((skill) => [
+      ...unsentFiles(skill, canReadReferences ? null : whyUnread),
+      ...ungranted(skill, model.supportsTools),
+    ]),
   };
+}
+
+function ungranted({ skill, grants }: AppliedSkill, supportsTools: boolean): string[] {
+  if (supportsTools || !(grants.workspace || grants.bundle)) return grants.withheld;
+  return [
+    `This model cannot use tools, so ${titleOf(skill.fields)} can neither keep notes nor run scripts.`,
+  ];
 }
 
 /** Says which of a skill's files the model was meant to have, and did not. */

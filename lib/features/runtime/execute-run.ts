@@ -1,6 +1,7 @@
 import { confirmClearance } from "@/lib/features/models/clear-model";
-import type { ConnectedModel } from "@/lib/features/models/connected-models";
+import { costOf, totalOf } from "@/lib/features/models/cost";
 import type { Context } from "@/lib/operation/define";
+import type { StructuredFormat } from "@/lib/output-formats/instructions";
 import { type Reply, streamReply, type TokenUsage } from "@/lib/platform/models/stream-reply";
 import { joinParts } from "@/lib/prompt/assemble";
 import { estimateTokens } from "@/lib/prompt/size";
@@ -9,26 +10,42 @@ import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
 import { floorsFor, type RunPlan } from "./plan-run";
 import { type RunObserver, RunState } from "./run-state";
+import { settleFormat } from "./settle-format";
+import { grantedTools } from "./tools/granted-tools";
 import { loadSkillTool } from "./tools/load-skill";
 import { readReferenceTool } from "./tools/read-reference";
 import { searchSkillsTool } from "./tools/search-skills";
 import { textOf, toMessages } from "./turns";
 
-export type RunResult = Reply & { notices: string[]; cost: number | null };
+export type RunResult = Reply & {
+  /** The whole answer. It differs from what was streamed if that had to be asked for again. */
+  text: string;
+  format: StructuredFormat | null;
+  /** With those that the model loaded. */
+  skills: AppliedSkill[];
+  notices: string[];
+  cost: number | null;
+};
 
 /** Sends a planned request, and serves its tools. `ctx` must not be a transaction. */
 export async function executeRun(
   ctx: Context,
   plan: RunPlan,
-  observer: RunObserver,
+  listener: RunObserver,
 ): Promise<RunResult> {
+  let streamed = "";
+  const onText = (delta: string): void => {
+    streamed += delta;
+    listener.onText?.(delta);
+  };
+  const observer = { ...listener, onText };
   let run = new RunState(ctx, plan, observer);
   let reply = await send(run);
 
   const hadTools = toolsOffered(plan.prompt, plan.skills).length > 0;
   if (reply.status === "failed" && reply.fault === "no_tools" && hadTools) {
     const prompt = await composePrompt(ctx, plan, { ...plan.model, supportsTools: false });
-    await observer.onNewPrompt(prompt);
+    await observer.onNewPrompt?.(prompt);
     run = new RunState(ctx, { ...plan, prompt }, observer);
     run.notices.add("This model turned out not to take tools, so it was asked again without them.");
     reply = await send(run);
@@ -38,12 +55,35 @@ export async function executeRun(
       `Ollama read only ${reply.inputTokens} tokens, far fewer than were sent, so it may have cut the text. An admin should check its context length.`,
     );
   }
-  return { ...reply, notices: [...run.notices], cost: costOf(plan.model, reply) };
+
+  const { text, format, usage } =
+    reply.status === "complete"
+      ? await settleFormat(run, streamed)
+      : { text: streamed, format: null, usage: undefined };
+  for (const kind of ["inputTokens", "outputTokens"] as const) {
+    if (usage) reply[kind] = totalOf([reply[kind], usage[kind]]);
+  }
+  return {
+    ...reply,
+    // PostgreSQL can store neither a NUL nor half a character.
+    text: text.replaceAll("\0", "").toWellFormed(),
+    format,
+    skills: run.skills,
+    notices: [...run.notices],
+    cost: costOf(plan.model, reply),
+  };
 }
 
 export function toolsOffered(prompt: Prompt, skills: AppliedSkill[]): ToolName[] {
   const reads = prompt.canReadReferences && skills.some(({ onRequest }) => onRequest.length > 0);
-  return reads ? [...prompt.catalogueTools, "skill_reference_read"] : prompt.catalogueTools;
+  const has = (grant: "workspace" | "bundle"): boolean =>
+    prompt.canUseTools && skills.some(({ grants }) => grants[grant]);
+  const offered = [...prompt.catalogueTools];
+  if (reads) offered.push("skill_reference_read");
+  if (has("workspace"))
+    offered.push("skill_workspace_list", "skill_workspace_read", "skill_workspace_write");
+  if (has("bundle")) offered.push("run_bundled_script");
+  return offered;
 }
 
 function send(run: RunState): Promise<Reply> {
@@ -52,6 +92,7 @@ function send(run: RunState): Promise<Reply> {
     load_skill: loadSkillTool(run),
     search_skills: searchSkillsTool(run),
     skill_reference_read: readReferenceTool(run),
+    ...grantedTools(run),
   } satisfies Record<ToolName, unknown>;
   return streamReply(model.connection, {
     system: joinParts(prompt.parts),
@@ -65,7 +106,7 @@ function send(run: RunState): Promise<Reply> {
       return offered;
     },
     stop: run.observer.stop,
-    onText: run.observer.onText,
+    onText: (delta) => run.observer.onText?.(delta),
   });
 }
 
@@ -74,11 +115,4 @@ function mayHaveBeenCut({ model, prompt, turns }: RunPlan, { inputTokens }: Toke
   if (model.connection.provider !== "ollama" || !inputTokens) return false;
   const sent = estimateTokens([joinParts(prompt.parts), ...turns.map(textOf)].join(""));
   return sent > 1024 && inputTokens < 0.6 * sent;
-}
-
-function costOf({ inputPrice, outputPrice }: ConnectedModel, usage: TokenUsage): number | null {
-  const { inputTokens, outputTokens } = usage;
-  if (inputPrice === null || outputPrice === null) return null;
-  if (inputTokens === null || outputTokens === null) return null;
-  return (inputTokens * inputPrice + outputTokens * outputPrice) / 1e6;
 }

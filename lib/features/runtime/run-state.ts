@@ -16,12 +16,16 @@ export interface ReferenceRange {
 
 /** Hears of each thing before the model is given it. If it throws, the model is not. */
 export interface RunObserver {
+  /** The chat message that is being written, if it is one. */
+  answer?: { id: string; chatId: string };
   stop: AbortSignal;
-  onText: (delta: string) => void;
+  onText?: (delta: string) => void;
   /** The request is about to be sent again, without tools. */
-  onNewPrompt: (prompt: Prompt) => Promise<void>;
+  onNewPrompt?: (prompt: Prompt) => Promise<void>;
   onMoreTools?: (offered: string[]) => Promise<void>;
-  onReferenceRead: (range: ReferenceRange) => Promise<void>;
+  onReferenceRead?: (range: ReferenceRange) => Promise<void>;
+  /** The model has asked for a skill that it may have, whatever then comes of its inputs. */
+  onSkillChosen?: (skill: VisibleSkill) => void;
   onSkillLoaded?: (skill: VisibleSkill, inputs: InputValues) => Promise<void>;
 }
 

@@ -1,3 +1,6 @@
+import type { Citation } from "@/lib/citations/citation";
+import { checkAnswer, type Checking } from "@/lib/features/answers/check-answer";
+import { type StructuredParts, structuredParts } from "@/lib/features/answers/structured-parts";
 import type { Context } from "@/lib/operation/define";
 import { progressOf } from "@/lib/operation/progress";
 import type { Problem } from "@/lib/platform/errors";
@@ -20,6 +23,8 @@ export type TrialEvent =
       tier: number | null;
       input_tokens: number | null;
       output_tokens: number | null;
+      /** The whole of it, checked. Null if nothing was sent. */
+      answer: (StructuredParts & { content: string; citations: Citation[] }) | null;
       notices: string[];
       error: Problem | null;
     };
@@ -27,7 +32,11 @@ export type TrialEvent =
 const ANY_MODEL = { tier: 1, contextTokens: Infinity, supportsTools: true };
 
 /** A trial ends when its reader goes away, since nothing would keep the answer. */
-export function trialEvents(ctx: Context, plan: RunPlan): AsyncGenerator<TrialEvent> {
+export function trialEvents(
+  ctx: Context,
+  plan: RunPlan,
+  onJudging: Checking["onJudging"],
+): AsyncGenerator<TrialEvent> {
   return progressOf<TrialEvent>(async (emit, stop) => {
     emit(promptEvent(plan, plan.prompt));
     const result = await executeRun(ctx, plan, {
@@ -36,13 +45,19 @@ export function trialEvents(ctx: Context, plan: RunPlan): AsyncGenerator<TrialEv
       onNewPrompt: async (prompt) => emit(promptEvent(plan, prompt)),
       onReferenceRead: async (range) => emit({ type: "reference_read", ...range }),
     });
+    const { citations, notices, ...checks } = await checkAnswer(ctx, plan, result, {
+      stop,
+      onJudging,
+    });
+    const content = result.text;
     return {
       type: "complete",
+      answer: { content, citations, ...structuredParts({ content, ...checks }) },
       model: plan.model.name,
       tier: plan.model.tier,
       input_tokens: result.inputTokens,
       output_tokens: result.outputTokens,
-      notices: result.notices,
+      notices,
       error: result.status === "failed" ? refusalFor(result).problem : null,
     };
   });
@@ -56,7 +71,7 @@ export async function* refusedTrial(
 ): AsyncGenerator<TrialEvent> {
   yield promptEvent(request, await composePrompt(ctx, request, ANY_MODEL));
   const nothingSent = { model: null, tier: null, input_tokens: null, output_tokens: null };
-  yield { type: "complete", ...nothingSent, notices: [], error };
+  yield { type: "complete", ...nothingSent, answer: null, notices: [], error };
 }
 
 function promptEvent({ turns }: RunRequest, { parts }: Prompt): TrialEvent {

@@ -69,7 +69,10 @@ export const trySkill = defineTask({
           : { model: plan.model.name, tier: plan.model.tier }),
       },
     });
-    return refused ? refusedTrial(ctx, request, plan.problem) : trialEvents(ctx, plan);
+    if (refused) return refusedTrial(ctx, request, plan.problem);
+    return trialEvents(ctx, plan, (details) =>
+      ctx.record({ action: "chat.citations_judged", resourceType, resourceId, details }),
+    );
   },
 });
 

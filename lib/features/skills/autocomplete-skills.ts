@@ -1,12 +1,24 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
 import { skillFilter } from "@/lib/access/skill-filter";
-import { defineQuery, type ResultOf } from "@/lib/operation/define";
+import { defineQuery } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { escapeLike, Prisma } from "@/lib/platform/database";
-import { scopeOf, scopeRank } from "./scope";
-import { shadowedAmong } from "./shadowing";
-import { selectSummaries } from "./skill-summary";
+import { type Scope, scopeRank, SCOPES } from "./scope";
+import { isShadowed } from "./shadowing";
+import { OWNER_NAME } from "./skill-summary";
+import { containsAll } from "./text-search";
+
+export interface SkillSuggestion {
+  id: string;
+  slug: string;
+  slash_alias: string | null;
+  title: string;
+  description: string;
+  scope: Scope;
+  owner_name: string | null;
+  shadowed: boolean;
+}
 
 export const autocompleteSkills = defineQuery({
   input: z.object({
@@ -14,38 +26,23 @@ export const autocompleteSkills = defineQuery({
     limit: z.coerce.number().int().min(1).max(25).default(10),
   }),
   authorize: anyoneSignedIn,
-  async run(ctx, { q, limit }) {
-    const { db, actor } = ctx;
+  async run({ db, actor }, { q, limit }): Promise<{ results: SkillSuggestion[] }> {
     const rank = q ? matchRank(q) : Prisma.sql`0::int`;
     const lastUsed = Prisma.sql`used.last_used_at DESC NULLS LAST`;
     const order = q ? [rank, scopeRank(actor)] : [lastUsed, scopeRank(actor)];
-    const skills = await selectSummaries(
-      db,
-      Prisma.sql`
-        LEFT JOIN skill_uses used ON used.skill_id = s.id AND used.user_id = ${actor.id}::uuid
-        WHERE s.archived_at IS NULL AND s.user_invocable AND ${rank} IS NOT NULL
-          AND ${skillFilter(actor, "view")}
-        ORDER BY ${Prisma.join(order)}, s.slash_alias IS DISTINCT FROM ${`/${q}`},
-          s.updated_at DESC, s.id
-        LIMIT ${limit}`,
-    );
-    const shadowed = await shadowedAmong(ctx, skills);
-    return {
-      results: skills.map((skill) => ({
-        id: skill.id,
-        slug: skill.slug,
-        slash_alias: skill.slashAlias,
-        title: skill.title,
-        description: skill.description,
-        scope: scopeOf(actor, skill),
-        owner_name: skill.ownerName,
-        shadowed: shadowed.includes(skill.id),
-      })),
-    };
+    const rows = await db.$queryRaw<(Omit<SkillSuggestion, "scope"> & { scope: number })[]>`
+      SELECT s.id, s.slug, s.slash_alias, s.title, s.description, ${scopeRank(actor)} AS scope,
+        ${OWNER_NAME} AS owner_name, ${isShadowed(actor)} AS shadowed
+      FROM skills s CROSS JOIN LATERAL (SELECT s.id, s.slug, s.slash_alias) asked
+      LEFT JOIN skill_uses used ON used.skill_id = s.id AND used.user_id = ${actor.id}::uuid
+      WHERE s.archived_at IS NULL AND s.user_invocable AND ${rank} IS NOT NULL
+        AND ${skillFilter(actor, "view")}
+      ORDER BY ${Prisma.join(order)}, s.slash_alias IS DISTINCT FROM ${`/${q}`},
+        s.updated_at DESC, s.id
+      LIMIT ${limit}`;
+    return { results: rows.map((row) => ({ ...row, scope: SCOPES[row.scope] ?? "shared" })) };
   },
 });
-
-export type SkillSuggestion = ResultOf<typeof autocompleteSkills>["results"][number];
 
 /** Lower is better, and null is no match. */
 function matchRank(text: string): Prisma.Sql {
@@ -54,5 +51,5 @@ function matchRank(text: string): Prisma.Sql {
     WHEN s.slash_alias = ${`/${text}`} OR s.slug = ${text} THEN 0
     WHEN s.slash_alias LIKE ${`/${literal}%`} THEN 1
     WHEN s.slug LIKE ${`${literal}%`} THEN 2
-    WHEN s.title ILIKE ${`%${literal}%`} THEN 3 END`;
+    WHEN ${containsAll(Prisma.sql`s.title`, [text])} THEN 3 END`;
 }

@@ -7,7 +7,8 @@ import {
   positionAt,
   type SkillPart,
 } from "@/lib/skill-file";
-import { byPath, type SkillFile } from "./files";
+import { digestText } from "@/lib/skill-file/digest-text";
+import type { SkillFile } from "./files";
 
 /** A whole skill folder. */
 export interface SkillContent {
@@ -62,8 +63,6 @@ export function refuseErrors(
   }
 }
 
-/** The SHA-256 of what `sha256sum` prints for SKILL.md and then the other files in path order. */
 export function digestOf({ source, files }: SkillContent): string {
-  const manifest = [{ path: "SKILL.md", sha256: sha256(source) }, ...files.toSorted(byPath)];
-  return sha256(manifest.map((file) => `${file.sha256}  ${file.path}\n`).join(""));
+  return sha256(digestText(sha256(source), files));
 }

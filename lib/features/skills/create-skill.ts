@@ -40,7 +40,7 @@ export const createSkill = defineCommand({
 
 /** The slug is kept as given. It is linked only if it names a skill that the caller can see. */
 async function claimedSource(ctx: Context, slug: string): Promise<NewSkill["fork"]> {
-  const named = await findSkillByName(ctx, slug, "ref");
+  const named = await findSkillByName(ctx, slug);
   const source = named?.slug === slug ? named : null;
   return { slug, skillId: source?.id ?? null, revisionId: source?.publishedRevisionId ?? null };
 }

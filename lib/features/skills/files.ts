@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import type { Db } from "@/lib/platform/database";
 import { sha256 } from "@/lib/platform/secrets";
+import { byPath } from "@/lib/skill-file/digest-text";
 
 /** An entry in a revision's manifest. It has `bytes` when the blob may not be stored yet. */
 export interface SkillFile {
@@ -64,9 +65,4 @@ export async function readFiles(
     include: { blob: true },
   });
   return files.sort(byPath).map(({ path, blob }) => ({ path, ...encodeContent(blob.bytes) }));
-}
-
-/** By code unit, so that the order does not depend on a locale. */
-export function byPath(a: { path: string }, b: { path: string }): number {
-  return Number(a.path > b.path) - Number(a.path < b.path);
 }

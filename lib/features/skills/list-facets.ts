@@ -2,7 +2,6 @@ import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
 import { skillFilter } from "@/lib/access/skill-filter";
 import { defineQuery } from "@/lib/operation/define";
-import { Prisma } from "@/lib/platform/database";
 
 const VALUES_OFFERED = 200;
 
@@ -18,24 +17,29 @@ export const listFacets = defineQuery({
   input: z.object({}),
   authorize: anyoneSignedIn,
   async run({ db, actor }): Promise<Facets> {
-    const commonest = async (column: Prisma.Sql): Promise<string[]> => {
-      const rows = await db.$queryRaw<{ value: string }[]>`
-        SELECT value FROM (
-          SELECT ${column} AS value FROM skills s
-          WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")}
-        ) labels
-        WHERE value <> '' GROUP BY value ORDER BY count(*) DESC LIMIT ${VALUES_OFFERED}`;
-      return rows.map((row) => row.value).sort((a, b) => a.localeCompare(b));
+    // Skills with the same labels are counted together first, which leaves far fewer rows.
+    const rows = await db.$queryRaw<{ facet: keyof Facets; values: string[] }[]>`
+      SELECT facet, (array_agg(value ORDER BY uses DESC, value))[:${VALUES_OFFERED}::int] AS values
+      FROM (
+        SELECT facet, value, sum(uses) AS uses
+        FROM (
+          SELECT s.tags, s.category, s.jurisdiction, s.library, count(*) AS uses FROM skills s
+          WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")} GROUP BY 1, 2, 3, 4
+        ) alike,
+        LATERAL (
+          SELECT 'tags', unnest(tags)
+          UNION ALL VALUES ('categories', category), ('jurisdictions', lower(jurisdiction)),
+            ('has_community', nullif(library, 'builtin'))
+        ) label(facet, value)
+        WHERE value <> '' GROUP BY facet, value
+      ) counted GROUP BY facet`;
+    const valuesOf = (facet: keyof Facets): string[] =>
+      rows.find((row) => row.facet === facet)?.values.sort((a, b) => a.localeCompare(b)) ?? [];
+    return {
+      tags: valuesOf("tags"),
+      categories: valuesOf("categories"),
+      jurisdictions: valuesOf("jurisdictions"),
+      has_community: valuesOf("has_community").length > 0,
     };
-    const [tags, categories, jurisdictions, community] = await Promise.all([
-      commonest(Prisma.sql`unnest(s.tags)`),
-      commonest(Prisma.sql`s.category`),
-      commonest(Prisma.sql`lower(s.jurisdiction)`),
-      db.skill.findFirst({
-        where: { library: "community", archivedAt: null },
-        select: { id: true },
-      }),
-    ]);
-    return { tags, categories, jurisdictions, has_community: community !== null };
   },
 });

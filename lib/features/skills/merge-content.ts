@@ -2,9 +2,10 @@ import { z } from "zod";
 import { revisionNumber } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
 import { invalid, Refusal } from "@/lib/platform/errors";
+import { byPath } from "@/lib/skill-file/digest-text";
 import { type Merge, mergeFolder, type Side, type Versions } from "@/lib/skill-file/merge";
 import type { SkillContent } from "./content";
-import { byPath, bytesOf, encodeContent, newFile, type SkillFile } from "./files";
+import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
 
 type KeyedFile = SkillFile & { key: string };
 

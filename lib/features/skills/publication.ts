@@ -1,4 +1,5 @@
 import { loadOrganization } from "@/lib/features/organization/organization";
+import { requirePassingTests } from "@/lib/features/test-bench/standing";
 import type { Db, Revision, Share, Skill } from "@/lib/platform/database";
 import { parseSkill } from "@/lib/skill-file";
 import { derivedColumns, indexForSearch } from "./derived-columns";
@@ -21,20 +22,33 @@ export function owningTeam({ ownerTeamId }: Partial<Pick<Skill, "ownerTeamId">>)
   return { granteeType: "team", teamId: ownerTeamId ?? null };
 }
 
-export async function needsReview(db: Db, skill: Skill): Promise<boolean> {
+async function audiencesOf(db: Db, skill: Skill): Promise<Audience[]> {
   const shares = await db.share.findMany({ where: { skillId: skill.id } });
-  return requiresReview(db, [owningTeam(skill), ...shares]);
+  return [owningTeam(skill), ...shares];
+}
+
+export async function needsReview(db: Db, skill: Skill): Promise<boolean> {
+  return requiresReview(db, await audiencesOf(db, skill));
+}
+
+/** The teams whose policies bear on a skill. */
+export async function teamsOf(db: Db, skill: Skill): Promise<(string | null)[]> {
+  return (await audiencesOf(db, skill)).map(({ teamId }) => teamId);
 }
 
 export async function isApproved(db: Db, revisionId: string): Promise<boolean> {
   return (await db.review.count({ where: { revisionId, status: "approved" } })) > 0;
 }
 
-/** Whether a skill that is about to reach a new audience must wait for an approval. */
+/**
+ * Whether a skill that is about to reach a new audience must wait for an approval. One that was
+ * approved without the tests which that audience requires is refused, since no review is to come.
+ */
 export async function mustWait(db: Db, skill: Skill, audience: Audience): Promise<boolean> {
-  return (
-    (await requiresReview(db, [audience])) && !(await isApproved(db, skill.publishedRevisionId))
-  );
+  if (!(await requiresReview(db, [audience]))) return false;
+  if (!(await isApproved(db, skill.publishedRevisionId))) return true;
+  await requirePassingTests(db, skill.publishedRevisionId, [audience.teamId]);
+  return false;
 }
 
 /** The only way in which the published revision moves. The caller holds the skill's lock. */

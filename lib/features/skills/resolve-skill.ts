@@ -15,11 +15,11 @@ export const skillRef = z.string().min(1).max(100);
  * The active skill that a name means to the actor. After a slash, an alias comes before a slug of
  * the same scope. As a reference, any slug comes before any alias.
  */
-export async function findSkillByName(
+export async function skillIdNamed(
   ctx: Context,
   name: string,
   as: "slash" | "ref",
-): Promise<VisibleSkill | null> {
+): Promise<string | undefined> {
   const alias = `/${name}`;
   const [match] = await ctx.db.$queryRaw<{ id: string }[]>`
     SELECT s.id FROM skills s
@@ -27,7 +27,12 @@ export async function findSkillByName(
       AND s.archived_at IS NULL AND ${skillFilter(ctx.actor, "view")}
     ORDER BY ${as === "ref"} AND s.slug <> ${name}, ${slashOrder(ctx.actor, Prisma.sql`${alias}`)}
     LIMIT 1`;
-  return match ? findVisibleSkill(ctx, match.id) : null;
+  return match?.id;
+}
+
+export async function findSkillByName(ctx: Context, name: string): Promise<VisibleSkill | null> {
+  const skillId = await skillIdNamed(ctx, name, "ref");
+  return skillId ? findVisibleSkill(ctx, skillId) : null;
 }
 
 /** Among skills `s` that answer to a slash command, the one that it means comes first. */
@@ -39,7 +44,7 @@ export function slashOrder(actor: Actor, command: Prisma.Sql): Prisma.Sql {
 export async function resolveSkill(ctx: Context, ref: string): Promise<VisibleSkill> {
   const asId = id.safeParse(ref);
   const byId = asId.success ? await findVisibleSkill(ctx, asId.data) : null;
-  const skill = byId ?? (await findSkillByName(ctx, ref, "ref"));
+  const skill = byId ?? (await findSkillByName(ctx, ref));
   if (!skill) throw notFound("skill");
   return skill;
 }

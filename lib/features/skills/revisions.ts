@@ -1,7 +1,8 @@
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
+import { byPath } from "@/lib/skill-file/digest-text";
 import type { CheckedContent } from "./content";
-import { byPath, storeBlobs } from "./files";
+import { storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";
 import { needsReview } from "./publication";
 

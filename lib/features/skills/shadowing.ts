@@ -1,3 +1,4 @@
+import type { Actor } from "@/lib/access/actor";
 import { skillFilter } from "@/lib/access/skill-filter";
 import type { Context } from "@/lib/operation/define";
 import { Prisma, type Skill } from "@/lib/platform/database";
@@ -29,18 +30,14 @@ export async function shadowingOf({ db, actor }: Context, skill: Named): Promise
     : { command, shadowed_by: null, shadows: losers };
 }
 
-/** The ids of those among these skills whose name, typed out, means another. */
-export async function shadowedAmong({ db, actor }: Context, skills: Named[]): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT asked.id
-    FROM unnest(${skills.map(({ id }) => id)}::uuid[], ${skills.map(commandOf)}::text[])
-      AS asked(id, command)
-    WHERE asked.id <> (
-      SELECT s.id FROM skills s
-      WHERE (s.slash_alias = asked.command OR s.slug = substr(asked.command, 2))
-        AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
-      ORDER BY ${slashOrder(actor, Prisma.sql`asked.command`)} LIMIT 1)`;
-  return rows.map(({ id }) => id);
+/** In SQL over a row of `skills` called `asked`: whether its name, typed out, means another. */
+export function isShadowed(actor: Actor): Prisma.Sql {
+  const command = Prisma.sql`coalesce(asked.slash_alias, '/' || asked.slug)`;
+  return Prisma.sql`asked.id <> (
+    SELECT s.id FROM skills s
+    WHERE (s.slash_alias = ${command} OR s.slug = substr(${command}, 2))
+      AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+    ORDER BY ${slashOrder(actor, command)} LIMIT 1)`;
 }
 
 function commandOf({ slug, slashAlias }: Named): string {

@@ -43,7 +43,15 @@ type Summarized = Pick<
   | "reviewBy"
 > & { ownerName: string | null; approved: boolean };
 
-/** Runs `SELECT … FROM skills s` followed by the given clauses, which must include skillFilter. */
+/** In SQL over `skills s`. */
+export const OWNER_NAME = Prisma.sql`coalesce(
+  (SELECT display_name FROM users WHERE id = s.owner_user_id),
+  (SELECT name FROM teams WHERE id = s.owner_team_id))`;
+
+/**
+ * The skills that these clauses after `FROM skills s` choose, which must include skillFilter. Ids
+ * are chosen first, or PostgreSQL may look up reviews for every skill that it sorts.
+ */
 export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized[]> {
   return db.$queryRaw<Summarized[]>(Prisma.sql`
     SELECT s.id, s.slug, s.title, s.description, s.version, s.tags, s.category, s.jurisdiction,
@@ -53,11 +61,9 @@ export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized
       EXISTS (
         SELECT FROM reviews WHERE revision_id = s.published_revision_id AND status = 'approved'
       ) AS approved,
-      coalesce(
-        (SELECT display_name FROM users WHERE id = s.owner_user_id),
-        (SELECT name FROM teams WHERE id = s.owner_team_id)
-      ) AS "ownerName"
-    FROM skills s ${clauses}`);
+      ${OWNER_NAME} AS "ownerName"
+    FROM unnest(ARRAY(SELECT s.id FROM skills s ${clauses})) WITH ORDINALITY AS chosen(id, place)
+    JOIN skills s USING (id) ORDER BY chosen.place`);
 }
 
 export async function loadSummary(db: Db, actor: Actor, skill: Skill): Promise<SkillSummary> {

@@ -17,6 +17,10 @@ export const deleteTeam = defineCommand({
   },
   async run(ctx, { successor_id }, team) {
     const { db } = ctx;
+    // Skills before their shares, as in every other change to a share, or two could deadlock.
+    await db.$executeRaw`SELECT FROM skills
+      WHERE id IN (SELECT skill_id FROM shares WHERE team_id = ${team.id}::uuid)
+      ORDER BY id FOR NO KEY UPDATE`;
     const shares = await db.share.deleteMany({ where: { teamId: team.id } });
     const successor = successor_id ? await findSuccessor(db, successor_id) : null;
     const moves = successor && (await handOver(ctx, { ownerTeamId: team.id }, successor.id));

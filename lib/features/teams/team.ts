@@ -38,8 +38,14 @@ export function explainTakenSlug(error: unknown): never {
 
 export function presentTeam(
   team: Team,
-): Pick<Team, "id" | "slug" | "name"> & { requires_review: boolean } {
-  return { id: team.id, slug: team.slug, name: team.name, requires_review: team.requiresReview };
+): Pick<Team, "id" | "slug" | "name"> & Record<"requires_review" | "requires_tests", boolean> {
+  return {
+    id: team.id,
+    slug: team.slug,
+    name: team.name,
+    requires_review: team.requiresReview,
+    requires_tests: team.requiresTests,
+  };
 }
 
 export function teamEvent(

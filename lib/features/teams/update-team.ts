@@ -11,16 +11,20 @@ export const updateTeam = defineCommand({
     name: displayName.optional(),
     slug: teamSlug.optional(),
     requires_review: z.boolean().optional(),
+    requires_tests: z.boolean().optional(),
   }),
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
-  async run({ db }, { name, slug, requires_review: requiresReview }, before) {
-    const team = await db.team
-      .update({ where: { id: before.id }, data: { name, slug, requiresReview } })
-      .catch(explainTakenSlug);
+  async run({ db }, { name, slug, requires_review, requires_tests }, before) {
+    const data = { name, slug, requiresReview: requires_review, requiresTests: requires_tests };
+    const team = await db.team.update({ where: { id: before.id }, data }).catch(explainTakenSlug);
     if (!team.requiresReview) await releaseHolds(db, { teamId: team.id });
 
     const changed_fields = changedFields(presentTeam(before), presentTeam(team));
-    const details = { changed_fields, requires_review: team.requiresReview };
+    const details = {
+      changed_fields,
+      requires_review: team.requiresReview,
+      requires_tests: team.requiresTests,
+    };
     const updated = teamEvent("team.updated", team, details);
     return { result: presentTeam(team), events: changed_fields.length > 0 ? [updated] : [] };
   },

@@ -55,6 +55,11 @@ export function created(result: unknown): Response {
   return Response.json(result, { status: 201 });
 }
 
+/** For work that goes on in the background. */
+export function accepted(result: unknown): Response {
+  return Response.json(result, { status: 202 });
+}
+
 export function noContent(): Response {
   return new Response(null, { status: 204 });
 }

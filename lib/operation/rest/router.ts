@@ -20,10 +20,11 @@ export function restRouter(
   prefix: string,
   routes: RestRoute[],
 ): (request: Request) => Promise<Response> {
+  const matchers = routes.map(matcherFor);
   return async (request) => {
     const requestId = randomUUID();
     const url = new URL(request.url);
-    const matches = routes.flatMap((route) => match(route, url.pathname.slice(prefix.length)));
+    const matches = matchers.flatMap((match) => match(url.pathname.slice(prefix.length)));
     const found = matches.find(({ route }) => route.method === request.method);
 
     const response = found ? await serve(found, request, requestId) : noSuchRoute(request, matches);
@@ -57,7 +58,7 @@ async function serve(
   }
 }
 
-async function bearerOf(request: Request): Promise<Actor | null> {
+export async function bearerOf(request: Request): Promise<Actor | null> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
   return token ? authenticate(token) : null;
 }
@@ -68,10 +69,12 @@ function blamesPath(problem: Problem, params: Match["params"]): boolean {
   return fields.some(({ field }) => Object.hasOwn(params, field));
 }
 
-function match(route: RestRoute, path: string): Match[] {
+function matcherFor(route: RestRoute): (path: string) => Match[] {
   const pattern = new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`);
-  const found = pattern.exec(path);
-  return found ? [{ route, params: { ...found.groups } }] : [];
+  return (path) => {
+    const found = pattern.exec(path);
+    return found ? [{ route, params: { ...found.groups } }] : [];
+  };
 }
 
 function noSuchRoute(request: Request, samePath: Match[]): Response {

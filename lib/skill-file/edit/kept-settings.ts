@@ -11,7 +11,7 @@ interface KeptEntry {
   detail: string;
 }
 
-/** Settings that only other tools act on. They are no fields, since nothing here depends on them. */
+/** Settings that few skills have. They are no fields, since no column or diagnostic depends on them. */
 export interface KeptSettings {
   workspaceVersion: number | null;
   scripts: KeptEntry[];

@@ -4,6 +4,7 @@ import { ChatHeader } from "@/components/chat/chat-header";
 import { Conversation } from "@/components/chat/conversation";
 import type { RouteProps } from "@/components/ui/query";
 import { getChat } from "@/lib/features/chat/get-chat";
+import { listMatters } from "@/lib/features/matters/manage-matters";
 import { listModels } from "@/lib/features/models/list-models";
 import { load } from "@/lib/operation/page";
 
@@ -11,13 +12,14 @@ import { load } from "@/lib/operation/page";
 export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatPage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
-  const [{ messages, ...chat }, models] = await Promise.all([
+  const [{ messages, ...chat }, models, matters] = await Promise.all([
     load(getChat, { chat_id: (await props.params).id }),
     load(listModels, {}),
+    load(listMatters, { limit: 200 }),
   ]);
   return (
     <>
-      <ChatHeader chat={chat} />
+      <ChatHeader chat={chat} matters={matters.items} />
       <Conversation key={chat.id} chat={chat} messages={messages} models={models} />
     </>
   );

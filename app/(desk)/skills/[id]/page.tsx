@@ -21,6 +21,7 @@ import {
   SuggestionsTab,
   type TabProps,
 } from "./tabs";
+import { TestsTab } from "./tests-tab";
 
 type Props = RouteProps<{ id: string }>;
 
@@ -44,6 +45,7 @@ const TABS: Tab[] = [
     Content: ({ skill }) => <SourceText skill={skill} path="SKILL.md" text={skill.source} />,
   },
   { tab: "files", label: "Files", Content: FilesTab },
+  { tab: "tests", label: "Tests", Content: TestsTab },
   { tab: "history", label: "History", Content: HistoryTab },
   { tab: "lineage", label: "Lineage", Content: LineageTab },
   { tab: "reviews", label: "Reviews", Content: ReviewsTab, shown: ({ can }) => can.edit },

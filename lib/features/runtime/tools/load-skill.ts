@@ -6,7 +6,7 @@ import { floorOf } from "@/lib/features/skills/derived-columns";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { skillInputs } from "@/lib/operation/inputs";
 import { parseInput } from "@/lib/operation/parse-input";
-import { MAX_SKILLS_PER_MESSAGE } from "@/lib/prompt/assemble";
+import { MAX_SKILLS_PER_MESSAGE, replyFormOf } from "@/lib/prompt/assemble";
 import { renderSkill } from "@/lib/prompt/render-skill";
 import { allows } from "@/lib/prompt/tiers";
 import { applySkills } from "../apply-skills";
@@ -53,16 +53,28 @@ async function loadSkill(
     return { error: "This skill may be used only with a more confidential model." };
   }
 
+  run.observer.onSkillChosen?.(skill);
   const { source, files } = await loadRevision(ctx.db, skill.publishedRevisionId);
   const question = plan.turns.at(-1)?.content ?? "";
-  const request = { source, files, inputs, arguments: question, appendArguments: false };
+  const request = {
+    source,
+    files,
+    inputs,
+    inChat: skill,
+    arguments: question,
+    appendArguments: false,
+  };
   const applied = await applySkills(ctx.db, [request], materialOf(plan.turns));
-  const text = applied.map((one) => renderSkill(one, plan.prompt.canReadReferences)).join("");
+  const rendered = applied.map((one) => renderSkill(one, plan.prompt.canReadReferences));
+  const form = replyFormOf(run.skills) ? "" : replyFormOf(applied);
+  const text = [...rendered, form].filter(Boolean).join("\n\n");
   if (!run.takeRoom(text, skill.title)) return { error: "There is no room for this skill." };
 
   await run.observer.onSkillLoaded?.(skill, inputs);
   run.skills.push(...applied);
   const whyUnread = plan.prompt.canReadReferences ? null : "Reading on request is turned off";
-  applied.flatMap((one) => unsentFiles(one, whyUnread)).forEach((note) => run.notices.add(note));
+  applied
+    .flatMap((one) => [...unsentFiles(one, whyUnread), ...one.grants.withheld])
+    .forEach((note) => run.notices.add(note));
   return text;
 }

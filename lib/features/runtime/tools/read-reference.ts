@@ -40,7 +40,7 @@ async function readReference(run: RunState, input: z.output<typeof inputSchema>)
   if ("error" in range) return range;
   if (!run.takeRoom(range.text, path)) return { error: "There is no room for this many bytes." };
 
-  await run.observer.onReferenceRead({
+  await run.observer.onReferenceRead?.({
     slug: owner.skill.fields.name,
     path,
     sha256: file.sha256,

@@ -1,0 +1,45 @@
+import { readFile } from "node:fs/promises";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { allRoutes } from "@/app/api/v1/routes/all";
+import { RouteList } from "@/components/connections/route-list";
+import { buttonStyle } from "@/components/ui/button-style";
+import { LinkTabs } from "@/components/ui/link-tabs";
+import { Markdown } from "@/components/ui/markdown";
+import { PageFrame } from "@/components/ui/page-frame";
+import { readQuery, type RouteProps } from "@/components/ui/query";
+import { referenceOf } from "@/lib/operation/rest/reference";
+import { appPath } from "@/lib/platform/app-folder";
+import { requiredSetting } from "@/lib/platform/settings";
+
+export const metadata: Metadata = { title: "API reference" };
+
+export default async function ApiReferencePage(props: RouteProps): Promise<ReactNode> {
+  const onGuide = (await readQuery(props)).tab === "guide";
+  const base = `${requiredSetting("DESKBOOK_URL")}/api/v1`;
+  const tabs = [
+    { label: "Routes and their fields", href: "?", current: !onGuide },
+    { label: "What they return", href: "?tab=guide", current: onGuide },
+  ];
+  return (
+    <PageFrame
+      title="API reference"
+      lead={`Every route is under ${base}, and takes a token from Your account.`}
+      actions={
+        <a href={`${base}/openapi.json`} className={buttonStyle()}>
+          OpenAPI document
+        </a>
+      }
+    >
+      <LinkTabs label="Parts of the reference" tabs={tabs} />
+      {onGuide ? (
+        <Markdown
+          small
+          text={(await readFile(appPath("docs/api.md"), "utf8")).replace(/^# .*/, "")}
+        />
+      ) : (
+        <RouteList routes={allRoutes.map(referenceOf)} base={base} />
+      )}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,11 @@
+"use server";
+
+import { createMatter, deleteMatter, updateMatter } from "@/lib/features/matters/manage-matters";
+import { readSavedWork, resetSavedWork } from "@/lib/features/workspaces/saved-work";
+import { asAction } from "@/lib/operation/action";
+
+export const createMatterAction = asAction(createMatter);
+export const updateMatterAction = asAction(updateMatter);
+export const deleteMatterAction = asAction(deleteMatter);
+export const readSavedWorkAction = asAction(readSavedWork);
+export const resetSavedWorkAction = asAction(resetSavedWork);

@@ -1,0 +1,73 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DeleteMatterButton, MatterButton } from "@/components/matters/matter-buttons";
+import { Badge } from "@/components/ui/badge";
+import { buttonStyle } from "@/components/ui/button-style";
+import { EmptyState } from "@/components/ui/empty-state";
+import { SearchBox } from "@/components/ui/filters";
+import { Link } from "@/components/ui/link";
+import { PageFrame } from "@/components/ui/page-frame";
+import { Pager } from "@/components/ui/pager";
+import { readQuery, type RouteProps } from "@/components/ui/query";
+import { listMatters } from "@/lib/features/matters/manage-matters";
+import { load } from "@/lib/operation/page";
+
+export const metadata: Metadata = { title: "Matters" };
+
+export default async function MattersPage(props: RouteProps): Promise<ReactNode> {
+  const query = await readQuery(props);
+  const { items, next_cursor } = await load(listMatters, query);
+  return (
+    <PageFrame
+      title="Matters"
+      actions={
+        <>
+          <Link href="/matters/saved-work" className={buttonStyle()}>
+            Saved skill work
+          </Link>
+          <MatterButton />
+        </>
+      }
+    >
+      <div className="grid grid-cols-1 gap-4">
+        {(items.length > 0 || query.q) && <SearchBox label="Search your matters" />}
+        {items.length === 0 && (
+          <EmptyState title={query.q ? "No matter matches" : "No matters yet"}>
+            A matter groups your chats about one client’s affair. Notes that a skill saves there
+            never surface in another. Only you see yours.
+          </EmptyState>
+        )}
+        {items.map(({ chats, ...matter }) => (
+          <section key={matter.id} aria-label={matter.name} className="card px-4 py-3">
+            <div className="flex flex-wrap items-center gap-1.5">
+              <h2 className="min-w-0 flex-1 basis-48 font-serif text-lg font-semibold wrap-anywhere">
+                {matter.name}
+              </h2>
+              {matter.minimum_inference_tier && (
+                <Badge>Tier {matter.minimum_inference_tier} or stricter</Badge>
+              )}
+              <Link href={`/chats?matter=${matter.id}`} className={buttonStyle({ size: "small" })}>
+                New chat
+              </Link>
+              <MatterButton matter={matter} />
+              {chats.length === 0 && <DeleteMatterButton matter={matter} />}
+            </div>
+            <ul className="mt-1 empty:hidden">
+              {chats.map(({ id, title }) => (
+                <li key={id}>
+                  <Link
+                    href={`/chats/${id}`}
+                    className="inline-block max-w-full truncate py-1 link"
+                  >
+                    {title || "New chat"}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <Pager query={query} next={next_cursor} />
+    </PageFrame>
+  );
+}

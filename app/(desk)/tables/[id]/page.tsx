@@ -1,0 +1,31 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { TableActions, TableStanding } from "@/components/tables/table-controls";
+import { TableGrid } from "@/components/tables/table-grid";
+import { PageFrame } from "@/components/ui/page-frame";
+import { Pager } from "@/components/ui/pager";
+import { readQuery, type RouteProps } from "@/components/ui/query";
+import { getTable } from "@/lib/features/tables/get-table";
+import { load } from "@/lib/operation/page";
+
+export const metadata: Metadata = { title: "Table" };
+
+const ROWS_ON_A_PAGE = 25;
+
+export default async function TablePage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
+  const query = await readQuery(props);
+  const table = await load(getTable, {
+    table_id: (await props.params).id,
+    cursor: query.cursor,
+    limit: ROWS_ON_A_PAGE,
+  });
+  return (
+    <PageFrame wide title={table.title} actions={<TableActions id={table.id} />}>
+      <div className="-mt-4 grid grid-cols-1 gap-4">
+        <TableStanding table={table} />
+        <TableGrid table={table} />
+      </div>
+      <Pager query={query} next={table.next_cursor} />
+    </PageFrame>
+  );
+}

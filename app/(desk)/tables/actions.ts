@@ -1,0 +1,18 @@
+"use server";
+
+import { estimateTable } from "@/lib/features/tables/estimate-table";
+import { startTable } from "@/lib/features/tables/start-table";
+import {
+  cancelTable,
+  deleteTable,
+  resumeTable,
+  retryCell,
+} from "@/lib/features/tables/steer-table";
+import { asAction } from "@/lib/operation/action";
+
+export const estimateTableAction = asAction(estimateTable);
+export const startTableAction = asAction(startTable);
+export const cancelTableAction = asAction(cancelTable);
+export const resumeTableAction = asAction(resumeTable);
+export const retryCellAction = asAction(retryCell);
+export const deleteTableAction = asAction(deleteTable);

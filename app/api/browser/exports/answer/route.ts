@@ -1,0 +1,4 @@
+import { exportAnswer } from "@/lib/features/answers/export-answer";
+import { downloadRoute } from "../../../download-route";
+
+export const POST = downloadRoute(exportAnswer);

@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import { openFeed } from "@/lib/features/feeds/feed";
+import { readFeedArchive, readFeedIndex } from "@/lib/features/feeds/read-feed";
+import { problemFrom } from "@/lib/operation/problem";
+import { download, problemResponse } from "@/lib/operation/rest/responses";
+import { notFound } from "@/lib/platform/errors";
+
+const FILE = /^\.well-known\/agent-skills\/(?:index\.json|(?<slug>[a-z0-9-]{1,64})\.zip)$/;
+
+export async function GET(
+  _request: Request,
+  context: { params: Promise<{ token: string; path: string[] }> },
+): Promise<Response> {
+  const requestId = randomUUID();
+  try {
+    const { token, path } = await context.params;
+    const file = FILE.exec(path.join("/"));
+    if (!file) throw notFound("file");
+    const { feed_id, actor } = await openFeed(token);
+    // Never the path itself, which holds the token.
+    const caller = { actor, requestId, target: "GET /api/feeds/{token}" };
+    const slug = file.groups?.slug;
+    if (slug) return download(await readFeedArchive(caller, { feed_id, slug }));
+    return Response.json(await readFeedIndex(caller, { feed_id }), {
+      headers: { "Cache-Control": "no-store" },
+    });
+  } catch (error) {
+    return problemResponse(problemFrom(error, requestId), { "Cache-Control": "no-store" });
+  }
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
+import type { Caller } from "@/lib/operation/define";
+import { problemFrom } from "@/lib/operation/problem";
+import { problemResponse } from "@/lib/operation/rest/responses";
+import { bearerOf } from "@/lib/operation/rest/router";
+import { unauthenticated } from "@/lib/platform/errors";
+import { version } from "@/package.json";
+import { offerPrompts } from "./prompts";
+import { skillsExtension } from "./skills-extension";
+import { offerTools } from "./tools";
+
+const INSTRUCTIONS =
+  "A legal team’s library of skills. When a task may have one, call search_skills, then load_skill, and follow it.";
+
+/** It keeps no session, so each request is checked afresh, and any process can answer it. */
+async function handle(request: Request): Promise<Response> {
+  const requestId = randomUUID();
+  try {
+    const actor = await bearerOf(request);
+    if (!actor) throw unauthenticated("Send a Deskbook API token in the Authorization header.");
+    const caller = { actor, requestId, target: "/api/mcp" };
+    return await createMcpHandler(() => serverFor(caller), { maxSubscriptions: 0 }).fetch(request);
+  } catch (error) {
+    return problemResponse(problemFrom(error, requestId));
+  }
+}
+
+function serverFor(caller: Caller): McpServer {
+  const server = new McpServer(
+    { name: "deskbook", version },
+    {
+      instructions: INSTRUCTIONS,
+      capabilities: {
+        prompts: { listChanged: false },
+        tools: { listChanged: false },
+        resources: { listChanged: false },
+      },
+      extensions: [skillsExtension(caller)],
+    },
+  );
+  offerPrompts(server, caller);
+  offerTools(server, caller);
+  return server;
+}
+
+export { handle as DELETE, handle as GET, handle as POST };

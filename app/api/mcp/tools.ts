@@ -1,0 +1,95 @@
+import { isUtf8 } from "node:buffer";
+import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { listServedSkills } from "@/lib/features/serving/list-served-skills";
+import { readServedFile } from "@/lib/features/serving/read-served-file";
+import { renderServedSkill } from "@/lib/features/serving/render-served-skill";
+import type { Caller } from "@/lib/operation/define";
+import { problemFrom } from "@/lib/operation/problem";
+import { invalid } from "@/lib/platform/errors";
+import type { InputValues } from "@/lib/prompt/inputs";
+import { MAX_READ_BYTES, readRange } from "@/lib/prompt/read-range";
+import { argumentsOf } from "./prompts";
+
+const annotations = { readOnlyHint: true, openWorldHint: false };
+const SEARCH_RESULTS = 20;
+
+/** They have the names of the tools in Deskbook's own chat, which a loaded skill refers to. */
+export function offerTools(server: McpServer, caller: Caller): void {
+  async function answer(work: () => Promise<string>): Promise<CallToolResult> {
+    try {
+      return { content: [{ type: "text", text: await work() }] };
+    } catch (error) {
+      return {
+        isError: true,
+        content: [{ type: "text", text: problemFrom(error, caller.requestId).detail }],
+      };
+    }
+  }
+
+  server.registerTool(
+    "search_skills",
+    {
+      description:
+        "Finds skills that have all of one to three keywords. With none, lists the first few.",
+      inputSchema: z.object({ query: z.string().default("") }),
+      annotations,
+    },
+    ({ query }) =>
+      answer(async () => {
+        const page = await listServedSkills(caller, {
+          q: query,
+          chosen_by: "model",
+          limit: SEARCH_RESULTS,
+        });
+        const skills = page.items.map(({ fields }) => ({
+          name: fields.name,
+          description: fields.description,
+          inputs: argumentsOf(fields),
+        }));
+        return JSON.stringify({ skills, has_more: page.next_cursor !== null });
+      }),
+  );
+
+  server.registerTool(
+    "load_skill",
+    {
+      description: "Fetches a skill’s instructions, by its name.",
+      inputSchema: z.object({
+        name: z.string(),
+        inputs: z
+          .record(z.string(), z.unknown())
+          .default({})
+          .describe("Values that the user has given for the skill’s inputs. Never invent one."),
+      }),
+      annotations,
+    },
+    ({ name, inputs }) =>
+      answer(async () => {
+        const asked = { slug: name, inputs: inputs as InputValues, chosen_by: "model" as const };
+        return (await renderServedSkill(caller, asked)).text;
+      }),
+  );
+
+  server.registerTool(
+    "skill_reference_read",
+    {
+      description:
+        "Reads a text file of a skill. While has_more is true, go on from next_offset_bytes.",
+      inputSchema: z.object({
+        skill: z.string().describe("The name that it was loaded by"),
+        path: z.string().describe("As listed in the skill, such as references/checklist.md"),
+        offset_bytes: z.int().min(0).default(0),
+      }),
+      annotations,
+    },
+    ({ skill, path, offset_bytes }) =>
+      answer(async () => {
+        const bytes = await readServedFile(caller, { slug: skill, path });
+        if (!isUtf8(bytes)) throw invalid("path", "This is not a UTF-8 text file.");
+        const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
+        if ("error" in range) throw invalid("offset_bytes", range.error);
+        return JSON.stringify({ path, ...range });
+      }),
+  );
+}

@@ -1,0 +1,37 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { signOutAction } from "@/app/(entry)/actions";
+import { Button } from "@/components/ui/button";
+import { buttonStyle } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
+import { TurnOnDialog } from "./two-step-dialogs";
+
+export function TwoStepGate({ isOn }: { isOn: boolean }): ReactNode {
+  const router = useRouter();
+  const [open, setOpen] = useState(false);
+  function close(): void {
+    setOpen(false);
+    router.refresh();
+  }
+  return (
+    <div className="grid gap-2">
+      {isOn ? (
+        <Link href="/skills" className={buttonStyle({ variant: "primary" })}>
+          Go to the library
+        </Link>
+      ) : (
+        <Button variant="primary" onClick={() => setOpen(true)}>
+          Turn on
+        </Button>
+      )}
+      <form action={signOutAction} className="grid">
+        <Button type="submit" variant="ghost">
+          Sign out
+        </Button>
+      </form>
+      {open && <TurnOnDialog onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import clsx from "clsx";
+import { Check, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { getPassageAction } from "@/app/(desk)/chats/actions";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { useLookup } from "@/components/ui/use-lookup";
+import { type Citation, standingOf } from "@/lib/citations/citation";
+
+/** Follows a quotation. It opens the passage, or says that there is none. */
+export function CitationMark({ citation }: { citation: Citation }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const standing = standingOf(citation);
+  const place = citation.location ?? "found";
+  const Icon = standing === "found" ? Check : TriangleAlert;
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        title={citation.file_name ?? undefined}
+        onClick={() => setOpen(true)}
+        className={clsx(
+          "ml-1 inline-flex min-h-6 items-center gap-1 rounded-md px-1.5 align-middle font-sans text-xs font-medium not-italic hover:underline",
+          standing === "found" ? "bg-accent-soft text-accent" : "bg-danger-soft text-danger",
+        )}
+      >
+        <Icon className="size-3" />
+        {{ found: place, disputed: `Disputed, ${place}`, unverified: "Unverified" }[standing]}
+      </button>
+      {open && <PassageDialog citation={citation} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PassageDialog({
+  citation,
+  onClose,
+}: {
+  citation: Citation;
+  onClose: () => void;
+}): ReactNode {
+  const { file_id, file_name, passage, location, quote, ensemble } = citation;
+  const { data, problem } = useLookup(
+    getPassageAction,
+    file_id && passage ? { file_id, ...passage } : null,
+  );
+  if (!passage) {
+    return (
+      <Dialog
+        title="Unverified quotation"
+        description="These exact words are in none of the documents. Do not rely on them until you have checked."
+        onClose={onClose}
+      >
+        <q className="font-serif text-[15px] wrap-anywhere">{quote}</q>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      wide
+      title={[file_name, location].filter(Boolean).join(", ")}
+      description="The quoted words are in the document."
+      onClose={onClose}
+    >
+      <div className="grid gap-3">
+        {ensemble && <Judgment {...ensemble} />}
+        <div
+          role="region"
+          aria-label="The passage"
+          tabIndex={0}
+          className="max-h-[55vh] overflow-y-auto rounded-lg border bg-paper p-4 font-serif text-[15px] leading-relaxed wrap-anywhere whitespace-pre-wrap"
+        >
+          {data ? (
+            <>
+              {data.before}
+              <mark
+                ref={showInMiddle}
+                className="rounded-sm bg-warning-soft py-0.5 text-ink underline decoration-warning/50"
+              >
+                {data.passage}
+              </mark>
+              {data.after}
+            </>
+          ) : (
+            (problem?.detail ?? "Loading…")
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function showInMiddle(mark: HTMLElement | null): void {
+  mark?.scrollIntoView({ block: "center" });
+}
+
+const OUTCOMES = {
+  supported: ["success", "The judges found that it supports the claim."],
+  disputed: ["danger", "The judges did not accept that it supports the claim."],
+  undecided: ["warning", "Too few judges answered to decide whether it supports the claim."],
+} as const;
+
+function Judgment({ outcome, votes }: NonNullable<Citation["ensemble"]>): ReactNode {
+  const [tone, words] = OUTCOMES[outcome];
+  return (
+    <Notice tone={tone}>
+      <p className="font-medium">{words}</p>
+      {votes.map(({ model, tier, supports, reason }) => (
+        <p key={model} className="text-[13px]">
+          {model} (tier {tier}): {supports === null ? "no vote" : supports ? "yes" : "no"}. {reason}
+        </p>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,115 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { setIssueStatusAction } from "@/app/(desk)/chats/actions";
+import { capitalized } from "@/components/ui/format";
+import { useChange } from "@/components/ui/use-change";
+import type { Citation } from "@/lib/citations/citation";
+import type { Issue } from "@/lib/output-formats/issues";
+import { SEVERITIES } from "@/lib/output-formats/severity";
+import { CitationMark } from "./citation-mark";
+import { SeverityBadge } from "./severity-badge";
+
+const STATUSES: Issue["status"][] = ["open", "resolved", "dismissed"];
+const inWords = (a: string, b: string): number => a.localeCompare(b, undefined, { numeric: true });
+const ORDERS = {
+  "No.": (a, b) => inWords(a.id, b.id),
+  Severity: (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  Issue: (a, b) => inWords(a.title, b.title),
+  Status: (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status),
+} satisfies Record<string, (a: Issue, b: Issue) => number>;
+
+interface IssuesTableProps {
+  issues: Issue[];
+  citations: Citation[];
+  /** Without one, as in a trial, statuses cannot be changed. */
+  messageId?: string;
+}
+
+export function IssuesTable({ issues, citations, messageId }: IssuesTableProps): ReactNode {
+  const change = useChange();
+  const [order, setOrder] = useState({ by: "Severity" as keyof typeof ORDERS, sign: 1 });
+  const sorted = issues.toSorted((a, b) => order.sign * ORDERS[order.by](a, b));
+  const Arrow = order.sign > 0 ? ArrowUp : ArrowDown;
+
+  return (
+    <div role="group" aria-label="Issues" tabIndex={0} className="overflow-x-auto card">
+      <table className="w-full text-left">
+        <thead>
+          <tr>
+            {(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).map((by) => (
+              <th
+                key={by}
+                scope="col"
+                aria-sort={
+                  by === order.by ? (order.sign > 0 ? "ascending" : "descending") : undefined
+                }
+                className="px-3 py-1.5"
+              >
+                <button
+                  type="button"
+                  onClick={() => setOrder({ by, sign: by === order.by ? -order.sign : 1 })}
+                  className="flex min-h-6 min-w-6 items-center gap-1 eyebrow hover:text-ink"
+                >
+                  {by} {by === order.by && <Arrow className="size-3" />}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sorted.map((issue) => (
+            <tr key={issue.id} className="border-t align-top *:px-3 *:py-3">
+              <td className="max-w-24 wrap-break-word text-muted tabular-nums">{issue.id}</td>
+              <td className="w-24 min-w-24">
+                <SeverityBadge severity={issue.severity} />
+              </td>
+              <td className="w-full min-w-64 space-y-1.5 font-serif text-[15px] wrap-anywhere whitespace-pre-line">
+                <p className="font-semibold">{issue.title}</p>
+                <p>{issue.description}</p>
+                {issue.source_citation && (
+                  <p className="border-l-2 pl-3 text-muted">
+                    {issue.source_citation}
+                    {citations
+                      .filter(({ anchor }) => anchor === issues.indexOf(issue))
+                      .map((citation, index) => (
+                        <CitationMark key={index} citation={citation} />
+                      ))}
+                  </p>
+                )}
+                {issue.recommendation && (
+                  <p>
+                    <span className="font-semibold">Recommendation:</span> {issue.recommendation}
+                  </p>
+                )}
+              </td>
+              <td>
+                <select
+                  key={issue.status}
+                  aria-label={`Status of ${issue.title}`}
+                  disabled={!messageId}
+                  defaultValue={issue.status}
+                  onChange={async ({ target }) => {
+                    const status = target.value as Issue["status"];
+                    const result = await change(setIssueStatusAction, {
+                      message_id: messageId ?? "",
+                      issue_id: issue.id,
+                      status,
+                    });
+                    if (!result.ok) target.value = issue.status;
+                  }}
+                  className="h-8 control w-30 py-0 text-[13px]"
+                >
+                  {STATUSES.map((status) => (
+                    <option key={status} value={status}>
+                      {capitalized(status)}
+                    </option>
+                  ))}
+                </select>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import type { Severity } from "@/lib/output-formats/severity";
+
+const TONES = { Critical: "danger", Material: "warning", Minor: "neutral" } as const;
+
+export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
+  return (
+    <span className="font-sans">
+      <Badge tone={TONES[severity]}>{severity}</Badge>
+    </span>
+  );
+}

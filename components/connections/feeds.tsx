@@ -1,0 +1,95 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { createFeedAction, revokeFeedAction } from "@/app/(desk)/account/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { CopyField } from "@/components/ui/copy";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { TextField } from "@/components/ui/field";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { FeedView } from "@/lib/features/feeds/list-feeds";
+
+export function Feeds({ feeds }: { feeds: FeedView[] }): ReactNode {
+  const change = useChange();
+  return (
+    <>
+      <div className="mt-10 mb-4 flex items-center justify-between">
+        <h2 className="font-serif text-xl font-semibold">Feeds</h2>
+        <DialogButton dialog={(close) => <NewFeedDialog onClose={close} />}>
+          <Plus /> New feed
+        </DialogButton>
+      </div>
+      <ul aria-label="Feeds" className="divide-y card">
+        {feeds.length === 0 && (
+          <li className="p-4 text-muted">
+            A feed is a secret address from which coding agents install your skills. You have none.
+          </li>
+        )}
+        {feeds.map(({ id, name, skill_id, last_used_at }) => (
+          <li key={id} className="flex items-center gap-3 px-4 py-3">
+            <div className="min-w-0 flex-1">
+              <p className="truncate font-medium">{name}</p>
+              <p className="text-[13px] text-muted">
+                {skill_id ? "One skill" : "Your whole library"} ·{" "}
+                {last_used_at ? "Last used " : "Never used"}
+                {last_used_at && <Time iso={last_used_at} />}
+              </p>
+            </div>
+            <DialogButton
+              size="small"
+              aria-label={`Revoke ${name}`}
+              dialog={(close) => (
+                <ConfirmDialog
+                  title={`Revoke “${name}”?`}
+                  consequence="Its address stops working at once. Copies that were installed from it stay where they are."
+                  confirmLabel="Revoke feed"
+                  onConfirm={() => change(revokeFeedAction, { feed_id: id })}
+                  onClose={close}
+                />
+              )}
+            >
+              Revoke
+            </DialogButton>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function NewFeedDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const router = useRouter();
+  const [url, setUrl] = useState<string>();
+  return (
+    <Dialog
+      title="New feed"
+      description="Whoever has its address can read every skill that you can. Treat it like a password."
+      onClose={onClose}
+    >
+      {url ? (
+        <CopyField
+          label="Command"
+          hint="Copy it now. It is not shown again."
+          value={`npx skills add ${url}`}
+        />
+      ) : (
+        <ActionForm
+          action={createFeedAction}
+          toInput={(value) => ({ name: value("name") })}
+          submitLabel="Create feed"
+          onDone={(created) => {
+            setUrl(created.url);
+            router.refresh();
+          }}
+        >
+          {(errorFor) => <TextField label="What is it for?" name="name" error={errorFor("name")} />}
+        </ActionForm>
+      )}
+    </Dialog>
+  );
+}

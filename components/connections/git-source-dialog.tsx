@@ -1,0 +1,125 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { addGitSourceAction, updateGitSourceAction } from "@/app/(desk)/admin/connections/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { SelectField, TextField } from "@/components/ui/field";
+import type { GitSourceView } from "@/lib/features/git-sources/git-source";
+
+const SCHEDULES = new Map([
+  [15, "Every 15 minutes"],
+  [60, "Every hour"],
+  [1440, "Every day"],
+  [0, "Only when asked"],
+]);
+
+export function scheduleLabel(minutes: number | null): string {
+  return SCHEDULES.get(minutes ?? 0) ?? `Every ${minutes} minutes`;
+}
+
+/** Adds a source or, given one, changes it. */
+export function GitSourceButton({ source }: { source?: GitSourceView }): ReactNode {
+  return (
+    <DialogButton
+      size={source && "small"}
+      dialog={(close) => <GitSourceDialog source={source} onClose={close} />}
+    >
+      {!source && <Plus />} {source ? "Change" : "Add a repository"}
+    </DialogButton>
+  );
+}
+
+function GitSourceDialog({
+  source,
+  onClose,
+}: {
+  source?: GitSourceView;
+  onClose: () => void;
+}): ReactNode {
+  const router = useRouter();
+  const minutes = source ? (source.interval_minutes ?? 0) : 60;
+
+  function save(value: (name: string) => string): ReturnType<typeof addGitSourceAction> {
+    const settings = {
+      branch: value("branch"),
+      access_token: value("access_token") || undefined,
+      interval_minutes: Number(value("minutes")) || null,
+    };
+    if (source) return updateGitSourceAction({ source_id: source.id, ...settings });
+    return addGitSourceAction({ url: value("url").trim(), folder: value("folder"), ...settings });
+  }
+
+  return (
+    <Dialog
+      title={source ? "Change this source" : "Add a repository"}
+      description="Its skills reach everyone without a review here. Whoever can push to the branch can change what they say."
+      onClose={onClose}
+    >
+      <ActionForm
+        action={save}
+        toInput={(value) => value}
+        submitLabel={source ? "Save and sync" : "Add and sync"}
+        onDone={() => {
+          onClose();
+          router.refresh();
+        }}
+      >
+        {(errorFor) => (
+          <>
+            {!source && (
+              <TextField
+                label="Repository URL"
+                name="url"
+                placeholder="https://git.example.com/legal/skills.git"
+                error={errorFor("url")}
+              />
+            )}
+            <div className="grid gap-4 sm:grid-cols-2">
+              <TextField
+                label="Branch"
+                optional
+                name="branch"
+                placeholder="Its default"
+                defaultValue={source?.branch}
+                error={errorFor("branch")}
+              />
+              {!source && (
+                <TextField
+                  label="Folder"
+                  optional
+                  name="folder"
+                  placeholder="All of it"
+                  error={errorFor("folder")}
+                />
+              )}
+            </div>
+            <TextField
+              label="Access token"
+              optional
+              hint={
+                source?.has_token
+                  ? "Leave it empty to keep the one that is stored."
+                  : "For a private repository. Read access is enough."
+              }
+              name="access_token"
+              type="password"
+              autoComplete="new-password"
+              error={errorFor("access_token")}
+            />
+            <SelectField label="Sync" name="minutes" defaultValue={minutes}>
+              {[...new Set([...SCHEDULES.keys(), minutes])].map((value) => (
+                <option key={value} value={value}>
+                  {scheduleLabel(value)}
+                </option>
+              ))}
+            </SelectField>
+          </>
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}

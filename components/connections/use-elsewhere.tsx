@@ -1,0 +1,146 @@
+"use client";
+
+import { Cable, Download, KeyRound } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { type ReactNode, useState, useTransition } from "react";
+import { toast } from "sonner";
+import { createApiTokenAction, createFeedAction } from "@/app/(desk)/account/actions";
+import { describeServingAction } from "@/app/(desk)/skills/actions";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { ExactText } from "@/components/ui/exact-text";
+import { Link } from "@/components/ui/link";
+import { TAB_STYLE } from "@/components/ui/link-tabs";
+import { Notice } from "@/components/ui/notice";
+import { useDownload } from "@/components/ui/use-download";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import { type Recipe, RECIPES } from "./recipes";
+
+const TOKEN_DAYS = 90;
+const BLANKS = { token: "YOUR_TOKEN", feed: "YOUR_FEED" };
+
+export function UseElsewhereButton({ skill }: { skill: SkillDetail }): ReactNode {
+  return (
+    <DialogButton
+      size="small"
+      dialog={(close) => <UseElsewhereDialog skill={skill} onClose={close} />}
+    >
+      <Cable /> Use elsewhere
+    </DialogButton>
+  );
+}
+
+function UseElsewhereDialog({
+  skill,
+  onClose,
+}: {
+  skill: SkillDetail;
+  onClose: () => void;
+}): ReactNode {
+  const { data: serving, problem } = useLookup(describeServingAction, { skill_id: skill.id });
+  const [secrets, setSecrets] = useState(BLANKS);
+  const [making, startMaking] = useTransition();
+  const { download, downloading } = useDownload();
+
+  async function make(needs: keyof typeof BLANKS, tool: string): Promise<void> {
+    const result = await (needs === "feed"
+      ? callAction(createFeedAction, { name: skill.title, skill_id: skill.id })
+      : callAction(createApiTokenAction, {
+          name: tool,
+          scope: "read",
+          expires_in_days: TOKEN_DAYS,
+        }));
+    if (!result.ok) return void toast.error(plainWords(result.problem));
+    setSecrets({ ...secrets, [needs]: "url" in result.data ? result.data.url : result.data.token });
+  }
+
+  function steps({ tool, needs, served, advice, where = "", lines }: Recipe): ReactNode {
+    if (!serving) return <p className="text-muted">{problem ? plainWords(problem) : "Loading…"}</p>;
+    if (served && serving.held_back) {
+      return (
+        <Notice tone="warning">
+          This skill has a confidentiality tier, which another tool would not enforce. It goes out
+          this way only if an admin allows that.
+        </Notice>
+      );
+    }
+    if (needs === "feed" && !serving.feeds_enabled)
+      return <Notice>An admin has turned feeds off.</Notice>;
+    return (
+      <>
+        <p className="leading-relaxed">{advice}</p>
+        {serving.has_floor && (
+          <Notice tone="warning">
+            Another tool will not enforce this skill’s confidentiality tier.
+          </Notice>
+        )}
+        {lines ? (
+          <ExactText
+            label={where}
+            text={lines({ url: serving.url, name: skill.name, ...secrets })}
+          />
+        ) : (
+          <Button
+            variant="primary"
+            className="w-fit"
+            disabled={downloading}
+            onClick={() => download("exports", { refs: [skill.id], format: "portable" })}
+          >
+            <Download /> Download the zip
+          </Button>
+        )}
+        {needs && secrets[needs] === BLANKS[needs] && (
+          <Button
+            variant="primary"
+            className="w-fit"
+            disabled={making}
+            onClick={() => startMaking(() => make(needs, tool))}
+          >
+            <KeyRound /> Fill in a new read-only {needs}
+          </Button>
+        )}
+        {needs && secrets[needs] !== BLANKS[needs] && (
+          <Notice tone="success">
+            Copy it now: the {needs} is not shown again.{" "}
+            {needs === "token" && `It lasts ${TOKEN_DAYS} days. `}You can revoke it under Your
+            account.
+          </Notice>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <Dialog
+      wide
+      title="Use elsewhere"
+      description="Other tools get the revision that is in use here, with your access."
+      onClose={onClose}
+    >
+      <Tabs.Root defaultValue={RECIPES[0]?.tool}>
+        <Tabs.List aria-label="Tools" className="mb-4 flex flex-wrap gap-x-5 border-b">
+          {RECIPES.map(({ tool }) => (
+            <Tabs.Trigger key={tool} value={tool} className={TAB_STYLE}>
+              {tool}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {RECIPES.map((recipe) => (
+          <Tabs.Content key={recipe.tool} value={recipe.tool} className="grid grid-cols-1 gap-3">
+            {steps(recipe)}
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+      <p className="mt-5 text-[13px] text-muted">
+        For your own programs, see the{" "}
+        <Link href="/api-reference" className="link">
+          API reference
+        </Link>
+        .
+      </p>
+    </Dialog>
+  );
+}

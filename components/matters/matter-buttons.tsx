@@ -1,0 +1,104 @@
+"use client";
+
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import {
+  createMatterAction,
+  deleteMatterAction,
+  updateMatterAction,
+} from "@/app/(desk)/matters/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { TextField } from "@/components/ui/field";
+import { TierSelect } from "@/components/ui/tier-select";
+import { useChange } from "@/components/ui/use-change";
+import type { MatterView } from "@/lib/features/matters/matter";
+
+/** Adds a matter or, given one, changes it. */
+export function MatterButton({ matter }: { matter?: MatterView }): ReactNode {
+  const dialog = (close: () => void): ReactNode => <MatterDialog matter={matter} onClose={close} />;
+  return matter ? (
+    <DialogButton variant="ghost" size="icon" aria-label={`Edit ${matter.name}`} dialog={dialog}>
+      <Pencil />
+    </DialogButton>
+  ) : (
+    <DialogButton variant="primary" dialog={dialog}>
+      <Plus /> New matter
+    </DialogButton>
+  );
+}
+
+function MatterDialog({
+  matter,
+  onClose,
+}: {
+  matter?: MatterView;
+  onClose: () => void;
+}): ReactNode {
+  const router = useRouter();
+  const [floor, setFloor] = useState(matter?.minimum_inference_tier ?? null);
+  return (
+    <Dialog
+      title={matter ? "Edit matter" : "New matter"}
+      description="Only you see it."
+      onClose={onClose}
+    >
+      <ActionForm
+        action={(fields: Pick<MatterView, "name" | "minimum_inference_tier">) =>
+          matter
+            ? updateMatterAction({ matter_id: matter.id, ...fields })
+            : createMatterAction(fields)
+        }
+        toInput={(value) => ({ name: value("name"), minimum_inference_tier: floor })}
+        submitLabel={matter ? "Save" : "Create matter"}
+        onDone={() => {
+          onClose();
+          router.refresh();
+        }}
+      >
+        {(errorFor) => (
+          <>
+            <TextField
+              label="Name"
+              name="name"
+              defaultValue={matter?.name}
+              error={errorFor("name")}
+            />
+            <TierSelect
+              label="Where may its chats be sent?"
+              hint="A chat keeps the strictest limit that it has had."
+              none="Wherever their skills and the firm allow"
+              tier={floor}
+              onChange={setFloor}
+            />
+          </>
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}
+
+export function DeleteMatterButton({ matter }: { matter: MatterView }): ReactNode {
+  const change = useChange();
+  return (
+    <DialogButton
+      variant="ghost"
+      size="icon"
+      aria-label={`Delete ${matter.name}`}
+      dialog={(close) => (
+        <ConfirmDialog
+          title={`Delete “${matter.name}”?`}
+          consequence="Any work that skills saved in it goes for good."
+          confirmLabel="Delete matter"
+          onConfirm={() => change(deleteMatterAction, { matter_id: matter.id })}
+          onClose={close}
+        />
+      )}
+    >
+      <Trash2 />
+    </DialogButton>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from "react";
+import { listModelsAction } from "@/app/(desk)/chats/actions";
+import { DocumentPicker } from "@/components/documents/document-picker";
+import { useLookup } from "@/components/ui/use-lookup";
+import { type InputValues, takesDocument } from "@/lib/prompt/inputs";
+import { floorsOf } from "@/lib/prompt/tiers";
+import type { SkillFields } from "@/lib/skill-file";
+import { InputForm } from "./input-form";
+import { ModelSelect } from "./model-select";
+
+export interface Batch {
+  ids: string[];
+  inputs: InputValues;
+  model: string | undefined;
+}
+
+interface BatchFormProps {
+  fields: SkillFields;
+  most: number;
+  /** Given null until some documents are chosen. */
+  children: (batch: Batch | null) => ReactNode;
+}
+
+/** What is asked before a skill is run over each of many documents. */
+export function BatchForm({ fields, most, children }: BatchFormProps): ReactNode {
+  const [ids, setIds] = useState<string[]>([]);
+  const [inputs, setInputs] = useState<InputValues>({});
+  const [chosen, setChosen] = useState<string>();
+  const models = useLookup(listModelsAction, {}).data;
+  const model = chosen ?? models?.items[0]?.name;
+  return (
+    <div className="grid gap-4">
+      <DocumentPicker chosen={ids} most={most} onChange={setIds} />
+      <InputForm
+        inputs={fields.inputs.filter((input) => !takesDocument(input))}
+        values={inputs}
+        problems={[]}
+        material={{ documents: [], pasted: null }}
+        upload={async () => []}
+        onChange={(name, value) => setInputs((now) => ({ ...now, [name]: value }))}
+      />
+      {models && model && (
+        <ModelSelect
+          models={models}
+          value={model}
+          floors={floorsOf(fields).map(({ tier }) => tier)}
+          onChange={setChosen}
+        />
+      )}
+      {children(ids.length > 0 ? { ids, inputs, model } : null)}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from "react";
+import { estimateTableAction, startTableAction } from "@/app/(desk)/tables/actions";
+import { searchSkillsAction, viewSkillAction } from "@/app/(editor)/skills/actions";
+import { originOf } from "@/components/library/shelves";
+import { BatchForm } from "@/components/runtime/batch-form";
+import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/field";
+import { useLookup } from "@/components/ui/use-lookup";
+import { parseSkill } from "@/lib/skill-file";
+
+const MOST_DOCUMENTS = 500;
+const USUAL_SKILL = "contract-snapshot";
+
+export function NewTableDialog({
+  skillId,
+  onClose,
+}: {
+  skillId?: string;
+  onClose: () => void;
+}): ReactNode {
+  const [ref, setRef] = useState<string | null>(skillId ?? USUAL_SKILL);
+  const { data: skill, current } = useLookup(viewSkillAction, ref === null ? null : { ref });
+  const fields = skill && parseSkill(skill.source).fields;
+  return (
+    <Dialog
+      title="New table"
+      description="A row for each document, and a column for each of the skill’s questions."
+      onClose={onClose}
+    >
+      <div className="grid gap-4">
+        {ref === null || (current && !skill) ? (
+          <SkillChooser onChoose={setRef} />
+        ) : (
+          <div className="flex items-start gap-3 rounded-lg bg-sunken px-3.5 py-2.5">
+            <div className="min-w-0 flex-1 wrap-anywhere">
+              <p className="font-medium">{current ? skill?.title : "Loading…"}</p>
+              <p className="text-[13px] text-muted">
+                {current &&
+                  (fields?.columns.map(({ name }) => name).join(" · ") ||
+                    "It has no columns, so its conclusion is the only one.")}
+              </p>
+            </div>
+            <Button size="small" onClick={() => setRef(null)}>
+              Change skill
+            </Button>
+          </div>
+        )}
+        {skill && fields && (
+          <BatchForm fields={fields} most={MOST_DOCUMENTS}>
+            {(batch) => (
+              <EstimateAndStart
+                input={
+                  batch && current
+                    ? {
+                        skill_name: skill.id,
+                        document_ids: batch.ids,
+                        inputs: batch.inputs,
+                        model: batch.model,
+                      }
+                    : null
+                }
+                estimate={estimateTableAction}
+                start={startTableAction}
+                label="Fill the table"
+                path="/tables"
+              />
+            )}
+          </BatchForm>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function SkillChooser({ onChoose }: { onChoose: (id: string) => void }): ReactNode {
+  const [q, setQuery] = useState("");
+  const found = useLookup(searchSkillsAction, { q, limit: 6 }).data?.items ?? [];
+  return (
+    <div className="grid gap-1">
+      <TextField
+        label="Skill"
+        type="search"
+        autoFocus
+        value={q}
+        onChange={({ target }) => setQuery(target.value)}
+      />
+      {found.map((skill) => (
+        <button
+          key={skill.id}
+          type="button"
+          onClick={() => onChoose(skill.id)}
+          className="truncate rounded-md px-2.5 py-1.5 text-left hover:bg-sunken"
+        >
+          <span className="font-medium">{skill.title}</span>{" "}
+          <span className="text-muted">· {originOf(skill)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

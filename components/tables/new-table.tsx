@@ -1,0 +1,22 @@
+"use client";
+
+import { Table2 } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { DialogButton } from "@/components/ui/dialog-button";
+
+// It brings the YAML library with it.
+const NewTableDialog = dynamic(async () => (await import("./new-table-dialog")).NewTableDialog, {
+  ssr: false,
+});
+
+export function NewTableButton({ skillId }: { skillId?: string }): ReactNode {
+  return (
+    <DialogButton
+      variant="primary"
+      dialog={(close) => <NewTableDialog skillId={skillId} onClose={close} />}
+    >
+      <Table2 /> {skillId ? "Make a table" : "New table"}
+    </DialogButton>
+  );
+}

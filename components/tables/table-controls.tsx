@@ -1,0 +1,104 @@
+"use client";
+
+import { Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import {
+  cancelTableAction,
+  deleteTableAction,
+  resumeTableAction,
+} from "@/app/(desk)/tables/actions";
+import { JobProgress } from "@/components/runtime/job-progress";
+import { RunStatus } from "@/components/runtime/run-status";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { DownloadButton } from "@/components/ui/download-button";
+import { plural } from "@/components/ui/format";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
+import { useChange } from "@/components/ui/use-change";
+import type { TableDetail } from "@/lib/features/tables/get-table";
+
+export function TableActions({ id: table_id }: { id: string }): ReactNode {
+  const router = useRouter();
+  async function remove(): Promise<void> {
+    const result = await callAction(deleteTableAction, { table_id });
+    if (result.ok) router.push("/tables");
+    else toast.error(plainWords(result.problem));
+  }
+  return (
+    <>
+      <DownloadButton path="exports/table" input={{ table_id, format: "xlsx" }}>
+        Excel
+      </DownloadButton>
+      <DownloadButton path="exports/table" input={{ table_id, format: "csv" }}>
+        CSV
+      </DownloadButton>
+      <DialogButton
+        variant="ghost"
+        size="icon"
+        className="size-9"
+        aria-label="Delete this table"
+        dialog={(close) => (
+          <ConfirmDialog
+            title="Delete this table?"
+            consequence="It goes for good. Its documents stay."
+            confirmLabel="Delete table"
+            onConfirm={remove}
+            onClose={close}
+          />
+        )}
+      >
+        <Trash2 />
+      </DialogButton>
+    </>
+  );
+}
+
+export function TableStanding({ table }: { table: TableDetail }): ReactNode {
+  const change = useChange();
+  const { id: table_id, status, error, progress } = table;
+  const underWay = status === "pending" || status === "running";
+  const unfilled = progress.total - progress.done;
+  const wanting = [
+    progress.failed > 0 && `${plural(progress.failed, "cell")} failed.`,
+    unfilled > 0 && `${plural(unfilled, "cell was", "cells were")} not reached.`,
+  ];
+  return (
+    <>
+      <p className="leading-relaxed text-muted">
+        <RunStatus status={status} />{" "}
+        <Link href={`/skills/${table.skill_id}?revision=${table.revision}`} className="link">
+          Revision {table.revision}
+        </Link>{" "}
+        on {table.model}, <Time iso={table.created_at} to="minute" />.
+      </p>
+      {underWay && (
+        <JobProgress
+          {...progress}
+          units="cells"
+          onCancel={() => change(cancelTableAction, { table_id })}
+        />
+      )}
+      {!underWay && wanting.some(Boolean) && (
+        <Notice
+          tone={error ? "danger" : "warning"}
+          action={
+            <Button size="small" onClick={() => change(resumeTableAction, { table_id })}>
+              {unfilled > 0 ? "Resume" : "Retry"}
+            </Button>
+          }
+        >
+          {[error, ...wanting].filter(Boolean).join(" ")}
+        </Notice>
+      )}
+      {table.notices.map((notice) => (
+        <Notice key={notice}>{notice}</Notice>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+"use client";
+
+import { RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { retryCellAction } from "@/app/(desk)/tables/actions";
+import { CitationMark } from "@/components/answers/citation-mark";
+import { IconButton } from "@/components/ui/button";
+import { useChange } from "@/components/ui/use-change";
+import type { CellView, TableDetail } from "@/lib/features/tables/get-table";
+
+export function TableGrid({ table }: { table: TableDetail }): ReactNode {
+  const change = useChange();
+  return (
+    <div
+      role="group"
+      aria-label="Grid"
+      tabIndex={0}
+      className="relative max-h-[75vh] overflow-auto card"
+    >
+      <table className="w-full border-separate border-spacing-0 text-left text-[13px]">
+        <thead className="sticky top-0 z-20 bg-surface">
+          <tr className="*:border-b *:px-3 *:py-2.5">
+            <th scope="col" className="left-0 bg-surface eyebrow sm:sticky">
+              Document
+            </th>
+            {table.columns.map(({ name, query }) => (
+              <th key={name} scope="col" title={query} className="border-l eyebrow">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.results.rows.map(({ document_id, document_name, cells }) => (
+            <tr
+              key={document_id}
+              className="align-top *:border-b *:px-3 *:py-2.5 last:*:border-b-0"
+            >
+              <th
+                scope="row"
+                className="left-0 z-10 w-44 min-w-36 bg-surface font-medium wrap-anywhere sm:sticky"
+              >
+                {document_name}
+              </th>
+              {table.columns.map(({ name: column }) => {
+                const cell = cells[column] as CellView;
+                return (
+                  <td key={column} className="group min-w-60 border-l wrap-anywhere">
+                    {cell.status !== "waiting" && (
+                      <IconButton
+                        label={`Retry ${column} for ${document_name}`}
+                        className={`float-right -mt-1.5 -mr-2 ${cell.status === "failed" ? "" : "group-hover:opacity-100 focus:opacity-100 pointer-fine:opacity-0"}`}
+                        onClick={() =>
+                          change(retryCellAction, { table_id: table.id, document_id, column })
+                        }
+                      >
+                        <RotateCcw className="size-3.5" />
+                      </IconButton>
+                    )}
+                    <Cell {...cell} />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Cell({ status, value, citations, error }: CellView): ReactNode {
+  if (status === "failed") {
+    return (
+      <p className="text-danger">
+        <span className="font-medium">Failed.</span> {error}
+      </p>
+    );
+  }
+  if (status !== "found") {
+    return (
+      <p className="text-muted italic">
+        {{ not_found: "Not found", waiting: "Waiting…", skipped: "Not reached" }[status]}
+      </p>
+    );
+  }
+  return (
+    <p className="font-serif text-sm leading-relaxed whitespace-pre-line">
+      {value}
+      {citations.map((citation, index) => (
+        <CitationMark key={index} citation={citation} />
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+
+import { ChartBar } from "lucide-react";
+import type { ReactNode } from "react";
+import { estimateCalibrationAction, startCalibrationAction } from "@/app/(desk)/test-runs/actions";
+import { BatchForm } from "@/components/runtime/batch-form";
+import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import type { SkillFields } from "@/lib/skill-file";
+
+const MOST_DOCUMENTS = 50;
+
+export function CalibrateButton(props: {
+  skillId: string;
+  revision: number;
+  fields: SkillFields;
+}): ReactNode {
+  const { skillId: skill_id, revision } = props;
+  return (
+    <DialogButton
+      dialog={(close) => (
+        <Dialog
+          title="Calibrate"
+          description="Runs the skill on each document, and counts its findings by severity. Mix routine documents with difficult ones. Only you see the results."
+          onClose={close}
+        >
+          <BatchForm fields={props.fields} most={MOST_DOCUMENTS}>
+            {(batch) => (
+              <EstimateAndStart
+                input={
+                  batch && {
+                    skill_id,
+                    revision,
+                    file_ids: batch.ids,
+                    inputs: batch.inputs,
+                    model: batch.model,
+                  }
+                }
+                estimate={estimateCalibrationAction}
+                start={startCalibrationAction}
+                label="Start"
+                path="/test-runs"
+              />
+            )}
+          </BatchForm>
+        </Dialog>
+      )}
+    >
+      <ChartBar /> Calibrate
+    </DialogButton>
+  );
+}

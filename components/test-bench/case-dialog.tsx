@@ -1,0 +1,176 @@
+import { type ReactNode, useState, useTransition } from "react";
+import { FindingsPanel } from "@/components/capture/findings-panel";
+import { AddDocument } from "@/components/documents/add-document";
+import { PendingDocuments } from "@/components/documents/pending-documents";
+import { useDocuments } from "@/components/documents/use-documents";
+import { InputForm } from "@/components/runtime/input-form";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { TextAreaField, TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
+import { replaceFinding } from "@/lib/confidentiality/replace-finding";
+import type { Sources } from "@/lib/confidentiality/types";
+import type { DocumentView } from "@/lib/features/documents/document";
+import { pastedIn, resolveInputs, takesDocument } from "@/lib/prompt/inputs";
+import { describeTier } from "@/lib/prompt/tiers";
+import type { SkillInput } from "@/lib/skill-file";
+import type { CaseDraft } from "@/lib/test-cases/case-draft";
+import { caseTexts, withCaseTexts } from "@/lib/test-cases/case-texts";
+import { checkProblem, readCheck } from "@/lib/test-cases/checks";
+import { CaseDocuments } from "./case-documents";
+import { type SaveCase, textsOfDocuments } from "./case-saving";
+import { CheckFields } from "./check-fields";
+
+export interface CaseDialogProps {
+  initial: CaseDraft;
+  inputs: SkillInput[];
+  /** It was made from real material, whose details must be looked for. */
+  fromMaterial?: boolean;
+  save: SaveCase;
+  onClose: () => void;
+}
+
+export function CaseDialog({
+  initial,
+  inputs,
+  fromMaterial,
+  save,
+  onClose,
+}: CaseDialogProps): ReactNode {
+  const [draft, setDraft] = useState(initial);
+  // A case's documents are meant to be copied, so only the names and figures in them count.
+  const [sources, setSources] = useState<Sources>({
+    messages: fromMaterial ? caseTexts(initial).map(({ text }) => text) : [],
+    documents: [],
+  });
+  const [error, setError] = useState<string>();
+  const [saving, startSaving] = useTransition();
+  const uploads = useDocuments();
+  useLeaveWarning(draft !== initial);
+
+  const set = (change: Partial<CaseDraft>): void => setDraft((now) => ({ ...now, ...change }));
+  const attached = [...draft.files.map((key) => ({ key, name: key })), ...draft.documents];
+  const material = {
+    documents: attached.map(({ key, name }) => ({ id: key, name, sha256: key, current: true })),
+    pasted: pastedIn([draft.prompt]),
+  };
+  const { problems } = resolveInputs(inputs, draft.inputs, material);
+
+  async function upload(files: Iterable<File>): Promise<DocumentView[]> {
+    const added = await uploads.add(files);
+    const texts = await textsOfDocuments(added);
+    setDraft((now) => ({ ...now, documents: [...now.documents, ...texts] }));
+    const given = texts.flatMap(({ name, text }) => [name, text]);
+    setSources((now) => ({ ...now, messages: [...now.messages, ...given] }));
+    return added;
+  }
+
+  async function submit(): Promise<void> {
+    const incomplete = draft.assertions.some((sentence) => checkProblem(readCheck(sentence)));
+    if (incomplete || problems.length > 0)
+      return setError("Some of this case is still to be filled in.");
+    if (draft.assertions.length === 0 && !draft.expected_output.trim()) {
+      return setError("Add a check, or describe a good answer.");
+    }
+    const failure = await save(draft);
+    if (failure) setError(failure);
+    else onClose();
+  }
+
+  const footer = (open: number | null): ReactNode => (
+    <>
+      {error && <Notice tone="danger">{error}</Notice>}
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          variant="primary"
+          disabled={saving || uploads.busy || open === null}
+          onClick={() => startSaving(submit)}
+        >
+          {open ? "Save it with these details" : "Save this case"}
+        </Button>
+      </div>
+    </>
+  );
+
+  const texts = caseTexts(draft);
+  const tier = draft.minimum_inference_tier;
+  return (
+    <Dialog
+      wide
+      title={initial.id === undefined ? "New test case" : "Edit test case"}
+      description="A case is kept in the skill. Everyone who can use, fork or export the skill can read it."
+      onClose={onClose}
+    >
+      <div className="grid gap-4">
+        <TextField
+          label="Name"
+          optional
+          value={draft.name}
+          onChange={({ target }) => set({ name: target.value })}
+        />
+        <TextAreaField
+          label="Request"
+          value={draft.prompt}
+          onChange={({ target }) => set({ prompt: target.value })}
+        />
+        <InputForm
+          inputs={inputs}
+          values={draft.inputs}
+          problems={error ? problems : []}
+          material={material}
+          upload={upload}
+          onChange={(name, value) =>
+            setDraft((now) => ({ ...now, inputs: { ...now.inputs, [name]: value } }))
+          }
+        />
+        <CaseDocuments draft={draft} onChange={setDraft} />
+        <PendingDocuments documents={{ ...uploads, ready: [] }} />
+        {!inputs.some((input) => input.required && takesDocument(input)) && (
+          <div className="flex gap-1.5">
+            <AddDocument onFiles={upload} />
+          </div>
+        )}
+        <CheckFields
+          assertions={draft.assertions}
+          showProblems={!!error}
+          onChange={(assertions) => set({ assertions })}
+        />
+        <TextAreaField
+          label="A good answer"
+          optional
+          hint="For people to compare with. If there are no checks, a model judges the answer against this."
+          value={draft.expected_output}
+          onChange={({ target }) => set({ expected_output: target.value })}
+        />
+        {tier && (
+          <Notice>Like its chat, this case runs only on {describeTier(tier)} or stricter.</Notice>
+        )}
+        {sources.messages.length === 0 ? (
+          footer(0)
+        ) : (
+          <FindingsPanel
+            subject="case"
+            value={draft}
+            texts={texts}
+            sources={sources}
+            replaced={(finding, words) =>
+              withCaseTexts(
+                draft,
+                replaceFinding(
+                  texts.map(({ text }) => text),
+                  finding,
+                  words,
+                ),
+              )
+            }
+            onChange={setDraft}
+          >
+            {footer}
+          </FindingsPanel>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { draftCaseFromAnswerAction } from "@/app/(desk)/test-runs/actions";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import type { MessageView } from "@/lib/features/chat/message";
+import { useSaveCase } from "./case-saving";
+import { NewCaseButton } from "./new-case-button";
+
+interface CaseFromAnswerProps {
+  messageId: string;
+  skill: MessageView["skills"][number];
+  /** The answer used several skills. */
+  named: boolean;
+}
+
+export function CaseFromAnswer({ messageId, skill, named }: CaseFromAnswerProps): ReactNode {
+  const skill_id = skill.id;
+  return (
+    <NewCaseButton
+      variant="ghost"
+      size="small"
+      save={useSaveCase({ skill_id, source_message_id: messageId })}
+      seed={async () => {
+        const result = await callAction(draftCaseFromAnswerAction, {
+          skill_id,
+          message_id: messageId,
+        });
+        if (!result.ok) return plainWords(result.problem);
+        return { initial: result.data.draft, inputs: result.data.inputs, fromMaterial: true };
+      }}
+    >
+      <FlaskConical /> {named ? `Test ${skill.title} with this` : "Save as test case"}
+    </NewCaseButton>
+  );
+}

@@ -1,0 +1,39 @@
+import { BookmarkPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { DocumentView } from "@/lib/features/documents/document";
+import type { InputValues } from "@/lib/prompt/inputs";
+import type { SkillFields } from "@/lib/skill-file";
+import { type SaveCase, textsOfDocuments } from "./case-saving";
+import { NewCaseButton } from "./new-case-button";
+
+/** What a trial was given, which its form may no longer show. */
+export interface Tried {
+  prompt: string;
+  inputs: InputValues;
+  documents: DocumentView[];
+}
+
+interface CaseFromTrialProps {
+  fields: SkillFields;
+  tried: Tried;
+  answer: string;
+  save: SaveCase;
+}
+
+export function CaseFromTrial({ fields, tried, answer, save }: CaseFromTrialProps): ReactNode {
+  return (
+    <NewCaseButton
+      size="small"
+      className="w-fit"
+      save={save}
+      seed={async () => {
+        const { caseFromAnswer } = await import("@/lib/test-cases/suggest-case");
+        const documents = await textsOfDocuments(tried.documents);
+        const initial = { ...caseFromAnswer(fields, answer), ...tried, documents };
+        return { initial, inputs: fields.inputs, fromMaterial: true };
+      }}
+    >
+      <BookmarkPlus /> Save as test case
+    </NewCaseButton>
+  );
+}

@@ -1,0 +1,146 @@
+"use client";
+
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { readSkillFileAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
+import { removeTestCaseAction } from "@/app/(desk)/test-runs/actions";
+import { IconButton } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { EmptyState } from "@/components/ui/empty-state";
+import { plural } from "@/components/ui/format";
+import { offerUndo, useChange } from "@/components/ui/use-change";
+import type { SkillFields } from "@/lib/skill-file";
+import { BLANK_CASE } from "@/lib/test-cases/case-draft";
+import { caseTitle, checksOf, type TestCase } from "@/lib/test-cases/evals-file";
+import { caseFromExample } from "@/lib/test-cases/suggest-case";
+import { useSaveCase } from "./case-saving";
+import { NewCaseButton } from "./new-case-button";
+
+interface CaseListProps {
+  skillId: string;
+  revision: number;
+  fields: SkillFields;
+  cases: TestCase[];
+  /** The paths of the worked examples. */
+  examples: string[];
+  editable: boolean;
+}
+
+export function CaseList({
+  skillId: skill_id,
+  revision,
+  fields,
+  cases,
+  examples,
+  editable,
+}: CaseListProps): ReactNode {
+  const change = useChange();
+  const save = useSaveCase({ skill_id, base_revision: revision });
+  const { inputs } = fields;
+
+  async function remove(testCase: TestCase): Promise<void> {
+    const result = await change(removeTestCaseAction, { skill_id, case_id: String(testCase.id) });
+    if (!result.ok) return;
+    const base_revision = result.data.revision;
+    offerUndo("Removed the case.", () =>
+      change(restoreRevisionAction, { skill_id, revision: base_revision - 1, base_revision }),
+    );
+  }
+
+  return (
+    <div className="grid gap-3">
+      {cases.length === 0 ? (
+        <EmptyState title="No test cases yet">
+          A case is a request, with checks on its answer. Cases show whether this skill helps, and
+          whether an edit has made it worse.{" "}
+          {editable
+            ? "You can also save one from Try it, or from a chat."
+            : "Fork the skill to add your own."}
+        </EmptyState>
+      ) : (
+        <ul aria-label="Test cases" className="divide-y card">
+          {cases.map((testCase) => (
+            <li key={testCase.id} className="flex items-start gap-1 py-2 pr-2 pl-4">
+              <CaseSummary testCase={testCase} />
+              {editable && (
+                <>
+                  <NewCaseButton
+                    variant="ghost"
+                    size="icon"
+                    aria-label={`Edit ${caseTitle(testCase)}`}
+                    save={save}
+                    seed={async () => ({ initial: { ...testCase, documents: [] }, inputs })}
+                  >
+                    <Pencil />
+                  </NewCaseButton>
+                  <IconButton
+                    label={`Remove ${caseTitle(testCase)}`}
+                    onClick={() => remove(testCase)}
+                  >
+                    <Trash2 />
+                  </IconButton>
+                </>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {editable && (
+        <div className="flex flex-wrap gap-1.5">
+          <NewCaseButton
+            size="small"
+            save={save}
+            seed={async () => ({ initial: BLANK_CASE, inputs })}
+          >
+            <Plus /> Add a case
+          </NewCaseButton>
+          {examples.map((path) => (
+            <NewCaseButton
+              key={path}
+              variant="ghost"
+              size="small"
+              className="max-w-full"
+              save={save}
+              seed={async () => {
+                const file = await callAction(readSkillFileAction, { ref: skill_id, path });
+                if (!file.ok) return plainWords(file.problem);
+                if (file.data.encoding !== "utf-8") return "This example is not text.";
+                return {
+                  initial: caseFromExample(fields, file.data.content),
+                  inputs,
+                  fromMaterial: true,
+                };
+              }}
+            >
+              <Plus />{" "}
+              <span className="truncate">From the example {path.replace(/^examples\//, "")}</span>
+            </NewCaseButton>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function CaseSummary({ testCase }: { testCase: TestCase }): ReactNode {
+  const checks = checksOf(testCase);
+  return (
+    <details className="min-w-0 flex-1 py-1.5 wrap-anywhere">
+      <summary>
+        <span className="font-medium">{caseTitle(testCase)}</span>{" "}
+        <span className="text-muted">· {plural(checks.length, "check")}</span>
+      </summary>
+      <div className="mt-2 grid gap-2 text-[13px]">
+        <p className="line-clamp-6 font-serif text-[15px] whitespace-pre-wrap">{testCase.prompt}</p>
+        {testCase.files.length > 0 && (
+          <p className="text-muted">With {testCase.files.join(", ")}</p>
+        )}
+        <ul className="list-disc pl-5">
+          {checks.map((check, index) => (
+            <li key={index}>{check}</li>
+          ))}
+        </ul>
+      </div>
+    </details>
+  );
+}

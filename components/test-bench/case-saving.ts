@@ -1,0 +1,36 @@
+import { useRouter } from "next/navigation";
+import { toast } from "sonner";
+import { getDocumentAction } from "@/app/(desk)/chats/actions";
+import { saveTestCaseAction } from "@/app/(desk)/test-runs/actions";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import type { DocumentView } from "@/lib/features/documents/document";
+import type { CaseDraft } from "@/lib/test-cases/case-draft";
+
+/** Resolves to what went wrong, or to null. */
+export type SaveCase = (draft: CaseDraft) => Promise<string | null>;
+
+export function useSaveCase(to: {
+  skill_id: string;
+  base_revision?: number;
+  source_message_id?: string;
+}): SaveCase {
+  const router = useRouter();
+  return async (draft) => {
+    const result = await callAction(saveTestCaseAction, { ...to, ...draft });
+    if (!result.ok) return plainWords(result.problem);
+    toast(`The case is saved, in revision ${result.data.revision}.`);
+    router.refresh();
+    return null;
+  };
+}
+
+/** A case keeps a document's text and not its file, which could hide comments or an author's name. */
+export async function textsOfDocuments(documents: DocumentView[]): Promise<CaseDraft["documents"]> {
+  const texts: CaseDraft["documents"] = [];
+  for (const { id, name } of documents) {
+    const result = await callAction(getDocumentAction, { file_id: id });
+    if (result.ok) texts.push({ key: id, name, text: result.data.text });
+    else toast.error(`${name} was not added. ${plainWords(result.problem)}`);
+  }
+  return texts;
+}

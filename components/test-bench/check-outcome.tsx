@@ -1,0 +1,120 @@
+"use client";
+
+import { Check, CircleHelp, X } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { overruleCheckAction } from "@/app/(desk)/test-runs/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { SelectField, TextAreaField } from "@/components/ui/field";
+import { useChange } from "@/components/ui/use-change";
+import { type CheckResult, standingVerdict } from "@/lib/test-cases/results";
+
+const VERDICTS = {
+  pass: { Icon: Check, label: "Passed", colour: "text-accent" },
+  fail: { Icon: X, label: "Failed", colour: "text-danger" },
+  not_graded: { Icon: CircleHelp, label: "Not graded", colour: "text-warning" },
+};
+
+type Place = { test_run_id: string; result_id: string; check: number };
+
+interface CheckOutcomeProps {
+  result: CheckResult;
+  /** Where it is, if the reader may overrule it. */
+  place: Place | null;
+}
+
+export function CheckOutcome({ result, place }: CheckOutcomeProps): ReactNode {
+  const change = useChange();
+  const { text, method, evidence, reason, overruled } = result;
+  const { Icon, label, colour } = VERDICTS[standingVerdict(result)];
+  return (
+    <li className="flex gap-2 text-[13px]">
+      <Icon className={`mt-0.5 ${colour}`} />
+      <div className="grid min-w-0 gap-0.5 wrap-anywhere">
+        <p className="line-clamp-4">
+          <span className={`font-medium ${colour}`}>{label}:</span> {text}{" "}
+          {method === "model" && <Badge>Model-graded</Badge>}
+        </p>
+        {evidence && <q className="font-serif text-muted italic">{evidence}</q>}
+        {(method === "model" || result.verdict !== "pass") && (
+          <p className="text-muted">{reason}</p>
+        )}
+        {overruled && (
+          <p>
+            {overruled.by} overruled the grader’s “{VERDICTS[result.verdict].label.toLowerCase()}”
+            {overruled.reason ? `: ${overruled.reason}` : "."}
+          </p>
+        )}
+        {place && method === "model" && (
+          <div className="-ml-2.5">
+            {overruled ? (
+              <Button
+                variant="ghost"
+                size="small"
+                onClick={() => change(overruleCheckAction, { ...place, verdict: null })}
+              >
+                Withdraw this ruling
+              </Button>
+            ) : (
+              <DialogButton
+                variant="ghost"
+                size="small"
+                dialog={(close) => <OverruleDialog {...{ result, place }} onClose={close} />}
+              >
+                Overrule
+              </DialogButton>
+            )}
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function OverruleDialog(props: {
+  result: CheckResult;
+  place: Place;
+  onClose: () => void;
+}): ReactNode {
+  const { result, place, onClose } = props;
+  const router = useRouter();
+  return (
+    <Dialog
+      title="Overrule the grader"
+      description="Your name and reason are shown beside its verdict."
+      onClose={onClose}
+    >
+      <ActionForm
+        action={overruleCheckAction}
+        toInput={(value) => ({
+          ...place,
+          verdict: value("verdict") as "pass" | "fail",
+          reason: value("reason"),
+        })}
+        submitLabel="Overrule"
+        onDone={() => {
+          onClose();
+          router.refresh();
+        }}
+      >
+        {(errorFor) => (
+          <>
+            <SelectField
+              label="Your verdict"
+              name="verdict"
+              defaultValue={result.verdict === "pass" ? "fail" : "pass"}
+            >
+              <option value="pass">It passes</option>
+              <option value="fail">It fails</option>
+            </SelectField>
+            <TextAreaField label="Your reason" optional name="reason" error={errorFor("reason")} />
+          </>
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { cancelTestRunAction } from "@/app/(desk)/test-runs/actions";
+import { JobProgress } from "@/components/runtime/job-progress";
+import { useChange } from "@/components/ui/use-change";
+
+export function RunProgress(props: {
+  id: string;
+  done: number;
+  total: number;
+  canCancel: boolean;
+}): ReactNode {
+  const change = useChange();
+  const cancel = (): void => void change(cancelTestRunAction, { test_run_id: props.id });
+  return (
+    <JobProgress
+      done={props.done}
+      total={props.total}
+      units="answers"
+      onCancel={props.canCancel ? cancel : undefined}
+    />
+  );
+}

@@ -1,0 +1,135 @@
+"use client";
+
+import { Play } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { listModelsAction } from "@/app/(desk)/chats/actions";
+import { estimateTestRunAction, startTestRunAction } from "@/app/(desk)/test-runs/actions";
+import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { Choice, SelectField } from "@/components/ui/field";
+import { useLookup } from "@/components/ui/use-lookup";
+import { describeTier } from "@/lib/prompt/tiers";
+
+interface RunTestsProps {
+  skillId: string;
+  revision: number;
+  /** The other revisions that it can be compared with. */
+  others: number[];
+}
+
+const REPEATS = [1, 2, 3, 4, 5];
+
+export function RunTestsButton(props: RunTestsProps): ReactNode {
+  return (
+    <DialogButton
+      variant="primary"
+      dialog={(close) => (
+        <Dialog
+          title={`Test revision ${props.revision}`}
+          description="Each case is sent to the model, and its answer is checked."
+          onClose={close}
+        >
+          <RunForm {...props} />
+        </Dialog>
+      )}
+    >
+      <Play /> Run the tests
+    </DialogButton>
+  );
+}
+
+function RunForm({ skillId, revision, others }: RunTestsProps): ReactNode {
+  const connected = useLookup(listModelsAction, {}).data?.items;
+  const [baseline, setBaseline] = useState("none");
+  const [repeats, setRepeats] = useState(1);
+  const [chosen, setChosen] = useState<{ model?: string; grader?: string }>({});
+  const [rivals, setRivals] = useState<string[]>([]);
+  const model = chosen.model ?? connected?.[0]?.name;
+
+  const modelField = (label: string, role: keyof typeof chosen): ReactNode => (
+    <SelectField
+      label={label}
+      value={chosen[role] ?? model}
+      onChange={({ target }) => setChosen({ ...chosen, [role]: target.value })}
+    >
+      {connected?.map(({ name, tier }) => (
+        <option key={name} value={name}>
+          {name}, {describeTier(tier)}
+        </option>
+      ))}
+    </SelectField>
+  );
+
+  const input = {
+    skill_id: skillId,
+    revision,
+    baseline: baseline === "none" ? ("none" as const) : Number(baseline) || null,
+    models: model ? [model, ...rivals] : [],
+    grader: chosen.grader,
+    repeats,
+  };
+  return (
+    <div className="grid gap-4">
+      <div className="grid gap-4 sm:grid-cols-2">
+        <SelectField
+          label="Compare with"
+          value={baseline}
+          onChange={({ target }) => setBaseline(target.value)}
+        >
+          <option value="none">The model without this skill</option>
+          {others.map((number) => (
+            <option key={number} value={number}>
+              Revision {number}
+            </option>
+          ))}
+          <option value="">Nothing</option>
+        </SelectField>
+        <SelectField
+          label="Repeats"
+          value={repeats}
+          onChange={({ target }) => setRepeats(Number(target.value))}
+        >
+          {REPEATS.map((count) => (
+            <option key={count} value={count}>
+              {count === 1 ? "Each case once" : `Each case ${count} times`}
+            </option>
+          ))}
+        </SelectField>
+      </div>
+      <p className="-mt-2 text-[13px] text-muted">
+        A model answers differently each time. Repeats show how much of a difference is only chance.
+      </p>
+      {model && modelField("Model", "model")}
+      {connected && connected.length > 1 && (
+        <>
+          {modelField("Grader, for checks that a model judges", "grader")}
+          <fieldset>
+            <legend className="font-medium">Also run the skill on</legend>
+            {connected
+              .filter(({ name }) => name !== model)
+              .map(({ name, tier }) => (
+                <Choice
+                  key={name}
+                  label={`${name}, ${describeTier(tier)}`}
+                  checked={rivals.includes(name)}
+                  onChange={({ target }) =>
+                    setRivals(
+                      target.checked ? [...rivals, name] : rivals.filter((other) => other !== name),
+                    )
+                  }
+                />
+              ))}
+          </fieldset>
+        </>
+      )}
+      <EstimateAndStart
+        input={connected ? input : null}
+        estimate={estimateTestRunAction}
+        start={startTestRunAction}
+        label="Start"
+        path="/test-runs"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+"use client";
+
+import { Crosshair } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { listModelsAction } from "@/app/(desk)/chats/actions";
+import { checkTriggerAction } from "@/app/(desk)/test-runs/actions";
+import { ModelSelect } from "@/components/runtime/model-select";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { TextAreaField } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { TriggerResult } from "@/lib/features/test-bench/check-trigger";
+import { floorsOf } from "@/lib/prompt/tiers";
+import type { SkillFields } from "@/lib/skill-file";
+
+interface TriggerProps {
+  skillId: string;
+  fields: SkillFields;
+}
+
+export function TriggerCheckButton(props: TriggerProps): ReactNode {
+  return (
+    <DialogButton
+      dialog={(close) => (
+        <Dialog
+          title="Check the triggers"
+          description="Does the model pick this skill out of your catalogue? It goes by the description that is in use now."
+          onClose={close}
+        >
+          <TriggerCheck {...props} />
+        </Dialog>
+      )}
+    >
+      <Crosshair /> Check the triggers
+    </DialogButton>
+  );
+}
+
+function TriggerCheck({ skillId, fields }: TriggerProps): ReactNode {
+  const [typed, setTyped] = useState(fields.triggerExamples.join("\n"));
+  const [results, setResults] = useState<({ request: string } & TriggerResult)[]>([]);
+  const [asking, setAsking] = useState<string | null>(null);
+  const [error, setError] = useState("");
+  const [chosen, setChosen] = useState<string>();
+  const models = useLookup(listModelsAction, {}).data;
+  const model = chosen ?? models?.items[0]?.name;
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function check(): Promise<void> {
+    const { signal } = (running.current = new AbortController());
+    setResults([]);
+    setError("");
+    for (const request of typed.split("\n").filter((line) => line.trim())) {
+      setAsking(request);
+      const result = await callAction(checkTriggerAction, { skill_id: skillId, request, model });
+      if (signal.aborted) return;
+      if (!result.ok) {
+        setError(plainWords(result.problem));
+        break;
+      }
+      setResults((earlier) => [...earlier, { request, ...result.data }]);
+    }
+    setAsking(null);
+  }
+
+  function stop(): void {
+    running.current?.abort();
+    setAsking(null);
+  }
+
+  const picked = results.filter(({ outcome }) => outcome === "picked").length;
+  return (
+    <div className="grid gap-4">
+      <TextAreaField
+        label="Requests, one to a line"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <div className="flex flex-wrap items-center justify-end gap-3">
+        {models && model && (
+          <ModelSelect
+            models={models}
+            value={model}
+            floors={floorsOf(fields).map(({ tier }) => tier)}
+            onChange={setChosen}
+          />
+        )}
+        <Button
+          variant={asking ? undefined : "primary"}
+          disabled={!typed.trim()}
+          onClick={asking ? stop : check}
+        >
+          {asking ? "Stop" : "Check"}
+        </Button>
+      </div>
+      <ul aria-label="Results" className="divide-y rounded-lg border empty:hidden">
+        {results.map(({ request, ...result }, index) => (
+          <li key={index} className="flex flex-wrap justify-between gap-x-4 gap-y-1 px-3 py-2">
+            <span className="min-w-0 flex-1 basis-48 wrap-anywhere">{request}</span>
+            <Outcome {...result} />
+          </li>
+        ))}
+      </ul>
+      {error && <Notice tone="danger">{error}</Notice>}
+      <p role="status" className="text-muted empty:hidden">
+        {asking
+          ? `Asking: ${asking}`
+          : results.length > 0 && `${picked} of ${results.length} picked this skill.`}
+      </p>
+    </div>
+  );
+}
+
+function Outcome({ outcome, picked }: TriggerResult): ReactNode {
+  if (!picked)
+    return (
+      <span>
+        <Badge tone="warning">No skill picked</Badge>
+      </span>
+    );
+  if (outcome === "picked")
+    return (
+      <span>
+        <Badge tone="accent">This skill</Badge>
+      </span>
+    );
+  return (
+    <span className="text-[13px] text-danger">
+      Taken by{" "}
+      <Link href={`/skills/${picked.id}`} className="link">
+        {picked.title}
+      </Link>
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { expect } from "@playwright/test";
+import { startGitServer } from "@/test/support/git-server";
+import { test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { button, labelled, link } from "./support/page-helpers";
+
+test("a skill comes in from git, and the lines to use it elsewhere work", async ({
+  admin,
+  me,
+  browseAs,
+}) => {
+  const repo = await startGitServer();
+  repo.commit({
+    "deed/SKILL.md":
+      "---\nname: deed-check\ndescription: Checks a deed.\ndisable-model-invocation: true\n---\nRead the deed.\n",
+    "broken/SKILL.md": "No settings.",
+  });
+  const settings = await browseAs(admin);
+  await settings.goto("/admin/connections");
+  await button(settings, "Add a repository").click();
+  await labelled(settings, "Repository URL").fill(repo.url);
+  await button(settings, "Add and sync").click();
+  await expect(link(settings, "1 skill")).toBeVisible();
+  await expect(settings.getByText("Skipped broken")).toBeVisible();
+  await inspect(settings, "connections");
+  repo.stop();
+
+  const page = await browseAs(me);
+  await page.goto("/skills/deed-check");
+  await button(page, "Use elsewhere").click();
+  async function linesFor(tool: string, secret: string) {
+    await page.getByRole("tab", { name: tool }).click();
+    await button(page, `Fill in a new read-only ${secret}`).click();
+    await expect(page.getByText("Copy it now")).toBeVisible();
+    return page.getByRole("tabpanel").getByRole("region").innerText();
+  }
+
+  const feed = /add (\S+)/.exec(await linesFor("npx skills", "feed"))![1];
+  const index = await (await fetch(`${feed}/.well-known/agent-skills/index.json`)).json();
+  expect(index.skills).toMatchObject([{ name: "deed-check" }]);
+
+  const { url, headers } = JSON.parse(await linesFor("Cursor", "token")).mcpServers.deskbook;
+  await inspect(page, "use-elsewhere", "[role=dialog]");
+  const client = new Client({ name: "example", version: "1" });
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }),
+  );
+  expect(JSON.stringify(await client.getPrompt({ name: "deed-check" }))).toContain(
+    "Read the deed.",
+  );
+  await client.close();
+
+  await link(page, "API reference").click();
+  await labelled(page, "Search routes and fields").fill("post shares");
+  await expect(page.getByText("No route matches.")).toBeVisible();
+  await labelled(page, "Search routes and fields").fill("test-runs baseline");
+  await labelled(page, "Routes").getByText("POST").first().click();
+  await expect(labelled(page, "With curl")).toContainText("/api/v1/user-skills/SKILL_ID/test-runs");
+  await inspect(page, "api-reference");
+
+  await button(settings, "Remove").click();
+  await button(settings, "Remove source").click();
+  await expect(settings.getByText("No git sources")).toBeVisible();
+});

@@ -1,0 +1,106 @@
+import { hostname } from "node:os";
+import { createInterface } from "node:readline";
+import { Writable } from "node:stream";
+import { UsageError } from "../session";
+import { progress, type Report } from "./report";
+import { Refused, Server } from "./server";
+
+export interface LoginOptions {
+  email?: string;
+  withToken?: boolean;
+}
+
+type Ask = (question: string, hidden?: "hidden") => Promise<string>;
+
+const TOKEN_DAYS = 90;
+
+export async function login(
+  address: string,
+  options: LoginOptions,
+  stopSignal: AbortSignal,
+): Promise<Report> {
+  const url = /^https?:\/\//.test(address) ? URL.parse(address) : null;
+  if (!url) throw new UsageError("Give Deskbook’s address, starting with https://.");
+  if (url.protocol === "http:" && !["localhost", "127.0.0.1", "[::1]"].includes(url.hostname)) {
+    progress("This address is not https, so what you type crosses the network unencrypted.");
+  }
+
+  const token = await withPrompts(stopSignal, async (ask) =>
+    options.withToken
+      ? (await ask("Token: ", "hidden")).trim()
+      : tokenByPassword(url.origin, options, ask, stopSignal),
+  );
+  const server = new Server(url.origin, token, stopSignal);
+  const { email } = await server.json<{ email: string }>("GET", "/users/me");
+  const file = await server.save();
+  return {
+    ok: true,
+    data: { url: server.url, email },
+    lines: [`Signed in to ${server.url} as ${email}. The token is in ${file}.`],
+  };
+}
+
+/** The password is used once, to make a token that can be revoked and cannot change the account. */
+async function tokenByPassword(
+  url: string,
+  options: LoginOptions,
+  ask: Ask,
+  stopSignal: AbortSignal,
+): Promise<string> {
+  const account = {
+    email: options.email ?? (await ask("Email: ")),
+    password: await ask("Password: ", "hidden"),
+  };
+  const signIn = (more = {}): Promise<{ access_token: string }> =>
+    new Server(url, "", stopSignal).json("POST", "/auth/login", { ...account, ...more });
+  const { access_token } = await signIn().catch(async (error: unknown) => {
+    if (!(error instanceof Refused && error.problem.code === "code_required")) throw error;
+    return signIn({ code: await ask("Code from your authenticator app: ") });
+  });
+
+  const signedIn = new Server(url, access_token, stopSignal);
+  const wanted = {
+    name: `Command line on ${hostname()}`,
+    scope: "write",
+    expires_in_days: TOKEN_DAYS,
+  };
+  const { token } = await signedIn.json<{ token: string }>("POST", "/tokens", wanted);
+  await signedIn.request("POST", "/auth/logout");
+  return token;
+}
+
+/** From a terminal, or a line for each answer from a pipe. */
+async function withPrompts<Result>(
+  signal: AbortSignal,
+  use: (ask: Ask) => Promise<Result>,
+): Promise<Result> {
+  let echo = true;
+  const output = new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      if (echo) process.stderr.write(chunk);
+      done();
+    },
+  });
+  const terminal = createInterface({
+    input: process.stdin,
+    output,
+    terminal: process.stdin.isTTY,
+    historySize: 0,
+    signal,
+  });
+  const lines = terminal[Symbol.asyncIterator]();
+  try {
+    return await use(async (question, hidden) => {
+      terminal.setPrompt(question);
+      if (process.stdin.isTTY) terminal.prompt();
+      echo = !hidden;
+      const line = await lines.next();
+      echo = true;
+      if (hidden && process.stdin.isTTY) process.stderr.write("\n");
+      if (line.done) throw new Error("Not signed in: nothing was entered.");
+      return line.value;
+    });
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,104 @@
+import type { Citation } from "@/lib/citations/citation";
+import { type CitedDocument, Sources } from "@/lib/citations/cite";
+import { citeAnswer, citeField } from "@/lib/citations/quotations";
+import type { RunResult } from "@/lib/features/runtime/execute-run";
+import { floorsFor, type RunPlan } from "@/lib/features/runtime/plan-run";
+import type { Context } from "@/lib/operation/define";
+import { readChanges } from "@/lib/output-formats/changes";
+import type { StructuredFormat } from "@/lib/output-formats/instructions";
+import { type Issue, readIssues } from "@/lib/output-formats/issues";
+import type { Db } from "@/lib/platform/database";
+import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
+import { placeRedline, type RedlinePlan } from "./place-redline";
+
+/** What is known of an answer beyond its text. */
+export interface AnswerChecks {
+  /** Null for markdown, which includes a reply that never took its skill's format. */
+  format: StructuredFormat | null;
+  citations: Citation[];
+  redline: RedlinePlan | null;
+}
+
+export interface Checking {
+  stop: AbortSignal;
+  /** Called before anything is sent to a judge. */
+  onJudging: (details: {
+    judges: string[];
+    weakest_tier: number;
+    rule: Panel["rule"];
+  }) => Promise<unknown>;
+}
+
+const CLAIM_LENGTH = 1200;
+
+/** Looks up an answer's quotations, has them judged if a skill asks, and places its proposed changes. */
+export async function checkAnswer(
+  { db }: Context,
+  plan: RunPlan,
+  { text, format, skills, status, notices }: RunResult,
+  { stop, onJudging }: Checking,
+): Promise<AnswerChecks & { notices: string[] }> {
+  const documents = await documentsOf(db, plan);
+  if (format === "redline") {
+    const reading = readChanges(text);
+    const redline = await placeRedline(db, reading.ok ? reading.value.changes : [], documents);
+    return { format, citations: [], redline, notices };
+  }
+  if (documents.length === 0) return { format, citations: [], redline: null, notices };
+
+  const sources = new Sources(documents);
+  const listed = format && readIssues(text);
+  const issues = listed?.ok ? listed.value.issues : null;
+  const asked = plan.turns
+    .flatMap(({ role, content }) => (role === "user" ? content : []))
+    .join("\n");
+  const citations = issues
+    ? issues.flatMap(({ source_citation }, index) => citeField(source_citation, index, sources))
+    : citeAnswer(text, sources, asked);
+
+  const wantsJudges = skills.some(({ skill }) => skill.fields.ensembleVerification);
+  if (!wantsJudges || status !== "complete" || citations.every(({ passage }) => !passage)) {
+    return { format, citations, redline: null, notices };
+  }
+  const panel = await seatJudges(db, await floorsFor(db, { ...plan, skills }));
+  const { judges, rule } = panel;
+  if (judges.length > 0) {
+    await onJudging({
+      judges: judges.map(({ name }) => name),
+      weakest_tier: Math.max(...judges.map(({ tier }) => tier)),
+      rule,
+    });
+  }
+  const claimOf = ({ anchor }: Citation): string => claimAt(anchor, text, issues);
+  const judged = await judgeCitations(db, panel, citations, { documents, claimOf, stop });
+  return { format, citations: judged, redline: null, notices: [...notices, ...panel.notices] };
+}
+
+async function documentsOf(db: Db, { turns }: RunPlan): Promise<CitedDocument[]> {
+  const sent = new Map(
+    turns.toReversed().flatMap(({ documents }) => documents.map((one) => [one.id, one] as const)),
+  );
+  if (sent.size === 0) return [];
+  const stored = await db.document.findMany({
+    where: { id: { in: [...sent.keys()] } },
+    select: { id: true, locations: true },
+  });
+  return [...sent.values()].map((document) => ({
+    ...document,
+    locations: (stored.find(({ id }) => id === document.id)?.locations ??
+      []) as CitedDocument["locations"],
+  }));
+}
+
+/** The issue, or the paragraph that holds the quotation together with the one before. */
+function claimAt(anchor: number, text: string, issues: Issue[] | null): string {
+  if (issues) return `${issues[anchor]?.title}. ${issues[anchor]?.description}`;
+  const before = text
+    .slice(Math.max(0, anchor - CLAIM_LENGTH), anchor)
+    .split("\n\n")
+    .slice(-2)
+    .join("\n\n");
+  return (
+    before + (text.slice(anchor, anchor + CLAIM_LENGTH).split("\n\n", 1)[0] ?? "")
+  ).toWellFormed();
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { type Citation, standingOf } from "@/lib/citations/citation";
+import { chatEvent, requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { type Context, defineTask } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import type { Download } from "@/lib/operation/rest/responses";
+import { toCsv } from "@/lib/platform/csv";
+import { conflict } from "@/lib/platform/errors";
+import type { Message } from "@/lib/platform/generated/client";
+import { redlineDocx } from "@/lib/redline/redline-docx";
+import { reportDocx } from "./report-docx";
+import { type StructuredParts, structuredParts } from "./structured-parts";
+
+const ISSUE_COLUMNS = [
+  "id",
+  "severity",
+  "title",
+  "description",
+  "recommendation",
+  "source_citation",
+  "status",
+  "citation_check",
+] as const;
+
+/** A report or a redline as a Word file, or a list of issues as CSV or JSON. */
+export const exportAnswer = defineTask({
+  scope: "read",
+  input: z.strictObject({
+    message_id: id,
+    format: z.enum(["docx", "csv", "json"]).default("docx"),
+  }),
+  authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
+  async run(ctx, { format }, answer): Promise<Download> {
+    if (answer.status === "streaming")
+      throw conflict("answer_in_progress", "Wait for the answer to finish.");
+    const parts = structuredParts(answer);
+    if ((format === "docx") === (parts.issues !== null)) {
+      throw conflict(
+        "wrong_format",
+        parts.issues
+          ? "A list of issues is exported as csv or json."
+          : "This answer is exported as docx.",
+      );
+    }
+    const file = parts.issues
+      ? issuesFile(answer, parts, format)
+      : parts.changes
+        ? await redlineFile(ctx, parts)
+        : await reportFile(answer);
+    await ctx.record(
+      chatEvent("chat.answer_exported", answer.chatId, { answer_id: answer.id, format }),
+    );
+    return file;
+  },
+});
+
+function issuesFile(
+  answer: Message,
+  { summary, issues }: StructuredParts,
+  format: string,
+): Download {
+  const checked = (issues ?? []).map((issue, index) => {
+    const standings = (answer.citations as Citation[])
+      .filter(({ anchor }) => anchor === index)
+      .map(standingOf);
+    return {
+      ...issue,
+      citation_check: standings.find((standing) => standing !== "found") ?? standings[0] ?? "",
+    };
+  });
+  if (format === "json")
+    return { name: "issues.json", body: JSON.stringify({ summary, issues: checked }, null, 2) };
+  const rows = checked.map((issue) => ISSUE_COLUMNS.map((column) => issue[column]));
+  return {
+    name: "issues.csv",
+    type: "text/csv; charset=utf-8",
+    body: toCsv([[...ISSUE_COLUMNS], ...rows]),
+  };
+}
+
+async function redlineFile(
+  { db, actor }: Context,
+  { changes, redline }: StructuredParts,
+): Promise<Download> {
+  if (!redline?.file_id || redline.unavailable)
+    throw conflict("no_word_file", redline?.unavailable ?? "There is no Word file to mark up.");
+  const decided = (changes ?? []).map((change) => ({
+    ...change,
+    accepted: change.decision === "accepted",
+  }));
+  if (!decided.some(({ accepted }) => accepted))
+    throw conflict("nothing_accepted", "Accept at least one change first.");
+  const { name, bytes } = await db.document.findUniqueOrThrow({
+    where: { id: redline.file_id },
+    select: { name: true, bytes: true },
+  });
+  const [, stem, extension = ".docx"] = /^(.*?)(\.do[ct][xm])?$/is.exec(name) ?? [];
+  return {
+    name: `${stem} (redline)${extension}`,
+    body: new Uint8Array(await redlineDocx(bytes, decided, actor.displayName)),
+  };
+}
+
+async function reportFile({ content, citations, status }: Message): Promise<Download> {
+  const caveat = status === "complete" ? "" : "\n\n**This answer was not finished.**";
+  return {
+    name: "report.docx",
+    body: new Uint8Array(await reportDocx(content + caveat, citations as Citation[])),
+  };
+}

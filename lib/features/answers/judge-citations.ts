@@ -1,0 +1,101 @@
+import type { Citation, Vote } from "@/lib/citations/citation";
+import type { CitedDocument } from "@/lib/citations/cite";
+import { JUDGE_INSTRUCTIONS, readVerdicts, withVotes } from "@/lib/citations/judging";
+import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
+import { connectedModels } from "@/lib/features/models/connected-models";
+import { loadOrganization } from "@/lib/features/organization/organization";
+import { askModel } from "@/lib/features/runtime/ask-model";
+import type { Db } from "@/lib/platform/database";
+import { Refusal } from "@/lib/platform/errors";
+import { oneLineJson } from "@/lib/prompt/one-line-json";
+import type { TierFloor } from "@/lib/prompt/tiers";
+
+export interface Panel {
+  judges: ClearedModel[];
+  rule: "strict" | "majority";
+  floors: (TierFloor | null)[];
+  /** Who was left out, for the reader to be told. */
+  notices: string[];
+}
+
+interface Hearing {
+  documents: CitedDocument[];
+  claimOf: (citation: Citation) => string;
+  stop: AbortSignal;
+}
+
+/** Enough to show an exception or a negation that the quotation stops short of. */
+const CONTEXT_LENGTH = 600;
+
+export async function seatJudges(db: Db, floors: Panel["floors"]): Promise<Panel> {
+  const panel: Panel = {
+    judges: [],
+    rule: (await loadOrganization(db)).judgeRule,
+    floors,
+    notices: [],
+  };
+  for (const { name, tier } of (await connectedModels(db)).filter(({ isJudge }) => isJudge)) {
+    const judge = await clearModel(db, name, floors).catch(Refusal.only);
+    if (!(judge instanceof Refusal)) panel.judges.push(judge);
+    else if (judge.problem.code !== "tier_below_minimum") panel.notices.push(judge.problem.detail);
+    else
+      panel.notices.push(
+        `The judge ${name} was not asked, because this material may not go to tier ${tier}.`,
+      );
+  }
+  if (panel.judges.length === 0) {
+    panel.notices.push(
+      "This skill asks for its citations to be judged, but no judge model is available. They were only looked up.",
+    );
+  }
+  return panel;
+}
+
+/** Every judge is asked at once, about every quotation that was found. */
+export async function judgeCitations(
+  db: Db,
+  panel: Panel,
+  citations: Citation[],
+  hearing: Hearing,
+): Promise<Citation[]> {
+  const found = citations.filter(({ passage }) => passage);
+  if (found.length === 0 || panel.judges.length === 0) return citations;
+
+  const items = found.map((citation, index) => {
+    const { from = 0, to = 0 } = citation.passage ?? {};
+    const text = hearing.documents.find(({ id }) => id === citation.file_id)?.text ?? "";
+    const passage = text
+      .slice(Math.max(0, from - CONTEXT_LENGTH), to + CONTEXT_LENGTH)
+      .toWellFormed();
+    return { item: index + 1, claim: hearing.claimOf(citation), quoted: citation.quote, passage };
+  });
+  const question = {
+    system: JUDGE_INSTRUCTIONS,
+    message: oneLineJson(items),
+    floors: panel.floors,
+    stop: hearing.stop,
+  };
+
+  const ballots = await Promise.all(
+    panel.judges.map(async (judge): Promise<Vote[]> => {
+      const reply = await askModel(db, judge, question).catch(Refusal.only);
+      const failure =
+        reply instanceof Refusal
+          ? reply.problem.detail
+          : reply.status === "failed"
+            ? reply.detail
+            : null;
+      const text = reply instanceof Refusal || reply.status !== "complete" ? "" : reply.text;
+      return readVerdicts(text, found.length).map(({ supports, reason }) => ({
+        model: judge.name,
+        tier: judge.tier,
+        supports,
+        reason: failure ?? reason,
+      }));
+    }),
+  );
+  return citations.map((citation) => {
+    const votes = ballots.flatMap((ballot) => ballot[found.indexOf(citation)] ?? []);
+    return votes.length > 0 ? withVotes(citation, votes, panel.rule) : citation;
+  });
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { imposeFloor } from "@/lib/features/chat/chat-floor";
+import { lockOwnChat } from "@/lib/features/chat/own-chat";
+import { defineCommand, defineQuery } from "@/lib/operation/define";
+import { displayName, id, searchText, tier } from "@/lib/operation/inputs";
+import { paged, pageInput } from "@/lib/operation/paging";
+import { containing } from "@/lib/platform/database";
+import { conflict } from "@/lib/platform/errors";
+import {
+  explainTakenMatterName,
+  lockOwnMatter,
+  matterEvent,
+  matterFloor,
+  presentMatter,
+} from "./matter";
+
+const fields = z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() });
+
+export const listMatters = defineQuery({
+  input: z.object({ q: searchText, ...pageInput }),
+  authorize: anyoneSignedIn,
+  run: ({ db, actor }, input) =>
+    paged(
+      input,
+      (window) =>
+        db.matter.findMany({
+          ...window,
+          where: { userId: actor.id, name: containing(input.q) },
+          include: { chats: { select: { id: true, title: true }, orderBy: { updatedAt: "desc" } } },
+          orderBy: { id: "desc" },
+        }),
+      (matter) => ({ ...presentMatter(matter), chats: matter.chats }),
+    ),
+});
+
+export const createMatter = defineCommand({
+  input: fields,
+  authorize: anyoneSignedIn,
+  async run({ db, actor }, { name, minimum_inference_tier: tierFloor }) {
+    const matter = await db.matter
+      .create({ data: { userId: actor.id, name, tierFloor } })
+      .catch(explainTakenMatterName);
+    return { result: presentMatter(matter), events: [matterEvent("matter.created", matter)] };
+  },
+});
+
+/** A stricter floor reaches its chats at once. A looser one applies only to later chats. */
+export const updateMatter = defineCommand({
+  input: fields.partial().extend({ matter_id: id }),
+  authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
+  async run(ctx, { name, minimum_inference_tier: tierFloor }, { id }) {
+    const { db } = ctx;
+    const matter = await db.matter
+      .update({ where: { id }, data: { name, tierFloor } })
+      .catch(explainTakenMatterName);
+    for (const chat of await db.chat.findMany({
+      where: { matterId: id },
+      orderBy: { id: "asc" },
+    })) {
+      await imposeFloor(db, await lockOwnChat(ctx, chat.id), [matterFloor(matter)]);
+    }
+    return { result: presentMatter(matter), events: [matterEvent("matter.updated", matter)] };
+  },
+});
+
+/** With its saved work. Its chats must go first, or they would bring the client into personal scope. */
+export const deleteMatter = defineCommand({
+  input: z.strictObject({ matter_id: id }),
+  authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
+  async run({ db }, _input, matter) {
+    if ((await db.chat.count({ where: { matterId: matter.id } })) > 0) {
+      throw conflict("matter_has_chats", "Delete this matter’s chats, or move them out, first.");
+    }
+    await db.matter.delete({ where: { id: matter.id } });
+    return { result: null, events: [matterEvent("matter.deleted", matter)] };
+  },
+});

@@ -1,0 +1,42 @@
+import type { TokenUsage } from "@/lib/platform/models/stream-reply";
+import type { ConnectedModel } from "./connected-models";
+
+/** In US dollars. Null unless the model has prices and the tokens are known. */
+export function costOf(
+  { inputPrice, outputPrice }: ConnectedModel,
+  usage: TokenUsage,
+): number | null {
+  const { inputTokens, outputTokens } = usage;
+  if (inputPrice === null || outputPrice === null) return null;
+  if (inputTokens === null || outputTokens === null) return null;
+  return (inputTokens * inputPrice + outputTokens * outputPrice) / 1e6;
+}
+
+/** What some work is likely to take, added up a request at a time. */
+export interface Estimate {
+  requests: number;
+  input_tokens: number;
+  output_tokens: number;
+  /** Null if any of its models has no prices. */
+  cost: number | null;
+}
+
+export interface ExpectedRequest {
+  model: ConnectedModel;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export function estimateOf(requests: ExpectedRequest[]): Estimate {
+  return {
+    requests: requests.length,
+    input_tokens: totalOf(requests.map(({ inputTokens }) => inputTokens)) ?? 0,
+    output_tokens: totalOf(requests.map(({ outputTokens }) => outputTokens)) ?? 0,
+    cost: totalOf(requests.map((request) => costOf(request.model, request))),
+  };
+}
+
+/** Null if any part is unknown, since a partial sum would pass for the whole. */
+export function totalOf(parts: (number | null)[]): number | null {
+  return parts.reduce((sum, part) => (sum === null || part === null ? null : sum + part), 0);
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { applySkills } from "@/lib/features/runtime/apply-skills";
+import { skillRef } from "@/lib/features/skills/resolve-skill";
+import { defineCommand } from "@/lib/operation/define";
+import { messageText, skillInputs } from "@/lib/operation/inputs";
+import { forbidden } from "@/lib/platform/errors";
+import { takesDocument } from "@/lib/prompt/inputs";
+import { renderSkill } from "@/lib/prompt/render-skill";
+import { findServed, servedEvent } from "./served-skill";
+
+const IN_CONVERSATION = "[the document in this conversation]";
+
+/** A skill as Deskbook's own chat would give it to a model, with its inputs filled in. */
+export const renderServedSkill = defineCommand({
+  scope: "read",
+  input: z.object({
+    slug: skillRef,
+    inputs: skillInputs,
+    request: messageText.default(""),
+    chosen_by: z.enum(["person", "model"]).default("person"),
+  }),
+  async authorize(ctx, { slug, chosen_by }) {
+    const served = await findServed(ctx, slug);
+    const { userInvocable, disableModelInvocation } = served.fields;
+    if (chosen_by === "model" ? disableModelInvocation : !userInvocable) {
+      throw forbidden(`This skill’s settings do not let a ${chosen_by} choose it.`);
+    }
+    return served;
+  },
+  async run({ db }, { inputs, request }, served) {
+    // The other tool has the person's documents, and need not send them here.
+    const documents = served.fields.inputs
+      .filter((input) => input.required && takesDocument(input))
+      .map(({ name }) => [name, inputs[name] || IN_CONVERSATION] as const);
+    const { source, files } = served.revision;
+    const given = { ...inputs, ...Object.fromEntries(documents) };
+    const applied = await applySkills(
+      db,
+      [{ source, files, inputs: given, arguments: request, appendArguments: true }],
+      { documents: [], pasted: null },
+    );
+    return {
+      result: {
+        description: served.fields.description,
+        text: applied.map((one) => renderSkill(one, true)).join(""),
+      },
+      events: [servedEvent(served, { by: "mcp" })],
+    };
+  },
+});

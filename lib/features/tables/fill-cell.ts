@@ -1,0 +1,114 @@
+import type { Citation } from "@/lib/citations/citation";
+import type { CitedDocument, Sources } from "@/lib/citations/cite";
+import { citeField } from "@/lib/citations/quotations";
+import { judgeCitations } from "@/lib/features/answers/judge-citations";
+import { askModel, patiently } from "@/lib/features/runtime/ask-model";
+import { readCell } from "@/lib/output-formats/cell";
+import type { Db } from "@/lib/platform/database";
+import { refusalFor } from "@/lib/platform/models/stream-reply";
+import { withDocuments } from "@/lib/prompt/documents";
+import { estimateTokens } from "@/lib/prompt/size";
+import { splitText } from "@/lib/prompt/split-text";
+import type { TableSetup } from "./prepare-table";
+import type { Column } from "./table";
+
+export interface Row {
+  document: CitedDocument & { sha256: string };
+  sources: Sources;
+}
+
+export interface Filled {
+  status: "found" | "not_found" | "failed";
+  value: string | null;
+  citations: Citation[];
+  error: string | null;
+}
+
+/** These would fail every cell alike, so they stop the table, which can then be resumed. */
+const FATAL = ["bad_key", "no_credit", "unknown_model", "unreachable", "redirected", "withheld"];
+const SMALLEST_PART_TOKENS = 500;
+
+const failed = (error: string): Filled => ({ status: "failed", value: null, citations: [], error });
+const NOT_FOUND: Filled = { status: "not_found", value: null, citations: [], error: null };
+
+/** "Not found" means that every part was read. An answer with no real quotation is not shown. */
+export async function fillCell(
+  db: Db,
+  setup: TableSetup,
+  { document, sources }: Row,
+  column: Column,
+  stop: AbortSignal,
+): Promise<Filled> {
+  async function search(text: string, isPart: boolean, correction = ""): Promise<Filled[]> {
+    const scope = isPart ? "This is one part of a longer document. " : "";
+    const message = withDocuments(
+      `${scope}Column: ${column.name}\nQuestion: ${column.query}${correction}`,
+      [{ ...document, text }],
+    );
+    const question = { system: setup.system, message, floors: setup.floors, stop };
+    const reply = await patiently(() => askModel(db, setup.model, question), stop);
+    stop.throwIfAborted();
+
+    if (reply.status === "failed") {
+      if (FATAL.includes(reply.fault)) throw refusalFor(reply);
+      // The provider counts tokens in its own way, and has the last word.
+      const half = Math.ceil(0.6 * estimateTokens(text));
+      return reply.fault === "too_long" && half >= SMALLEST_PART_TOKENS
+        ? searchAll(splitText(text, half))
+        : [failed(reply.detail)];
+    }
+    const reading = readCell(reply.text);
+    const cell = reading.ok ? reading.value : null;
+    if (cell?.found === false) return [NOT_FOUND];
+    const citations = cell?.quotes.flatMap((quote) => citeField(quote, 0, sources)) ?? [];
+    if (cell && citations.some(({ verified }) => verified))
+      return [{ status: "found", value: cell.answer, citations, error: null }];
+
+    const fault = cell
+      ? "None of the words that the model quoted are in the document."
+      : "The model’s reply could not be read.";
+    return correction
+      ? [failed(fault)]
+      : search(
+          text,
+          isPart,
+          `\n\nAn earlier reply failed. ${fault} Follow the form of the reply exactly.`,
+        );
+  }
+
+  async function searchAll(parts: string[]): Promise<Filled[]> {
+    const results: Filled[] = [];
+    for (const part of parts) results.push(...(await search(part, part !== document.text)));
+    return results;
+  }
+
+  const cell = combine(await searchAll(splitText(document.text, setup.room)));
+  if (!column.ensemble || !setup.panel) return cell;
+  const hearing = { documents: [document], claimOf: () => `${column.query}\n${cell.value}`, stop };
+  const citations = await judgeCitations(db, setup.panel, cell.citations, hearing);
+  stop.throwIfAborted();
+  return { ...cell, citations };
+}
+
+/** Parts may disagree, as an amendment does with its contract. Each answer is kept, with its place. */
+function combine(parts: Filled[]): Filled {
+  const failure = parts.find(({ status }) => status === "failed");
+  const found = parts.filter(({ status }) => status === "found");
+  if (failure || found.length === 0) return failure ?? NOT_FOUND;
+
+  const distinct = [...new Map(found.map((part) => [part.value, part])).values()];
+  const placeOf = ({ citations }: Filled): string =>
+    citations.find(({ location }) => location)?.location ?? "elsewhere";
+  const values = distinct.map((part) =>
+    distinct.length > 1 ? `(${placeOf(part)}) ${part.value}` : part.value,
+  );
+  const citations = new Map(
+    found.flatMap((part) => part.citations).map((citation) => [citation.quote, citation]),
+  );
+  return {
+    status: "found",
+    value: values.join("\n"),
+    citations: [...citations.values()],
+    error: null,
+  };
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import type { NewAuditEvent } from "@/lib/audit/event";
+import { defineCommand, type Outcome } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import type { Db, Prisma } from "@/lib/platform/database";
+import { conflict } from "@/lib/platform/errors";
+import type { TableRun } from "@/lib/platform/generated/client";
+import { cancelJob, enqueue } from "@/lib/platform/jobs/queue";
+import { wakeWorker } from "@/lib/platform/jobs/worker";
+import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
+
+const input = z.strictObject({ table_id: id });
+
+export const cancelTable = defineCommand({
+  input,
+  authorize: lockOwnTable,
+  async run({ db }, { table_id: id }, table) {
+    if (!isUnderWay(table)) throw conflict("run_ended", "This table has already ended.");
+    await cancelJob(db, "table_run", id);
+    await db.tableCell.updateMany({
+      where: { runId: id, status: "waiting" },
+      data: { status: "skipped" },
+    });
+    const { status } = await db.tableRun.update({ where: { id }, data: { status: "cancelled" } });
+    return {
+      result: { id, status },
+      events: [tableEvent("table.cancelled", id)],
+      afterCommit: wakeWorker,
+    };
+  },
+});
+
+/** Fills every cell that failed or was never reached. */
+export const resumeTable = defineCommand({
+  limit: "model_calls",
+  input,
+  authorize: lockOwnTable,
+  run: ({ db }, _input, table) =>
+    fillAgain(
+      db,
+      table,
+      { status: { in: ["skipped", "failed"] } },
+      tableEvent("table.resumed", table.id),
+    ),
+});
+
+export const retryCell = defineCommand({
+  limit: "model_calls",
+  input: input.extend({ document_id: id, column: z.string() }),
+  authorize: lockOwnTable,
+  run({ db }, { document_id, column: name }, table) {
+    const column = columnsOf(table).findIndex((one) => one.name === name);
+    const event = tableEvent("table.cell_retried", table.id, { file_id: document_id, column });
+    return fillAgain(db, table, { documentId: document_id, column }, event);
+  },
+});
+
+export const deleteTable = defineCommand({
+  input,
+  authorize: lockOwnTable,
+  async run({ db }, { table_id: id }) {
+    await cancelJob(db, "table_run", id);
+    await db.tableRun.delete({ where: { id } });
+    return { result: null, events: [tableEvent("table.deleted", id)], afterCommit: wakeWorker };
+  },
+});
+
+async function fillAgain(
+  db: Db,
+  { id }: TableRun,
+  cells: Prisma.TableCellWhereInput,
+  event: NewAuditEvent,
+): Promise<Outcome<Pick<TableRun, "id" | "status">>> {
+  const data = { status: "waiting" as const, value: null, citations: [], error: null };
+  const { count } = await db.tableCell.updateMany({ where: { ...cells, runId: id }, data });
+  if (count === 0) throw conflict("nothing_to_fill", "There is no such cell to fill.");
+  const { status } = await db.tableRun.update({
+    where: { id },
+    data: { status: "running", error: null },
+  });
+  await enqueue(db, "table_run", id);
+  return { result: { id, status }, events: [event], afterCommit: wakeWorker };
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { type CitedDocument, Sources } from "@/lib/citations/cite";
+import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/skills/revisions";
+import { contextOf } from "@/lib/operation/background";
+import { commit } from "@/lib/operation/define";
+import { database } from "@/lib/platform/database";
+import { Refusal } from "@/lib/platform/errors";
+import type { TableRun } from "@/lib/platform/generated/client";
+import { inParallel } from "@/lib/platform/jobs/in-parallel";
+import type { JobHandler, RunningJob } from "@/lib/platform/jobs/worker";
+import { readSettings } from "@/lib/platform/settings";
+import type { InputValues } from "@/lib/prompt/inputs";
+import { fillCell, type Row } from "./fill-cell";
+import { prepareTable, type TableSetup } from "./prepare-table";
+import { type Column, columnsOf, isUnderWay, lockTable, tableEvent } from "./table";
+
+/** How soon a table notices that its owner's access, or the skill's floor, has changed. */
+const RECHECK_MS = 2000;
+
+export const tableRunJob: JobHandler = {
+  async run(job) {
+    const [table] = await database().tableRun.updateManyAndReturn({
+      where: { id: job.subjectId, status: { in: ["pending", "running"] } },
+      data: { status: "running" },
+    });
+    if (!table) return;
+    const refusal = await fillAll(table, job).catch(Refusal.only);
+    await finish(table.id, refusal?.problem.detail ?? null);
+  },
+  giveUp: (id) =>
+    finish(id, "Something went wrong on the server. Your admin can find it in the log."),
+};
+
+async function fillAll(table: TableRun, { signal, hold }: RunningJob): Promise<undefined> {
+  const db = database();
+  const columns = columnsOf(table);
+  const revision = await loadRevision(db, table.revisionId);
+  const atOnce = readSettings().DESKBOOK_JOB_CONCURRENCY;
+
+  let prepared: { setup: Promise<TableSetup>; at: number } | undefined;
+  async function prepare(): Promise<TableSetup> {
+    const ctx = await contextOf(table.userId);
+    const skill = await findSkillFor(ctx, revision.skillId, "view");
+    return prepareTable(ctx, {
+      skill,
+      revision,
+      columns,
+      inputs: table.inputs as InputValues,
+      model: table.model,
+    });
+  }
+
+  // Cells are taken row by row, so only the latest document need be kept.
+  let latest: { id: string; row: Promise<Row | null> } | undefined;
+
+  const waiting = await db.tableCell.findMany({
+    where: { runId: table.id, status: "waiting" },
+    select: { runId: true, row: true, column: true, documentId: true },
+    orderBy: [{ row: "asc" }, { column: "asc" }],
+  });
+  await inParallel(waiting, atOnce, signal, async ({ documentId, ...cell }, stop) => {
+    if (!prepared || Date.now() - prepared.at > RECHECK_MS)
+      prepared = { setup: prepare(), at: Date.now() };
+    if (latest?.id !== documentId) latest = { id: documentId, row: loadRow(documentId) };
+    const [setup, row] = await Promise.all([prepared.setup, latest.row]);
+    if (!row) return;
+    const data = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
+    await db.$transaction(async (tx) => {
+      await hold(tx);
+      await tx.tableCell.updateMany({ where: { ...cell, status: "waiting" }, data });
+    });
+  });
+}
+
+/** Null if it has been deleted, and its cells with it. */
+async function loadRow(id: string): Promise<Row | null> {
+  const select = { id: true, name: true, text: true, sha256: true, locations: true } as const;
+  const stored = await database().document.findUnique({ where: { id }, select });
+  const document = stored && {
+    ...stored,
+    locations: stored.locations as CitedDocument["locations"],
+  };
+  return document && { document, sources: new Sources([document]) };
+}
+
+function finish(id: string, error: string | null): Promise<undefined> {
+  return commit({ actor: null, requestId: randomUUID() }, async (db) => {
+    await lockTable(db, id);
+    const table = await db.tableRun.findUnique({ where: { id } });
+    const has = async (status: "waiting" | "skipped"): Promise<boolean> =>
+      (await db.tableCell.count({ where: { runId: id, status } })) > 0;
+    // A cell that was retried meanwhile has asked for the job to be run again.
+    if (!table || !isUnderWay(table) || (!error && (await has("waiting"))))
+      return { result: undefined, events: [] };
+
+    await db.tableCell.updateMany({
+      where: { runId: id, status: "waiting" },
+      data: { status: "skipped" },
+    });
+    const status = error ? "failed" : (await has("skipped")) ? "cancelled" : "completed";
+    await db.tableRun.update({ where: { id }, data: { status, error } });
+    return { result: undefined, events: [tableEvent("table.finished", id, { status })] };
+  });
+}

@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from "node:util";
+import { newFile } from "@/lib/features/skills/files";
+import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { reviseSkill } from "@/lib/features/skills/revise-skill";
+import { findRevision, loadRevision } from "@/lib/features/skills/revisions";
+import type { SkillRow } from "@/lib/features/skills/skill-row";
+import type { Context, Outcome } from "@/lib/operation/define";
+import { conflict } from "@/lib/platform/errors";
+import type { CaseFolder, FolderChange } from "@/lib/test-cases/case-draft";
+import { indexOfCase, type TestCase } from "@/lib/test-cases/evals-file";
+import { openCases } from "./case-folder";
+
+interface CaseChange {
+  /** The case that is being changed, and the revision in which its editor saw it. */
+  caseId?: TestCase["id"];
+  baseRevision?: number;
+  note: string;
+  sourceMessageId?: string;
+  apply: (folder: CaseFolder) => FolderChange;
+}
+
+/** Saves a revision in which only the cases differ. The caller holds the skill's lock. */
+export async function changeCases(
+  ctx: Context,
+  skill: VisibleSkill,
+  { caseId, baseRevision, apply, ...authorship }: CaseChange,
+): Promise<Outcome<SkillRow>> {
+  const head = await loadRevision(ctx.db, skill.headRevisionId);
+  const folder = await openCases(ctx.db, head);
+  if (caseId !== undefined && baseRevision !== undefined) {
+    const seen = await openCases(ctx.db, await findRevision(ctx.db, skill, baseRevision));
+    const [before, now] = [seen, folder].map(({ cases }) => cases[indexOfCase(cases, caseId)]);
+    if (!isDeepStrictEqual(before, now)) {
+      throw conflict(
+        "stale_revision",
+        `This case has been changed since revision ${baseRevision}.`,
+      );
+    }
+  }
+
+  const { written, removed } = apply(folder);
+  const replaced = new Set([...removed, ...written.map(({ path }) => path)]);
+  const files = [
+    ...head.files.filter(({ path }) => !replaced.has(path)),
+    ...written.map(({ path, text }) => newFile(path, Buffer.from(text))),
+  ];
+  return reviseSkill(
+    ctx,
+    { skill, head },
+    { source: head.source, files, merged: true, ...authorship },
+  );
+}

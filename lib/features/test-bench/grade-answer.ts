@@ -1,0 +1,75 @@
+import { clearPinned, type PinnedModel } from "@/lib/features/models/pinned-model";
+import { askModel, patiently } from "@/lib/features/runtime/ask-model";
+import type { Format } from "@/lib/output-formats/structure";
+import type { Db } from "@/lib/platform/database";
+import { Refusal } from "@/lib/platform/errors";
+import { withDocuments } from "@/lib/prompt/documents";
+import { readCheck } from "@/lib/test-cases/checks";
+import {
+  type Grade,
+  GRADER_INSTRUCTIONS,
+  gradingRequest,
+  notGraded,
+  readGrades,
+} from "@/lib/test-cases/grading";
+import type { CheckResult } from "@/lib/test-cases/results";
+import { runCheck } from "@/lib/test-cases/run-check";
+import type { Trial } from "./plan-answer";
+
+interface Grading {
+  trial: Trial;
+  answer: string;
+  format: Format;
+  grader: PinnedModel | null;
+  stop: AbortSignal;
+}
+
+export async function gradeAnswer(
+  db: Db,
+  checks: string[],
+  grading: Grading,
+): Promise<CheckResult[]> {
+  const outcomes = checks.map((text) => runCheck(readCheck(text), grading.answer, grading.format));
+  const grades = await askGrader(
+    db,
+    checks.filter((_, index) => !outcomes[index]),
+    grading,
+  );
+  return checks.map((text, index) => {
+    const outcome = outcomes[index];
+    if (outcome) return { text, method: "mechanical", evidence: "", ...outcome };
+    return { text, method: "model", ...(grades.shift() as Grade) };
+  });
+}
+
+/** Even "does not contain" must not pass for want of an answer. */
+export function unanswered(checks: string[]): CheckResult[] {
+  return checks.map((text) => ({
+    text,
+    method: readCheck(text).kind === "judgment" ? "model" : "mechanical",
+    ...notGraded("There was no whole answer to check."),
+  }));
+}
+
+async function askGrader(
+  db: Db,
+  statements: string[],
+  { trial, answer, grader, stop }: Grading,
+): Promise<Grade[]> {
+  const failed = (why: string): Grade[] =>
+    statements.map(() => notGraded(`The grader failed. ${why}`));
+  if (statements.length === 0 || !grader) return failed("None was chosen.");
+
+  const { content, documents } = trial.question;
+  const message = withDocuments(gradingRequest(content, answer, statements), documents);
+  const question = { system: GRADER_INSTRUCTIONS, message, floors: [trial.floor], stop };
+  try {
+    const model = await clearPinned(db, grader, question.floors);
+    const reply = await patiently(() => askModel(db, model, question), stop);
+    stop.throwIfAborted();
+    if (reply.status === "failed") return failed(reply.detail);
+    return readGrades(reply.text, answer, statements.length);
+  } catch (error) {
+    return failed(Refusal.only(error).problem.detail);
+  }
+}

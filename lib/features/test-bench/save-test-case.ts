@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { defineCommand } from "@/lib/operation/define";
+import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/operation/inputs";
+import { invalid } from "@/lib/platform/errors";
+import { withCase } from "@/lib/test-cases/case-draft";
+import { checkProblem, readCheck } from "@/lib/test-cases/checks";
+import { changeCases } from "./change-cases";
+
+const MAX_CHECKS = 50;
+const MAX_FILES = 50;
+
+const assertion = z
+  .string()
+  .max(2000)
+  .superRefine((sentence, ctx) => {
+    const problem = checkProblem(readCheck(sentence));
+    if (problem) ctx.addIssue(problem);
+  });
+
+/** Adds a case or, given the id of one, replaces it. */
+export const saveTestCase = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    id: z.union([z.string().min(1).max(200), z.number()]).optional(),
+    name: z.string().trim().max(200).default(""),
+    prompt: messageText.default(""),
+    expected_output: messageText.default(""),
+    files: z.array(z.string()).max(MAX_FILES).default([]),
+    assertions: z.array(assertion).max(MAX_CHECKS).default([]),
+    inputs: skillInputs,
+    minimum_inference_tier: tier.nullable().default(null),
+    documents: z
+      .array(z.strictObject({ key: z.string(), name: z.string(), text: z.string().min(1) }))
+      .max(MAX_FILES)
+      .default([]),
+    base_revision: revisionNumber.optional(),
+    source_message_id: id.optional(),
+  }),
+  async authorize(ctx, { skill_id, source_message_id }) {
+    const skill = refuseIfArchived(await lockSkillFor(ctx, skill_id, "edit"));
+    if (source_message_id) await requireOwnAnswer(ctx, source_message_id);
+    return skill;
+  },
+  run(ctx, { skill_id: _, base_revision, source_message_id, ...draft }, skill) {
+    if (draft.assertions.length === 0 && !draft.expected_output.trim()) {
+      throw invalid("assertions", "Add a check, or describe the answer that you expect.");
+    }
+    return changeCases(ctx, skill, {
+      caseId: draft.id,
+      baseRevision: base_revision,
+      note: draft.id === undefined ? "Added a test case" : "Changed a test case",
+      sourceMessageId: source_message_id,
+      apply: (folder) => withCase(folder, draft),
+    });
+  },
+});

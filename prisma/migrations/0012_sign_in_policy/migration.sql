@@ -1,0 +1,1 @@
+ALTER TABLE "credentials" ADD COLUMN "by_sso" BOOLEAN NOT NULL DEFAULT false;

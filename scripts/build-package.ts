@@ -1,0 +1,62 @@
+import { cp, readdir, readFile, readlink, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { build } from "esbuild";
+import { buildIfStale } from "@/lib/cli/build";
+
+// Next.js cannot build inside node_modules, and tsx ignores path aliases there. So a package holds
+// the finished app in dist/, with the command bundled beside it.
+
+const COPIED = ["skills", "prisma/migrations", "docs"];
+const NOT_SHIPPED =
+  /^\.next\/(?:cache|dev|types|diagnostics|node_modules|trace.*|build)$|\.(?:map|nft\.json)$/;
+
+export async function main(_args: string[], stopSignal: AbortSignal): Promise<number> {
+  // `npm pack` prints the tarball's name, which scripts read.
+  console.log = console.error;
+  await buildIfStale(stopSignal);
+  await rm("dist", { recursive: true, force: true });
+  for (const folder of COPIED) await cp(folder, `dist/${folder}`, { recursive: true });
+  await cp(".next", "dist/.next", { recursive: true, filter: (file) => !NOT_SHIPPED.test(file) });
+  await nameExternalsPlainly();
+
+  const common = {
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    packages: "external",
+    outdir: "dist",
+  } as const;
+  await build({ ...common, entryPoints: { "next.config": "next.config.ts" } });
+  await build({
+    ...common,
+    entryPoints: {
+      deskbook: "scripts/packaged.js",
+      "extract-worker": "lib/platform/extract-worker.ts",
+    },
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+  });
+  const command = `#!/usr/bin/env node\n${await readFile("dist/deskbook.js", "utf8")}`;
+  await rm("dist/deskbook.js");
+  await writeFile("dist/deskbook.js", command, { mode: 0o755 });
+  return 0;
+}
+
+/** Turbopack reaches a package such as pg through a link with a hashed name, and npm packs no links. */
+async function nameExternalsPlainly(): Promise<void> {
+  const links = new Map<string, string>();
+  for (const entry of await readdir(".next/node_modules", {
+    recursive: true,
+    withFileTypes: true,
+  })) {
+    if (!entry.isSymbolicLink()) continue;
+    links.set(entry.name, path.basename(await readlink(path.join(entry.parentPath, entry.name))));
+  }
+  for (const name of await readdir("dist/.next/server", { recursive: true })) {
+    if (!name.endsWith(".js")) continue;
+    const file = path.join("dist/.next/server", name);
+    let code = await readFile(file, "utf8");
+    for (const [hashed, plain] of links) code = code.replaceAll(hashed, plain);
+    await writeFile(file, code);
+  }
+}

@@ -1,0 +1,157 @@
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { extractText } from "@/lib/document-text";
+import { buildDocx } from "@/lib/document-text/testing";
+import { gate, systemOf } from "../support/scripted-model";
+import { actionsOn, admin } from "./deployment";
+import { chatOf, model, setRules } from "./scripted-chat";
+
+const me = await admin.newPerson("Example Attorney");
+const file = await me.attach(
+  "Lease.docx",
+  await buildDocx(["Rent is due in 30 days.", "The Tenant may not sublet."]),
+);
+
+async function answerWith(frontmatter_extra: object) {
+  const skill = await me.newSkill({ frontmatter_extra });
+  const { body } = await (
+    await chatOf(me)
+  ).say("Review", { file_ids: [file.id], attached_skills: [{ id: skill.id }] });
+  return body.message;
+}
+
+async function download(message: { id: string }, format: string) {
+  return Buffer.from(
+    await (await me.raw("GET", `/messages/${message.id}/export?format=${format}`)).arrayBuffer(),
+  );
+}
+
+test("a report's quotations are checked, and its Word file says which was not found", async () => {
+  model.reply(
+    '## Findings\n\n**[Critical]** It says "may not sublet" and "due in 60 days".\n\n8. Eight\n10. Ten\n\n| A |\n|---|\n| Cell |',
+  );
+  const message = await answerWith({ output_format: "report" });
+  expect(message.citations).toMatchObject([
+    { file_id: file.id, quote: "may not sublet", verified: true, method: "exact_match" },
+    { file_id: null, quote: "due in 60 days", location: null, verified: false },
+  ]);
+  const { from, to } = message.citations[0].passage;
+  expect((await me.must("GET", `/files/${file.id}/passage?from=${from}&to=${to}`)).passage).toBe(
+    "may not sublet",
+  );
+  const { text } = await extractText(await download(message, "docx"), "a.docx");
+  expect(text).toMatch(
+    /\[Critical\] It says "may not sublet" \[Lease\.docx.*60 days" \[Unverified quotation\][^]*10\.\sTen[^]*Cell/,
+  );
+});
+
+test("judges decide in parallel by the firm's rule, and one outside the floor is not called", async () => {
+  for (const [name, tier] of Object.entries({ yes: 1, also: 4, no: 2, consumer: 5 })) {
+    const fields = {
+      name,
+      tier,
+      provider_model: name,
+      provider: "compatible",
+      base_url: model.url,
+      context_tokens: 8192,
+    };
+    await admin.must("POST", "/admin/models", { ...fields, is_judge: true });
+  }
+  const allAsked = gate();
+  model.always(({ body }) => {
+    if (body.model === "scripted")
+      return {
+        steps: ['They may sublet: "sublet." Also "not in it at all". It says "Rent is due".'],
+      };
+    if (model.requests.length === 4) allAsked.open();
+    return {
+      steps: [
+        allAsked.passed,
+        JSON.stringify({ verdicts: [{ item: 1, supports: body.model !== "no" }] }),
+      ],
+    };
+  });
+  const skill = { ensemble_verification: true, minimum_inference_tier: 4 };
+  const strict = await answerWith(skill);
+  expect(strict.citations).toMatchObject([
+    { verified: false, method: "exact_match" },
+    {
+      verified: false,
+      method: "ensemble_strict",
+      ensemble: { outcome: "disputed", weakest_tier: 4 },
+    },
+  ]);
+  expect(strict.notices).toEqual([expect.stringContaining("consumer was not asked")]);
+  expect(await actionsOn(strict.chat_id)).toContain("chat.citations_judged");
+
+  await setRules({ judge_rule: "majority" });
+  expect((await answerWith(skill)).citations[1]).toMatchObject({
+    verified: true,
+    method: "ensemble_majority",
+  });
+  expect(model.requests.map(({ body }) => body.model)).not.toContain("consumer");
+
+  model.always(({ body }) =>
+    body.model === "scripted" ? { steps: ['"Rent is due"'] } : { status: 401 },
+  );
+  expect((await answerWith(skill)).citations).toMatchObject([
+    { method: "exact_match", ensemble: { outcome: "undecided" } },
+  ]);
+});
+
+test("a malformed list of issues is asked for once more, and is then left as text", async () => {
+  const issue = {
+    id: 1,
+    severity: "material",
+    title: "=1+1",
+    description: 'A, "b"\nc',
+    recommendation: "",
+    source_citation: 'Clause 1: "due in 30 days"',
+  };
+  model.reply('{"issues": [{"severity": "High"}]}');
+  model.reply(JSON.stringify({ issues: [issue] }));
+  const message = await answerWith({ output_format: "issues_list" });
+  expect(systemOf(model.requests[0]!)).toContain("source_citation");
+  expect(message).toMatchObject({
+    issues: [{ id: "1", severity: "Material", status: "open" }],
+    citations: [{ verified: true }],
+    notices: [],
+  });
+
+  await me.must("PUT", `/messages/${message.id}/issue-status`, {
+    issue_id: "1",
+    status: "resolved",
+  });
+  expect(parse(await download(message, "csv"), { bom: true, columns: true })).toMatchObject([
+    { title: "'=1+1", description: issue.description, status: "resolved", citation_check: "found" },
+  ]);
+  expect(JSON.parse(String(await download(message, "json"))).issues).toMatchObject([
+    { title: "=1+1" },
+  ]);
+
+  model.reset();
+  model.always("Just prose.");
+  expect(await answerWith({ output_format: "issues_list" })).toMatchObject({
+    content: "Just prose.",
+    issues: null,
+    notices: [expect.stringContaining("shown as text")],
+  });
+  expect(model.requests).toHaveLength(2);
+});
+
+test("a redline has only the changes that were accepted", async () => {
+  const changes = [
+    ["30 days", "45 days"],
+    ["may not", "may"],
+    ["no such words", ""],
+  ].map(([find, replace]) => ({ find, replace, severity: "Minor", reason: "Fairer." }));
+  model.reply(JSON.stringify({ changes }));
+  const message = await answerWith({ output_format: "redline" });
+  const decide = (indexes: number[], decision: string) =>
+    me.put(`/messages/${message.id}/decisions`, { changes: indexes, decision });
+  expect(JSON.parse(String(await download(message, "docx"))).code).toBe("nothing_accepted");
+  expect((await decide([2], "accepted")).body.code).toBe("change_not_placed");
+  await Promise.all([decide([0], "accepted"), decide([1], "rejected")]);
+  const { text } = await extractText(await download(message, "docx"), "a.docx");
+  expect(text).toMatch(/\[inserted by Example Attorney\]45[^]*may not sublet[^]*Minor: Fairer\./);
+});

@@ -1,0 +1,152 @@
+import { buffer } from "node:stream/consumers";
+import { parse } from "csv-parse/sync";
+import { expect, test, vi } from "vitest";
+import yauzl from "yauzl";
+import { gate, type ReceivedRequest } from "../support/scripted-model";
+import { whenEnded } from "./background";
+import { admin } from "./deployment";
+import { model } from "./scripted-chat";
+
+const me = await admin.newPerson();
+const short = await me.attach("=short.txt", "The rent is 900.");
+const columnsNamed = (...names: string[]) => names.map((name) => ({ name, query: `Find ${name}` }));
+const textOf = ({ body }: ReceivedRequest) => body.messages.at(-1)!.content;
+const found = (answer: string, quote: string) => ({
+  steps: [JSON.stringify({ found: true, answer, quotes: [quote] })],
+});
+const NOT_FOUND = { steps: ['{"found": false}'] };
+
+async function start(names: string[], documents = [short], more = {}) {
+  const skill = await me.newSkill({
+    frontmatter_extra: { output_format: "table", columns: columnsNamed(...names) },
+  });
+  const input = { skill_name: skill.slug, document_ids: documents.map(({ id }) => id), ...more };
+  const estimate = await me.must("POST", "/tabular/preview-cost", input);
+  return {
+    estimate,
+    path: `/tabular/executions/${(await me.must("POST", "/tabular/execute", input)).id}`,
+  };
+}
+
+test("found, not found and failed differ, a guess is not shown, and exports keep text as text", async () => {
+  let refusals = 3;
+  model.always((request) => {
+    if (refusals-- > 0) return { status: 429 };
+    const column = /Find (\w+)/.exec(textOf(request))![1]!;
+    return (
+      {
+        rent: found("=900", "rent is 900"),
+        term: NOT_FOUND,
+        guess: found("Five years", "for five years"),
+      }[column] ?? { steps: ["Eh?"] }
+    );
+  });
+  const { path } = await start(["rent", "term", "guess", "garbled"]);
+  const table = await whenEnded(me, path);
+  expect(table).toMatchObject({ status: "completed", progress: { done: 4, failed: 2 } });
+  expect(table.results.rows[0].cells).toMatchObject({
+    rent: {
+      value: "=900",
+      error: null,
+      citations: [{ file_id: short.id, location: "line 1", verified: true }],
+    },
+    term: { status: "not_found", value: null, error: null },
+    guess: { status: "failed", value: null, error: expect.stringContaining("None of the words") },
+    garbled: { status: "failed", value: null },
+  });
+
+  const download = async (format: string) =>
+    Buffer.from(await (await me.raw("GET", `${path}/export?format=${format}`)).arrayBuffer());
+  expect(parse(await download("csv"), { bom: true })[1]!.slice(0, 4)).toEqual([
+    "'=short.txt",
+    "'=900",
+    "“rent is 900” (line 1)",
+    "Not found",
+  ]);
+  const zip = await yauzl.fromBufferPromise(await download("xlsx"));
+  let xml = "";
+  for await (const entry of zip.eachEntry())
+    xml += await buffer(await zip.openReadStreamPromise(entry));
+  expect(xml).toContain(">=900</t>");
+  expect(xml).not.toMatch(/<f[ >]/);
+
+  model.reset();
+  model.always(NOT_FOUND);
+  await me.must("POST", `${path}/retry`, { document_id: short.id, column: "guess" });
+  expect((await whenEnded(me, path)).results.rows[0].cells.guess.status).toBe("not_found");
+  expect(model.requests).toHaveLength(1);
+});
+
+test("a long document is searched to its end, and a failed part is never 'not found'", async () => {
+  vi.stubEnv("DESKBOOK_MODEL_CONTEXT", "2048");
+  const long = await me.attach(
+    "long.txt",
+    `${"A line of boilerplate.\n".repeat(600)}The rent is 700.`,
+  );
+  model.always((request) => {
+    if (!textOf(request).includes("rent is 700")) return NOT_FOUND;
+    return textOf(request).includes("Find rent")
+      ? found("700", "The rent is 700.")
+      : { status: 400 };
+  });
+  const { path, estimate } = await start(["rent", "term"], [long]);
+  expect((await whenEnded(me, path)).results.rows[0].cells).toMatchObject({
+    rent: { value: "700", citations: [{ location: "line 601" }] },
+    term: { status: "failed" },
+  });
+  expect(model.requests).toHaveLength(estimate.requests);
+  expect(estimate.warnings).toEqual([expect.stringContaining("in parts")]);
+});
+
+test("concurrency is bounded, and a table that was cancelled or stopped resumes where it was", async () => {
+  vi.stubEnv("DESKBOOK_JOB_CONCURRENCY", "2");
+  model.reply(NOT_FOUND);
+  model.always({ steps: [gate().passed] });
+  const { path } = await start([..."abcdef"]);
+  await vi.waitUntil(() => model.requests.length === 3, 30_000);
+  await me.must("POST", `${path}/cancel`);
+  await Promise.all(model.requests.map(({ closed }) => closed));
+  expect(model.requests).toHaveLength(3);
+  expect(await me.must("GET", path)).toMatchObject({ status: "cancelled", progress: { done: 1 } });
+
+  model.always({ status: 401 });
+  await me.must("POST", `${path}/resume`);
+  expect(await whenEnded(me, path)).toMatchObject({
+    status: "failed",
+    progress: { done: 1, failed: 0 },
+  });
+  await Promise.all(model.requests.map(({ closed }) => closed));
+
+  model.reset();
+  model.always(NOT_FOUND);
+  await me.must("POST", `${path}/resume`);
+  expect(await whenEnded(me, path)).toMatchObject({ status: "completed", progress: { done: 6 } });
+});
+
+test("any skill makes a table, but not on a model that one of its columns rules out", async () => {
+  const preview = (skill_name: string) =>
+    me.post("/tabular/preview-cost", { skill_name, document_ids: [short.id] });
+  expect((await preview("contract-snapshot")).body.cells).toBe(10);
+  expect((await preview("nda-review")).body.cells).toBe(1);
+  const columns = [{ name: "a", query: "A", minimum_inference_tier: 1 }];
+  const { slug } = await me.newSkill({ frontmatter_extra: { output_format: "table", columns } });
+  expect((await preview(slug)).body.code).toBe("tier_below_minimum");
+});
+
+test("a table's document outlives the chat that used it, and takes its row when it is deleted", async () => {
+  const lease = await me.attach("lease.txt", "The rent is 700.");
+  model.always(NOT_FOUND);
+  const { path } = await start(["rent"], [lease, short]);
+  await whenEnded(me, path);
+  const names = async () =>
+    (await me.must("GET", path)).results.rows.map(
+      ({ document_name }: { document_name: string }) => document_name,
+    );
+
+  const chat = `/chats/${(await me.must("POST", "/chats")).id}`;
+  await me.must("POST", `${chat}/messages`, { content: "Read it", file_ids: [lease.id] });
+  await me.must("DELETE", chat);
+  expect(await names()).toEqual(["lease.txt", "=short.txt"]);
+  await me.must("DELETE", `/files/${lease.id}`);
+  expect(await names()).toEqual(["=short.txt"]);
+});

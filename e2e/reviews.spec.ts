@@ -39,7 +39,7 @@ async function submitForReview(page: Page) {
   await labelled(page, "Jurisdictions").fill("New York, Delaware");
 }
 
-test("three people take a skill from a fork to sign-off, and back", async ({
+test("three people take a skill from a fork to sign-off, and back @sweep", async ({
   admin,
   browseAs,
   model,

@@ -63,7 +63,7 @@ test("where two-step is required, it is turned on before anything else @sweep", 
   }
 });
 
-test("single sign-on leads back to the link that was opened", async ({ openBrowser }) => {
+test("single sign-on leads back to the link that was opened @sweep", async ({ openBrowser }) => {
   const provider = await startIdentityProvider();
   const deskbook = await startDeskbook({ ...WITH_ADMIN, ...provider.settings });
   provider.register(deskbook.url);

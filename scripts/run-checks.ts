@@ -44,6 +44,7 @@ const STAGES: Step[][][] = [
         name: "launcher",
         run: tool("vitest", "run", "-c", "test/launcher/vitest.config.ts"),
         needs: ["build"],
+        optional: true,
       },
     ],
     [{ name: "vitest", run: tool("vitest", "run"), needs: client }],

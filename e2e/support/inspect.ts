@@ -21,6 +21,8 @@ const LOOKS = [
  */
 export async function inspect(page: Page, name: string, part?: string) {
   if (test.info().project.name !== "sweep") return;
+  // Next.js streams a title apart from its page, so it can arrive a moment later.
+  await expect(page).toHaveTitle(/Deskbook/);
   const folder = process.env.DESKBOOK_SCREENSHOTS;
   for (const { colorScheme, width, audited } of LOOKS) {
     if (!audited && !folder) continue;

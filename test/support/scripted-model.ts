@@ -63,8 +63,10 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
   let standing: Script = UNSCRIPTED;
 
   const server = createServer(async (request, response) => {
-    const body = (await json(request)) as ReceivedRequest["body"];
     const path = request.url!;
+    const known = request.method === "POST" && /\/(?:chat\/completions|messages)$/.test(path);
+    if (!known) return fail(response, { status: 404, error: { message: "Not found." } });
+    const body = (await json(request)) as ReceivedRequest["body"];
     const received = { path, headers: request.headers, body, closed: once(response, "close") };
     requests.push(received);
 

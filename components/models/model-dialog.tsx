@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
-import { addModelAction, testModelAction, updateModelAction } from "@/app/(desk)/admin/actions";
+import { addModelAction, updateModelAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { callAction } from "@/components/ui/call-action";
 import { Dialog } from "@/components/ui/dialog";
@@ -10,6 +10,7 @@ import type { ModelTest } from "@/lib/features/models/test-model";
 import type { Problem } from "@/lib/platform/errors";
 import { ModelFields } from "./model-fields";
 import { connectionOf, formOf, type ModelForm, settingsOf } from "./model-form";
+import { useModelTest } from "./use-model-test";
 
 export function ModelDialog(props: { model?: ModelSettings; onClose: () => void }): ReactNode {
   const router = useRouter();
@@ -17,20 +18,31 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
   const [form, setForm] = useState(() => formOf(props.model));
   const [problem, setProblem] = useState<Problem | null>(null);
   const [tested, setTested] = useState<ModelTest | null>(null);
-  const [testing, startTest] = useTransition();
+  const tester = useModelTest();
   const [saving, startSave] = useTransition();
 
   function change(changes: Partial<ModelForm>): void {
     setForm((now) => ({ ...now, ...changes }));
     setProblem((now) => withoutFields(now, Object.keys(changes)));
-    if (Object.keys(changes).some((field) => field in connectionOf(form))) setTested(null);
+    if (Object.keys(changes).some((field) => field in connectionOf(form))) {
+      tester.cancel();
+      setTested(null);
+    }
   }
 
   async function test(): Promise<void> {
-    const result = await callAction(testModelAction, { model_id, connection: connectionOf(form) });
+    setTested(null);
+    const result = await tester.test({ model_id, connection: connectionOf(form) });
+    if (!result) return;
     setProblem(result.ok ? null : result.problem);
-    setTested(result.ok ? result.data : null);
-    if (result.ok && !result.data.accepts_tools) change({ supports_tools: false });
+    if (!result.ok) return;
+    const { accepts_tools, context_tokens } = result.data;
+    setTested(result.data);
+    setForm((now) => ({
+      ...now,
+      supports_tools: now.supports_tools && accepts_tools,
+      context_tokens: now.context_tokens || String(context_tokens ?? ""),
+    }));
   }
 
   function save(event: SubmitEvent): void {
@@ -63,10 +75,14 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
             {problem.errors ? "Check the marked fields." : problem.detail}
           </Notice>
         )}
-        {tested && <Notice tone={tested.ok ? "success" : "danger"}>{tested.detail}</Notice>}
+        {tested && (
+          <Notice tone={tested.ok ? "success" : "danger"} className="wrap-anywhere">
+            {tested.detail}
+          </Notice>
+        )}
         <div className="flex justify-end gap-2">
-          <Button disabled={testing} onClick={() => startTest(test)}>
-            {testing ? "Testing…" : "Test connection"}
+          <Button onClick={tester.testing ? tester.cancel : test}>
+            {tester.testing ? "Testing… Cancel" : "Test connection"}
           </Button>
           <Button type="submit" variant="primary" disabled={saving}>
             Save model

@@ -3,6 +3,7 @@ import { Choice, SelectField, TextField } from "@/components/ui/field";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
 import { TIERS } from "@/lib/prompt/tiers";
 import type { ModelForm, TextName } from "./model-form";
+import { PROVIDER_HELP } from "./provider-help";
 
 interface ModelFieldsProps {
   form: ModelForm;
@@ -18,11 +19,6 @@ interface Bound {
   onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
 }
 
-const ADDRESS_EXAMPLES: Partial<Record<ProviderName, string>> = {
-  azure: "https://your-resource.openai.azure.com",
-  compatible: "http://localhost:8080/v1",
-};
-
 export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsProps): ReactNode {
   const bind = (name: TextName): Bound => ({
     value: form[name],
@@ -30,6 +26,7 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
     autoComplete: "off",
     onChange: ({ target }) => onChange({ [name]: target.value }),
   });
+  const help = PROVIDER_HELP[form.provider];
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <SelectField
@@ -46,25 +43,33 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
           </option>
         ))}
       </SelectField>
-      <TextField
-        label={form.provider === "azure" ? "Deployment name" : "Model id"}
-        {...bind("provider_model")}
-      />
+      <TextField label={help.modelLabel ?? "Model id"} {...bind("provider_model")} />
       <TextField
         label="Address"
         className="col-span-full"
-        placeholder={ADDRESS_EXAMPLES[form.provider]}
+        hint={help.addressHint}
+        placeholder={help.addressExample}
         {...bind("base_url")}
       />
       <TextField
         label="API key"
         className="col-span-full"
         type="password"
-        hint="Stored encrypted, and never shown again. A local server may need none."
+        hint={`${help.keyHint ?? ""} It is stored encrypted, and never shown again.`}
+        disabled={form.remove_key}
         placeholder={hasKey ? "Leave empty to keep the stored key" : undefined}
         {...bind("api_key")}
         autoComplete="new-password"
       />
+      {hasKey && (
+        <div className="col-span-full -mt-3">
+          <Choice
+            label="Remove the stored key"
+            checked={form.remove_key}
+            onChange={({ target }) => onChange({ remove_key: target.checked, api_key: "" })}
+          />
+        </div>
+      )}
       <SelectField
         label="Where does the data go?"
         className="col-span-full"
@@ -82,11 +87,7 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
         label="Context size, in tokens"
         className="col-span-full"
         inputMode="numeric"
-        hint={
-          form.provider === "ollama"
-            ? "Give the context length that Ollama is set to, not the model’s largest. Ollama cuts a longer text without saying so."
-            : "Anything longer is refused before it is sent."
-        }
+        hint={help.contextHint ?? "Anything longer is refused before it is sent."}
         {...bind("context_tokens")}
       />
       <TextField

@@ -18,6 +18,7 @@ export type TextName =
 /** A model's settings as they are typed. */
 export interface ModelForm extends Record<TextName, string> {
   provider: ProviderName;
+  remove_key: boolean;
   supports_tools: boolean;
   is_judge: boolean;
 }
@@ -30,6 +31,7 @@ export function formOf(model?: ModelSettings): ModelForm {
     base_url: model?.base_url ?? PROVIDERS.openai.baseUrl,
     provider_model: model?.provider_model ?? "",
     api_key: "",
+    remove_key: false,
     tier: String(model?.tier ?? ""),
     context_tokens: String(model?.context_tokens ?? ""),
     supports_tools: model?.supports_tools ?? true,
@@ -43,7 +45,8 @@ export function connectionOf(
   form: ModelForm,
 ): Pick<Settings, "provider" | "base_url" | "provider_model" | "api_key"> {
   const { provider, base_url, provider_model } = form;
-  return { provider, base_url, provider_model, api_key: form.api_key || undefined };
+  const api_key = form.remove_key ? "" : form.api_key || undefined;
+  return { provider, base_url, provider_model, api_key };
 }
 
 export function settingsOf(form: ModelForm): Settings {

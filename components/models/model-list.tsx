@@ -1,15 +1,11 @@
 "use client";
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState, useTransition } from "react";
-import {
-  removeModelAction,
-  testModelAction,
-  updateSettingsAction,
-} from "@/app/(desk)/admin/actions";
+import { type ReactNode, useState } from "react";
+import { removeModelAction, updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { callAction, plainWords } from "@/components/ui/call-action";
+import { plainWords } from "@/components/ui/call-action";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { capitalized, plural } from "@/components/ui/format";
@@ -18,6 +14,7 @@ import { useChange } from "@/components/ui/use-change";
 import type { ModelSettings } from "@/lib/features/models/model-settings";
 import { describeTier } from "@/lib/prompt/tiers";
 import { ModelDialog } from "./model-dialog";
+import { useModelTest } from "./use-model-test";
 
 export function AddModelButton(): ReactNode {
   return (
@@ -42,10 +39,12 @@ function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boole
   const { id, name } = model;
   const change = useChange();
   const [tested, setTested] = useState<{ ok: boolean; detail: string } | null>(null);
-  const [testing, startTest] = useTransition();
+  const tester = useModelTest();
 
   async function test(): Promise<void> {
-    const result = await callAction(testModelAction, { model_id: id });
+    setTested(null);
+    const result = await tester.test({ model_id: id });
+    if (!result) return;
     setTested(result.ok ? result.data : { ok: false, detail: plainWords(result.problem) });
   }
 
@@ -70,8 +69,8 @@ function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boole
           Make default
         </Button>
       )}
-      <Button size="small" disabled={testing} onClick={() => startTest(test)}>
-        {testing ? "Testing…" : "Test"}
+      <Button size="small" onClick={tester.testing ? tester.cancel : test}>
+        {tester.testing ? "Testing… Cancel" : "Test"}
       </Button>
       {id && (
         <>
@@ -107,7 +106,7 @@ function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boole
         </Notice>
       )}
       {tested && (
-        <Notice tone={tested.ok ? "success" : "danger"} className="w-full">
+        <Notice tone={tested.ok ? "success" : "danger"} className="w-full wrap-anywhere">
           {tested.detail}
         </Notice>
       )}

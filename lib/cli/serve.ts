@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { migrate } from "@/lib/platform/migrations";
+import { outboundRouter } from "@/lib/platform/outbound";
 import { provideSettings } from "@/lib/platform/settings";
 import { printBanner } from "./banner";
 import { buildIfStale, generateClientIfStale } from "./build";
@@ -30,6 +31,7 @@ export async function serve(mode: Mode, stopSignal: AbortSignal): Promise<void> 
 
 async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Promise<void> {
   const settings = loadSettings();
+  outboundRouter();
   const { dataDir } = settings;
   const usesPrivateDatabase = settings.databaseUrl === undefined;
 

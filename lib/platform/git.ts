@@ -2,9 +2,10 @@ import fs from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import git, { type HttpClient, type TreeEntry } from "isomorphic-git";
-import nodeHttp from "isomorphic-git/http/node";
+import git, { type TreeEntry } from "isomorphic-git";
 import { Refusal } from "./errors";
+import { gitHttpClient } from "./git-http";
+import { explainNetworkFault } from "./outbound";
 
 export interface Remote {
   url: string;
@@ -85,12 +86,7 @@ function reach(
   stop: AbortSignal,
 ): Parameters<typeof git.listServerRefs>[0] {
   const signal = AbortSignal.any([stop, AbortSignal.timeout(TIME_LIMIT_MS)]);
-  const http: HttpClient = {
-    async request(request) {
-      const response = await nodeHttp.request({ ...request, signal });
-      return { ...response, body: response.body && capped(response.body) };
-    },
-  };
+  const http = gitHttpClient(url, signal, capped);
   // GitHub and GitLab take a token with any user name. Others need "name:token".
   const [password, username = "x-access-token"] = token?.split(/:(.*)/s, 2).reverse() ?? [];
   return { url, http, onAuth: () => (password ? { username, password } : { cancel: true }) };
@@ -116,11 +112,12 @@ function explain(error: unknown): never {
   if (status) throw failure(`Its server answered ${status}. Check the URL.`);
   if (error instanceof git.Errors.ObjectTypeError)
     throw failure("The folder that was named is a file.");
-  if (error instanceof Error && error.name === "AbortError") throw failure("It took too long.");
-  if (error instanceof Error && ("syscall" in error || error instanceof AggregateError)) {
-    throw failure("Its server could not be reached.");
+  if (error instanceof DOMException) throw failure("It took too long.");
+  // This is what fetch throws when no response comes.
+  if (error instanceof TypeError && error.cause) {
+    throw failure(`Its server could not be reached. ${explainNetworkFault(error)}`.trim());
   }
-  throw failure("It did not answer as a git repository does, or its certificate is not trusted.");
+  throw failure("It did not answer as a git repository does.");
 }
 
 function failure(why: string): Refusal {

@@ -16,6 +16,14 @@ export function describeError(error: unknown): Record<string, unknown> {
   return {
     name: error.name,
     code: "code" in error ? error.code : undefined,
+    cause: causeCode(error),
     frames: afterMessage.match(/^\s+at .*$/gm)?.map((frame) => frame.trim()),
   };
+}
+
+/** The innermost code, such as ECONNREFUSED. `fetch` hides it under two general errors. */
+export function causeCode(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const own = "code" in error && typeof error.code === "string" ? error.code : undefined;
+  return causeCode(error.cause) ?? own;
 }

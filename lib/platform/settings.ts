@@ -54,8 +54,7 @@ const variables = z.object({
   DESKBOOK_MODEL_CONTEXT: z.coerce.number("must be a number").int().min(1024).default(128_000),
   DESKBOOK_MODEL_TOOLS: z.stringbool("must be true or false").default(true),
   DESKBOOK_JOB_CONCURRENCY: z.coerce.number("must be a number").int().min(1).max(64).default(4),
-  // Node's own HTTP client gives up after 300 seconds of silence.
-  DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(290).default(240),
+  DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(3600).default(240),
 });
 
 const consistent = variables.refine(
@@ -118,6 +117,25 @@ export function requiredSetting(name: "DATABASE_URL" | "DESKBOOK_SECRET" | "DESK
   const value = readSettings()[name];
   if (value === undefined) throw new Error(`${name} is not set. Start Deskbook with "npm start".`);
   return value;
+}
+
+export interface NetworkSettings {
+  httpProxy: string;
+  httpsProxy: string;
+  noProxy: string;
+  caFile: string;
+}
+
+/** The variables that other programs read too. As there, a lower-case name wins. */
+export function networkSettings(): NetworkSettings {
+  const either = (name: string): string =>
+    process.env[name.toLowerCase()] || process.env[name] || "";
+  return {
+    httpProxy: either("HTTP_PROXY"),
+    httpsProxy: either("HTTPS_PROXY") || either("HTTP_PROXY"),
+    noProxy: either("NO_PROXY"),
+    caFile: process.env.NODE_EXTRA_CA_CERTS ?? "",
+  };
 }
 
 export function communityFolders(): string[] {

@@ -23,3 +23,9 @@ export function withDocuments(message: string, documents: DocumentToSend[]): str
 export function documentTag(sha256: string): string {
   return `document-${sha256.slice(0, 24)}`;
 }
+
+/** Where the user's own words begin in what withDocuments made. Zero if it has no documents. */
+export function endOfDocuments(text: string): number {
+  const last = [...text.matchAll(/\n<\/document-[0-9a-f]{24}>\n\n/g)].at(-1);
+  return last ? last.index + last[0].length : 0;
+}

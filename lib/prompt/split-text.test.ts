@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateTokens } from "./size";
+import { estimateTokens } from "./tokens";
 import { splitText } from "./split-text";
 
 test("every part fits, and every word is whole in one", () => {

@@ -1,13 +1,15 @@
-import { estimateTokens } from "./size";
+import { estimateTokens } from "./tokens";
 
 /** Of a part. A clause that one part cuts off is then whole in the next. */
 const OVERLAP_SHARE = 0.1;
+/** In characters, on average over any ordinary text. */
+const LONGEST_TOKEN = 6;
 
 /** Parts of at most so many tokens that together hold all of the text, ending at lines where they can. */
 export function splitText(text: string, tokens: number): string[] {
   const parts: string[] = [];
   for (let start = 0; ;) {
-    let end = Math.min(text.length, start + 4 * tokens);
+    let end = Math.min(text.length, start + LONGEST_TOKEN * tokens);
     while (estimateTokens(text.slice(start, end)) > tokens)
       end = start + Math.floor(0.9 * (end - start));
     if (end === text.length) return [...parts, text.slice(start)];

@@ -160,7 +160,7 @@ test("a prompt too large for the model is refused with the sizes of its parts", 
   const chat = await chatOf(me);
   const { body } = await chat.say("Read it all", sending);
   expect(body).toMatchObject({ status: 413, code: "prompt_too_large" });
-  expect(body.detail).toMatch(/room for 3,000\. long\.txt: 5,000; Plain: \d+; Your message: 3\./);
+  expect(body.detail).toMatch(/room for 3,000\. long\.txt: 4,400; Plain: \d+; Your message: 3\./);
   expect(model.requests).toEqual([]);
 
   expect((await me.post(`/chats/${chat.id}/take-back`)).body.content).toBe("Read it all");

@@ -18,13 +18,13 @@ const FAULTS: [name: string, replies: Reply[], detail: RegExp, partial?: string]
     /Try again in 90 seconds/,
   ],
   ["spent credit", [{ status: 429, error: { type: "insufficient_quota" } }], /out of credit/],
-  ["a fault", twice({ status: 503 }), /had a fault \(HTTP 503\)/],
-  ["an overload", twice({ status: 529 }), /had a fault/],
+  ["a fault", twice({ status: 500 }), /had a fault \(HTTP 500\)/],
+  ["an overload", twice({ status: 529 }), /is overloaded/],
   ["too long", [{ status: 400, error: { code: "context_length_exceeded" } }], /too long/],
   ["a redirect", [{ status: 307, headers: { Location: "/v1/elsewhere" } }], /redirects/],
   ["a dropped connection", [{ steps: ["Half", CUT] }], /broke before it finished/, "Half"],
   ["a stream that just ends", [{ steps: ["Half", END] }], /broke before it finished/, "Half"],
-  ["an error midway", [{ steps: ["Half", { event: overloaded }] }], /broke before/, "Half"],
+  ["an error midway", [{ steps: ["Half", { event: overloaded }] }], /is overloaded/, "Half"],
   ["an empty answer", [{ steps: [] }], /empty answer/],
 ];
 

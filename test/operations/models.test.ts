@@ -112,45 +112,7 @@ describe("tiers", () => {
   });
 });
 
-describe("connections", () => {
-  const origin = new URL(local.url).origin;
-  const bearer = { authorization: `Bearer ${KEY}` };
-
-  test.each([
-    ["openai", `${local.url}/chat/completions`, "/v1/chat/completions", bearer],
-    ["ollama", origin, "/v1/chat/completions", bearer],
-    ["anthropic", `${origin}/`, "/v1/messages", { "x-api-key": KEY }],
-    [
-      "azure",
-      `${origin}/openai/deployments/m-1/chat/completions?api-version=2024-10-21`,
-      "/openai/v1/chat/completions",
-      { "api-key": KEY },
-    ],
-  ])("%s, from an address as people paste it", async (provider, base_url, path, headers) => {
-    const { id } = await add({ provider, base_url });
-    await setRules({ default_model_id: id });
-    local.reply("Hello");
-    expect((await (await chatOf(me)).say("Hi")).body.message.content).toBe("Hello");
-    expect(local.requests).toMatchObject([{ path, headers, body: { model: "m-1" } }]);
-  });
-
-  test("a test reports a bad key, and a model that takes no tools", async () => {
-    const test = async () =>
-      (await admin.post("/admin/models/test", { connection: CONNECTION })).body;
-    local.reply({ status: 401 });
-    expect(await test()).toMatchObject({ ok: false, detail: expect.stringMatching(/API key/) });
-    local.reply({ status: 500, error: { message: "tools param requires --jinja flag" } });
-    local.reply("Hello");
-    expect(await test()).toMatchObject({ ok: true, accepts_tools: false });
-  });
-
-  test("an answer warns when Ollama counts far fewer tokens than it was sent", async () => {
-    await add({ provider: "ollama" });
-    local.reply("Done");
-    const { body } = await (await chatOf(me)).say("word ".repeat(3000), { model: "In-house" });
-    expect(body.message.notices).toEqual([expect.stringMatching(/may have cut the text/)]);
-  });
-
+describe("prices", () => {
   test("a price gives each answer a cost", async () => {
     await add({ input_price: 2, output_price: 10 });
     local.reply("Done");

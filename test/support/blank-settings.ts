@@ -29,4 +29,10 @@ export const BLANK_SETTINGS = {
   OPENAI_API_KEY: "",
   ANTHROPIC_BASE_URL: "",
   ANTHROPIC_API_KEY: "",
+  HTTP_PROXY: "",
+  HTTPS_PROXY: "",
+  NO_PROXY: "",
+  http_proxy: "",
+  https_proxy: "",
+  no_proxy: "",
 };

@@ -4,6 +4,7 @@ import path from "node:path";
 import { z } from "zod";
 import type { Page } from "@/lib/operation/paging";
 import type { Problem } from "@/lib/platform/errors";
+import { outboundFetch } from "@/lib/platform/outbound";
 import { environment } from "@/lib/platform/settings";
 import { readIfPresent } from "../files";
 
@@ -56,7 +57,7 @@ export class Server {
 
   async request(method: string, route: string, body?: object): Promise<Response> {
     const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(`${this.url}/api/v1${route}`, {
+    const response = await outboundFetch(`${this.url}/api/v1${route}`, {
       method,
       headers: {
         Authorization: `Bearer ${this.token}`,

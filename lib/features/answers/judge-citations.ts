@@ -4,7 +4,7 @@ import { JUDGE_INSTRUCTIONS, readVerdicts, withVotes } from "@/lib/citations/jud
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
 import { connectedModels } from "@/lib/features/models/connected-models";
 import { loadOrganization } from "@/lib/features/organization/organization";
-import { askModel } from "@/lib/features/runtime/ask-model";
+import { askModel, patiently } from "@/lib/features/runtime/ask-model";
 import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
 import { oneLineJson } from "@/lib/prompt/one-line-json";
@@ -22,6 +22,8 @@ interface Hearing {
   documents: CitedDocument[];
   claimOf: (citation: Citation) => string;
   stop: AbortSignal;
+  /** Nobody is waiting, so a busy judge is waited for. */
+  isPatient?: boolean;
 }
 
 /** Enough to show an exception or a negation that the quotation stops short of. */
@@ -78,7 +80,9 @@ export async function judgeCitations(
 
   const ballots = await Promise.all(
     panel.judges.map(async (judge): Promise<Vote[]> => {
-      const reply = await askModel(db, judge, question).catch(Refusal.only);
+      const ask = (): ReturnType<typeof askModel> => askModel(db, judge, question);
+      const asked = hearing.isPatient ? patiently(ask, hearing.stop) : ask();
+      const reply = await asked.catch(Refusal.only);
       const failure =
         reply instanceof Refusal
           ? reply.problem.detail

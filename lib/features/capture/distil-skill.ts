@@ -90,7 +90,8 @@ async function plan(
   const hint = input.hint ?? "";
   const model = await clearModel(ctx.db, input.model || material.modelName, [material.floor]);
   const parts = [
-    { label: "Instructions", text: distilSystemPrompt(true) + " ".repeat(4 * OVERHEAD) + hint },
+    { label: "Instructions", text: distilSystemPrompt(true) + hint },
+    { label: "Tools and your skills", tokens: OVERHEAD },
     { label: `The ${material.kind}`, text: material.text },
   ];
   return { material, hint, model, room: refuseIfTooLarge(parts, model) };

@@ -15,7 +15,7 @@ export async function listExisting(
   if (total <= SKILLS_LISTED) return { mode: "all", listed: latest, more: 0 };
 
   let text = "";
-  const reply = await streamReply(model.connection, {
+  const reply = await streamReply(model, {
     system: "",
     messages: [{ role: "user", content: `${material}\n\n${KEYWORD_TASK}` }],
     stop,

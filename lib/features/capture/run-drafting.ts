@@ -38,7 +38,7 @@ export async function runDrafting({
 
   for (;;) {
     let said = "";
-    const reply = await streamReply(model.connection, {
+    const reply = await streamReply(model, {
       system: distilSystemPrompt(withTools),
       messages: [{ role: "user", content: message(withTools) }, ...followUp],
       tools: withTools ? draftingTools(desk, report) : undefined,

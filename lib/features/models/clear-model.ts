@@ -1,5 +1,6 @@
 import type { Db } from "@/lib/platform/database";
 import { invalid, providerUnavailable, Refusal } from "@/lib/platform/errors";
+import { asServed } from "@/lib/platform/models/client";
 import { allows, describeTier, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 import { type ConnectedModel, connectedModels, modelPolicy } from "./connected-models";
 
@@ -29,7 +30,7 @@ export async function clearModel(
   }
   if (model.keyIsLost)
     throw providerUnavailable(`An admin must enter the key of ${model.name} again.`);
-  return model as ClearedModel;
+  return (await asServed(model)) as ClearedModel;
 }
 
 /** Before each request of a run, since someone may have tightened a floor or re-tiered the model. */

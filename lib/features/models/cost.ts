@@ -1,4 +1,4 @@
-import type { TokenUsage } from "@/lib/platform/models/stream-reply";
+import type { TokenUsage } from "@/lib/platform/models/usage";
 import type { ConnectedModel } from "./connected-models";
 
 /** In US dollars. Null unless the model has prices and the tokens are known. */
@@ -6,10 +6,10 @@ export function costOf(
   { inputPrice, outputPrice }: ConnectedModel,
   usage: TokenUsage,
 ): number | null {
-  const { inputTokens, outputTokens } = usage;
+  const { inputTokens, outputTokens, savedTokens = 0 } = usage;
   if (inputPrice === null || outputPrice === null) return null;
   if (inputTokens === null || outputTokens === null) return null;
-  return (inputTokens * inputPrice + outputTokens * outputPrice) / 1e6;
+  return ((inputTokens - savedTokens) * inputPrice + outputTokens * outputPrice) / 1e6;
 }
 
 /** What some work is likely to take, added up a request at a time. */

@@ -4,6 +4,7 @@ import { displayName, tier } from "@/lib/operation/inputs";
 import { type Db, type Model, violates } from "@/lib/platform/database";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import { connectionFromSettings, tidyBaseUrl } from "@/lib/platform/models/connection";
+import { readServiceAccount } from "@/lib/platform/models/providers/service-account";
 import { seal } from "@/lib/platform/secrets";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
 import type { ConnectedModel } from "./connected-models";
@@ -18,12 +19,7 @@ export const connectionInput = z.strictObject({
   base_url: z.string().trim().max(500).optional(),
   provider_model: displayName,
   /** Left out, a stored key is kept. Empty, there is none. */
-  api_key: z
-    .string()
-    .trim()
-    .max(4000)
-    .regex(/^[!-~]*$/, "A key has no spaces or special characters. Copy it again.")
-    .optional(),
+  api_key: z.string().trim().max(8000).optional(),
 });
 
 export const modelInput = connectionInput.extend({
@@ -45,12 +41,14 @@ export function connectionColumns(
   const baseUrl = checkedUrl(input.provider, input.base_url || PROVIDERS[input.provider].baseUrl);
   const columns = { provider: input.provider, baseUrl, providerModel: input.provider_model };
   if (input.api_key !== undefined) {
+    checkKey(input.provider, input.api_key);
     return { ...columns, sealedKey: input.api_key ? seal(input.api_key) : null };
   }
   // Otherwise changing the address would be a way to read the key.
-  if (stored?.sealedKey && stored.baseUrl !== baseUrl) {
-    throw invalid("api_key", "Enter the key again, since the address has changed.");
+  if (stored?.sealedKey && (stored.baseUrl !== baseUrl || stored.provider !== input.provider)) {
+    throw invalid("api_key", "Enter the key again, since the provider or its address has changed.");
   }
+  if (!stored?.sealedKey) checkKey(input.provider, "");
   return { ...columns, sealedKey: stored?.sealedKey ?? null };
 }
 
@@ -70,6 +68,19 @@ export function modelColumns(
     inputPrice: input.input_price,
     outputPrice: input.output_price,
   };
+}
+
+function checkKey(provider: ProviderName, key: string): void {
+  if (provider === "vertex" && key.startsWith("{")) {
+    if (readServiceAccount(key)) return;
+    throw invalid("api_key", "This is not a service account’s key file. Download it again.");
+  }
+  if (!/^[!-~]*$/.test(key)) {
+    throw invalid("api_key", "A key has no spaces or special characters. Copy it again.");
+  }
+  if (!key && (provider === "vertex" || provider === "bedrock")) {
+    throw invalid("api_key", `${PROVIDERS[provider].label} needs a key.`);
+  }
 }
 
 function checkedUrl(provider: ProviderName, given: string): string {

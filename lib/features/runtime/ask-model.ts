@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ClearedModel, confirmClearance } from "@/lib/features/models/clear-model";
 import type { Db } from "@/lib/platform/database";
+import { hasFault } from "@/lib/platform/models/ending";
+import { BUSY_FAULTS } from "@/lib/platform/models/faults";
 import { type Reply, streamReply } from "@/lib/platform/models/stream-reply";
 import type { TierFloor } from "@/lib/prompt/tiers";
 import { refuseIfTooLarge } from "./plan-run";
@@ -13,6 +15,8 @@ export interface Question {
 }
 
 const WAITS_MS = [500, 2000, 8000, 30_000];
+/** A provider that asks for longer has a limit for the day, which is not worth sitting out. */
+const LONGEST_WAIT_MS = 5 * 60_000;
 
 /** One question with no tools, whose whole reply is wanted at once. Refuses what does not fit. */
 export async function askModel(
@@ -26,7 +30,7 @@ export async function askModel(
   ];
   refuseIfTooLarge(parts, model);
   let text = "";
-  const reply = await streamReply(model.connection, {
+  const reply = await streamReply(model, {
     system,
     messages: [{ role: "user", content: message }],
     beforeStep: () => confirmClearance(db, model, floors).then(() => undefined),
@@ -43,8 +47,11 @@ export async function patiently<Result extends Reply>(
 ): Promise<Result> {
   for (const wait of WAITS_MS) {
     const reply = await ask();
-    if (reply.status !== "failed" || reply.fault !== "rate_limited") return reply;
-    await sleep(wait * (0.5 + Math.random()), null, { signal });
+    if (reply.status !== "failed" || !hasFault(reply, BUSY_FAULTS)) return reply;
+    const { retryAfterMs = 0 } = reply;
+    if (retryAfterMs > LONGEST_WAIT_MS) return reply;
+    // Spread out, so that requests which were turned away together do not return together.
+    await sleep(retryAfterMs + wait * (0.5 + Math.random()), null, { signal });
   }
   return ask();
 }

@@ -2,9 +2,8 @@ import { confirmClearance } from "@/lib/features/models/clear-model";
 import { costOf, totalOf } from "@/lib/features/models/cost";
 import type { Context } from "@/lib/operation/define";
 import type { StructuredFormat } from "@/lib/output-formats/instructions";
-import { type Reply, streamReply, type TokenUsage } from "@/lib/platform/models/stream-reply";
+import { type Reply, streamReply } from "@/lib/platform/models/stream-reply";
 import { joinParts } from "@/lib/prompt/assemble";
-import { estimateTokens } from "@/lib/prompt/size";
 import type { ToolName } from "@/lib/prompt/tools";
 import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
@@ -15,7 +14,7 @@ import { grantedTools } from "./tools/granted-tools";
 import { loadSkillTool } from "./tools/load-skill";
 import { readReferenceTool } from "./tools/read-reference";
 import { searchSkillsTool } from "./tools/search-skills";
-import { textOf, toMessages } from "./turns";
+import { toMessages } from "./turns";
 
 export type RunResult = Reply & {
   /** The whole answer. It differs from what was streamed if that had to be asked for again. */
@@ -50,11 +49,8 @@ export async function executeRun(
     run.notices.add("This model turned out not to take tools, so it was asked again without them.");
     reply = await send(run);
   }
-  if (mayHaveBeenCut(run.plan, reply)) {
-    run.notices.add(
-      `Ollama read only ${reply.inputTokens} tokens, far fewer than were sent, so it may have cut the text. An admin should check its context length.`,
-    );
-  }
+  // It would read like a review of the whole document.
+  if (reply.status === "failed" && reply.fault === "cut") streamed = "";
 
   const { text, format, usage } =
     reply.status === "complete"
@@ -63,6 +59,7 @@ export async function executeRun(
   for (const kind of ["inputTokens", "outputTokens"] as const) {
     if (usage) reply[kind] = totalOf([reply[kind], usage[kind]]);
   }
+  reply.savedTokens = (reply.savedTokens ?? 0) + (usage?.savedTokens ?? 0);
   return {
     ...reply,
     // PostgreSQL can store neither a NUL nor half a character.
@@ -94,7 +91,7 @@ function send(run: RunState): Promise<Reply> {
     skill_reference_read: readReferenceTool(run),
     ...grantedTools(run),
   } satisfies Record<ToolName, unknown>;
-  return streamReply(model.connection, {
+  return streamReply(model, {
     system: joinParts(prompt.parts),
     messages: toMessages(turns),
     tools,
@@ -108,11 +105,4 @@ function send(run: RunState): Promise<Reply> {
     stop: run.observer.stop,
     onText: (delta) => run.observer.onText?.(delta),
   });
-}
-
-/** Ollama cuts a prompt to its own context length without saying so. Only its count shows it. */
-function mayHaveBeenCut({ model, prompt, turns }: RunPlan, { inputTokens }: TokenUsage): boolean {
-  if (model.connection.provider !== "ollama" || !inputTokens) return false;
-  const sent = estimateTokens([joinParts(prompt.parts), ...turns.map(textOf)].join(""));
-  return sent > 1024 && inputTokens < 0.6 * sent;
 }

@@ -2,8 +2,7 @@ import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model
 import type { Context } from "@/lib/operation/define";
 import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
-import type { PromptPart } from "@/lib/prompt/assemble";
-import { explainOversize, roomLeft } from "@/lib/prompt/size";
+import { explainOversize, roomLeft, type SizedPart } from "@/lib/prompt/size";
 import { floorsOf, type TierFloor } from "@/lib/prompt/tiers";
 import { composePrompt, type Prompt, type PromptRequest } from "./compose-prompt";
 import { partsOf, type Turn } from "./turns";
@@ -40,7 +39,7 @@ export async function floorsFor(
 }
 
 /** Returns the tokens that are left. */
-export function refuseIfTooLarge(parts: PromptPart[], model: ClearedModel): number {
+export function refuseIfTooLarge(parts: SizedPart[], model: ClearedModel): number {
   const room = roomLeft(parts, model.contextTokens);
   if (room < 0) {
     throw new Refusal({

@@ -5,7 +5,8 @@ import {
   structuredFormat,
 } from "@/lib/output-formats/instructions";
 import { structureProblem } from "@/lib/output-formats/structure";
-import { streamReply, type TokenUsage } from "@/lib/platform/models/stream-reply";
+import { streamReply } from "@/lib/platform/models/stream-reply";
+import type { TokenUsage } from "@/lib/platform/models/usage";
 import { joinParts } from "@/lib/prompt/assemble";
 import { floorsFor } from "./plan-run";
 import type { RunState } from "./run-state";
@@ -38,7 +39,7 @@ export async function settleFormat(run: RunState, first: string): Promise<Settle
 
   const { ctx, plan, observer } = run;
   let text = "";
-  const usage = await streamReply(plan.model.connection, {
+  const usage = await streamReply(plan.model, {
     system: joinParts(plan.prompt.parts),
     messages: [
       ...toMessages(plan.turns),

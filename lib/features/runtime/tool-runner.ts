@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/platform/errors";
 import { describeError, log } from "@/lib/platform/log";
-import { estimateTokens } from "@/lib/prompt/size";
+import { estimateTokens } from "@/lib/prompt/tokens";
 
 /** What any set of tools needs while a model uses them. */
 export class ToolRunner {

@@ -1,6 +1,6 @@
 import { estimateOf, type ExpectedRequest } from "@/lib/features/models/cost";
 import { defineQuery } from "@/lib/operation/define";
-import { estimateTokens } from "@/lib/prompt/size";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import { splitText } from "@/lib/prompt/split-text";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 

@@ -5,9 +5,11 @@ import { judgeCitations } from "@/lib/features/answers/judge-citations";
 import { askModel, patiently } from "@/lib/features/runtime/ask-model";
 import { readCell } from "@/lib/output-formats/cell";
 import type { Db } from "@/lib/platform/database";
+import { hasFault } from "@/lib/platform/models/ending";
+import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/platform/models/faults";
 import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { withDocuments } from "@/lib/prompt/documents";
-import { estimateTokens } from "@/lib/prompt/size";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import { splitText } from "@/lib/prompt/split-text";
 import type { TableSetup } from "./prepare-table";
 import type { Column } from "./table";
@@ -24,8 +26,6 @@ export interface Filled {
   error: string | null;
 }
 
-/** These would fail every cell alike, so they stop the table, which can then be resumed. */
-const FATAL = ["bad_key", "no_credit", "unknown_model", "unreachable", "redirected", "withheld"];
 const SMALLEST_PART_TOKENS = 500;
 
 const failed = (error: string): Filled => ({ status: "failed", value: null, citations: [], error });
@@ -50,10 +50,13 @@ export async function fillCell(
     stop.throwIfAborted();
 
     if (reply.status === "failed") {
-      if (FATAL.includes(reply.fault)) throw refusalFor(reply);
+      // These would fail every cell alike, so they stop the table, which can then be resumed.
+      if (reply.fault === "withheld" || hasFault(reply, [...LASTING_FAULTS, "unreachable"])) {
+        throw refusalFor(reply);
+      }
       // The provider counts tokens in its own way, and has the last word.
       const half = Math.ceil(0.6 * estimateTokens(text));
-      return reply.fault === "too_long" && half >= SMALLEST_PART_TOKENS
+      return hasFault(reply, SIZE_FAULTS) && half >= SMALLEST_PART_TOKENS
         ? searchAll(splitText(text, half))
         : [failed(reply.detail)];
     }
@@ -84,7 +87,12 @@ export async function fillCell(
 
   const cell = combine(await searchAll(splitText(document.text, setup.room)));
   if (!column.ensemble || !setup.panel) return cell;
-  const hearing = { documents: [document], claimOf: () => `${column.query}\n${cell.value}`, stop };
+  const hearing = {
+    documents: [document],
+    claimOf: () => `${column.query}\n${cell.value}`,
+    stop,
+    isPatient: true,
+  };
   const citations = await judgeCitations(db, setup.panel, cell.citations, hearing);
   stop.throwIfAborted();
   return { ...cell, citations };

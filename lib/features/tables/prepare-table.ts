@@ -61,7 +61,7 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
     .sort((a, b) => b.length - a.length);
   const reserved = {
     label: "Room for a document",
-    text: " ".repeat(4 * (WRAPPING_TOKENS + SMALLEST_PART_TOKENS)),
+    tokens: WRAPPING_TOKENS + SMALLEST_PART_TOKENS,
   };
   const spare = refuseIfTooLarge(
     [...prompt.parts, { label: "Question", text: longest }, reserved],

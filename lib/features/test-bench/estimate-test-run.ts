@@ -3,7 +3,7 @@ import { clearPinned } from "@/lib/features/models/pinned-model";
 import { textOf } from "@/lib/features/runtime/turns";
 import { defineQuery } from "@/lib/operation/define";
 import { Refusal } from "@/lib/platform/errors";
-import { estimateTokens } from "@/lib/prompt/size";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import { caseTitle, checksOf } from "@/lib/test-cases/evals-file";
 import { GRADER_INSTRUCTIONS } from "@/lib/test-cases/grading";
 import { authorizeRun, designRun, needsGrader, runInput } from "./design-run";

@@ -7,7 +7,7 @@ import type { Context } from "@/lib/operation/define";
 import { joinParts } from "@/lib/prompt/assemble";
 import type { InputValues } from "@/lib/prompt/inputs";
 import { oneLineJson } from "@/lib/prompt/one-line-json";
-import { estimateTokens } from "@/lib/prompt/size";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import type { TierFloor } from "@/lib/prompt/tiers";
 
 /** For estimates: about two pages. */

@@ -1,9 +1,5 @@
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { type LanguageModel, wrapLanguageModel } from "ai";
 import { PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
 import { readSettings } from "../settings";
-import { retryBriefFaults } from "./retry";
 
 export interface Connection {
   provider: ProviderName;
@@ -11,25 +7,6 @@ export interface Connection {
   /** The provider's own name for the model; on Azure, the deployment's. */
   providerModel: string;
   apiKey: string | undefined;
-}
-
-/** A redirect would carry the request to a server that nobody gave a tier. */
-const fetchWithoutRedirects: typeof fetch = (url, init) =>
-  fetch(url, { ...init, redirect: "manual" });
-
-export function clientFor({ provider, baseUrl, providerModel, apiKey }: Connection): LanguageModel {
-  const server = { baseURL: baseUrl, fetch: fetchWithoutRedirects };
-  const model =
-    provider === "anthropic"
-      ? // Never undefined, or the library would send the key that it finds in the environment.
-        createAnthropic({ ...server, apiKey: apiKey ?? "" })(providerModel)
-      : createOpenAICompatible({
-          ...server,
-          ...(provider === "azure" ? { headers: { "api-key": apiKey ?? "" } } : { apiKey }),
-          name: "openai",
-          includeUsage: true,
-        })(providerModel);
-  return wrapLanguageModel({ model, middleware: retryBriefFaults });
 }
 
 /** The model that the environment names, if it names one. */
@@ -54,11 +31,37 @@ export function connectionFromSettings(): Connection | null {
   };
 }
 
+/** What to take off the end of a pasted path, and the path to use if that leaves none. */
+const PATHS: Record<ProviderName, [request: RegExp, usual: string]> = {
+  // "/responses" stays, since it is how an admin says that a gateway speaks that API.
+  openai: [/\/chat\/completions$/, "/v1"],
+  compatible: [/\/chat\/completions$/, "/v1"],
+  azure: [/\/openai(?:\/.*)?$/, ""],
+  anthropic: [/\/messages$/, "/v1"],
+  google: [/\/(?:models|openai)(?:\/.*)?$/, "/v1beta"],
+  vertex: [/\/(?:publishers|endpoints)\/.*$/, "/v1"],
+  bedrock: [/\/model\/.*$/, ""],
+  ollama: [/\/chat\/completions$|\/api(?:\/chat)?$/, "/v1"],
+};
+
 /** People paste what their provider's page shows: a bare host, or a whole request's address. */
 export function tidyBaseUrl(provider: ProviderName, pasted: string): string {
   const url = new URL(pasted);
-  let path = url.pathname.replace(/\/+$/, "").replace(/\/(?:chat\/completions|messages)$/, "");
-  if (provider === "azure") path = path.replace(/(?:\/openai(?:\/.*)?)?$/, "/openai/v1");
-  if (provider === "ollama") path = path.replace(/\/api(?:\/chat)?$/, "");
-  return url.origin + (path || "/v1");
+  const [request, usual] = PATHS[provider];
+  const path = url.pathname.replace(/\/+$/, "").replace(request, "") || usual;
+  return url.origin + (provider === "azure" ? `${path}/openai/v1` : path);
+}
+
+export type Protocol = ProviderName;
+
+/**
+ * The API to speak. An OpenAI-style address means Chat Completions, unless it is OpenAI's or
+ * Azure's own, whose current models take tools only through Responses.
+ */
+export function protocolOf({ provider, baseUrl }: Connection): Protocol {
+  if (provider !== "openai" && provider !== "compatible") return provider;
+  const { hostname, pathname } = new URL(baseUrl);
+  if (/\.(?:openai|cognitiveservices)\.azure\.(?:com|us)$/.test(hostname)) return "azure";
+  const isOpenAi = /(?:^|\.)api\.openai\.com$/.test(hostname) || /\/responses\/?$/.test(pathname);
+  return isOpenAi ? "openai" : "compatible";
 }

@@ -1,0 +1,74 @@
+import { type LanguageModel, wrapLanguageModel } from "ai";
+import { outboundFetch } from "../outbound";
+import { type Connection, type Protocol, protocolOf } from "./connection";
+import { refuseOversize } from "./context-guard";
+import { inspectOllama } from "./ollama-server";
+import type { Provider } from "./providers/provider";
+import { retryBriefFaults } from "./retry";
+
+export interface Destination {
+  connection: Connection;
+  /** As an admin gave it. The server may turn out to take less. */
+  contextTokens: number;
+}
+
+/** Loaded when first used, since a firm needs one or two. */
+const PROVIDERS: Record<Protocol, () => Promise<Provider>> = {
+  openai: async () => (await import("./providers/openai")).openai,
+  azure: async () => (await import("./providers/openai")).azure,
+  compatible: async () => (await import("./providers/openai")).compatible,
+  anthropic: async () => (await import("./providers/anthropic")).anthropic,
+  google: async () => (await import("./providers/google")).google,
+  vertex: async () => (await import("./providers/vertex")).vertex,
+  bedrock: async () => (await import("./providers/bedrock")).bedrock,
+  ollama: async () => (await import("./providers/ollama")).ollama,
+};
+
+/** `onLife` is called whenever anything arrives, even what the library drops, such as a ping. */
+export async function clientFor(
+  { connection, contextTokens: given }: Destination,
+  { signal, onLife }: { signal: AbortSignal; onLife: () => void },
+): Promise<LanguageModel> {
+  const ollama = await inspectOllama(connection, signal);
+  const contextTokens = Math.min(given, ollama?.contextTokens ?? Infinity);
+  const protocol = protocolOf(connection);
+  const otherwise = protocol === "ollama" ? "compatible" : protocol;
+  const provider = await PROVIDERS[ollama ? "ollama" : otherwise]();
+  return wrapLanguageModel({
+    model: provider({ ...connection, contextTokens, fetch: watchedFetch(onLife) }),
+    middleware: [refuseOversize(contextTokens), retryBriefFaults],
+  });
+}
+
+function watchedFetch(onLife: () => void): typeof fetch {
+  return async (url, init) => {
+    // A redirect would carry the request to a server that nobody gave a tier.
+    const response = await outboundFetch(url, { ...init, redirect: "manual" });
+    onLife();
+    const watched = new TransformStream<Uint8Array>({
+      transform(chunk, controller) {
+        onLife();
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(watched), response);
+  };
+}
+
+const INSPECTION_MS = 3000;
+
+/**
+ * The model with the limits that its server states, for planning what to send. A server that does
+ * not answer soon is asked again by clientFor, before anything is sent.
+ */
+export async function asServed<Model extends Destination & { supportsTools: boolean }>(
+  model: Model,
+): Promise<Model> {
+  const signal = AbortSignal.timeout(INSPECTION_MS);
+  const served = await inspectOllama(model.connection, signal).catch(() => null);
+  return {
+    ...model,
+    contextTokens: Math.min(model.contextTokens, served?.contextTokens ?? Infinity),
+    supportsTools: model.supportsTools && served?.supportsTools !== false,
+  };
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateTokens } from "./tokens";
 import { splitText } from "./split-text";
+import { estimateTokens } from "./tokens";
 
 test("every part fits, and every word is whole in one", () => {
   const pieces = fc.array(fc.constantFrom(" ", "\n", " 契約😀 ", " the term "), {

@@ -1,7 +1,7 @@
 import { estimateOf, type ExpectedRequest } from "@/lib/features/models/cost";
 import { defineQuery } from "@/lib/operation/define";
-import { estimateTokens } from "@/lib/prompt/tokens";
 import { splitText } from "@/lib/prompt/split-text";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 
 const CELL_TOKENS = 150;

@@ -9,8 +9,8 @@ import { hasFault } from "@/lib/platform/models/ending";
 import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/platform/models/faults";
 import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { withDocuments } from "@/lib/prompt/documents";
-import { estimateTokens } from "@/lib/prompt/tokens";
 import { splitText } from "@/lib/prompt/split-text";
+import { estimateTokens } from "@/lib/prompt/tokens";
 import type { TableSetup } from "./prepare-table";
 import type { Column } from "./table";
 

@@ -7,8 +7,8 @@ import type { Context } from "@/lib/operation/define";
 import { joinParts } from "@/lib/prompt/assemble";
 import type { InputValues } from "@/lib/prompt/inputs";
 import { oneLineJson } from "@/lib/prompt/one-line-json";
-import { estimateTokens } from "@/lib/prompt/tokens";
 import type { TierFloor } from "@/lib/prompt/tiers";
+import { estimateTokens } from "@/lib/prompt/tokens";
 
 /** For estimates: about two pages. */
 export const USUAL_ANSWER_TOKENS = 1000;

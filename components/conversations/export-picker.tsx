@@ -42,8 +42,9 @@ export function ExportPicker(): ReactNode {
     <section className="grid min-w-0 gap-3">
       <h2 className="font-serif text-xl font-semibold">Or pick it from a data export</h2>
       <p className="text-muted">
-        ChatGPT and Claude each email you a zip if you ask for your data in their settings. The file
-        is read on this computer, and only the conversation that you pick leaves it.
+        Ask for your data in ChatGPT’s or Claude’s settings. ChatGPT emails you a zip. Claude sends
+        a list of downloads, of which you need conversations-000.zip. The file is read on this
+        computer, and only the conversation that you pick leaves it.
       </p>
       <input
         ref={picker}

@@ -45,7 +45,8 @@ function branchOf(conversation: Fields, thread: Thread): Fields[] {
 
 function textOf(block: Fields, thread: Thread): string {
   const type = string(block.type);
-  if (/^(?:(?:redacted_)?thinking|tool_result|token_budget)$/.test(type)) return "";
+  if (/^(?:(?:redacted_)?thinking|tool_result|token_budget|injected_prompt_block)$/.test(type))
+    return "";
   if (typeof block.text === "string") return block.text;
 
   const input = fields(block.input);

@@ -37,6 +37,19 @@ describe("a ChatGPT conversation", () => {
     });
   });
 
+  it.each([
+    [':::writing{variant="standard" id="1"}\nDear Example\n:::\nDone.', "Dear Example\nDone."],
+    [
+      ':::writing{id="1" subject="Our \\"NDA\\""}\nDear Example\n:::',
+      '**Our "NDA"**\n\nDear Example',
+    ],
+    [":::writing\nStopped half", "Stopped half"],
+    [":::note\nAnother kind\n:::", ":::note\nAnother kind\n:::"],
+  ])("keeps a draft without its fences (%#)", async (answer, shown) => {
+    const { said } = await read(chatGptConversation("c1", [message("assistant", answer)]));
+    expect(said).toEqual([`assistant: ${shown}`]);
+  });
+
   it("keeps spoken words and canvas documents, and says that images are left out", async () => {
     const parts = [
       { content_type: "image_asset_pointer" },
@@ -86,6 +99,15 @@ describe("a Claude conversation", () => {
     name: "Example lease",
     updated_at: "2031-03-04T10:30:00.123456Z",
     chat_messages,
+  });
+
+  it("leaves out what Claude added to a message, without a notice", async () => {
+    const content = [
+      { type: "injected_prompt_block", prompt: "Remembered", injection_source: "memory" },
+      { type: "text", text: "Review this" },
+    ];
+    const { said, notices } = await read(conversation([{ sender: "human", content }]));
+    expect({ said, notices }).toEqual({ said: ["user: Review this"], notices: [] });
   });
 
   it("has its attachments and artifacts, but no thinking", async () => {

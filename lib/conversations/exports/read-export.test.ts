@@ -83,3 +83,14 @@ it("does not read a zip's images, and can be stopped", async () => {
   expect(file.size).toBeGreaterThan(image.length);
   expect(read).toBeLessThan(image.length / 10);
 });
+
+it("says which download to take from Claude's manifest", async () => {
+  const data_files = ["memories", "conversations"].map((category) => ({
+    category,
+    filename: `${category}-000.zip`,
+    export_url: `https://example.test/${category}`,
+  }));
+  await expect(readAll(JSON.stringify({ version: "1.0", data_files }))).rejects.toThrow(
+    /list of downloads.*conversations-000\.zip/,
+  );
+});

@@ -1,5 +1,5 @@
 import { type ImportedConversation, UnreadableConversation } from "../types";
-import { CHOOSE_THE_EXPORT } from "./advice";
+import { CHOOSE_THE_EXPORT, FOLLOW_THE_MANIFEST } from "./advice";
 import { readChatGpt } from "./chatgpt";
 import { readClaude } from "./claude";
 import { fields, isFields, list } from "./json";
@@ -42,7 +42,8 @@ async function jsonFiles(file: Blob): Promise<AsyncIterable<JsonFile> | JsonFile
 }
 
 function conversationsIn(item: unknown): ImportedConversation[] {
-  const { conversations } = fields(item);
+  const { conversations, data_files } = fields(item);
+  if (Array.isArray(data_files)) throw new UnreadableConversation(FOLLOW_THE_MANIFEST);
   return (conversations ? list(conversations) : [item]).map(fields).flatMap((conversation) => {
     if (isFields(conversation.mapping)) return [readChatGpt(conversation)];
     return Array.isArray(conversation.chat_messages) ? [readClaude(conversation)] : [];

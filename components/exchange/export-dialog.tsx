@@ -76,6 +76,11 @@ export function ExportDialog({
             ))}
           </section>
         )}
+        {format === "portable" && refs.length > 1 && (
+          <p className="text-[13px] text-muted">
+            Claude’s upload takes one skill in a zip, so export them one at a time for that.
+          </p>
+        )}
         <p className="text-[13px] text-muted">
           Deskbook cannot control where a copy goes, or enforce its confidentiality tier there.
         </p>

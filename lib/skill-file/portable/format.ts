@@ -6,6 +6,7 @@ import type { ParsedSkill } from "../parse-skill";
 import { shorten } from "../shorten";
 import { printInline } from "../yaml/print-flow";
 import { nodeAt } from "../yaml/tree";
+import { withWideBrackets } from "./claude";
 
 /*
  * This is a released file format. An import finds later edits by comparing a file with
@@ -45,7 +46,7 @@ export function exportedSettings(skill: EditableSkill): TextMap {
   const summary = hasVisibleText(description) ? description.trim() : titleOf({ name, title: "" });
   const settings = Object.entries({
     name,
-    description: shorten(summary, MAX_STANDARD_DESCRIPTION),
+    description: withWideBrackets(shorten(summary, MAX_STANDARD_DESCRIPTION)),
     license,
     compatibility,
     "allowed-tools": allowedTools(skill),

@@ -1,4 +1,5 @@
 import { parseForEditing } from "../edit/rewrite";
+import { claudeRefusals, withWideBrackets } from "./claude";
 import { exportedSettings, MAX_EXPORTED_FRONTMATTER } from "./format";
 import { isStandard } from "./is-standard";
 import { printStrictYaml } from "./print";
@@ -17,8 +18,10 @@ export function makePortable(
   files: readonly { path: string }[] = [],
 ): { source: string; warnings: string[] } {
   const skill = parseForEditing(source);
-  const warnings = lostBehaviour(skill, files);
-  if (isStandard(skill)) return { source, warnings };
+  const { name, description } = skill.fields;
+  const warnings = [...claudeRefusals(name, files), ...lostBehaviour(skill, files)];
+  const suitsClaude = withWideBrackets(description) === description;
+  if (suitsClaude && isStandard(skill)) return { source, warnings };
 
   const frontmatter = `${printStrictYaml(exportedSettings(skill)).join("\n")}\n`;
   if (frontmatter.length > MAX_EXPORTED_FRONTMATTER) warnings.push(TOO_LONG_TO_RESTORE);

@@ -141,6 +141,15 @@ describe("importing an export", () => {
   );
 });
 
+test("a description has no angle brackets for Claude to refuse, and gets them back", () => {
+  const source = skillWith("name: a\ndescription: For <client name>, if > $1m.\n");
+  expect(readNaively(exported(source)).description).toBe("For ＜client name＞, if ＞ $1m.");
+  expect(imported(exported(source))).toBe(source);
+
+  const long = skillWith(`name: a\ndescription: For <client>. ${"More. ".repeat(200)}End.\n`);
+  expect(imported(exported(long).replace("＜client＞", "<client>"))).toBe(long);
+});
+
 describe("warnings", () => {
   const warningsFor = (fields: Partial<SkillFields>, paths: string[] = []): string[] => {
     const source = composeSkill({ name: "a", description: "Reviews.", ...fields }, "Go.");
@@ -164,6 +173,14 @@ describe("warnings", () => {
     [{ description: "a".repeat(1_025) }, "1,024"],
   ])("name what is lost (%#)", (fields, words) => {
     expect(warningsFor(fields)).toEqual([expect.stringContaining(words)]);
+  });
+
+  test("say what Claude will refuse", () => {
+    const notes = (count: number) => Array.from({ length: count }, (_, n) => `notes/${n}.md`);
+    expect(warningsFor({ name: "nda-for-claude" })).toEqual([expect.stringContaining("“claude”")]);
+    expect(warningsFor({}, ["old/SKILL.md"])).toEqual([expect.stringContaining("old/SKILL.md")]);
+    expect(warningsFor({}, notes(200))).toEqual([expect.stringContaining("this has 201")]);
+    expect(warningsFor({}, notes(199))).toEqual([]);
   });
 
   test("mention reference/, even for a skill that is valid already", () => {

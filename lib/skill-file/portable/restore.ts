@@ -6,6 +6,7 @@ import type { TextRange } from "../types";
 import { copyOf, entriesOf, sameMembers, withValue } from "../yaml/draft";
 import { readYaml } from "../yaml/read";
 import { type KeyPath, nodeAt, type YamlNode } from "../yaml/tree";
+import { withWideBrackets } from "./claude";
 import { exportedSettings, MAX_EXPORTED_FRONTMATTER, ORIGINAL_KEY, type TextMap } from "./format";
 
 const ORIGINAL_PATH = ["metadata", ORIGINAL_KEY];
@@ -74,7 +75,8 @@ function* changesFrom(
   const isSame =
     typeof exported === "string" &&
     current?.kind === "scalar" &&
-    current.text.trim() === exported.trim();
+    // Earlier exports have the description's own brackets.
+    withWideBrackets(current.text.trim()) === withWideBrackets(exported.trim());
   if (!isSame) yield { path, value: current };
 }
 

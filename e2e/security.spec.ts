@@ -81,6 +81,21 @@ test("single sign-on leads back to the link that was opened @sweep", async ({ op
     await page.goto("/account");
     await link(page, "Continue with Example ID").click();
     await expect(page.getByText("You sign in through your firm’s provider")).toBeVisible();
+
+    const provisioned = { sub: "two", email: "directory@example.test", email_verified: false };
+    const { invitation_url } = await admin.must("POST", "/admin/users", {
+      email: provisioned.email,
+      display_name: "From the directory",
+    });
+    provider.signsIn(provisioned);
+    const theirs = await openBrowser(deskbook.url);
+    await theirs.goto("/sign-in");
+    await link(theirs, "Continue with Example ID").click();
+    await expect(theirs.getByText("If you have an invitation link")).toBeVisible();
+    await theirs.goto(invitation_url);
+    await inspect(theirs, "invitation-sso");
+    await link(theirs, "Continue with Example ID").click();
+    await expect(theirs).toHaveURL(/\/skills$/);
   } finally {
     provider.stop();
     await deskbook.stop();

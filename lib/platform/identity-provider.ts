@@ -13,8 +13,9 @@ export interface PendingSignIn {
 export interface ProvenIdentity {
   /** The issuer and subject, which unlike an email are never reassigned. */
   id: string;
-  /** Null unless the provider vouches for it, or the operator vouches for the provider. */
   email: string | null;
+  /** Whether the provider vouches for the email, or the operator does. If not, anyone may have typed it. */
+  vouched: boolean;
 }
 
 /** For the sign-in button. Null when single sign-on is not set up. */
@@ -48,21 +49,35 @@ export async function redeem(query: string, pending: PendingSignIn): Promise<Pro
   const claims = tokens.claims();
   if (!claims) throw new Error("The provider sent no ID token.");
 
+  const id = `${claims.iss} ${claims.sub}`;
+  const inToken = emailIn(claims);
+  if (inToken.vouched || !provider.serverMetadata().userinfo_endpoint) return { id, ...inToken };
+
   // A provider may keep the email out of the ID token, and give it only when asked.
-  const canAsk = provider.serverMetadata().userinfo_endpoint !== undefined;
-  const email =
-    vouchedEmail(claims) ??
-    (canAsk
-      ? vouchedEmail(await oidc.fetchUserInfo(provider, tokens.access_token, claims.sub))
-      : null);
-  return { id: `${claims.iss} ${claims.sub}`, email };
+  const asked = await oidc.fetchUserInfo(provider, tokens.access_token, claims.sub);
+  if (asked.email === undefined) return { id, ...inToken };
+  return { id, ...emailIn(asked, verdictIn(claims) === false ? false : undefined) };
 }
 
-function vouchedEmail(claims: Record<string, unknown>): string | null {
-  // Entra ID sends no `email_verified`, but can be set to send `xms_edov`.
-  const verified =
-    claims.email_verified ?? claims.xms_edov ?? readSettings().DESKBOOK_OIDC_TRUST_EMAIL;
-  return verified === true && typeof claims.email === "string" ? claims.email.toLowerCase() : null;
+type Claims = Record<string, unknown>;
+
+function emailIn(claims: Claims, earlierVerdict?: false): Omit<ProvenIdentity, "id"> {
+  if (typeof claims.email !== "string") return { email: null, vouched: false };
+  const email = claims.email.toLowerCase();
+  const settings = readSettings();
+  const verified = verdictIn(claims) ?? earlierVerdict ?? settings.DESKBOOK_OIDC_TRUST_EMAIL;
+  const inTrustedDomain = settings.DESKBOOK_OIDC_TRUSTED_DOMAINS.some((domain) =>
+    email.endsWith(`@${domain}`),
+  );
+  return { email, vouched: verified || inTrustedDomain };
+}
+
+const WAYS_TO_SAY_YES: unknown[] = [true, "true", "True", 1, "1"];
+
+/** Entra ID sends no `email_verified`, but can be set to send `xms_edov`. Undefined is silence. */
+function verdictIn(claims: Claims): boolean | undefined {
+  const said = claims.email_verified ?? claims.xms_edov ?? undefined;
+  return said === undefined ? undefined : WAYS_TO_SAY_YES.includes(said);
 }
 
 function callbackUrl(query: string): URL {

@@ -39,6 +39,11 @@ const variables = z.object({
   DESKBOOK_OIDC_CLIENT_SECRET: z.string().optional(),
   DESKBOOK_OIDC_NAME: z.string().default("your firm’s account"),
   DESKBOOK_OIDC_TRUST_EMAIL: z.stringbool("must be true or false").default(false),
+  DESKBOOK_OIDC_TRUSTED_DOMAINS: z
+    .string()
+    .transform((list): string[] => list.toLowerCase().match(/[^\s,]+/g) ?? [])
+    .pipe(z.array(z.hostname("must be domains such as example.com, with commas between")))
+    .default([]),
 
   OPENAI_BASE_URL: webUrl.optional(),
   OPENAI_API_KEY: z.string().optional(),

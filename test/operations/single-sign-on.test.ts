@@ -14,9 +14,9 @@ const nobody = { actor: null, requestId: "test" };
 const refusal = (code: string) => ({ problem: { status: 401, code } });
 
 /** Follows the provider's redirects as a browser would, up to the one back to Deskbook. */
-async function visitProvider(account: Account) {
+async function visitProvider(account: Account, invitation?: string) {
   provider.signsIn(account);
-  const { url, pending } = await startSingleSignOn(nobody, { destination: "/chats" });
+  const { url, pending } = await startSingleSignOn(nobody, { destination: "/chats", invitation });
   const cookies: string[] = [];
   let next = new URL(url);
   while (next.origin !== ORIGIN) {
@@ -28,7 +28,8 @@ async function visitProvider(account: Account) {
   return { query: next.search, pending };
 }
 
-const signIn = async (account: Account) => finishSingleSignOn(nobody, await visitProvider(account));
+const signIn = async (account: Account, invitation?: string) =>
+  finishSingleSignOn(nobody, await visitProvider(account, invitation));
 
 async function invited() {
   const email = `${unique("new")}@example.test`;
@@ -78,6 +79,49 @@ test("an email counts only if the provider or the operator vouches for it", asyn
   const denied = { ...account, email_verified: false };
   await expect(signIn(denied)).rejects.toMatchObject(refusal("sso_unverified"));
   expect(await signIn(unsaid)).toMatchObject({ user: { id } });
+  vi.unstubAllEnvs();
+});
+
+test.each([true, "1", "true"])("Entra ID's xms_edov of %j vouches for an email", async (yes) => {
+  const { id, account } = await invited();
+  const { sub, email } = account;
+  const withClaim = (xms_edov: unknown) => ({ sub, email, inToken: { email, xms_edov } });
+
+  // Its userinfo is silent on the matter, which must not undo a denial.
+  vi.stubEnv("DESKBOOK_OIDC_TRUST_EMAIL", "true");
+  for (const no of [false, "0", "false", ""]) {
+    await expect(signIn(withClaim(no))).rejects.toMatchObject(refusal("sso_unverified"));
+  }
+  vi.unstubAllEnvs();
+  expect(await signIn(withClaim(yes))).toMatchObject({ user: { id } });
+});
+
+test("an unverified email is enough with that person's own invitation link", async () => {
+  const [{ id, account }, other] = [await invited(), await invited()];
+  const linkFor = async (userId: string) =>
+    (await admin.must("POST", `/admin/users/${userId}/invitation`)).invitation_url
+      .split("/")
+      .at(-1);
+  const provisioned = { ...account, email_verified: false };
+  const link = await linkFor(id);
+
+  for (const wrong of [undefined, "made-up", await linkFor(other.id)]) {
+    await expect(signIn(provisioned, wrong)).rejects.toMatchObject(refusal("sso_unverified"));
+  }
+  expect(await signIn(provisioned, link)).toMatchObject({ user: { id } });
+  expect(await signIn(provisioned)).toMatchObject({ user: { id } });
+  await expect(signIn({ ...provisioned, sub: "namesake" }, link)).rejects.toMatchObject(
+    refusal("sso_unverified"),
+  );
+});
+
+test("an unverified email is enough in a domain that the operator trusts", async () => {
+  const { id, account } = await invited();
+  const provisioned = { ...account, email_verified: false };
+  vi.stubEnv("DESKBOOK_OIDC_TRUSTED_DOMAINS", "ample.test, test");
+  await expect(signIn(provisioned)).rejects.toMatchObject(refusal("sso_unverified"));
+  vi.stubEnv("DESKBOOK_OIDC_TRUSTED_DOMAINS", "other.test,Example.test");
+  expect(await signIn(provisioned)).toMatchObject({ user: { id } });
   vi.unstubAllEnvs();
 });
 

@@ -7,7 +7,10 @@ import Provider from "oidc-provider";
 export interface Account {
   sub: string;
   email: string;
-  email_verified?: boolean;
+  email_verified?: unknown;
+  xms_edov?: unknown;
+  /** What the ID token holds beside the subject. The claims above are given only when asked for. */
+  inToken?: object;
 }
 
 /** A certified OpenID provider on loopback. It signs in whichever account the test last named. */
@@ -25,10 +28,15 @@ export async function startIdentityProvider() {
       clients: [{ ...client, redirect_uris: [`${deskbookUrl}/api/sso/callback`] }],
       jwks: { keys: [privateKey.export({ format: "jwk" })] },
       cookies: { keys: ["a fictional cookie key"] },
-      claims: { email: ["email", "email_verified"] },
+      claims: { email: ["email", "email_verified", "xms_edov"] },
+      conformIdTokenClaims: false,
       features: { devInteractions: { enabled: false } },
       ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
-      findAccount: (_ctx, accountId) => ({ accountId, claims: () => ({ ...account }) }),
+      findAccount: (_ctx, accountId) => ({
+        accountId,
+        claims: (use) =>
+          use === "id_token" ? { sub: account.sub, ...account.inToken } : { ...account },
+      }),
     });
     const serve = provider.callback();
     server.on("request", async (request, response) => {

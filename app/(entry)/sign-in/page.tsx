@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SignInForm } from "@/components/accounts/entry-forms";
+import { ProviderButton } from "@/components/accounts/provider-button";
 import { CenteredCard } from "@/components/shell/centered-card";
-import { buttonStyle } from "@/components/ui/button-style";
 import { Notice } from "@/components/ui/notice";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { describeSingleSignOn, SSO_FAILURES } from "@/lib/features/accounts/single-sign-on";
@@ -23,16 +23,7 @@ export default async function SignInPage(props: RouteProps): Promise<ReactNode> 
           {reason ?? SSO_FAILURES.sso_failed}
         </Notice>
       )}
-      {provider && (
-        <div className="mb-5 grid border-b pb-5">
-          <a
-            href={`/api/sso/start?${new URLSearchParams({ next: destination })}`}
-            className={buttonStyle()}
-          >
-            Continue with {provider}
-          </a>
-        </div>
-      )}
+      <ProviderButton provider={provider} query={{ next: destination }} />
       <SignInForm destination={destination} />
       <p className="mt-5 text-[13px] text-muted">
         No account, or lost your password? Ask your admin for a link. On a new installation, open

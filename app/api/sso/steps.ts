@@ -14,7 +14,8 @@ const COOKIE = { name: "deskbook.sso", path: "/api/sso", httpOnly: true, sameSit
 
 export const leaveForProvider = redirecting(async (caller, { searchParams }) => {
   const destination = destinationFrom(searchParams.get("next"));
-  const { url, pending } = await startSingleSignOn(caller, { destination });
+  const invitation = searchParams.get("invitation") ?? undefined;
+  const { url, pending } = await startSingleSignOn(caller, { destination, invitation });
   const secure = requiredSetting("DESKBOOK_URL").startsWith("https:");
   (await cookies()).set({ ...COOKIE, value: pending, secure, maxAge: PENDING_SECONDS });
   return url;

@@ -8,6 +8,7 @@ import {
   type Outcome,
   type PublicContext,
 } from "@/lib/operation/define";
+import type { Db, User } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
 import {
   authorizationRequest,
@@ -18,6 +19,7 @@ import {
 } from "@/lib/platform/identity-provider";
 import { describeError, log } from "@/lib/platform/log";
 import { seal, unseal } from "@/lib/platform/secrets";
+import { findInvitee, invitationToken } from "./invitations";
 import { type OpenedSession, openSession } from "./sessions";
 import { userEvent } from "./user";
 
@@ -26,10 +28,11 @@ export const PENDING_SECONDS = 600;
 export const SSO_FAILURES = {
   sso_failed: "Single sign-on did not complete. Try again, and tell your admin if it fails again.",
   sso_no_account: "That account has no access to Deskbook. Ask your admin to invite its email.",
-  sso_unverified: "The provider did not confirm your email, so Deskbook cannot find your account.",
+  sso_unverified:
+    "The provider did not confirm your email. If you have an invitation link, open it and continue from there. If not, ask your admin.",
 };
 
-type Sealed = PendingSignIn & { destination: string; expires: number };
+type Sealed = PendingSignIn & { destination: string; invitation?: string; expires: number };
 
 /** What the sign-in page calls the provider, or null if there is none. */
 export const describeSingleSignOn = definePublicQuery({
@@ -40,11 +43,14 @@ export const describeSingleSignOn = definePublicQuery({
 
 /** Where to send the browser, and what it must keep until it comes back. */
 export const startSingleSignOn = definePublicQuery({
-  input: z.strictObject({ destination: z.string().max(2000) }),
+  input: z.strictObject({
+    destination: z.string().max(2000),
+    invitation: invitationToken.optional(),
+  }),
   authorize() {},
-  async run(_ctx, { destination }) {
+  async run(_ctx, input) {
     const { url, pending } = await authorizationRequest().catch(refuseAndLog);
-    const kept: Sealed = { ...pending, destination, expires: Date.now() + PENDING_SECONDS * 1000 };
+    const kept: Sealed = { ...pending, ...input, expires: Date.now() + PENDING_SECONDS * 1000 };
     return { url, pending: seal(JSON.stringify(kept)) };
   },
 });
@@ -60,6 +66,7 @@ const askProvider = definePublicQuery({
   run: async (_ctx, { query }, kept) => ({
     identity: await redeem(query, kept).catch(refuseAndLog),
     destination: kept.destination,
+    invitation: kept.invitation,
   }),
 });
 
@@ -68,23 +75,26 @@ export async function finishSingleSignOn(
   input: InputOf<typeof askProvider>,
 ): Promise<OpenedSession & { destination: string }> {
   const nobody = { actor: null, requestId };
-  const { identity, destination } = await askProvider(nobody, input);
-  return { ...(await commit(nobody, (db) => admit({ db, userAgent }, identity))), destination };
+  const { identity, destination, invitation } = await askProvider(nobody, input);
+  const session = await commit(nobody, (db) => admit({ db, userAgent }, identity, invitation));
+  return { ...session, destination };
 }
 
 /** Only people whom an admin has invited. Their email finds them once, and their identity after. */
 async function admit(
   ctx: PublicContext,
-  { id: ssoIdentity, email }: ProvenIdentity,
+  identity: ProvenIdentity,
+  invitation: string | undefined,
 ): Promise<Outcome<OpenedSession>> {
   const { db } = ctx;
+  const { id: ssoIdentity, vouched } = identity;
   const known = await db.user.findUnique({ where: { ssoIdentity } });
-  const user = known ?? (email === null ? null : await db.user.findUnique({ where: { email } }));
+  const user = known ?? (await findByEmail(db, identity, invitation));
   // At the same provider, a second identity with this email is someone else who was given it.
   const issuer = ssoIdentity.slice(0, ssoIdentity.indexOf(" ") + 1);
   if (!user || user.deactivatedAt || (!known && user.ssoIdentity?.startsWith(issuer))) {
     throw new CommittedRefusal(
-      refusal(user || email ? "sso_no_account" : "sso_unverified"),
+      refusal(user || vouched ? "sso_no_account" : "sso_unverified"),
       userEvent("auth.sign_in_failed", user?.id ?? null, { kind: "session", method: "sso" }),
     );
   }
@@ -95,6 +105,18 @@ async function admit(
   await db.invitation.deleteMany({ where: { userId: user.id } });
   const linked = { ...userEvent("auth.identity_linked", user.id), userId: user.id };
   return { ...session, events: [linked, ...session.events] };
+}
+
+/** An invitation link proves whose account it is, so with one the email need only agree. */
+async function findByEmail(
+  db: Db,
+  { email, vouched }: ProvenIdentity,
+  invitation: string | undefined,
+): Promise<User | null> {
+  if (email === null) return null;
+  if (vouched) return db.user.findUnique({ where: { email } });
+  const invitee = invitation === undefined ? null : await findInvitee(db, invitation);
+  return invitee?.email === email ? invitee : null;
 }
 
 function refusal(code: keyof typeof SSO_FAILURES): Refusal {

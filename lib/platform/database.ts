@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import { z } from "zod";
+import { poolConfig } from "./database-connection";
 import { Prisma, PrismaClient } from "./generated/client";
 import { forgetProcessWide, processWide } from "./process-wide";
 import { requiredSetting } from "./settings";
@@ -12,12 +13,12 @@ export type Db = Prisma.TransactionClient;
 
 export function database(): PrismaClient {
   return processWide("database", () => {
-    const adapter = new PrismaPg({
-      connectionString: requiredSetting("DATABASE_URL"),
-      // The adapter reads and writes timestamps as if the session were in UTC. Compiling a query
-      // takes longer than any of ours runs.
-      options: "-c TimeZone=UTC -c jit=off",
-    });
+    const url = requiredSetting("DATABASE_URL");
+    const adapter = {
+      provider: "postgres",
+      adapterName: "@prisma/adapter-pg",
+      connect: async () => new PrismaPg(await poolConfig(url)).connect(),
+    } as const;
     return new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });
   });
 }

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import postgres, { type Sql } from "postgres";
+import type { Sql } from "postgres";
 import { appPath } from "./app-folder";
+import { withSession } from "./database-connection";
 
 export interface Migration {
   name: string;
@@ -40,23 +41,16 @@ export async function migrate(databaseUrl: string, folder?: string): Promise<str
 }
 
 /** Runs `work` on one connection, while no other process can migrate. */
-export async function withMigrationLock<Result>(
+export function withMigrationLock<Result>(
   databaseUrl: string,
   work: (sql: Sql, unlockEarly: () => Promise<unknown>) => Promise<Result>,
 ): Promise<Result> {
-  // The lock lasts as long as the connection, so there must be just one, and never recycled.
-  const sql = postgres(withoutDefaultSchema(databaseUrl), {
-    max: 1,
-    max_lifetime: null,
-    onnotice: () => {},
-  });
-  try {
+  // The lock lasts as long as the connection.
+  return withSession(databaseUrl, async (sql) => {
     await requireUtf8(sql);
     await sql`select pg_advisory_lock(${ADVISORY_LOCK})`;
-    return await work(sql, () => sql`select pg_advisory_unlock(${ADVISORY_LOCK})`);
-  } finally {
-    await sql.end();
-  }
+    return work(sql, () => sql`select pg_advisory_unlock(${ADVISORY_LOCK})`);
+  });
 }
 
 /** The caller holds the migration lock. */
@@ -83,11 +77,6 @@ export async function refuseUnfinishedRestore(sql: Sql): Promise<void> {
   if (await hasTable(sql, RESTORE_MARKER)) {
     throw new Error("A restore into this database was interrupted. Run the restore again.");
   }
-}
-
-/** Prisma's guides end a URL with `?schema=public`, which PostgreSQL itself would reject. */
-function withoutDefaultSchema(databaseUrl: string): string {
-  return databaseUrl.replace(/(?<=[?&])schema=public(&|$)/, "");
 }
 
 export async function readMigrations(folder = appPath("prisma/migrations")): Promise<Migration[]> {

@@ -14,11 +14,13 @@ export interface ThrowawayPostgres {
   stop(): Promise<void>;
 }
 
-export async function startThrowawayPostgres(): Promise<ThrowawayPostgres> {
+export async function startThrowawayPostgres(
+  more: Record<string, string> = {},
+): Promise<ThrowawayPostgres> {
   const folder = await mkdtemp(path.join(tmpdir(), "deskbook-postgres-"));
   const removeFolder = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
-    const settings = { max_connections: "200" };
+    const settings = { max_connections: "200", ...more };
     const cluster = await startCluster(folder, { durable: false, settings });
     return { url: cluster.url, stop: () => cluster.stop().finally(removeFolder) };
   } catch (error) {

@@ -12,7 +12,11 @@ export default defineConfig({
       {
         extends: true,
         // These change no global state, so they can share what they import.
-        test: { name: "unit", isolate: false, include: ["{lib,components}/**/*.test.ts"] },
+        test: {
+          name: "unit",
+          isolate: false,
+          include: ["{lib,components,test/support}/**/*.test.ts"],
+        },
       },
       {
         extends: true,

@@ -1,4 +1,5 @@
 import * as oidc from "openid-client";
+import { outboundFetch } from "./outbound";
 import { readSettings, requiredSetting } from "./settings";
 
 const CALLBACK_PATH = "/api/sso/callback";
@@ -96,6 +97,10 @@ function discover(): Promise<oidc.Configuration> {
     settings.DESKBOOK_OIDC_CLIENT_ID ?? "",
     undefined,
     oidc.ClientSecretPost(settings.DESKBOOK_OIDC_CLIENT_SECRET),
-    { execute: [...onLoopback, oidc.enableNonRepudiationChecks], timeout: 15 },
+    {
+      execute: [...onLoopback, oidc.enableNonRepudiationChecks],
+      timeout: 15,
+      [oidc.customFetch]: outboundFetch as oidc.CustomFetch,
+    },
   );
 }

@@ -169,3 +169,10 @@ test.each([
     errors: [{ field }],
   });
 });
+
+test("an address without .git works on a server that wants it", async () => {
+  const repo = await repository();
+  const commit = repo.commit({ "SKILL.md": skillFile("no-suffix", "Text.") });
+  const source = await add({ url: repo.url.replace(/\.git$/, "") });
+  expect(source).toMatchObject({ commit, skills: 1, error: null });
+});

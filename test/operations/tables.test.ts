@@ -150,3 +150,18 @@ test("a table's document outlives the chat that used it, and takes its row when 
   await me.must("DELETE", `/files/${lease.id}`);
   expect(await names()).toEqual(["=short.txt"]);
 });
+
+test("an overload is waited out, and so is a Retry-After that a chat would only report", async () => {
+  const arrivals: number[] = [];
+  const busy = [
+    { status: 529 },
+    { status: 529 },
+    { status: 429, headers: { "Retry-After": "16" } },
+  ];
+  for (const reply of [...busy, NOT_FOUND]) {
+    model.reply(() => (arrivals.push(performance.now()), reply));
+  }
+  const table = await whenEnded(me, (await start(["term"])).path);
+  expect(table.results.rows[0].cells.term.status).toBe("not_found");
+  expect(arrivals[3]! - arrivals[2]!).toBeGreaterThan(16_000);
+});

@@ -7,8 +7,8 @@ const SHORTEST_ANSWER_TOKENS = 128;
 
 /** The estimate is never so far above a real count. */
 const CUT_BELOW_SHARE = 0.6;
-/** No server's context is so small that it would cut less than this. */
-const SMALLEST_CUT_PROMPT = 4096;
+/** The smallest usual context is 4,096 tokens, and the estimate may be a quarter short. */
+const SMALLEST_CUT_PROMPT = 3072;
 /** Some gateways put a small number where they have no count. */
 const SMALLEST_REAL_COUNT = 256;
 
@@ -51,9 +51,7 @@ export const refuseCutPrompts: LanguageModelMiddleware = {
       transform(part, controller) {
         const read = part.type === "finish" ? (part.usage.inputTokens.total ?? 0) : 0;
         const sent = read >= SMALLEST_REAL_COUNT ? tokensIn(params) : 0;
-        if (sent < SMALLEST_CUT_PROMPT || read >= CUT_BELOW_SHARE * sent) {
-          return controller.enqueue(part);
-        }
+        if (!wasCut(read, sent)) return controller.enqueue(part);
         const cause = `It read ${count(read)} of about ${count(sent)} tokens.`;
         controller.enqueue({ type: "error", error: new ModelFault({ kind: "cut", cause }) });
       },
@@ -61,6 +59,12 @@ export const refuseCutPrompts: LanguageModelMiddleware = {
     return { ...rest, stream: stream.pipeThrough(checked) };
   },
 };
+
+function wasCut(read: number, sent: number): boolean {
+  // A prompt that was trimmed to fit has just the size of the context, which is a power of two.
+  const fillsContext = Number.isInteger(Math.log2(read));
+  return sent >= SMALLEST_CUT_PROMPT && read < (fillsContext ? sent : CUT_BELOW_SHARE * sent);
+}
 
 function count(tokens: number): string {
   return tokens.toLocaleString("en");

@@ -63,7 +63,7 @@ export const refuseCutPrompts: LanguageModelMiddleware = {
 function wasCut(read: number, sent: number): boolean {
   // A prompt that was trimmed to fit has just the size of the context, which is a power of two.
   const fillsContext = Number.isInteger(Math.log2(read));
-  return sent >= SMALLEST_CUT_PROMPT && read < (fillsContext ? sent : CUT_BELOW_SHARE * sent);
+  return sent >= SMALLEST_CUT_PROMPT && (fillsContext || read < CUT_BELOW_SHARE * sent);
 }
 
 function count(tokens: number): string {

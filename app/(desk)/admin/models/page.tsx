@@ -23,7 +23,8 @@ export default async function ModelsPage(): Promise<ReactNode> {
     >
       {models.items.length === 0 ? (
         <EmptyState title="No model is connected">
-          Add OpenAI, Azure OpenAI, Anthropic, Ollama or any OpenAI-style server to turn on chat.
+          Add OpenAI, Azure OpenAI, Anthropic, Google, Bedrock, Ollama or any OpenAI-style server to
+          turn on chat.
         </EmptyState>
       ) : (
         <ModelList models={models.items} />

@@ -148,6 +148,9 @@ function checkContents(contents: Content[]): void {
 function checkSchema(schema: Schema, at: string): void {
   const { type, properties = {}, required = [], items, anyOf = [] } = schema;
   if (type?.toLowerCase() === "array" && !items) refuse(`${at}.items: missing field.`);
+  if (type?.toLowerCase() !== "object" && schema.properties) {
+    refuse(`${at}.properties: only allowed for OBJECT type`);
+  }
   for (const [index, name] of required.entries()) {
     if (!(name in properties)) refuse(`${at}.required[${index}]: property is not defined`);
   }

@@ -112,6 +112,7 @@ const GEMINI: Case[] = [
   [/Unknown .*number.const/, { [`${FUNCTION}.parameters.properties.number.const`]: "8" }],
   [/Invalid value .*type/, { [`${FUNCTION}.parameters.type`]: ["object", "null"] }],
   [/items: missing/, { [`${FUNCTION}.parameters.properties.pages.items`]: undefined }],
+  [/only allowed for OBJECT/, { [`${FUNCTION}.parameters.type`]: undefined }],
   [/property is not defined/, { [`${FUNCTION}.parameters.required`]: ["title"] }],
   [/Invalid function name/, { [`${FUNCTION}.name`]: "8_read" }],
   [/Duplicate function/, { "body.tools": twice }],

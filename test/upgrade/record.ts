@@ -2,8 +2,10 @@ import { execFileSync } from "node:child_process";
 import { mkdir, mkdtemp, readdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
 import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
+import { startJobs } from "@/lib/features/deployment/start-jobs";
 import { closeDatabase } from "@/lib/platform/database";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { createDatabase, migrate, startThrowawayPostgres } from "@/test/support/postgres";
@@ -39,6 +41,8 @@ async function useDeskbook(): Promise<[person: ApiClient, paths: string[]][]> {
   });
   const captured = await owner.newSkill({ source_message_id: message.id });
 
+  const ofMatter = await workOnMatter(admin, owner);
+
   const about = ({ id }: { id: string }): string[] => [
     `/user-skills/${id}`,
     `/user-skills/${id}/versions`,
@@ -48,10 +52,62 @@ async function useDeskbook(): Promise<[person: ApiClient, paths: string[]][]> {
   return [
     [owner, [...[shared, teams, captured].flatMap(about), "/skills?scope=archived"]],
     [owner, ["/chats", `/chats/${chat.id}`, `/teams/${team}`]],
+    [owner, ofMatter],
     [reader, [...about(fork), `/skills/${shared.id}/contents`, `/skills/${teams.id}`]],
     [reader, ["/skills?scope=shared", "/skills/autocomplete?q=rent"]],
     [admin, [`/admin/audit-log?resource_id=${shared.id}`]],
   ];
+}
+
+/** A tier-1 matter, and one of each thing that can come of its chat. Returns their paths. */
+async function workOnMatter(admin: ApiClient, owner: ApiClient): Promise<string[]> {
+  const connection = { provider: "compatible", base_url: model.url, provider_model: "local" };
+  const local = { ...connection, name: "local", tier: 1, context_tokens: 100_000 };
+  await admin.must("POST", "/admin/models", local);
+
+  const matter = await owner.must("POST", "/matters", {
+    name: "Example Matter",
+    minimum_inference_tier: 1,
+  });
+  const chat = await owner.must("POST", "/chats", { matter_id: matter.id });
+  const file = await owner.attach("client-lease.txt", "The rent is nine fictional crowns.");
+  await owner.attach("unused.txt", "This was never in a chat.");
+  model.reply("The rent is low.");
+  const { message } = await owner.must("POST", `/chats/${chat.id}/messages`, {
+    content: "Is the rent fair?",
+    file_ids: [file.id],
+    model: "local",
+  });
+
+  const skill = await owner.newSkill({ slug: "rent-check" });
+  model.reply('{"found": false}');
+  const table = await owner.must("POST", "/tabular/execute", {
+    skill_name: skill.id,
+    document_ids: [file.id],
+    model: "local",
+  });
+  const tablePath = `/tabular/executions/${table.id}`;
+  while (["pending", "running"].includes((await owner.must("GET", tablePath)).status)) {
+    await sleep(50);
+  }
+
+  for (const [name, from] of Object.entries({
+    "from-chat": { chat_id: chat.id },
+    "from-document": { file_id: file.id },
+  })) {
+    model.reply(
+      `\`\`\`markdown\n---\nname: ${name}\ndescription: Checks rent.\n---\nCheck it.\n\`\`\``,
+    );
+    await owner.must("POST", "/captures", { ...from, model: "local" });
+  }
+
+  const casesPath = `/user-skills/${skill.id}/test-cases`;
+  await owner.must("POST", casesPath, {
+    prompt: "Is the rent fair?",
+    expected_output: "It is low.",
+    source_message_id: message.id,
+  });
+  return ["/matters", "/files", `/chats/${chat.id}`, tablePath, casesPath];
 }
 
 function dumpRows(databaseUrl: string): string {
@@ -83,8 +139,10 @@ try {
   await prepareDeployment();
   model.reply("The rent is fine.");
 
+  const stopJobs = startJobs();
+  const asked = await useDeskbook().finally(stopJobs);
   const answers = [];
-  for (const [person, paths] of await useDeskbook()) {
+  for (const [person, paths] of asked) {
     for (const path of paths) {
       answers.push({ email: person.email, path, body: await person.must("GET", path) });
     }

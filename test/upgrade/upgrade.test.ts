@@ -52,5 +52,5 @@ test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recor
 
   const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");
   expect(verdict).toMatchObject({ ok: true });
-  expect(await database().capture.count()).toBe(1);
+  expect(await database().capture.count()).toBe(recording < "0012" ? 1 : 2);
 });

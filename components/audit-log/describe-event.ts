@@ -82,6 +82,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "model.removed": "Removed a model",
   "model.tested": "Tested a model’s connection",
   "settings.updated": "Changed the settings",
+  "tier.loosened": "Loosened a confidentiality tier",
   "organization_profile.updated": "Edited the Organization Profile",
   "team.created": "Created a team",
   "team.updated": "Changed a team",
@@ -128,6 +129,19 @@ export function labelOf({ action }: AuditEventView): string {
   return action in ACTION_LABELS ? ACTION_LABELS[action as AuditAction] : action;
 }
 
+const LOOSENED: Names = {
+  settings: "the firm’s floor",
+  file: "a document",
+  user_skill: "a skill",
+  unsent_message: "an unsent message",
+};
+
+function loosenedTier({ resource_type, details }: AuditEventView): string {
+  const what = details.part === "cases" ? "a skill’s test cases" : LOOSENED[resource_type];
+  const to = details.to_tier === null ? "no limit" : `tier ${details.to_tier}`;
+  return `${what ?? `a ${resource_type}`}, from tier ${details.from_tier} to ${to}`;
+}
+
 /** The particulars that a reader scans for, such as "nda-review", "with Commercial", "as viewer". */
 export function particularsOf(event: AuditEventView, names: Names): string[] {
   const { details } = event;
@@ -150,6 +164,7 @@ export function particularsOf(event: AuditEventView, names: Names): string[] {
       details.revision &&
       `revision ${details.revision}`,
     details.refused ? "not sent to a model" : details.model && `to ${details.model}`,
+    event.action === "tier.loosened" && loosenedTier(event),
     details.target,
     details.ok === false && `broken at event ${details.first_bad_seq}`,
   ].flatMap((part) => (part ? String(part) : []));

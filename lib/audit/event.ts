@@ -110,6 +110,7 @@ export const AUDIT_ACTIONS = [
   "model.removed",
   "model.tested",
   "settings.updated",
+  "tier.loosened",
   "organization_profile.updated",
   "audit_log.verified",
   "audit_log.exported",
@@ -132,6 +133,7 @@ export interface NewAuditEvent {
     | "user_skill"
     | "draft"
     | "chat"
+    | "unsent_message"
     | "file"
     | "test_run"
     | "table"

@@ -27,6 +27,15 @@ export function strictestFloor(floors: (TierFloor | null)[]): TierFloor | null {
   return declared.toSorted((a, b) => a.tier - b.tier)[0] ?? null;
 }
 
+/** Null, like a missing tier, is no limit. */
+export function strictestTier(tiers: (number | null | undefined)[]): number | null {
+  return tiers.reduce<number | null>((a, b) => (b && isLooser(a, b) ? b : a), null);
+}
+
+export function isLooser(tier: number | null, than: number | null): boolean {
+  return than !== null && (tier === null || tier > than);
+}
+
 export function allows(floor: TierFloor | null, tier: number): boolean {
   return floor === null || tier <= floor.tier;
 }

@@ -1,3 +1,4 @@
+import type { Material } from "@/lib/features/protection/material";
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import type { Context } from "@/lib/operation/define";
 import type { Db } from "@/lib/platform/database";
@@ -15,6 +16,14 @@ export async function recordCapture(
 ): Promise<void> {
   if (messageId)
     await db.capture.createMany({ data: { skillId, messageId }, skipDuplicates: true });
+}
+
+/** What text that was taken from an answer has come from. */
+export async function chatOfAnswer(db: Db, messageId?: string | null): Promise<Material[]> {
+  const answer = messageId
+    ? await db.message.findUnique({ where: { id: messageId }, select: { chatId: true } })
+    : null;
+  return answer ? [{ kind: "chat", id: answer.chatId }] : [];
 }
 
 /** Only those in the actor's own chats. Anyone else learns nothing, not even that there are any. */

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type DraftFile, draftEvent, draftTitle, MODEL_WRITER } from "@/lib/features/drafts/draft";
+import type { Material as Taken } from "@/lib/features/protection/material";
+import { recordOrigins, sourcesOf, tierOf } from "@/lib/features/protection/origins";
 import { freeSlug } from "@/lib/features/skills/taken-names";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { parseSkill, setField, withFloor } from "@/lib/skill-file";
@@ -16,10 +18,12 @@ export interface StoredProposal {
 export async function storeProposal(
   ctx: Context,
   proposal: Proposal,
-  { floor, sourceMessageId, kind }: Material,
+  { resource, sourceMessageId, kind }: Material,
 ): Promise<Outcome<StoredProposal>> {
   const { target } = proposal;
-  const source = await settleSettings(ctx, proposal, floor?.tier);
+  const from: Taken = { kind: kind === "playbook" ? "document" : "chat", id: resource.resourceId };
+  const sources = await sourcesOf(ctx.db, [from]);
+  const source = await settleSettings(ctx, proposal, tierOf(sources, "instructions"));
   const held = proposal.files.map((file) => ({
     ...file,
     key: file.bytes ? randomUUID() : file.sha256,
@@ -44,6 +48,7 @@ export async function storeProposal(
       contents: { createMany: { data: contents } },
     },
   });
+  await recordOrigins(ctx.db, { kind: "draft", id: draft.id }, sources);
   return {
     result: { draft_id: draft.id, source, target_skill_id: draft.skillId },
     events: [draftEvent("draft.created", draft)],
@@ -51,7 +56,11 @@ export async function storeProposal(
 }
 
 /** What the model does not get to decide: the name, and any loosening of a tier. */
-async function settleSettings(ctx: Context, proposal: Proposal, tier?: number): Promise<string> {
+async function settleSettings(
+  ctx: Context,
+  proposal: Proposal,
+  tier: number | null,
+): Promise<string> {
   const { problem, fields } = parseSkill(proposal.source);
   if (problem) return proposal.source;
   const existing = proposal.target && parseSkill(proposal.target.head.source).fields;

@@ -2,6 +2,10 @@ import { floorOf } from "@/lib/features/skills/derived-columns";
 import type { Chat, Db, Skill } from "@/lib/platform/database";
 import { strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 
+// A document goes unnamed, since a refusal's words are in the receipts that auditors read.
+export const A_DOCUMENT = "A document";
+export const SAVED_WORK = "Saved work";
+
 /** The strictest of the floor that the chat's author set and those of the skills used in it. */
 export function chatFloor(chat: Chat): TierFloor | null {
   const { ownFloor } = chat;
@@ -9,14 +13,30 @@ export function chatFloor(chat: Chat): TierFloor | null {
   return strictestFloor([skillsFloor(chat), own]);
 }
 
-/** The same as of this moment, counting any skill used here that has become stricter since. */
+/** The same as of this moment, counting whatever was used here and has become stricter since. */
 export async function floorInForce(db: Db, chatId: string): Promise<TierFloor | null> {
   const raised = await db.$queryRaw<TierFloor[]>`
-    SELECT s.tier_floor AS tier, used.title AS "setBy"
-    FROM messages m JOIN message_skills used ON used.message_id = m.id
-    JOIN revisions r ON r.id = used.revision_id JOIN skills s ON s.id = r.skill_id
-    WHERE m.chat_id = ${chatId}::uuid AND s.tier_floor IS NOT NULL
-    ORDER BY s.tier_floor LIMIT 1`;
+    SELECT * FROM (
+      SELECT s.tier_floor AS tier, used.title AS "setBy"
+      FROM messages m JOIN message_skills used ON used.message_id = m.id
+      JOIN revisions r ON r.id = used.revision_id JOIN skills s ON s.id = r.skill_id
+      WHERE m.chat_id = ${chatId}::uuid
+      UNION ALL
+      SELECT o.tier_floor, used.title
+      FROM messages m JOIN message_skills used ON used.message_id = m.id
+      JOIN revisions r ON r.id = used.revision_id
+      JOIN origins o ON o.holder_kind = 'skill' AND o.holder_id = r.skill_id
+        AND o.revision <= r.number AND NOT o.in_cases
+      WHERE m.chat_id = ${chatId}::uuid
+      UNION ALL
+      SELECT d.tier_floor, ${A_DOCUMENT}
+      FROM messages m JOIN message_documents sent ON sent.message_id = m.id
+      JOIN documents d ON d.id = sent.document_id
+      WHERE m.chat_id = ${chatId}::uuid AND NOT m.superseded
+      UNION ALL
+      SELECT tier_floor, ${SAVED_WORK} FROM origins
+      WHERE holder_kind = 'chat' AND holder_id = ${chatId}::uuid
+    ) floors WHERE tier IS NOT NULL ORDER BY tier LIMIT 1`;
   const chat = await db.chat.findUniqueOrThrow({ where: { id: chatId } });
   return strictestFloor([chatFloor(chat), ...raised]);
 }
@@ -29,7 +49,7 @@ export function tightenFloor(db: Db, chat: Chat, skills: Skill[]): Promise<Chat>
   return imposeFloor(db, chat, skills.map(floorOf));
 }
 
-/** The same for the floor of a matter, or of saved work. */
+/** The same for the floor of a matter, a document or saved work. */
 export async function imposeFloor(db: Db, chat: Chat, floors: (TierFloor | null)[]): Promise<Chat> {
   const floor = strictestFloor([skillsFloor(chat), ...floors]);
   if (!floor || floor.tier === chat.tierFloor) return chat;

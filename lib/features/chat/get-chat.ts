@@ -3,7 +3,7 @@ import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
-import { findOwnChat, presentChat } from "./own-chat";
+import { findOwnChat, presentOpenChat } from "./own-chat";
 
 export const getChat = defineQuery({
   input: z.object({ chat_id: id }),
@@ -17,7 +17,7 @@ export const getChat = defineQuery({
     const used = messages.flatMap(({ skills }) => skills.map(({ revision }) => revision.skillId));
     const skills = await Promise.all([...new Set(used)].map((one) => findVisibleSkill(ctx, one)));
     return {
-      ...presentChat(chat),
+      ...(await presentOpenChat(ctx.db, chat)),
       editable_skill_ids: skills.flatMap((skill) =>
         skill?.can.edit && !skill.archivedAt ? skill.id : [],
       ),

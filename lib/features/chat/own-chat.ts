@@ -1,8 +1,9 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
 import type { Context } from "@/lib/operation/define";
-import type { Chat, Message } from "@/lib/platform/database";
+import type { Chat, Db, Message } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
-import { chatFloor } from "./chat-floor";
+import type { TierFloor } from "@/lib/prompt/tiers";
+import { chatFloor, floorInForce } from "./chat-floor";
 
 // A chat is private to its author, whatever anyone's account role.
 
@@ -43,13 +44,21 @@ export interface ChatSummary {
   model: string | null;
   /** The floor that the chat's author has set. */
   minimum_inference_tier: number | null;
-  /** The floor in force, which a skill used here may have made stricter. */
+  /** The floor in force, which a skill or a document used here may have made stricter. */
   tier_floor: { tier: number; set_by: string } | null;
   updated_at: string;
 }
 
 export function presentChat(chat: Chat): ChatSummary {
-  const floor = chatFloor(chat);
+  return summaryOf(chat, chatFloor(chat));
+}
+
+/** With the floor as it is at this moment, which takes a query. */
+export async function presentOpenChat(db: Db, chat: Chat): Promise<ChatSummary> {
+  return summaryOf(chat, await floorInForce(db, chat.id));
+}
+
+function summaryOf(chat: Chat, floor: TierFloor | null): ChatSummary {
   return {
     id: chat.id,
     title: chat.title || "New chat",

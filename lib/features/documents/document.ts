@@ -1,5 +1,7 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
+import type { Material } from "@/lib/features/protection/material";
 import type { Context } from "@/lib/operation/define";
+import { id as anId } from "@/lib/operation/inputs";
 import type { Document } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 
@@ -35,6 +37,18 @@ export async function requireOwnDocuments(
     if (!document) throw notFound("file");
     return document;
   });
+}
+
+/** Those of these keys that are the id of one of the actor's documents. */
+export async function ownDocumentsAmong(
+  { db, actor }: Context,
+  keys: string[],
+): Promise<Material[]> {
+  const ids = keys.flatMap((key) => anId.safeParse(key).data ?? []);
+  if (ids.length === 0) return [];
+  const where = { id: { in: ids }, userId: actor.id };
+  const found = await db.document.findMany({ where, select: { id: true } });
+  return found.map(({ id }) => ({ kind: "document", id }));
 }
 
 export function documentDeleted(id: string): NewAuditEvent {

@@ -26,6 +26,7 @@ export const publishDraft = defineCommand({
     refuseIfChangedElsewhere(draft, version);
     const change = {
       ...(await draftContent(ctx, draft)),
+      from: [{ kind: "draft", id: draft.id } as const],
       slashAlias: parseInput(aliasField, { slash_alias: draft.slashAlias ?? undefined })
         .slash_alias,
       note: draft.note.trim(),

@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { chatOfAnswer } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { ownDocumentsAmong } from "@/lib/features/documents/document";
+import { folderOf, type Material } from "@/lib/features/protection/material";
+import { intoCases, recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
 import { decodeContent, encodedContent } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { defineCommand, type InputOf } from "@/lib/operation/define";
+import { type Context, defineCommand, type InputOf } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
-import { type Db, takeLock } from "@/lib/platform/database";
-import { invalid, notFound } from "@/lib/platform/errors";
+import { type Db, type Draft, takeLock } from "@/lib/platform/database";
+import { invalid, notFound, Refusal } from "@/lib/platform/errors";
 import { LIMITS } from "@/lib/skill-file";
 import { draftEvent, draftFiles, draftTitle } from "./draft";
 
@@ -30,18 +34,22 @@ export const saveDraft = defineCommand({
     base: z.strictObject({ skill_id: id, revision: revisionNumber }).nullable().default(null),
     owner_team_id: id.nullable().default(null),
     source_message_id: id.nullable().default(null),
+    /** Documents whose text the editor has copied into test cases. */
+    case_file_ids: z.array(z.string()).max(1000).default([]),
   }),
   async authorize(ctx, { draft_id, source_message_id }) {
     await takeLock(ctx.db, `draft:${draft_id}`);
     const draft = await ctx.db.draft.findUnique({ where: { id: draft_id } });
     if (draft && draft.userId !== ctx.actor.id) throw notFound("draft");
 
-    if (source_message_id && source_message_id !== draft?.sourceMessageId) {
-      await requireOwnAnswer(ctx, source_message_id);
-    }
-    return draft;
+    // Its chat may have been deleted since this window opened, which must not cost any typing.
+    const isNew = source_message_id && source_message_id !== draft?.sourceMessageId;
+    if (!isNew) return { existing: draft, answer: null };
+    const find = requireOwnAnswer(ctx, source_message_id);
+    const answer = await (draft ? find.catch(Refusal.only) : find);
+    return { existing: draft, answer: answer instanceof Refusal ? null : answer };
   },
-  async run(ctx, input, existing) {
+  async run(ctx, input, { existing, answer }) {
     const { db, actor } = ctx;
     // Another window has saved since this one looked. Each keeps its own draft from here on.
     const overtaken =
@@ -57,7 +65,7 @@ export const saveDraft = defineCommand({
       skillId: input.base && ((await findVisibleSkill(ctx, input.base.skill_id))?.id ?? null),
       baseRevision: input.base?.revision ?? null,
       ownerTeamId: actor.teamRoles[input.owner_team_id ?? ""] ? input.owner_team_id : null,
-      sourceMessageId: input.source_message_id,
+      sourceMessageId: answer?.id ?? existing?.sourceMessageId ?? null,
       version: (existing?.version ?? 0) + 1,
       writer: input.writer,
       discardedAt: null,
@@ -69,6 +77,7 @@ export const saveDraft = defineCommand({
     });
     if (overtaken) await copyContents(db, existing.id, draftId);
     await holdContents(db, draftId, input.contents);
+    await keepOrigins(ctx, existing, draft, input.case_file_ids);
 
     return {
       result: { draft_id: draftId, version: draft.version },
@@ -78,6 +87,28 @@ export const saveDraft = defineCommand({
 });
 
 export type DraftSave = InputOf<typeof saveDraft>;
+
+/** A save can only add to a draft's origins, whatever the window that sends it has forgotten. */
+async function keepOrigins(
+  ctx: Context,
+  before: Draft | null,
+  draft: Draft,
+  caseFileIds: string[],
+): Promise<void> {
+  const { db } = ctx;
+  const from: Material[] = [];
+  if (draft.sourceMessageId !== (before?.sourceMessageId ?? null)) {
+    from.push(...(await chatOfAnswer(db, draft.sourceMessageId)));
+  }
+  if (before && before.id !== draft.id) from.push({ kind: "draft", id: before.id });
+  // Cut off from its skill, it still has that skill's text.
+  if (before?.skillId && before.skillId !== draft.skillId) {
+    from.push(...folderOf({ skillId: before.skillId, number: before.baseRevision ?? 0 }));
+  }
+  const inCases = intoCases(await sourcesOf(db, await ownDocumentsAmong(ctx, caseFileIds)));
+  const sources = [...(await sourcesOf(db, from)), ...inCases];
+  await recordOrigins(db, { kind: "draft", id: draft.id }, sources);
+}
 
 async function copyContents(db: Db, fromId: string, toId: string): Promise<void> {
   await db.$executeRaw`

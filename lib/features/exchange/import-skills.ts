@@ -109,14 +109,14 @@ async function store(
 
   const row = await commit(caller, async (db) => {
     const ctx = { ...caller, db, actor: signedIn(caller) };
-    if (!item.id) return addSkill(ctx, job.placement, { ...content, origin });
+    if (!item.id) return addSkill(ctx, job.placement, { ...content, from: [], origin });
 
     const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
     const head = await loadRevision(db, skill.headRevisionId);
     return reviseSkill(
       ctx,
       { skill, head },
-      { source: content.source, files: content.files, origin },
+      { source: content.source, files: content.files, from: [], origin },
     );
   });
   return row.id;

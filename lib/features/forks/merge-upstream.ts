@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { folderOf } from "@/lib/features/protection/material";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { settle, settlementInput } from "@/lib/features/skills/merge-content";
 import { refuseIfStale, reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -35,7 +36,7 @@ export const mergeUpstream = defineCommand({
     const { result, events } = await reviseSkill(
       ctx,
       { skill, head },
-      { ...content, note, merged: true },
+      { ...content, from: folderOf(published), note, merged: true },
     );
     await ctx.db.skill.update({
       where: { id: skill.id },

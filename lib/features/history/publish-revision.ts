@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { textLoosening } from "@/lib/features/skills/loosened-text";
 import { isApproved, needsReview, publish, releaseHolds } from "@/lib/features/skills/publication";
-import { findRevision } from "@/lib/features/skills/revisions";
+import { findRevision, loadRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { loadRow } from "@/lib/features/skills/skill-row";
 import { defineCommand } from "@/lib/operation/define";
@@ -29,6 +30,7 @@ export const publishRevision = defineCommand({
       where: { revisionId: before.publishedRevisionId, status: "pending" },
       data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
     });
+    const earlier = await loadRevision(db, before.publishedRevisionId);
     const details = {
       revision: revision.number,
       digest: revision.digest,
@@ -36,7 +38,10 @@ export const publishRevision = defineCommand({
     };
     return {
       result: await loadRow(db, skill),
-      events: [skillEvent("user_skill.published", skill, details)],
+      events: [
+        skillEvent("user_skill.published", skill, details),
+        ...textLoosening(earlier, revision),
+      ],
     };
   },
 });

@@ -17,6 +17,6 @@ export const restoreRevision = defineCommand({
     const { source, files } = await findRevision(ctx.db, skill, revision);
     const head = await loadRevision(ctx.db, skill.headRevisionId);
     const note = `Restored revision ${revision}`;
-    return reviseSkill(ctx, { skill, head }, { source, files, note, baseRevision });
+    return reviseSkill(ctx, { skill, head }, { source, files, from: [], note, baseRevision });
   },
 });

@@ -1,21 +1,12 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
-import { imposeFloor } from "@/lib/features/chat/chat-floor";
-import { lockOwnChat } from "@/lib/features/chat/own-chat";
+import { loosening, settleTier, tierChange } from "@/lib/features/protection/loosening";
 import { defineCommand, defineQuery } from "@/lib/operation/define";
 import { displayName, id, searchText, tier } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { containing } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
-import {
-  explainTakenMatterName,
-  lockOwnMatter,
-  matterEvent,
-  matterFloor,
-  presentMatter,
-} from "./matter";
-
-const fields = z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() });
+import { explainTakenMatterName, lockOwnMatter, matterEvent, presentMatter } from "./matter";
 
 export const listMatters = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
@@ -35,7 +26,7 @@ export const listMatters = defineQuery({
 });
 
 export const createMatter = defineCommand({
-  input: fields,
+  input: z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() }),
   authorize: anyoneSignedIn,
   async run({ db, actor }, { name, minimum_inference_tier: tierFloor }) {
     const matter = await db.matter
@@ -45,22 +36,20 @@ export const createMatter = defineCommand({
   },
 });
 
-/** A stricter floor reaches its chats at once. A looser one applies only to later chats. */
+/** A trigger takes a stricter floor to all that is in it. A looser one applies only to what is new. */
 export const updateMatter = defineCommand({
-  input: fields.partial().extend({ matter_id: id }),
+  input: z.strictObject({ matter_id: id, name: displayName.optional(), ...tierChange }),
   authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
-  async run(ctx, { name, minimum_inference_tier: tierFloor }, { id }) {
-    const { db } = ctx;
+  async run({ db }, input, { id, tierFloor: from }) {
+    const to = settleTier(from, input);
     const matter = await db.matter
-      .update({ where: { id }, data: { name, tierFloor } })
+      .update({ where: { id }, data: { name: input.name, tierFloor: to } })
       .catch(explainTakenMatterName);
-    for (const chat of await db.chat.findMany({
-      where: { matterId: id },
-      orderBy: { id: "asc" },
-    })) {
-      await imposeFloor(db, await lockOwnChat(ctx, chat.id), [matterFloor(matter)]);
-    }
-    return { result: presentMatter(matter), events: [matterEvent("matter.updated", matter)] };
+    const loosened = loosening({ resourceType: "matter", resourceId: id }, { from, to });
+    return {
+      result: presentMatter(matter),
+      events: [matterEvent("matter.updated", matter), ...loosened],
+    };
   },
 });
 

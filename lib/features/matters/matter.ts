@@ -25,7 +25,7 @@ export async function lockOwnMatter({ db, actor }: Context, id: string): Promise
 }
 
 /** It has no name in it, since it stays with a chat and a matter is often named after its client. */
-export function matterFloor({ tierFloor }: Matter): TierFloor | null {
+function matterFloor({ tierFloor }: Matter): TierFloor | null {
   return tierFloor === null ? null : { tier: tierFloor, setBy: "A matter" };
 }
 

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { changedFields } from "@/lib/audit/event";
+import { loosening, settleTier, tierChange } from "@/lib/features/protection/loosening";
 import { releaseHolds } from "@/lib/features/skills/publication";
 import { defineCommand } from "@/lib/operation/define";
-import { id, tier } from "@/lib/operation/inputs";
+import { id } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
 import { loadOrganization, presentSettings, THE_ORGANIZATION } from "./organization";
 
@@ -13,7 +14,7 @@ export const updateSettings = defineCommand({
   input: z
     .strictObject({
       default_model_id: id.nullable(),
-      minimum_inference_tier: tier.nullable(),
+      ...tierChange,
       operator_instructions: z.string().max(50_000),
       reference_reads: z.boolean(),
       review_for_everyone: z.boolean(),
@@ -29,13 +30,16 @@ export const updateSettings = defineCommand({
     if (defaultModelId && !(await db.model.findUnique({ where: { id: defaultModelId } }))) {
       throw invalid("default_model_id", "No model has this id.");
     }
+    await db.$executeRaw`SELECT FROM organization FOR NO KEY UPDATE`;
     const before = presentSettings(await loadOrganization(db));
+    const from = before.minimum_inference_tier;
+    const to = settleTier(from, input);
     const after = presentSettings(
       await db.organization.update({
         where: THE_ORGANIZATION,
         data: {
           defaultModelId,
-          tierFloor: input.minimum_inference_tier,
+          tierFloor: to,
           operatorInstructions: input.operator_instructions,
           referenceReads: input.reference_reads,
           catalogueBudget: input.catalogue_budget,
@@ -51,11 +55,15 @@ export const updateSettings = defineCommand({
     const { operator_instructions, ...rules } = after;
     const changed_fields = changedFields(before, after);
     const details = { changed_fields, ...rules };
+    const resource = { resourceType: "settings", resourceId: null } as const;
     return {
       result: after,
       events:
         changed_fields.length > 0
-          ? [{ action: "settings.updated", resourceType: "settings", resourceId: null, details }]
+          ? [
+              { action: "settings.updated", ...resource, details },
+              ...loosening(resource, { from, to }),
+            ]
           : [],
     };
   },

@@ -69,6 +69,6 @@ async function move(
 
   const head = await loadRevision(db, skill.headRevisionId);
   const source = setField(head.source, "name", slug);
-  const change = { source, files: head.files, note: "Renamed on being handed over" };
+  const change = { source, files: head.files, from: [], note: "Renamed on being handed over" };
   return [...events, ...(await reviseSkill(ctx, { skill, head }, change)).events];
 }

@@ -1,5 +1,7 @@
-import { recordCapture } from "@/lib/features/capture/capture-link";
+import { chatOfAnswer, recordCapture } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
+import { recordOrigins } from "@/lib/features/protection/origins";
 import { requireTeamAdmin } from "@/lib/features/teams/team";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { checkContent, type ImportOrigin, type SkillContent } from "./content";
@@ -29,7 +31,7 @@ export async function authorizePlacement(
   };
 }
 
-export interface NewSkill extends SkillContent {
+export interface NewSkill extends SkillContent, Incoming {
   slashAlias?: string | null;
   note?: string;
   origin?: ImportOrigin;
@@ -39,14 +41,17 @@ export interface NewSkill extends SkillContent {
 export async function addSkill(
   { db, actor }: Context,
   { owner, sourceMessageId }: Placement,
-  { slashAlias = null, note = "", origin, fork, ...content }: NewSkill,
+  { slashAlias = null, note = "", origin, fork, from, ...content }: NewSkill,
 ): Promise<Outcome<SkillRow>> {
+  const taken = [...from, ...(await chatOfAnswer(db, sourceMessageId))];
+  const { source, sources } = await keepTier(db, content.source, { from: taken });
   const stored = await storeNewSkill(
     db,
     { ...owner, slashAlias, forkedFrom: fork?.slug, forkedFromRevisionId: fork?.revisionId },
-    checkContent(content),
+    checkContent({ ...content, source }),
     { authorId: actor.id, note, importedFrom: origin?.location },
   );
+  await recordOrigins(db, { kind: "skill", id: stored.skill.id, revision: 1 }, sources);
   await recordCapture(db, stored.skill.id, sourceMessageId);
   const created = skillEvent("user_skill.created", stored.skill, {
     revision: stored.head.number,

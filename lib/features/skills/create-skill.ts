@@ -1,17 +1,19 @@
 import { z } from "zod";
-import { floorInForce } from "@/lib/features/chat/chat-floor";
+import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
+import { folderOf } from "@/lib/features/protection/material";
 import { type Context, defineCommand } from "@/lib/operation/define";
 import { id, revisionNote } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
-import { withFloor } from "@/lib/skill-file";
 import { addSkill, authorizePlacement, type NewSkill } from "./add-skill";
 import { contentInput, newSource } from "./content-input";
 import { findSkillByName } from "./resolve-skill";
+import { loadRevision } from "./revisions";
 import { slashAlias } from "./slash-alias";
 
 export const createSkill = defineCommand({
   input: z.strictObject({
     ...contentInput,
+    ...proposalInput,
     slash_alias: slashAlias.optional(),
     note: revisionNote,
     forked_from: z.string().min(1).max(200).nullish(),
@@ -28,25 +30,23 @@ export const createSkill = defineCommand({
       sourceMessageId: source_message_id,
     });
   },
-  run: async (ctx, input, placement) =>
-    addSkill(ctx, placement, {
-      source: withFloor(newSource(input), await tierOfChat(ctx, placement.sourceMessageId)),
+  async run(ctx, input, placement) {
+    const claimed = input.forked_from ? await claimedSource(ctx, input.forked_from) : null;
+    return addSkill(ctx, placement, {
+      source: newSource(input),
       files: input.files ?? [],
+      from: [...(await acceptedProposal(ctx, input)), ...(claimed?.from ?? [])],
       slashAlias: input.slash_alias,
       note: input.note,
-      fork: input.forked_from ? await claimedSource(ctx, input.forked_from) : undefined,
-    }),
+      fork: claimed?.fork,
+    });
+  },
 });
 
 /** The slug is kept as given. It is linked only if it names a skill that the caller can see. */
-async function claimedSource(ctx: Context, slug: string): Promise<NewSkill["fork"]> {
+async function claimedSource(ctx: Context, slug: string): Promise<Pick<NewSkill, "fork" | "from">> {
   const named = await findSkillByName(ctx, slug);
-  const source = named?.slug === slug ? named : null;
-  return { slug, skillId: source?.id ?? null, revisionId: source?.publishedRevisionId ?? null };
-}
-
-/** A captured skill starts as confidential as the chat that it came from. */
-async function tierOfChat({ db }: Context, messageId: string | null): Promise<number | undefined> {
-  const message = messageId ? await db.message.findUnique({ where: { id: messageId } }) : null;
-  return message ? (await floorInForce(db, message.chatId))?.tier : undefined;
+  if (named?.slug !== slug) return { fork: { slug, skillId: null, revisionId: null }, from: [] };
+  const revision = await loadRevision(ctx.db, named.publishedRevisionId);
+  return { fork: { slug, skillId: named.id, revisionId: revision.id }, from: folderOf(revision) };
 }

@@ -4,6 +4,7 @@ import {
   captureLinks,
   outlivedItsChat,
 } from "@/lib/features/capture/capture-link";
+import { folderOf } from "@/lib/features/protection/material";
 import { defineCommand } from "@/lib/operation/define";
 import { setField } from "@/lib/skill-file";
 import { addSkill, authorizePlacement } from "./add-skill";
@@ -27,6 +28,7 @@ export const forkSkill = defineCommand({
     const added = await addSkill(ctx, placement, {
       source: setField(revision.source, "name", slug),
       files: revision.files,
+      from: folderOf(revision),
       fork: { slug: original.slug, skillId: original.id, revisionId: revision.id },
     });
     if (outlivedItsChat(ctx, original)) {

@@ -32,7 +32,7 @@ export const restoreSkill = defineCommand({
     const renamed = await reviseSkill(
       ctx,
       { skill: archived, head },
-      { source, files: head.files, slashAlias: slash_alias },
+      { source, files: head.files, from: [], slashAlias: slash_alias },
     );
     const skill = await ctx.db.skill
       .update({ where: { id: archived.id }, data: { archivedAt: null } })

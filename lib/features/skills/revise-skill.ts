@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { recordCapture } from "@/lib/features/capture/capture-link";
+import { chatOfAnswer, recordCapture } from "@/lib/features/capture/capture-link";
+import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
+import { recordOrigins } from "@/lib/features/protection/origins";
 import type { Context, Outcome } from "@/lib/operation/define";
 import type { Revision, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { checkContent, digestOf, type ImportOrigin, type SkillContent } from "./content";
+import { textLoosening } from "./loosened-text";
 import type { RevisionWithFiles } from "./revisions";
 import { skillEvent } from "./skill-event";
 import { presentRow, type SkillRow } from "./skill-row";
@@ -12,7 +15,7 @@ import { explainTakenName } from "./taken-names";
 
 // What updating a skill and saving a draft of it have in common.
 
-export interface SkillChange extends SkillContent {
+export interface SkillChange extends SkillContent, Incoming {
   /** Undefined leaves the alias as it is. */
   slashAlias?: string | null;
   note?: string;
@@ -50,10 +53,17 @@ export async function reviseSkill(
     suggestedBy,
     merged = false,
     sourceMessageId = null,
-    ...content
+    from,
+    onlyCases,
+    ...given
   }: SkillChange,
 ): Promise<Outcome<SkillRow>> {
   refuseIfStale(before.head, baseRevision);
+
+  const holder = { kind: "skill", id: before.skill.id } as const;
+  const taken = [...from, ...(await chatOfAnswer(db, sourceMessageId))];
+  const { source, sources } = await keepTier(db, given.source, { from: taken, onlyCases }, holder);
+  const content = { ...given, source };
 
   let after: StoredSkill = before;
   if (digestOf(content) !== before.head.digest) {
@@ -66,6 +76,7 @@ export async function reviseSkill(
     // After a rollback, a merge must not bring the withdrawn text back into use unseen.
     const mayPublish = !merged || before.skill.publishedRevisionId === before.head.id;
     after = await storeNextRevision(db, before, checkContent(content), authorship, mayPublish);
+    await recordOrigins(db, { ...holder, revision: after.head.number }, sources);
   }
   if (slashAlias !== before.skill.slashAlias) {
     const skill = await db.skill
@@ -90,7 +101,8 @@ export async function reviseSkill(
     ...(sourceMessageId && { source_message_id: sourceMessageId }),
     ...(origin && { imported_as: origin.kind }),
   };
-  return { result: row, events: [skillEvent("user_skill.updated", after.skill, details)] };
+  const updated = skillEvent("user_skill.updated", after.skill, details);
+  return { result: row, events: [updated, ...textLoosening(before.head, after.head)] };
 }
 
 export function refuseIfStale(head: Revision, baseRevision: number | undefined): void {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
 import { defineCommand } from "@/lib/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/operation/inputs";
 import { contentInput, editedSource } from "./content-input";
@@ -11,6 +12,7 @@ export const updateSkill = defineCommand({
   input: z.strictObject({
     skill_id: id,
     ...contentInput,
+    ...proposalInput,
     slash_alias: slashAlias.optional(),
     note: revisionNote,
     base_revision: revisionNumber.optional(),
@@ -25,6 +27,7 @@ export const updateSkill = defineCommand({
       {
         source: editedSource(head.source, input),
         files: input.files ?? head.files,
+        from: await acceptedProposal(ctx, input),
         slashAlias: input.slash_alias,
         note: input.note,
         baseRevision: input.base_revision,

@@ -73,7 +73,8 @@ async function accept(
     theirs: proposedContent(suggestion),
   });
   const credit = { note: suggestion.note, suggestedBy: suggestion.authorId, merged: true };
-  const change = { ...settle(merge, settlement), ...credit };
+  const from = [{ kind: "suggestion", id: suggestion.id } as const];
+  const change = { ...settle(merge, settlement), from, ...credit };
   const { result, events } = await reviseSkill(ctx, { skill, head }, change);
 
   // The fork that offered exactly this text has no need to take it back as an update.

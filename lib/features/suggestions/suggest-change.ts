@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
 import { contentInput, editedSource } from "@/lib/features/skills/content-input";
 import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
 import { findRevision } from "@/lib/features/skills/revisions";
@@ -11,6 +12,7 @@ export const suggestChange = defineCommand({
   input: z.strictObject({
     ref: skillRef,
     ...contentInput,
+    ...proposalInput,
     note: revisionNote,
     base_revision: revisionNumber.optional(),
   }),
@@ -18,6 +20,7 @@ export const suggestChange = defineCommand({
   async run(ctx, input, skill) {
     const base = await findRevision(ctx.db, skill, input.base_revision);
     const content = { source: editedSource(base.source, input), files: input.files ?? base.files };
-    return addSuggestion(ctx, { skill, base }, { ...content, note: input.note });
+    const from = await acceptedProposal(ctx, input);
+    return addSuggestion(ctx, { skill, base }, { ...content, from, note: input.note });
   },
 });

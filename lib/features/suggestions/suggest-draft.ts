@@ -20,6 +20,10 @@ export const suggestDraft = defineCommand({
     const base = await findRevision(ctx.db, skill, draft.baseRevision ?? undefined);
     const content = await draftContent(ctx, draft);
     await ctx.db.draft.delete({ where: { id: draft.id } });
-    return addSuggestion(ctx, { skill, base }, { ...content, note: draft.note.trim() });
+    return addSuggestion(
+      ctx,
+      { skill, base },
+      { ...content, from: [{ kind: "draft", id: draft.id }], note: draft.note.trim() },
+    );
   },
 });

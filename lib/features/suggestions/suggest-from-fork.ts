@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { requireUpstream, type Upstream } from "@/lib/features/forks/upstream";
 import { compare } from "@/lib/features/history/comparison";
+import { folderOf } from "@/lib/features/protection/material";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { refuseIfStale } from "@/lib/features/skills/revise-skill";
@@ -42,6 +43,11 @@ export const suggestFromFork = defineCommand({
   authorize: offerOf,
   run(ctx, { note, base_revision }, { upstream, head, content }) {
     refuseIfStale(head, base_revision);
-    return addSuggestion(ctx, upstream, { ...content, note, forkId: head.skillId });
+    return addSuggestion(ctx, upstream, {
+      ...content,
+      from: folderOf(head),
+      note,
+      forkId: head.skillId,
+    });
   },
 });

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
-import { checkContent, type SkillContent } from "@/lib/features/skills/content";
+import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
+import { recordOrigins } from "@/lib/features/protection/origins";
+import { checkContent, digestOf, type SkillContent } from "@/lib/features/skills/content";
 import { storeBlobs } from "@/lib/features/skills/files";
 import {
   findVisibleSkill,
@@ -41,11 +43,17 @@ export function proposedContent({ source, files }: Suggestion): SkillContent {
 export async function addSuggestion(
   { db, actor }: Context,
   { skill, base }: { skill: VisibleSkill; base: Revision },
-  { note = "", forkId, ...content }: SkillContent & { note?: string; forkId?: string },
+  {
+    note = "",
+    forkId,
+    from,
+    ...content
+  }: SkillContent & Incoming & { note?: string; forkId?: string },
 ): Promise<Outcome<{ id: string }>> {
   if (skill.library !== null) throw forbidden("A library’s skill has no owner here to ask.");
-  const { source, files, digest } = checkContent(content);
-  if (digest === base.digest) {
+  const kept = await keepTier(db, content.source, { from });
+  const { source, files, digest } = checkContent({ ...content, source: kept.source });
+  if (digestOf(content) === base.digest) {
     throw invalid("source", "This changes nothing, so there is nothing to suggest.", "no_change");
   }
   if (skill.archivedAt) throw conflict("skill_archived", "This skill is archived.");
@@ -62,6 +70,7 @@ export async function addSuggestion(
       files: manifest.parse(files),
     },
   });
+  await recordOrigins(db, { kind: "suggestion", id }, kept.sources);
   const created = suggestionEvent("suggestion.created", { id, skill }, { digest });
   return { result: { id }, events: [created] };
 }

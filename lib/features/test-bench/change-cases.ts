@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Incoming } from "@/lib/features/protection/keep-tier";
 import { newFile } from "@/lib/features/skills/files";
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -10,7 +11,7 @@ import type { CaseFolder, FolderChange } from "@/lib/test-cases/case-draft";
 import { indexOfCase, type TestCase } from "@/lib/test-cases/evals-file";
 import { openCases } from "./case-folder";
 
-interface CaseChange {
+interface CaseChange extends Pick<Incoming, "from"> {
   /** The case that is being changed, and the revision in which its editor saw it. */
   caseId?: TestCase["id"];
   baseRevision?: number;
@@ -47,6 +48,6 @@ export async function changeCases(
   return reviseSkill(
     ctx,
     { skill, head },
-    { source: head.source, files, merged: true, ...authorship },
+    { source: head.source, files, merged: true, onlyCases: true, ...authorship },
   );
 }

@@ -13,6 +13,7 @@ export const removeTestCase = defineCommand({
   run: (ctx, { case_id }, skill) =>
     changeCases(ctx, skill, {
       note: "Removed a test case",
+      from: [],
       apply(folder) {
         const index = indexOfCase(folder.cases, case_id);
         if (index < 0) throw notFound("test case");

@@ -1,11 +1,16 @@
 import { z } from "zod";
+import { chatOfAnswer } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { ownDocumentsAmong } from "@/lib/features/documents/document";
+import { intoCases, sourcesOf, tierOf } from "@/lib/features/protection/origins";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { defineCommand } from "@/lib/operation/define";
 import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
+import { strictestTier } from "@/lib/prompt/tiers";
 import { withCase } from "@/lib/test-cases/case-draft";
 import { checkProblem, readCheck } from "@/lib/test-cases/checks";
+import { indexOfCase } from "@/lib/test-cases/evals-file";
 import { changeCases } from "./change-cases";
 
 const MAX_CHECKS = 50;
@@ -19,7 +24,7 @@ const assertion = z
     if (problem) ctx.addIssue(problem);
   });
 
-/** Adds a case or, given the id of one, replaces it. */
+/** Adds a case or, given the id of one, replaces it. A save never loosens a case's tier. */
 export const saveTestCase = defineCommand({
   input: z.strictObject({
     skill_id: id,
@@ -43,16 +48,27 @@ export const saveTestCase = defineCommand({
     if (source_message_id) await requireOwnAnswer(ctx, source_message_id);
     return skill;
   },
-  run(ctx, { skill_id: _, base_revision, source_message_id, ...draft }, skill) {
+  async run(ctx, { skill_id: _, base_revision, source_message_id, ...draft }, skill) {
     if (draft.assertions.length === 0 && !draft.expected_output.trim()) {
       throw invalid("assertions", "Add a check, or describe the answer that you expect.");
     }
+    const keys = draft.documents.map(({ key }) => key);
+    const from = [
+      ...(await chatOfAnswer(ctx.db, source_message_id)),
+      ...(await ownDocumentsAmong(ctx, keys)),
+    ];
+    const required = tierOf(intoCases(await sourcesOf(ctx.db, from)), "cases");
     return changeCases(ctx, skill, {
       caseId: draft.id,
       baseRevision: base_revision,
       note: draft.id === undefined ? "Added a test case" : "Changed a test case",
       sourceMessageId: source_message_id,
-      apply: (folder) => withCase(folder, draft),
+      from,
+      apply(folder) {
+        const earlier = folder.cases[indexOfCase(folder.cases, draft.id ?? "")];
+        const tiers = [required, earlier?.minimum_inference_tier, draft.minimum_inference_tier];
+        return withCase(folder, { ...draft, minimum_inference_tier: strictestTier(tiers) });
+      },
     });
   },
 });

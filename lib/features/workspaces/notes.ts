@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { AuditAction } from "@/lib/audit/event";
-import { floorInForce, imposeFloor } from "@/lib/features/chat/chat-floor";
+import { floorInForce, imposeFloor, SAVED_WORK } from "@/lib/features/chat/chat-floor";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/own-chat";
+import { recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
 import { commit, type Context } from "@/lib/operation/define";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { conflict, forbidden, invalid } from "@/lib/platform/errors";
@@ -87,8 +88,11 @@ export function writeNote(
       before ? floorOf(before) : null,
     ]);
     const data = { content, size, revision: randomUUID(), tierFloor: floor?.tier ?? null };
-    if (before) await db.workspaceFile.update({ where: { id: before.id }, data });
-    else await db.workspaceFile.create({ data: { ...workspace, name, ...data } });
+    const { id } = await (before
+      ? db.workspaceFile.update({ where: { id: before.id }, data })
+      : db.workspaceFile.create({ data: { ...workspace, name, ...data } }));
+    const sources = await sourcesOf(db, [{ kind: "chat", id: visit.answer.chatId }]);
+    await recordOrigins(db, { kind: "note", id }, sources);
     return { name, revision: data.revision };
   });
 }
@@ -126,6 +130,12 @@ function inWorkspace(
           "Some saved work came from a more confidential chat, and was kept from this model.",
         );
       await imposeFloor(db, chat, allowed.map(floorOf));
+      const sources = await sourcesOf(
+        db,
+        allowed.map(({ id }) => ({ kind: "note", id })),
+      );
+      const others = sources.filter(({ sourceId }) => sourceId !== chat.id);
+      await recordOrigins(db, { kind: "chat", id: chat.id }, others);
       return allowed;
     }
     const result = await work({ db, workspace, notes, reveal });
@@ -140,5 +150,5 @@ function inWorkspace(
 }
 
 function floorOf({ tierFloor }: Note): ReturnType<typeof strictestFloor> {
-  return tierFloor === null ? null : { tier: tierFloor, setBy: "Saved work" };
+  return tierFloor === null ? null : { tier: tierFloor, setBy: SAVED_WORK };
 }

@@ -3,16 +3,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import path from "node:path";
 import { z } from "zod";
 import type { JsonSchema } from "./derive-schemas";
+import type { RequestTypes } from "./request-types";
 
-/** The properties of `RequestTypes`. */
-type SchemaName =
-  | "chatCompletions"
-  | "responses"
-  | "messages"
-  | "vertexMessages"
-  | "gemini"
-  | "converse"
-  | "ollama";
+type SchemaName = keyof RequestTypes;
 
 export interface Mismatch {
   kind: "unknown" | "invalid";

@@ -5,8 +5,8 @@ import type * as Ollama from "ollama";
 import type * as Chat from "openai/resources/chat/completions/completions";
 import type * as Responses from "openai/resources/responses/responses";
 
-// Nothing imports this file: derive-schemas.ts reads it. Each type is its maker's own, changed only
-// where the service takes something that the maker's client library does not send.
+// The schemas are derived from this file. Each type is its maker's own, changed only where the
+// service takes something that the maker's client library does not send.
 
 export interface RequestTypes {
   chatCompletions: Replace<Chat.ChatCompletionCreateParamsBase, { messages: ChatMessage[] }>;

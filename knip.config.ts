@@ -4,7 +4,7 @@ export default {
   entry: [
     "scripts/*.{js,ts}",
     "lib/cli/main.ts",
-    "lib/platform/extract-worker.ts",
+    "lib/platform/{check,extract}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
     "test/{launcher,package}/vitest.config.ts",

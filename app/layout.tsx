@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Toaster } from "sonner";
+import { FindingsHost } from "@/components/capture/findings-host";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -16,6 +17,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         {children}
+        <FindingsHost />
         <Toaster
           theme="system"
           // An open dialog turns off pointer events for everything outside it.

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { buildDocx } from "@/lib/document-text/testing";
+import type { ApiClient } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { zipOf } from "@/test/support/zip";
 import { test } from "./support/fixtures";
@@ -13,6 +14,7 @@ import {
   link,
   NDA,
   savedSkillId,
+  saveSkill,
 } from "./support/page-helpers";
 
 const TRANSCRIPT = `You said:
@@ -41,6 +43,19 @@ Send the result to Ms Exampleton.
 
 const finding = (page: Page, text: string) =>
   labelled(page, "Confidentiality check").getByRole("listitem", { name: text });
+
+const toSettle = (page: Page, text: string) =>
+  labelled(page, "Details to settle").getByRole("listitem", { name: text });
+
+async function openCapture(page: Page, me: ApiClient, settings = {}) {
+  const messages = [
+    { role: "user", content: "We act for Zorvex Fictional Ltd. Ms Exampleton wants 17.5% off." },
+    { role: "assistant", content: "# Zorvex lease points\n\nCheck the service charge cap first." },
+  ];
+  const { id } = await me.must("POST", "/chats/import", { messages, ...settings });
+  await page.goto(`/chats/${id}`);
+  await byId(page, "message-capture-inline").click();
+}
 
 test("a pasted conversation becomes a shared skill with no client name in it", async ({
   me,
@@ -97,13 +112,13 @@ test("a pasted conversation becomes a shared skill with no client name in it", a
 
   await test.step("the name that was missed is caught before the first share", async () => {
     await button(page, "Share").click();
-    await labelled(finding(page, "Exampleton"), "Replacement").fill("the client’s contact");
-    await inspect(page, "first-share-check");
-    await button(finding(page, "Exampleton"), "Replace with").click();
-    await button(page, "Continue").click();
     await labelled(page, "Add people, teams or everyone").fill("Example Capture Reader");
     await labelled(page, "Matches").getByText("Example Capture Reader").click();
     await button(page.getByRole("dialog"), "Share").click();
+    await labelled(toSettle(page, "Exampleton"), "Replacement").fill("the client’s contact");
+    await inspect(page, "findings-on-sharing");
+    await button(toSettle(page, "Exampleton"), "Replace with").click();
+    await button(page, "Continue").click();
     await expect(labelled(page, "Role of Example Capture Reader")).toBeVisible();
   });
 
@@ -154,4 +169,89 @@ test("an export, a playbook and a written-out skill each end in a draft", async 
   await button(page, "Accept the update").click();
   expect(await savedSkillId(page)).toBe(existing.id);
   await expect(page.getByText("Accept five years.")).toBeVisible();
+});
+
+test("an update to a shared skill says who will read it, and waits for its findings", async ({
+  me,
+  admin,
+  browseAs,
+  model,
+}) => {
+  const colleague = await admin.newPerson("Example Update Reader");
+  const skill = await me.newSkill({ slug: "leases", body: "Accept ten years.\n" });
+  await me.share(skill, colleague.asGrantee);
+  const theirText = async () => (await colleague.must("GET", `/skills/${skill.id}`)).content_md;
+  const page = await browseAs(me);
+  await openCapture(page, me, { minimum_inference_tier: 4 });
+  const new_text = "ten years from Zorvex Fictional Ltd, at 17.5% off, if Ms Exampleton agrees";
+  model.call("patch_skill", { name: "leases", old_text: "ten years", new_text });
+  model.reply("I added the discount.");
+  await button(page, "Turn this conversation into a skill").click();
+
+  const modal = byId(page, "capture-skill-modal");
+  await expect(modal).toContainText(
+    "As soon as you accept the update, it reaches Example Update Reader.",
+  );
+  await expect(modal).toContainText("tightens its confidentiality for everyone who uses it");
+  await expect(modal).not.toContainText("private until");
+  await expect(finding(page, "17.5%")).toBeVisible();
+  await inspect(page, "capture-shared-update");
+  await button(page, "Accept the update").click();
+  await expect(toSettle(page, "Zorvex")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(modal).toContainText("Nothing was saved or shared");
+  expect(await theirText()).toBe("Accept ten years.\n");
+
+  await button(page, "Accept the update").click();
+  await button(toSettle(page, "Zorvex"), "Make it an input").click();
+  await inspect(page, "findings-on-update");
+  await button(toSettle(page, "17.5%"), "Keep").click();
+  await button(toSettle(page, "Exampleton"), "Replace with").click();
+  await button(page, "Continue").click();
+  await expect(modal).toBeHidden();
+  expect(await theirText()).toBe(
+    "Accept ten years from {{party_name}}, at 17.5% off, if Ms [Person] agrees.\n",
+  );
+
+  await test.step("a later edit is asked only about what is new", async () => {
+    await page.goto(`/skills/${skill.id}/edit`);
+    await byId(page, "wizard-body").fill("Accept 17.5% off for Zorvex.");
+    const saved = saveSkill(page);
+    await expect(labelled(page, "Details to settle").getByRole("listitem")).toHaveCount(1);
+    await button(toSettle(page, "Zorvex"), "Replace with").click();
+    await button(page, "Continue").click();
+    await saved;
+    expect(await theirText()).toContain("Accept 17.5% off for [Party 2].");
+  });
+});
+
+test("a client’s name is found in any field, and is no short name or alias unnoticed", async ({
+  me,
+  browseAs,
+  model,
+}) => {
+  const page = await browseAs(me);
+  await openCapture(page, me);
+  await expect(page.getByText("Its short name will be lease-points")).toBeVisible();
+  await labelled(page, "Slash alias").fill("/zorvex");
+  await expect(finding(page, "Zorvex")).toContainText("more, which change");
+  await byId(page, "capture-save").click();
+  await expect(page.getByText("The alias /zorvex may name the client.")).toBeVisible();
+  await inspect(page, "capture-alias");
+  await labelled(page, "Slash alias").fill("/lease");
+  await byId(page, "capture-save").click();
+  await expect(byId(page, "capture-skill-modal")).toBeHidden();
+  expect(await me.must("GET", "/user-skills")).toMatchObject([
+    { slug: "lease-points", slash_alias: "/lease" },
+  ]);
+
+  const fields = "lq_ai:\n  author: Ms Exampleton\n  jurisdiction: Zorvex sites";
+  model.call("create_skill", {
+    source: `---\nname: caps\ndescription: Checks caps.\n${fields}\n---\n\nCheck the cap.`,
+  });
+  model.reply("Done.");
+  await byId(page, "message-capture-inline").click();
+  await button(page, "Turn this conversation into a skill").click();
+  await expect(finding(page, "Exampleton")).toContainText("Author:");
+  await expect(finding(page, "Zorvex")).toContainText("Jurisdiction:");
 });

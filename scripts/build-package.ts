@@ -31,6 +31,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
     ...common,
     entryPoints: {
       deskbook: "scripts/packaged.js",
+      "check-worker": "lib/platform/check-worker.ts",
       "extract-worker": "lib/platform/extract-worker.ts",
     },
     splitting: true,

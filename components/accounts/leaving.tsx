@@ -53,7 +53,7 @@ export function DeactivatedActions({ person }: { person: ListedUser }): ReactNod
     toast(`Handed over ${plural(moved, "skill")}.`, {
       description:
         left > 0 &&
-        `${left} could not be: that person has a skill of the same name, and renaming needs a review. Choose someone else for the rest.`,
+        `${left} could not be. A skill needs a review before it is renamed, and its author’s confidentiality check before anyone new reads it. For the rest, choose someone who can already edit them.`,
     });
   }
 

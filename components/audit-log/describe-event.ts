@@ -14,6 +14,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "user_skill.tried": "Tried a skill",
   "user_skill.published": "Changed the revision in use",
   "user_skill.upstream_merged": "Took a source’s changes",
+  "user_skill.confidentiality_settled": "Settled the confidentiality check",
   "user_skill.review_date_set": "Set a review-by date",
   "review.submitted": "Submitted a skill for review",
   "review.commented": "Commented on a review",

@@ -41,6 +41,7 @@ export function CaptureDialog({
     message.id,
   );
   const distilling = useDistil();
+  const isUpdate = Boolean(distilling.proposed?.opened.base);
   const matter = { message_ids: [message.id] };
 
   function saved({ id, display_name }: SkillRow): void {
@@ -55,7 +56,7 @@ export function CaptureDialog({
       wide
       testId="lq-ai-capture-skill-modal"
       title="Save as a skill"
-      description="Keep the method, and leave the client out of it. A new skill is private until you share it."
+      description={`Keep the method, and leave the client out of it.${isUpdate ? "" : " A new skill is private until you share it."}`}
       onClose={props.onClose}
     >
       {distilling.proposed ? (

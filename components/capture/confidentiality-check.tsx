@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from "react";
 import { getMatterTextsAction } from "@/app/(desk)/chats/actions";
 import { useLookup } from "@/components/ui/use-lookup";
-import { textsOf, withInput, withReplacement } from "@/lib/confidentiality/skill-texts";
+import { textsOf, withReplacements } from "@/lib/confidentiality/skill-texts";
+import type { Finding } from "@/lib/confidentiality/types";
 import type { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
 import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
 import type { InputOf } from "@/lib/operation/define";
@@ -14,7 +15,7 @@ interface ConfidentialityCheckProps {
   folder: OpenFolder;
   matter: Matter;
   onChange: (folder: OpenFolder) => void;
-  children?: (open: number | null) => ReactNode;
+  children?: (open: number | null, findings: Finding[]) => ReactNode;
 }
 
 export function ConfidentialityCheck(props: ConfidentialityCheckProps): ReactNode {
@@ -27,8 +28,8 @@ export function ConfidentialityCheck(props: ConfidentialityCheckProps): ReactNod
       value={folder}
       texts={texts}
       sources={data ?? (current ? "failed" : null)}
-      replaced={(finding, words) => withReplacement(folder, finding, words)}
-      asInput={(finding) => withInput(folder, finding)}
+      replaced={(finding, words) => withReplacements(folder, [{ finding, words }])}
+      asInput={(finding) => withReplacements(folder, [{ finding, words: null }])}
       onChange={props.onChange}
     >
       {props.children}

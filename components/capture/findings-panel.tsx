@@ -2,8 +2,8 @@ import { ShieldAlert, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
-import type { SkillText } from "@/lib/confidentiality/skill-texts";
-import type { Finding } from "@/lib/confidentiality/types";
+import { showFinding } from "@/lib/confidentiality/show-finding";
+import type { Finding, SkillText } from "@/lib/confidentiality/types";
 import { FindingRow } from "./finding-row";
 import { type Findings, type LoadedSources, useFindings } from "./use-findings";
 
@@ -15,8 +15,8 @@ interface FindingsPanelProps<Value> {
   replaced: (finding: Finding, words: string) => Value;
   asInput?: (finding: Finding) => Value;
   onChange: (value: Value) => void;
-  /** Given how many findings are still open, or null while that is not known. */
-  children?: (open: number | null) => ReactNode;
+  /** Given how many findings are still open, or null while that is not known, and which. */
+  children?: (open: number | null, findings: Finding[]) => ReactNode;
 }
 
 /** The client's details in something that is about to be shared, each with ways to take it out. */
@@ -30,6 +30,7 @@ export function FindingsPanel<Value>(props: FindingsPanelProps<Value>): ReactNod
   const [last, setLast] = useState<{ before: Value; after: Value }>();
   const open = findings.found.filter((finding) => !kept.includes(keyOf(finding)));
   const { state } = findings;
+  const checked = findings.parts.map((text, part) => ({ label: "", ...texts[part], text }));
 
   function change(after: Value): void {
     setLast({ before: value, after });
@@ -65,11 +66,8 @@ export function FindingsPanel<Value>(props: FindingsPanelProps<Value>): ReactNod
           {open.map((finding) => (
             <FindingRow
               key={keyOf(finding)}
-              finding={finding}
-              parts={findings.parts}
-              labels={texts.map(({ label }) => label)}
+              finding={showFinding(finding, checked)}
               stale={state !== "checked"}
-              canBeInput={finding.occurrences.some(({ part }) => texts[part]?.takesInputs)}
               onInput={() => asInput && change(asInput(finding))}
               onReplace={(words) => change(props.replaced(finding, words))}
               onKeep={() => setKept([...kept, keyOf(finding)])}
@@ -77,7 +75,7 @@ export function FindingsPanel<Value>(props: FindingsPanelProps<Value>): ReactNod
           ))}
         </ul>
       </section>
-      {props.children?.(state === "checking" ? null : open.length)}
+      {props.children?.(state === "checking" ? null : open.length, open)}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useTransition } from "react";
+import { type ReactNode, useState, useTransition } from "react";
 import { checkNamesAction } from "@/app/(editor)/skills/actions";
 import { AliasField } from "@/components/skill/alias-field";
 import { Button } from "@/components/ui/button";
@@ -6,8 +6,11 @@ import { fieldError, plainWords } from "@/components/ui/call-action";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
+import { textsOf } from "@/lib/confidentiality/skill-texts";
+import type { Finding } from "@/lib/confidentiality/types";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
 import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
+import { safeName, SafeNameNote } from "./safe-name";
 import type { InstantCopy } from "./use-instant-copy";
 
 const FIELDS_SHOWN = ["slug", "display_name", "description", "body", "slash_alias"];
@@ -21,11 +24,18 @@ interface InstantCopyFormProps {
 export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps): ReactNode {
   const { problem, alias } = copy;
   const [busy, startWork] = useTransition();
+  const [doubted, setDoubted] = useState<{ alias: string; text: string } | null>(null);
   const liveCheck = useLookup(checkNamesAction, alias ? { slug: "", slash_alias: alias } : null);
   const shownBesideField = problem?.errors?.every(({ field }) => FIELDS_SHOWN.includes(field));
 
-  async function save(): Promise<void> {
-    const saved = await copy.save();
+  async function save(open: Finding[]): Promise<void> {
+    const aliasPart = textsOf(copy.folder).findIndex(({ label }) => label === "Slash alias");
+    const inAlias = open.find(({ occurrences }) =>
+      occurrences.some(({ part }) => part === aliasPart),
+    );
+    setDoubted(inAlias ? { alias, text: inAlias.text } : null);
+    if (inAlias) return;
+    const saved = await copy.save(safeName(copy.folder, open));
     if (saved) onSaved(saved);
   }
 
@@ -63,24 +73,36 @@ export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps)
         error={fieldError(problem, "body")}
       />
       {problem && !shownBesideField && <Notice tone="danger">{plainWords(problem)}</Notice>}
-      <ConfidentialityCheck folder={copy.folder} matter={matter} onChange={copy.adopt} />
-      <div className="flex justify-end gap-2">
-        <Button
-          data-testid="lq-ai-capture-edit-in-wizard"
-          disabled={busy}
-          onClick={() => startWork(copy.editInWizard)}
-        >
-          Edit in wizard
-        </Button>
-        <Button
-          data-testid="lq-ai-capture-save"
-          variant="primary"
-          disabled={busy}
-          onClick={() => startWork(save)}
-        >
-          Save
-        </Button>
-      </div>
+      <ConfidentialityCheck folder={copy.folder} matter={matter} onChange={copy.adopt}>
+        {(count, open) => (
+          <>
+            {count !== null && <SafeNameNote folder={copy.folder} open={open} />}
+            {doubted?.alias === alias && open.some(({ text }) => text === doubted.text) && (
+              <Notice tone="warning">
+                The alias {alias} may name the client. Change it, or press Keep beside “
+                {doubted.text}”.
+              </Notice>
+            )}
+            <div className="flex justify-end gap-2">
+              <Button
+                data-testid="lq-ai-capture-edit-in-wizard"
+                disabled={busy || count === null}
+                onClick={() => startWork(() => copy.editInWizard(safeName(copy.folder, open)))}
+              >
+                Edit in wizard
+              </Button>
+              <Button
+                data-testid="lq-ai-capture-save"
+                variant="primary"
+                disabled={busy || count === null}
+                onClick={() => startWork(() => save(open))}
+              >
+                Save
+              </Button>
+            </div>
+          </>
+        )}
+      </ConfidentialityCheck>
     </div>
   );
 }

@@ -1,15 +1,18 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
-import { discardDraftAction } from "@/app/(editor)/skills/actions";
+import { checkNamesAction, discardDraftAction } from "@/app/(editor)/skills/actions";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
+import type { Finding } from "@/lib/confidentiality/types";
 import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
 import type { Comparison, FileChange } from "@/lib/features/history/comparison";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
-import { parseSkill, sourceChanges, titleOf } from "@/lib/skill-file";
+import { parseSkill, setField, sourceChanges, titleOf } from "@/lib/skill-file";
 import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
+import { safeName, SafeNameNote } from "./safe-name";
+import { UpdateNotice } from "./update-notice";
 import type { Proposed } from "./use-distil";
 import { useDraftOfFolder } from "./use-draft-of-folder";
 
@@ -31,25 +34,35 @@ export function ProposalReview({
   const { distilled, opened, folder } = proposed;
   const { base, draft } = opened;
   const router = useRouter();
-  const { keep, publish } = useDraftOfFolder(opened, draft?.note ?? "");
+  const { keep, publish } = useDraftOfFolder(opened);
   const [error, setError] = useState<string | null>(null);
   const [busy, startWork] = useTransition();
 
-  async function accept(): Promise<void> {
-    const result = await publish(folder);
+  async function safelyNamed(open: Finding[]): Promise<OpenFolder> {
+    const slug = safeName(folder, open);
+    if (base || slug === parseSkill(folder.source).fields.name) return folder;
+    const check = await callAction(checkNamesAction, { slug, slash_alias: "" });
+    const source = setField(folder.source, "name", check.ok ? check.data.free_slug : slug);
+    return { ...folder, source };
+  }
+
+  async function accept(open: Finding[]): Promise<void> {
+    setError(null);
+    const result = await publish(await safelyNamed(open));
     if (result.ok) onSaved(result.data);
+    else if (result.problem.findings) setError(result.problem.detail);
     else setError(`${plainWords(result.problem)} You can put that right in the wizard.`);
   }
 
-  async function editInWizard(): Promise<void> {
-    const result = await keep(folder);
+  async function editInWizard(open: Finding[]): Promise<void> {
+    const result = await keep(await safelyNamed(open));
     if (!result.ok) return setError(plainWords(result.problem));
     const page = base ? `${base.skill_id}/edit` : "new";
     startWork(() => router.push(`/skills/${page}?draft=${result.data.draft_id}`));
   }
 
   async function discard(): Promise<void> {
-    if (draft) await callAction(discardDraftAction, { draft_id: draft.id });
+    await callAction(discardDraftAction, { draft_id: draft.id });
     onChange(null);
   }
 
@@ -63,6 +76,12 @@ export function ProposalReview({
         </span>{" "}
         {distilled.remarks}
       </Notice>
+      {base && (
+        <UpdateNotice
+          audience={base.audience}
+          tier={parseSkill(folder.source).fields.minimumInferenceTier}
+        />
+      )}
       {distilled.notices.map((notice) => (
         <Notice key={notice} tone="warning">
           {notice}
@@ -72,25 +91,38 @@ export function ProposalReview({
         folder={folder}
         matter={matter}
         onChange={(changed) => onChange({ ...proposed, folder: changed })}
-      />
-      <ChangesView changes={changesOf(base?.folder ?? { source: "", files: [] }, folder)} />
-      {error && <Notice tone="danger">{error}</Notice>}
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button
-          variant="ghost"
-          className="mr-auto"
-          disabled={busy}
-          onClick={() => startWork(discard)}
-        >
-          Discard
-        </Button>
-        <Button disabled={busy} onClick={() => startWork(editInWizard)}>
-          Edit in wizard
-        </Button>
-        <Button variant="primary" disabled={busy} onClick={() => startWork(accept)}>
-          {base ? "Accept the update" : "Accept as a skill"}
-        </Button>
-      </div>
+      >
+        {(count, open) => (
+          <>
+            <ChangesView changes={changesOf(base?.folder ?? { source: "", files: [] }, folder)} />
+            {!base && count !== null && <SafeNameNote folder={folder} open={open} />}
+            {error && <Notice tone="danger">{error}</Notice>}
+            <div className="flex flex-wrap justify-end gap-2">
+              <Button
+                variant="ghost"
+                className="mr-auto"
+                disabled={busy}
+                onClick={() => startWork(discard)}
+              >
+                Discard
+              </Button>
+              <Button
+                disabled={busy || count === null}
+                onClick={() => startWork(() => editInWizard(open))}
+              >
+                Edit in wizard
+              </Button>
+              <Button
+                variant="primary"
+                disabled={busy || count === null}
+                onClick={() => startWork(() => accept(open))}
+              >
+                {base ? "Accept the update" : "Accept as a skill"}
+              </Button>
+            </div>
+          </>
+        )}
+      </ConfidentialityCheck>
     </div>
   );
 }

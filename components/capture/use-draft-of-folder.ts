@@ -11,8 +11,8 @@ interface DraftOfFolder {
 }
 
 /** Carries a checked folder back to the server, by way of a draft, so that a refusal loses nothing. */
-export function useDraftOfFolder({ base, draft }: Checkable, note: string): DraftOfFolder {
-  const [ids] = useState(() => ({ draft_id: draft?.id ?? randomId(), writer: randomId() }));
+export function useDraftOfFolder({ base, draft }: Checkable): DraftOfFolder {
+  const [ids] = useState(() => ({ draft_id: draft.id, writer: randomId() }));
 
   function keep({ source, files }: OpenFolder): ReturnType<typeof saveDraftAction> {
     const keyed = files.map((file) => {
@@ -23,12 +23,12 @@ export function useDraftOfFolder({ base, draft }: Checkable, note: string): Draf
     });
     return callAction(saveDraftAction, {
       ...ids,
-      version: draft?.version ?? 0,
+      version: draft.version,
       source,
-      note,
+      note: draft.note,
       slash_alias: null,
       base: base && { skill_id: base.skill_id, revision: base.revision },
-      source_message_id: draft?.source_message_id ?? null,
+      source_message_id: draft.source_message_id,
       files: keyed.map(({ path, key, size }) => ({ path, key, size })),
       contents: keyed.flatMap(({ key, text, stored }) =>
         stored ? [] : { key, content: text ?? "" },

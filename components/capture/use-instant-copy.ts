@@ -24,8 +24,8 @@ export interface InstantCopy extends Typed {
   type: (changes: Partial<Typed & { alias: string }>) => void;
   adopt: (folder: OpenFolder) => void;
   /** Resolves to null if it was refused. */
-  save: () => Promise<SkillRow | null>;
-  editInWizard: () => Promise<void>;
+  save: (slug: string) => Promise<SkillRow | null>;
+  editInWizard: (slug: string) => Promise<void>;
 }
 
 /** An answer on its way to becoming a skill, word for word. */
@@ -33,20 +33,23 @@ export function useInstantCopy(firstSource: () => string, source_message_id: str
   const router = useRouter();
   const [typed, setTyped] = useState(() => ({ ...typedOf(firstSource()), alias: "" }));
   const [problem, setProblem] = useState<Problem | null>(null);
-  const folder = useMemo(() => ({ source: sourceOf(typed), files: [] }), [typed]);
+  const folder = useMemo(
+    () => ({ source: sourceOf(typed), files: [], alias: typed.alias }),
+    [typed],
+  );
 
   function type(changes: Partial<typeof typed>): void {
     setTyped((now) => ({ ...now, ...changes }));
     setProblem(null);
   }
 
-  /** What both ways out send. The short name is not shown here, so a free one is chosen. */
-  async function captured(): Promise<{
+  /** What both ways out send. The short name cannot be typed here, so a taken one is numbered. */
+  async function captured(slug: string): Promise<{
     source: string;
     slash_alias: string;
     source_message_id: string;
   }> {
-    const names = { slug: slugify(typed.title), slash_alias: typed.alias };
+    const names = { slug, slash_alias: typed.alias };
     const check = await callAction(checkNamesAction, names);
     const source = setField(folder.source, "name", check.ok ? check.data.free_slug : names.slug);
     return { source, slash_alias: typed.alias, source_message_id };
@@ -57,14 +60,19 @@ export function useInstantCopy(firstSource: () => string, source_message_id: str
     folder,
     problem,
     type,
-    adopt: ({ source }) => type(typedOf(source)),
-    async save() {
-      const result = await callAction(createSkillAction, await captured());
+    adopt: ({ source, alias }) => type({ ...typedOf(source), alias }),
+    async save(slug) {
+      const result = await callAction(createSkillAction, await captured(slug));
       if (!result.ok) setProblem(result.problem);
       return result.ok ? result.data : null;
     },
-    async editInWizard() {
-      const draft = { ...(await captured()), draft_id: randomId(), writer: randomId(), version: 0 };
+    async editInWizard(slug) {
+      const draft = {
+        ...(await captured(slug)),
+        draft_id: randomId(),
+        writer: randomId(),
+        version: 0,
+      };
       const result = await callAction(saveDraftAction, draft);
       if (!result.ok) return setProblem(result.problem);
       router.push(`/skills/new?draft=${result.data.draft_id}`);

@@ -5,7 +5,6 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { submitReviewAction } from "@/app/(desk)/reviews/actions";
 import { type DirectoryEntry, DirectoryPicker } from "@/components/accounts/directory-picker";
-import { AfterFirstShareCheck } from "@/components/capture/after-first-share-check";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -17,21 +16,11 @@ import { Notice } from "@/components/ui/notice";
 import { STATEMENT_OF_CARE } from "@/lib/features/reviews/statement";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 
-type Subject = Pick<
-  SkillDetail,
-  "id" | "revision" | "jurisdiction" | "files" | "captured_from" | "awaits_first_share"
->;
+type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files">;
 
 export function SubmitReviewButton({ skill }: { skill: Subject }): ReactNode {
   return (
-    <DialogButton
-      size="small"
-      dialog={(close) => (
-        <AfterFirstShareCheck skill={skill} onClose={close}>
-          <SubmitDialog skill={skill} onClose={close} />
-        </AfterFirstShareCheck>
-      )}
-    >
+    <DialogButton size="small" dialog={(close) => <SubmitDialog skill={skill} onClose={close} />}>
       <Send /> Submit for review
     </DialogButton>
   );

@@ -1,4 +1,3 @@
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { transferSkillAction } from "@/app/(desk)/skills/actions";
 import { Button } from "@/components/ui/button";
@@ -15,14 +14,12 @@ interface HandOverProps {
 }
 
 export function HandOver({ skillId, ownerTeamId, teams, change }: HandOverProps): ReactNode {
-  const router = useRouter();
   const [choice, setChoice] = useState("");
   const owners = [...teams, { id: null, name: "Me" }].filter(({ id }) => id !== ownerTeamId);
   const chosen = owners.find(({ id }) => String(id) === choice);
 
   async function transfer(owner_team_id: string | null): Promise<boolean> {
     const { ok } = await change(transferSkillAction, { skill_id: skillId, owner_team_id });
-    router.refresh();
     return ok;
   }
 

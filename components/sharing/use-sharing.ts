@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
 import { listSharesAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
@@ -15,6 +16,7 @@ export function useSharing(skill_id: string): {
   error: string | null;
   change: ChangeSharing;
 } {
+  const router = useRouter();
   const [sharing, setSharing] = useState<Sharing | null>(null);
   const [error, setError] = useState<string | null>(null);
 
@@ -32,6 +34,8 @@ export function useSharing(skill_id: string): {
     const result = await callAction(action, input);
     setError(result.ok ? null : plainWords(result.problem));
     await reload();
+    // Settling its findings may have made a new revision.
+    if (result.ok) router.refresh();
     return result;
   };
   return { sharing, error, change };

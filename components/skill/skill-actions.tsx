@@ -12,7 +12,6 @@ import {
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
-import { AfterFirstShareCheck } from "@/components/capture/after-first-share-check";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { NewTableButton } from "@/components/tables/new-table";
@@ -89,11 +88,7 @@ export function SkillActions({
             <Pencil /> Edit
           </Link>
           <DialogButton
-            dialog={(close) => (
-              <AfterFirstShareCheck skill={skill} onClose={close}>
-                <ShareDialog skill={skill} teams={teams} onClose={close} />
-              </AfterFirstShareCheck>
-            )}
+            dialog={(close) => <ShareDialog skill={skill} teams={teams} onClose={close} />}
           >
             <Share2 /> Share
           </DialogButton>

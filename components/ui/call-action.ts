@@ -1,5 +1,6 @@
 import type { Action, ActionResult } from "@/lib/operation/action";
 import type { Problem } from "@/lib/platform/errors";
+import { askAboutFindings } from "./findings-question";
 
 export const UNREACHABLE: Problem = {
   status: 503,
@@ -7,8 +8,26 @@ export const UNREACHABLE: Problem = {
   detail: "Deskbook could not be reached. Check your connection, then try again.",
 };
 
-/** Calls a server action, turning a lost connection into a problem like any other. */
+const BACKED_OUT = "Nothing was saved or shared, because some details are still to be settled.";
+
+/**
+ * Calls a server action, turning a lost connection into a problem like any other. Confidentiality
+ * findings are put to the user here, and the action is repeated with their answer.
+ */
 export async function callAction<Input, Result>(
+  action: Action<Input, Result>,
+  input: Input,
+): Promise<ActionResult<Result>> {
+  let result = await attempt(action, input);
+  for (let again = false; !result.ok && result.problem.findings; again = true) {
+    const answer = await askAboutFindings(result.problem, again);
+    if (!answer) return { ok: false, problem: { ...result.problem, detail: BACKED_OUT } };
+    result = await attempt(action, { ...input, ...answer });
+  }
+  return result;
+}
+
+async function attempt<Input, Result>(
   action: Action<Input, Result>,
   input: Input,
 ): Promise<ActionResult<Result>> {

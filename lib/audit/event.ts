@@ -43,6 +43,7 @@ export const AUDIT_ACTIONS = [
   "user_skill.published",
   "user_skill.upstream_merged",
   "user_skill.review_date_set",
+  "user_skill.confidentiality_settled",
   "review.submitted",
   "review.commented",
   "review.approved",

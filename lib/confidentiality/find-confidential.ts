@@ -12,6 +12,7 @@ const SUGGESTIONS: Record<FindingKind, { input: string; standIn: string }> = {
   phone: { input: "phone", standIn: "Phone" },
   address: { input: "address", standIn: "Address" },
   amount: { input: "amount", standIn: "Amount" },
+  percentage: { input: "percentage", standIn: "Percentage" },
   date: { input: "date", standIn: "Date" },
   matter_number: { input: "matter_number", standIn: "Matter number" },
   passage: { input: "passage", standIn: "Passage" },

@@ -1,7 +1,7 @@
 import type { Span } from "./types";
 
 /** Scripts without spaces, in which each character counts as a word. */
-export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
 
 const PIECE = new RegExp(
   [

@@ -5,6 +5,7 @@ export type FindingKind =
   | "phone"
   | "address"
   | "amount"
+  | "percentage"
   | "date"
   | "matter_number"
   | "passage";
@@ -29,6 +30,32 @@ export interface Finding {
   inputName: string;
   /** Neutral words that could take its place. */
   standIn: string;
+}
+
+/** A finding as the API gives it, and as a screen shows it. */
+export interface ShownFinding {
+  kind: FindingKind;
+  text: string;
+  /** How often it appears, and the first few places. */
+  count: number;
+  places: { label: string; before: string; text: string; after: string }[];
+  /** Where no replacement reaches it. */
+  fixed_in: string[];
+  /** Null if it can be replaced nowhere. */
+  stand_in: string | null;
+  can_be_input: boolean;
+  /** The title of the skill that it is in. */
+  skill?: string;
+}
+
+/** One piece of a skill that can be checked and changed by itself. */
+export interface SkillText {
+  label: string;
+  text: string;
+  /** Whether a `{{placeholder}}` there is filled in when the skill runs. */
+  takesInputs?: boolean;
+  /** For a name that cannot hold just any words. */
+  spelling?: "slug" | "identifier";
 }
 
 export interface Span {

@@ -8,6 +8,7 @@ import { Refusal, unauthenticated } from "@/lib/platform/errors";
 import { parseInput } from "./parse-input";
 import { type RateLimit, spendAllowance } from "./rate-limits";
 import { recordRefusal } from "./record-refusal";
+import { transactionWithSlowSteps } from "./slow-step";
 
 /** What a door knows about a request. */
 export interface Caller {
@@ -167,7 +168,7 @@ export async function commit<Result>(
   change: (db: Db) => Promise<Outcome<Result>>,
 ): Promise<Result> {
   const origin = { userId: caller.actor?.id ?? null, requestId: caller.requestId };
-  const outcome = await database().$transaction(async (db) => {
+  const outcome = await transactionWithSlowSteps(async (db) => {
     const changed = await change(db).catch((error: unknown) => {
       if (error instanceof CommittedRefusal) return error;
       throw error;

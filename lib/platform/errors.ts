@@ -1,3 +1,4 @@
+import type { ShownFinding } from "@/lib/confidentiality/types";
 import type { Conflict } from "@/lib/skill-file/merge";
 
 export interface FieldError {
@@ -15,6 +16,9 @@ export interface Problem {
   errors?: FieldError[];
   /** With `merge_conflict`. */
   conflicts?: Conflict[];
+  /** With `confidentiality_review_required`. Sending the digest back confirms them. */
+  findings?: ShownFinding[];
+  digest?: string;
   /** With status 429: the seconds to wait. */
   retry_after?: number;
 }

@@ -16,6 +16,13 @@ const START_UP_MILLISECONDS = 30_000;
 /** What a parser of strangers' files needs to start. It is given none of the server's secrets. */
 const PASSED_ON = ["PATH", "SystemRoot", "TMPDIR", "TEMP", "TMP"];
 
+export function workerEnvironment(): NodeJS.ProcessEnv {
+  return {
+    NODE_ENV: "production",
+    ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
+  };
+}
+
 /** Reads one document in a new process, and settles when that process has gone. */
 export async function extractInProcess(request: ExtractionRequest): Promise<DocumentText> {
   const reply = await askWorker(request);
@@ -31,10 +38,7 @@ function askWorker(request: ExtractionRequest): Promise<ExtractionReply | undefi
   // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
   const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
   const worker = spawn(process.execPath, [heap, ...workerArguments()], {
-    env: {
-      NODE_ENV: "production",
-      ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
-    },
+    env: workerEnvironment(),
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     serialization: "advanced",
   });

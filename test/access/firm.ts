@@ -117,7 +117,6 @@ export const EXTRAS: Record<string, object> = {
   saveDraft: { draft_id: randomUUID(), version: 0 },
   readDraftFile: { draft_id: randomUUID() },
   checkNames: { skill_id: skill.id, slash_alias: "" },
-  openForChecking: { skill_id: skill.id },
   trySkill: { ref: skill.id },
   distilSkill: { chat_id: chat.id },
   getMatterTexts: { message_ids: [message.id] },

@@ -69,7 +69,7 @@ export const GROUPS: RuleGroup[] = [
     rule(["owner"]),
     `revokeApiToken revokeSignIn getChat updateChat deleteChat sendMessage retryAnswer followAnswer
      stopAnswer takeBackMessage getSystemPrompt distilSkill getMatterTexts getDocument deleteDocument
-     discardDraft publishDraft suggestDraft`,
+     discardDraft publishDraft suggestDraft openForChecking`,
   ],
   [rule(["owner", "auditor"]), "listReceipts exportReceipts"],
   [
@@ -80,7 +80,7 @@ export const GROUPS: RuleGroup[] = [
   ],
   [
     rule(["owner", "editor"], VIEWERS),
-    `getEditableSkill openSkillInEditor openForChecking checkNames updateSkill restoreRevision
+    `getEditableSkill openSkillInEditor checkNames updateSkill restoreRevision
      listShares listReviews submitReview`,
   ],
   [

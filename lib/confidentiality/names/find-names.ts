@@ -1,11 +1,22 @@
 import type { Hit } from "../types";
+import { arabicAndHebrewNamesIn } from "./arabic-and-hebrew";
 import type { Candidate } from "./candidate";
 import { companiesIn } from "./companies";
+import { eastAsianNamesIn } from "./east-asian";
+import { foreignNamesIn } from "./foreign-capitals";
 import { introducedIn } from "./introduced";
 import { type Named, NameIndex } from "./name-index";
 import { unannouncedIn } from "./unannounced";
-import { unspacedCompaniesIn } from "./unspaced";
 import { wordsOf } from "./words";
+
+const READERS = [
+  companiesIn,
+  introducedIn,
+  unannouncedIn,
+  foreignNamesIn,
+  eastAsianNamesIn,
+  arabicAndHebrewNamesIn,
+];
 
 /**
  * Parties and people. Either side may show that words are a name: a chat says "the northwind nda"
@@ -34,7 +45,7 @@ export function findNames(parts: string[], sources: string[]): Hit[] {
 function candidatesIn(text: string): Candidate[] {
   const words = wordsOf(text);
   const distinct = new Map<string, Candidate>();
-  for (const read of [companiesIn, introducedIn, unannouncedIn, unspacedCompaniesIn]) {
+  for (const read of READERS) {
     for (const candidate of read(text, words)) distinct.set(JSON.stringify(candidate), candidate);
   }
   return [...distinct.values()];

@@ -11,13 +11,21 @@ const IMPERATIVES =
   wordSet(`advise ask assume call check compare confirm contact dear describe draft
   email ensure flag give identify inform invoice name notify pay protect remind represent review see
   send sue summarise summarize tell treat use verify warn write`);
+/** German gives these a capital too. */
+const GERMAN_LEAD_IN = /^(?:Die|Der|Firma|Mandant(?:in)?|Unsere?|\p{L}*[Vv]ertrag)$/u;
 /** A line this long was broken by the margin, so a name may run on from it. */
 const WRAPPED_LINE = 50;
 
 export function isNameWord(word: Word): boolean {
   if (isInitial(word)) return word.key !== "a" && word.key !== "i";
   const grammar = isFunctionWord(word.key) && !/^(?:all|us)$/.test(word.key);
-  return word.capital && !grammar && !isDocumentWord(word.key) && !SURE_FORMS.has(word.key);
+  return (
+    word.capital &&
+    !grammar &&
+    !isDocumentWord(word.key) &&
+    !SURE_FORMS.has(word.key) &&
+    !GERMAN_LEAD_IN.test(word.text)
+  );
 }
 
 /** The capitalised words that lead up to the word at `end`, with the small words that join them. */

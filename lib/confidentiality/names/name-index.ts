@@ -1,6 +1,7 @@
-import { after, before, fold, type Piece, piecesOf } from "../text";
+import { after, before, type Piece, piecesOf } from "../text";
 import type { Span } from "../types";
 import type { Candidate, Form } from "./candidate";
+import { readingsOf, romanised, stem } from "./inflection";
 
 /** A party or a person, however written. */
 export interface Named {
@@ -12,7 +13,8 @@ type Match = Span & { named: Named };
 
 /** What may stand between the pieces of one name. */
 const WITHIN_A_NAME =
-  /^[.,)]{0,2}[ \t\u00a0]{0,8}(?:\r?\n[ \t]{0,20}|[-–_&+'’(,]|\\_)?[ \u00a0]{0,3}$/;
+  /^[.,)]{0,2}[ \t\u00a0]{0,8}(?:\r?\n[ \t]{0,20}|[-–_&+'’(,・（）]|\\_)?[ \u00a0]{0,3}$/;
+const LONGEST_SLUG = 64;
 const ENDS_IN_ABBREVIATION = /(?:\b(?:inc|ltd|corp|co)|\.\p{L})$/iu;
 
 /** Every form of every name, for finding them all in one pass over a text. */
@@ -22,10 +24,14 @@ export class NameIndex {
 
   /** A form that two names share stays with the one added first. */
   add({ kind, forms }: Candidate): Named {
-    const id = fold(forms[0]?.text ?? "");
+    const id = piecesOf(forms[0]?.text ?? "")
+      .map(({ key }) => stem(key))
+      .join("");
     const named = this.forms.get(id)?.named ?? { id, kind };
     for (const { text, needs } of forms) {
       this.addForm(text, named, needs);
+      const inLatin = romanised(text);
+      if (inLatin) this.addForm(inLatin, named, "capital");
       if (text.includes("&")) this.addForm(text.replace("&", " and "), named, needs);
       if (text.includes(" and ")) this.addForm(text.replace(" and ", " & "), named, needs);
     }
@@ -45,24 +51,33 @@ export class NameIndex {
     let key = "";
     for (const piece of piecesOf(text)) {
       this.openings.add(key);
-      key += piece.key;
+      key += stem(piece.key);
     }
     const known = this.forms.get(key);
     if (!known && key.length > 1) this.forms.set(key, { named, needs });
     else if (known && known.needs !== "nothing" && needs !== "prose") known.needs = needs;
   }
 
-  private longestAt(text: string, pieces: Piece[], start: number): Match | undefined {
-    const from = pieces[start]?.from ?? 0;
+  /** The longest name that goes on from `soFar` with the piece at `at`. */
+  private longestAt(text: string, pieces: Piece[], at: number, soFar?: Piece): Match | undefined {
+    const piece = pieces[at];
+    if (!piece || (soFar && !WITHIN_A_NAME.test(text.slice(soFar.to, piece.from))))
+      return undefined;
     let longest: Match | undefined;
-    let key = "";
-    for (let at = start, to = from; this.openings.has(key); at += 1) {
-      const piece = pieces[at];
-      if (!piece || (at > start && !WITHIN_A_NAME.test(text.slice(to, piece.from)))) break;
-      key += piece.key;
-      to = piece.to;
-      const form = this.forms.get(key);
-      if (form && meets(form.needs, text, { from, to })) longest = { from, to, named: form.named };
+    for (const reading of readingsOf(piece, text)) {
+      const read = soFar
+        ? { from: soFar.from, to: reading.to, key: soFar.key + reading.key }
+        : reading;
+      const form = this.forms.get(read.key);
+      const here =
+        form && meets(form.needs, text, read)
+          ? { from: read.from, to: read.to, named: form.named }
+          : undefined;
+      const longer = this.openings.has(read.key)
+        ? this.longestAt(text, pieces, at + 1, read)
+        : undefined;
+      const match = longer ?? here;
+      if (match && match.to > (longest?.to ?? 0)) longest = match;
     }
     return longest;
   }
@@ -71,6 +86,9 @@ export class NameIndex {
 function meets(needs: Form["needs"], text: string, { from, to }: Span): boolean {
   if (needs === "nothing") return true;
   const written = text.slice(from, to);
+  // A short name, a tag or a slash command can have no capitals.
+  const isSlug = text.length <= LONGEST_SLUG && /^\/?[a-z\d-]+$/.test(text);
+  if (isSlug && written.length > 2 && (needs === "capital" || /[-/]/.test(text))) return true;
   const capitalised = !/(?:^|\s)\p{Ll}/u.test(written);
   if (needs === "prose") {
     if (!capitalised) return false;

@@ -1,10 +1,11 @@
 import { after, before } from "../text";
 import { isTrade } from "../vocabulary/companies";
 import { isEnglishWord, isFunctionWord } from "../vocabulary/english";
+import { isForeignTerm } from "../vocabulary/foreign";
 import { isGivenName, mayBeGivenName } from "../vocabulary/given-names";
 import { isLegalWord } from "../vocabulary/legal";
 import { type Candidate, EVIDENCE, party, person } from "./candidate";
-import { isInitial, isShouted, opensSentence, runFrom, type Word } from "./words";
+import { isAmongEnglish, isInitial, isShouted, opensSentence, runFrom, type Word } from "./words";
 
 /** A name that leads up to one of these belongs to a law, a court, a doctrine or a place. */
 const NAMES_A_LAW =
@@ -63,22 +64,13 @@ function personAt(words: Word[], index: number, given: Word): Word[] {
 
 function coinedAt(words: Word[], index: number, first: Word): Word[] {
   const inCode = /[`_/.<{]$/.test(first.gap);
-  if (inCode || !isAmongEnglish(words, index)) return [];
+  if (inCode || isForeignTerm(first.key) || !isAmongEnglish(words, index)) return [];
   const name = runFrom(
     words,
     index,
     (word) => isCoinedName(word) || (word.capital && isTrade(word.key)),
   );
   return name.length > 1 || first.key.length > 3 ? name : [];
-}
-
-/** In another language every word looks coined. */
-function isAmongEnglish(words: Word[], index: number): boolean {
-  const near = words
-    .slice(Math.max(index - 12, 0), index + 12)
-    .filter(({ capital, key }) => !capital && key.length > 1 && !/\d/.test(key));
-  const foreign = near.filter(({ rarity }) => rarity === "coined").length;
-  return foreign < 3 || foreign * 3 < near.length;
 }
 
 function isPublic(text: string, first: Word, last: Word): boolean {

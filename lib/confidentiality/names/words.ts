@@ -95,3 +95,15 @@ export function runFrom(words: Word[], start: number, accept: (word: Word) => bo
 export function textOf(text: string, run: Word[]): string {
   return text.slice(run[0]?.from ?? 0, run.at(-1)?.to ?? 0);
 }
+
+/** In another language every word looks coined. A Latin word amid Arabic still stands out. */
+export function isAmongEnglish(words: Word[], index: number): boolean {
+  const isLatin = (word?: Word): boolean => /^\p{sc=Latin}/u.test(word?.key ?? "");
+  const near = words
+    .slice(Math.max(index - 12, 0), index + 12)
+    .filter(({ capital, key }) => !capital && key.length > 1 && !/\d/.test(key));
+  if (!isLatin(words[index])) return near.length > 0 && near.every(isLatin);
+  const latin = near.filter(isLatin);
+  const foreign = latin.filter(({ rarity }) => rarity === "coined").length;
+  return foreign < 3 || foreign * 3 < latin.length;
+}

@@ -45,7 +45,7 @@ const FIGURE = new RegExp(
   "gi",
 );
 const SMALL = anyOf(SMALL_NUMBERS.keys());
-const SPELLED = new RegExp(
+export const SPELLED = new RegExp(
   String.raw`\b${SMALL}(?:[\s-]{1,3}(?:and )?(?:${SMALL}|hundred|thousand|million|billion|lakh|crore)){0,14}\b`,
   "gi",
 );
@@ -90,7 +90,7 @@ function figureValue(figure: string): number {
   return Number(`${whole}.${decimals?.[1] ?? 0}`);
 }
 
-function spelledValue(words: string): number {
+export function spelledValue(words: string): number {
   let total = 0;
   let group = 0;
   for (const word of words.toLowerCase().split(/[\s-]+/)) {

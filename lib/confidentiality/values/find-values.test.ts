@@ -81,7 +81,7 @@ it("takes an email address whole, and not the name in it", () => {
 });
 
 it.each([
-  "Give 30 days' notice within twelve (12) months, for 2 years, at 1.5% a month.",
+  "Give 30 days' notice within twelve (12) months, for 2 years.",
   "Clause 12 may apply, as may section 4.2.10, in version 1.10.12.",
   "Regulation (EU) 2016/679 of 27 April 2016, 15 U.S.C. § 1125, ISO 27001 and Case C-311/18.",
   "Read $1 and the 401k plan in under 10,000 words or 200k tokens, for 2024-2025.",

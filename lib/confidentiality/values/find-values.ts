@@ -5,6 +5,7 @@ import { emailsIn, phonesIn } from "./contacts";
 import { datesIn } from "./dates";
 import { matterNumbersIn } from "./matter-numbers";
 import type { Mention } from "./mention";
+import { percentagesIn } from "./percentages";
 
 type Reader = (text: string) => Iterable<Mention>;
 
@@ -12,6 +13,7 @@ type Reader = (text: string) => Iterable<Mention>;
 const READERS: [FindingKind, Reader][] = [
   ["email", emailsIn],
   ["date", datesIn],
+  ["percentage", percentagesIn],
   ["amount", amountsIn],
   ["matter_number", matterNumbersIn],
   ["phone", phonesIn],

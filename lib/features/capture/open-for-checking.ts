@@ -1,12 +1,15 @@
 import { z } from "zod";
+import { readersOf } from "@/lib/features/confidentiality/readers";
 import type { DraftFile } from "@/lib/features/drafts/draft";
 import { draftContent, findOwnDraft } from "@/lib/features/drafts/draft";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { bytesOf, encodeContent } from "@/lib/features/skills/files";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { needsReview } from "@/lib/features/skills/publication";
 import { findRevision } from "@/lib/features/skills/revisions";
 import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import type { Skill } from "@/lib/platform/database";
 
 /** A file with its text, which is null if it is not text. */
 export interface OpenFile extends DraftFile {
@@ -16,36 +19,43 @@ export interface OpenFile extends DraftFile {
 export interface OpenFolder {
   source: string;
   files: OpenFile[];
+  alias?: string;
+}
+
+/** Who gets an update to a skill. */
+export interface Audience {
+  /** In words, and without the caller. */
+  readers: string[];
+  needs_review: boolean;
+  /** The tier that the skill has now. */
+  tier: number | null;
 }
 
 export interface Checkable {
   folder: OpenFolder;
-  /** The revision that it is, or is a change to. */
-  base: { skill_id: string; revision: number; folder: OpenFolder } | null;
-  draft: { id: string; version: number; note: string; source_message_id: string | null } | null;
+  /** The revision that it is a change to. */
+  base: { skill_id: string; revision: number; folder: OpenFolder; audience: Audience } | null;
+  draft: { id: string; version: number; note: string; source_message_id: string | null };
 }
 
-/** A draft or a skill with all of its text, for the confidentiality check to read and change. */
+/** A draft with all of its text, for the confidentiality check to read and change. */
 export const openForChecking = defineQuery({
-  input: z.union([z.strictObject({ draft_id: id }), z.strictObject({ skill_id: id })]),
-  async authorize(ctx, input) {
-    const draft = "draft_id" in input ? await findOwnDraft(ctx, input.draft_id) : null;
-    const skillId = "skill_id" in input ? input.skill_id : draft?.skillId;
-    return { draft, skill: skillId ? await findSkillFor(ctx, skillId, "edit") : null };
+  input: z.strictObject({ draft_id: id }),
+  async authorize(ctx, { draft_id }) {
+    const draft = await findOwnDraft(ctx, draft_id);
+    return { draft, skill: draft.skillId ? await findSkillFor(ctx, draft.skillId, "edit") : null };
   },
   async run(ctx, _input, { draft, skill }): Promise<Checkable> {
-    const revision = skill && (await findRevision(ctx.db, skill, draft?.baseRevision ?? undefined));
-    const base = revision && {
-      skill_id: revision.skillId,
-      revision: revision.number,
-      folder: await open(ctx, revision),
-    };
+    const revision = skill && (await findRevision(ctx.db, skill, draft.baseRevision ?? undefined));
     return {
-      base,
-      folder: draft
-        ? await open(ctx, await draftContent(ctx, draft))
-        : (base?.folder ?? { source: "", files: [] }),
-      draft: draft && {
+      base: revision && {
+        skill_id: skill.id,
+        revision: revision.number,
+        folder: await open(ctx, revision),
+        audience: await audienceOf(ctx, skill),
+      },
+      folder: await open(ctx, await draftContent(ctx, draft)),
+      draft: {
         id: draft.id,
         version: draft.version,
         note: draft.note,
@@ -54,6 +64,25 @@ export const openForChecking = defineQuery({
     };
   },
 });
+
+async function audienceOf({ db, actor }: Context, skill: Skill): Promise<Audience> {
+  const grantees = { include: { user: true, team: true }, orderBy: { createdAt: "asc" } } as const;
+  const { ownerUser, ownerTeam, shares } = await db.skill.findUniqueOrThrow({
+    where: { id: skill.id },
+    include: { ownerUser: true, ownerTeam: true, shares: grantees },
+  });
+  const named = [{ user: ownerUser, team: ownerTeam }, ...shares].flatMap(({ user, team }) => {
+    if (team) return `the ${team.name} team`;
+    return user && user.id !== actor.id ? user.displayName : [];
+  });
+  if ((await readersOf(db, skill.id)) === "feeds") named.push("whoever has your feed’s address");
+  const toEveryone = shares.some(({ granteeType }) => granteeType === "everyone");
+  return {
+    readers: toEveryone ? ["everyone in the firm"] : named,
+    needs_review: await needsReview(db, skill),
+    tier: skill.tierFloor,
+  };
+}
 
 async function open({ db }: Context, { source, files }: SkillContent): Promise<OpenFolder> {
   const opened: OpenFile[] = [];

@@ -34,10 +34,6 @@ export async function eraseChat(db: Db, chatId: string): Promise<NewAuditEvent> 
   if (unfinished.some(isStillStreaming)) {
     throw conflict("answer_in_progress", "An answer is still being written. Stop it first.");
   }
-  await db.skill.updateMany({
-    where: { captures: { some: { message: { chatId } } } },
-    data: { chatDeleted: true },
-  });
   await db.chat.delete({ where: { id: chatId } });
   return chatEvent("chat.deleted", chatId);
 }

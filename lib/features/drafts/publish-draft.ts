@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { addSkill, authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -14,7 +15,7 @@ const aliasField = z.object({ slash_alias: slashAlias.optional() });
 
 /** Turns a draft into a new skill, or into its skill's next revision, and ends the draft. */
 export const publishDraft = defineCommand({
-  input: z.strictObject({ draft_id: id, version: z.int() }),
+  input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
   async authorize(ctx, { draft_id }) {
     const draft = await lockOwnDraft(ctx, draft_id);
     if (draft.baseRevision !== null && draft.skillId === null) throw notFound("skill");
@@ -22,7 +23,7 @@ export const publishDraft = defineCommand({
       ? { draft, skill: refuseIfArchived(await lockSkillFor(ctx, draft.skillId, "edit")) }
       : { draft, placement: await authorizePlacement(ctx, draft) };
   },
-  async run(ctx, { version }, { draft, skill, placement }) {
+  async run(ctx, { version, ...answer }, { draft, skill, placement }) {
     refuseIfChangedElsewhere(draft, version);
     const change = {
       ...(await draftContent(ctx, draft)),
@@ -30,6 +31,7 @@ export const publishDraft = defineCommand({
       slashAlias: parseInput(aliasField, { slash_alias: draft.slashAlias ?? undefined })
         .slash_alias,
       note: draft.note.trim(),
+      answer,
     };
     await ctx.db.draft.delete({ where: { id: draft.id } });
     if (!skill) return addSkill(ctx, placement, change);

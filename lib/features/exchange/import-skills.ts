@@ -21,6 +21,9 @@ import {
   warning,
 } from "./plan-import";
 
+const UNSETTLED =
+  "This would let others read details from your chats or documents. Import it into your own library under a new name, or make the change in the editor, where you can settle them.";
+
 const choice = z.enum(CONFLICT_CHOICES);
 
 const input = z.strictObject({
@@ -54,7 +57,10 @@ export const importSkills = defineTask({
         for (const skill of found.skills) {
           yield await importOne(ctx, job, skill).catch((error: unknown) => {
             const { code, detail } = problemFrom(error, ctx.requestId);
-            return failedItem(skill.path, { code, message: detail });
+            return failedItem(skill.path, {
+              code,
+              message: code === "confidentiality_review_required" ? UNSETTLED : detail,
+            });
           });
           await yieldToOtherRequests();
         }
@@ -109,14 +115,14 @@ async function store(
 
   const row = await commit(caller, async (db) => {
     const ctx = { ...caller, db, actor: signedIn(caller) };
-    if (!item.id) return addSkill(ctx, job.placement, { ...content, from: [], origin });
+    if (!item.id) return addSkill(ctx, job.placement, { ...content, from: [], origin, answer: {} });
 
     const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
     const head = await loadRevision(db, skill.headRevisionId);
     return reviseSkill(
       ctx,
       { skill, head },
-      { source: content.source, files: content.files, from: [], origin },
+      { source: content.source, files: content.files, from: [], origin, answer: {} },
     );
   });
   return row.id;

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { findSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/confidentiality/gate";
+import { findSkillFor, lockSkill, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName, id } from "@/lib/operation/inputs";
 import { newToken } from "@/lib/platform/secrets";
@@ -9,17 +11,42 @@ import { feedEvent, requireFeedsOn } from "./feed";
 /** The result is the only place where its address ever appears. */
 export const createFeed = defineCommand({
   scope: "full",
-  input: z.strictObject({ name: displayName, skill_id: id.nullable().default(null) }),
+  input: z.strictObject({
+    name: displayName,
+    skill_id: id.nullable().default(null),
+    ...answerInput,
+  }),
   async authorize(ctx, { skill_id }) {
     await requireFeedsOn(ctx.db);
     if (skill_id) refuseIfArchived(await findSkillFor(ctx, skill_id, "view"));
   },
-  async run({ db, actor }, { name, skill_id }) {
+  async run(ctx, { name, skill_id, ...answer }) {
+    const { db, actor } = ctx;
+    // Only the maker's own skills can hold text that nobody else has been able to read.
+    const own = await db.skill.findMany({
+      where: {
+        id: skill_id ?? undefined,
+        archivedAt: null,
+        revisions: {
+          some: { check: { userId: actor.id, state: { in: ["private", "unchecked"] } } },
+        },
+        ownerUserId: actor.id,
+      },
+      select: { id: true },
+      orderBy: { id: "asc" },
+    });
+    const ids = own.map(({ id }) => id);
+    for (const id of ids) await lockSkill(db, id);
+    const settled = await clearForReaders(ctx, ids, "feeds", answer);
+
     const { token, tokenHash } = newToken("dbf_");
     const { id } = await db.feed.create({
       data: { userId: actor.id, skillId: skill_id, name, tokenHash },
     });
     const url = `${requiredSetting("DESKBOOK_URL")}/api/feeds/${token}`;
-    return { result: { id, url }, events: [feedEvent("feed.created", id, { skill_id })] };
+    return {
+      result: { id, url },
+      events: [...settled, feedEvent("feed.created", id, { skill_id })],
+    };
   },
 });

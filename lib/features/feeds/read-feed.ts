@@ -4,6 +4,7 @@ import { skillRef } from "@/lib/features/skills/resolve-skill";
 import { type Context, defineQuery, defineTask } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Download } from "@/lib/operation/rest/responses";
+import { Prisma } from "@/lib/platform/database";
 import type { Feed } from "@/lib/platform/generated/client";
 import { archiveDigest, archiveOf } from "./archive";
 import { findOwnFeed, requireFeedsOn } from "./feed";
@@ -13,6 +14,10 @@ const SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
 const MAX_SKILLS = 1000;
 /** In UTF-16 units, as the client counts. It drops a skill whose description is longer. */
 const MAX_DESCRIPTION = 1024;
+
+/** A skill may have been captured in the very moment when the feed was made. */
+const SETTLED = Prisma.sql`NOT EXISTS (
+  SELECT FROM revision_checks WHERE revision_id = s.published_revision_id AND state = 'private')`;
 
 async function authorize(ctx: Context, { feed_id }: { feed_id: string }): Promise<Feed> {
   const feed = await findOwnFeed(ctx, feed_id);
@@ -25,7 +30,7 @@ export const readFeedIndex = defineQuery({
   authorize,
   async run(ctx, _input, { skillId }) {
     const skills = [];
-    for (const served of await selectServed(ctx, { skillId, take: MAX_SKILLS })) {
+    for (const served of await selectServed(ctx, { skillId, where: SETTLED, take: MAX_SKILLS })) {
       const { name, description } = served.fields;
       skills.push({
         name,
@@ -43,7 +48,7 @@ export const readFeedArchive = defineTask({
   scope: "read",
   input: z.object({ feed_id: id, slug: skillRef }),
   authorize: async (ctx, input) =>
-    findServed(ctx, input.slug, (await authorize(ctx, input)).skillId),
+    findServed(ctx, input.slug, (await authorize(ctx, input)).skillId, SETTLED),
   async run({ db, record }, { feed_id, slug }, served): Promise<Download> {
     const body = await archiveOf(db, served);
     await record(servedEvent(served, { by: "feed", feed_id }));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { folderOf } from "@/lib/features/protection/material";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { settle, settlementInput } from "@/lib/features/skills/merge-content";
@@ -14,7 +15,12 @@ import { isBehind, mergeIncoming, requireUpstream } from "./upstream";
 /** Takes what the source has published since the fork last did, keeping the fork's own changes. */
 export const mergeUpstream = defineCommand({
   input: z
-    .strictObject({ skill_id: id, ...settlementInput, source_revision: revisionNumber.optional() })
+    .strictObject({
+      skill_id: id,
+      ...settlementInput,
+      source_revision: revisionNumber.optional(),
+      ...answerInput,
+    })
     .refine(({ choices, source_revision }) => !choices?.length || source_revision, {
       path: ["source_revision"],
       error: "With choices, give the source’s revision that they were made against.",
@@ -36,7 +42,7 @@ export const mergeUpstream = defineCommand({
     const { result, events } = await reviseSkill(
       ctx,
       { skill, head },
-      { ...content, from: folderOf(published), note, merged: true },
+      { ...content, from: folderOf(published), note, merged: true, answer: input },
     );
     await ctx.db.skill.update({
       where: { id: skill.id },

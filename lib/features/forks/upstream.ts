@@ -1,3 +1,4 @@
+import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { findVisibleSkill, type VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { mergeContent } from "@/lib/features/skills/merge-content";
@@ -21,6 +22,9 @@ export async function findUpstream(ctx: Context, fork: Skill): Promise<Upstream 
   const base = await loadRevision(ctx.db, baseId);
   const skill = await findVisibleSkill(ctx, base.skillId);
   if (!skill || skill.archivedAt) return null;
+  // A fork may be shared more widely than the revision that it was made from.
+  const where = { id: base.id, ...notPrivateFrom(ctx.actor.id) };
+  if ((await ctx.db.revision.count({ where })) === 0) return null;
   return { skill, base, published: await loadRevision(ctx.db, skill.publishedRevisionId) };
 }
 

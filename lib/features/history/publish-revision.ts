@@ -1,19 +1,23 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearRevision } from "@/lib/features/confidentiality/gate";
+import { readersOf } from "@/lib/features/confidentiality/readers";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { textLoosening } from "@/lib/features/skills/loosened-text";
 import { isApproved, needsReview, publish, releaseHolds } from "@/lib/features/skills/publication";
 import { findRevision, loadRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
-import { loadRow } from "@/lib/features/skills/skill-row";
+import { loadRow, reloadRow } from "@/lib/features/skills/skill-row";
 import { defineCommand } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 
 /** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
 export const publishRevision = defineCommand({
-  input: z.strictObject({ skill_id: id, revision: revisionNumber }),
+  input: z.strictObject({ skill_id: id, revision: revisionNumber, ...answerInput }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
-  async run({ db, actor }, input, before) {
+  async run(ctx, input, before) {
+    const { db, actor } = ctx;
     const revision = await findRevision(db, before, input.revision);
     if (revision.id === before.publishedRevisionId) {
       return { result: await loadRow(db, before), events: [] };
@@ -24,6 +28,7 @@ export const publishRevision = defineCommand({
       throw conflict("review_required", detail);
     }
     const skill = await publish(db, before, revision);
+    const settled = await clearRevision(ctx, revision, await readersOf(db, skill.id), input);
     if (approved) await releaseHolds(db, { skillId: skill.id });
     // Its approval would otherwise undo the rollback.
     const withdrawn = await db.review.updateMany({
@@ -37,10 +42,11 @@ export const publishRevision = defineCommand({
       reviews_withdrawn: withdrawn.count,
     };
     return {
-      result: await loadRow(db, skill),
+      result: await reloadRow(db, skill.id),
       events: [
         skillEvent("user_skill.published", skill, details),
         ...textLoosening(earlier, revision),
+        ...settled,
       ],
     };
   },

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { loadActor } from "@/lib/access/actor";
 import { skillAbilities } from "@/lib/access/skill-policy";
-import { clearForSharing } from "@/lib/features/capture/capture-link";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearRevision } from "@/lib/features/confidentiality/gate";
 import {
   lockSkillFor,
   refuseIfArchived,
@@ -35,26 +36,28 @@ export const submitReview = defineCommand({
       jurisdictions,
       statement: z.string().trim().min(1).max(2000).default(STATEMENT_OF_CARE),
     }),
+    ...answerInput,
   }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
     const { db, actor } = ctx;
-    const revision = await loadRevision(db, skill.headRevisionId);
-    refuseIfStale(revision, input.revision);
-    if (!revision.files.some(({ path, size }) => fileRole(path) === "example" && size > 0)) {
+    const head = await loadRevision(db, skill.headRevisionId);
+    refuseIfStale(head, input.revision);
+    if (!head.files.some(({ path, size }) => fileRole(path) === "example" && size > 0)) {
       const detail = "Add a worked example first, so that a reviewer can see what good looks like.";
       throw invalid("files", detail, "example_required");
     }
     const reviewerIds = [...new Set(input.reviewer_ids)];
     const reviewers = await checkReviewers(db, skill, reviewerIds);
-    await refuseIfNameTaken(db, skill, parseSkill(revision.source).fields.name);
-    const conflicted = await conflictedPeople(db, revision, actor.id);
+    await refuseIfNameTaken(db, skill, parseSkill(head.source).fields.name);
+    const conflicted = await conflictedPeople(db, head, actor.id);
     if (reviewerIds.every((reviewerId) => conflicted.has(reviewerId))) {
       const detail = "Choose a reviewer who has not written or submitted any of these changes.";
       throw invalid("reviewer_ids", detail, "no_independent_reviewer");
     }
 
-    await clearForSharing(ctx, skill);
+    const settled = await clearRevision(ctx, head, "people", input);
+    const revision = await db.revision.findFirstOrThrow({ where: { headOf: { id: skill.id } } });
     const replaced = await db.review.updateManyAndReturn({
       where: { skillId: skill.id, status: "pending" },
       data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
@@ -71,7 +74,10 @@ export const submitReview = defineCommand({
     const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
     return {
       result: { id: review.id, revision: revision.number, digest: revision.digest },
-      events: [reviewEvent("review.submitted", { ...review, skill, revision }, details)],
+      events: [
+        ...settled,
+        reviewEvent("review.submitted", { ...review, skill, revision }, details),
+      ],
     };
   },
 });

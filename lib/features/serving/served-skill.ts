@@ -60,10 +60,11 @@ export async function findServed(
   ctx: Context,
   name: string,
   skillId?: string | null,
+  where = Prisma.sql`true`,
 ): Promise<ServedSkill> {
   const [served] = await selectServed(ctx, {
     skillId,
-    where: Prisma.sql`s.slug = ${name}`,
+    where: Prisma.sql`s.slug = ${name} AND ${where}`,
     take: 1,
   });
   if (!served) throw notFound("skill");

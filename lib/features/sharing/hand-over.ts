@@ -1,4 +1,5 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
+import { clearForSuccessor } from "@/lib/features/confidentiality/gate";
 import { lockSkill } from "@/lib/features/skills/guarded-skill";
 import { needsReview } from "@/lib/features/skills/publication";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -11,7 +12,10 @@ import { setField } from "@/lib/skill-file";
 
 export interface HandedOver {
   moved: number;
-  /** Those whose name the successor already uses, and which cannot be renamed without a review. */
+  /**
+   * Those whose name the successor already uses, and which cannot be renamed without a review, and
+   * those with findings that their author never settled, which the successor cannot read yet.
+   */
   left: number;
   events: NewAuditEvent[];
 }
@@ -52,6 +56,9 @@ async function move(
   const hasUnpublished = before.headRevisionId !== before.publishedRevisionId;
   if (renamed && (hasUnpublished || (await needsReview(db, { ...before, ...owner })))) return null;
 
+  const settled = await clearForSuccessor(db, before, successorId);
+  if (!settled) return null;
+
   const data = { ...owner, slug, slashAlias, heldFromTeam: false };
   const skill = await db.skill.update({ where: { id: before.id }, data });
   await db.share.deleteMany({ where: { skillId: skill.id, userId: successorId } });
@@ -64,11 +71,15 @@ async function move(
     skipDuplicates: true,
   });
   const from_id = before.ownerTeamId ?? before.ownerUserId;
-  const events = [skillEvent("user_skill.transferred", skill, { from_id, to_id: successorId })];
+  const events = [
+    ...settled,
+    skillEvent("user_skill.transferred", skill, { from_id, to_id: successorId }),
+  ];
   if (!renamed) return events;
 
   const head = await loadRevision(db, skill.headRevisionId);
   const source = setField(head.source, "name", slug);
-  const change = { source, files: head.files, from: [], note: "Renamed on being handed over" };
+  const note = "Renamed on being handed over";
+  const change = { source, files: head.files, from: [], note, answer: "adds no text" as const };
   return [...events, ...(await reviseSkill(ctx, { skill, head }, change)).events];
 }

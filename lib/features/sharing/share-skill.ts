@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { clearForSharing } from "@/lib/features/capture/capture-link";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/confidentiality/gate";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { mustWait } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
@@ -18,14 +19,18 @@ export type Grantee = z.output<typeof grantee>;
 
 /** Grants access, or changes the role of a grantee who already has it. */
 export const shareSkill = defineCommand({
-  input: z.strictObject({ skill_id: id, grantee, role: z.enum(["viewer", "editor"]) }),
+  input: z.strictObject({
+    skill_id: id,
+    grantee,
+    role: z.enum(["viewer", "editor"]),
+    ...answerInput,
+  }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
-  async run(ctx, { grantee, role }, skill) {
+  async run(ctx, { grantee, role, ...answer }, before) {
     const { db } = ctx;
-    await clearForSharing(ctx, skill);
-    await checkGrantee(db, skill, grantee);
+    await checkGrantee(db, before, grantee);
     const key = {
-      skillId: skill.id,
+      skillId: before.id,
       granteeType: grantee.type,
       userId: grantee.type === "user" ? grantee.id : null,
       teamId: grantee.type === "team" ? grantee.id : null,
@@ -34,12 +39,14 @@ export const shareSkill = defineCommand({
     if (existing?.role === role)
       return { result: { id: existing.id, grantee, role, held: existing.held }, events: [] };
 
+    const settled = await clearForReaders(ctx, [before.id], "people", answer);
+    const skill = await db.skill.findUniqueOrThrow({ where: { id: before.id } });
     const share = existing
       ? await db.share.update({ where: { id: existing.id }, data: { role } })
       : await db.share.create({ data: { ...key, role, held: await mustWait(db, skill, key) } });
     return {
       result: { id: share.id, grantee, role, held: share.held },
-      events: [skillEvent("user_skill.shared", skill, shareDetails(share))],
+      events: [...settled, skillEvent("user_skill.shared", skill, shareDetails(share))],
     };
   },
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { clearForSharing } from "@/lib/features/capture/capture-link";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/confidentiality/gate";
 import { authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor } from "@/lib/features/skills/guarded-skill";
 import { mustWait, owningTeam } from "@/lib/features/skills/publication";
@@ -11,26 +12,29 @@ import { id } from "@/lib/operation/inputs";
 
 /** Hands a skill to a team that the caller administers or, given null, to the caller. */
 export const transferSkill = defineCommand({
-  input: z.strictObject({ skill_id: id, owner_team_id: id.nullable() }),
+  input: z.strictObject({ skill_id: id, owner_team_id: id.nullable(), ...answerInput }),
   async authorize(ctx, { skill_id, owner_team_id }) {
     const skill = await lockSkillFor(ctx, skill_id, "manage");
     const { owner } = await authorizePlacement(ctx, { ownerTeamId: owner_team_id });
     return { before: skill, owner };
   },
-  async run(ctx, _input, { before, owner }) {
+  async run(ctx, answer, { before, owner }) {
     const { db } = ctx;
     if (before.ownerTeamId === owner.ownerTeamId) {
       return { result: await loadRow(db, before), events: [] };
     }
-    await clearForSharing(ctx, before);
-    const heldFromTeam = await mustWait(db, before, owningTeam(owner));
+    const settled = owner.ownerTeamId
+      ? await clearForReaders(ctx, [before.id], "people", answer)
+      : [];
+    const cleared = await db.skill.findUniqueOrThrow({ where: { id: before.id } });
+    const heldFromTeam = await mustWait(db, cleared, owningTeam(owner));
     const skill = await db.skill
       .update({ where: { id: before.id }, data: { ...owner, heldFromTeam } })
-      .catch(explainTakenName(before));
+      .catch(explainTakenName(cleared));
     const transferred = skillEvent("user_skill.transferred", skill, {
       from_id: before.ownerTeamId ?? before.ownerUserId,
       to_id: owner.ownerTeamId ?? owner.ownerUserId,
     });
-    return { result: await loadRow(db, skill), events: [transferred] };
+    return { result: await loadRow(db, skill), events: [...settled, transferred] };
   },
 });

@@ -1,12 +1,15 @@
 import { chatOfAnswer, recordCapture } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import type { Answer } from "@/lib/features/confidentiality/answer";
+import { clearSave } from "@/lib/features/confidentiality/gate";
+import { privateTwinOf } from "@/lib/features/confidentiality/own-material";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
 import { requireTeamAdmin } from "@/lib/features/teams/team";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { checkContent, type ImportOrigin, type SkillContent } from "./content";
 import { skillEvent } from "./skill-event";
-import { presentRow, type SkillRow } from "./skill-row";
+import { presentRow, reloadRow, type SkillRow } from "./skill-row";
 import { storeNewSkill } from "./store-skill";
 import type { Owner } from "./taken-names";
 
@@ -35,15 +38,22 @@ export interface NewSkill extends SkillContent, Incoming {
   slashAlias?: string | null;
   note?: string;
   origin?: ImportOrigin;
+  /** What the caller said about any confidentiality findings. */
+  answer: Answer;
   fork?: { slug: string; skillId: string | null; revisionId: string | null };
 }
 
 export async function addSkill(
-  { db, actor }: Context,
+  ctx: Context,
   { owner, sourceMessageId }: Placement,
-  { slashAlias = null, note = "", origin, fork, from, ...content }: NewSkill,
+  { slashAlias = null, note = "", origin, fork, from, answer, ...content }: NewSkill,
 ): Promise<Outcome<SkillRow>> {
-  const taken = [...from, ...(await chatOfAnswer(db, sourceMessageId))];
+  const { db, actor } = ctx;
+  const taken = [
+    ...from,
+    ...(await privateTwinOf(ctx, content)),
+    ...(await chatOfAnswer(db, sourceMessageId)),
+  ];
   const { source, sources } = await keepTier(db, content.source, { from: taken });
   const stored = await storeNewSkill(
     db,
@@ -53,6 +63,11 @@ export async function addSkill(
   );
   await recordOrigins(db, { kind: "skill", id: stored.skill.id, revision: 1 }, sources);
   await recordCapture(db, stored.skill.id, sourceMessageId);
+  const settled = await clearSave(
+    ctx,
+    { head: stored.head, isNew: true, aliasIsNew: true },
+    answer,
+  );
   const created = skillEvent("user_skill.created", stored.skill, {
     revision: stored.head.number,
     digest: stored.head.digest,
@@ -66,5 +81,8 @@ export async function addSkill(
       user_message_id: sourceMessageId,
     }),
   });
-  return { result: presentRow(stored), events: [created] };
+  return {
+    result: settled.length > 0 ? await reloadRow(db, stored.skill.id) : presentRow(stored),
+    events: [created, ...settled],
+  };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
 import { folderOf } from "@/lib/features/protection/material";
 import { type Context, defineCommand } from "@/lib/operation/define";
@@ -20,6 +21,7 @@ export const createSkill = defineCommand({
     source_message_id: id.nullish(),
     scope: z.enum(["user", "team"]).optional(),
     owner_team_id: id.nullish(),
+    ...answerInput,
   }),
   authorize(ctx, { scope, owner_team_id, source_message_id }) {
     if (scope && (scope === "team") !== Boolean(owner_team_id)) {
@@ -39,6 +41,7 @@ export const createSkill = defineCommand({
       slashAlias: input.slash_alias,
       note: input.note,
       fork: claimed?.fork,
+      answer: input,
     });
   },
 });

@@ -1,9 +1,5 @@
 import { z } from "zod";
-import {
-  awaitsFirstShare,
-  captureLinks,
-  outlivedItsChat,
-} from "@/lib/features/capture/capture-link";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { folderOf } from "@/lib/features/protection/material";
 import { defineCommand } from "@/lib/operation/define";
 import { setField } from "@/lib/skill-file";
@@ -15,25 +11,18 @@ import { freeSlug } from "./taken-names";
 
 /** Copies every field and file, but not the alias. The text changes only if the name must. */
 export const forkSkill = defineCommand({
-  input: z.strictObject({ ref: skillRef, new_name: z.string().max(200).nullish() }),
+  input: z.strictObject({ ref: skillRef, new_name: z.string().max(200).nullish(), ...answerInput }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
-  async run(ctx, { new_name }, original) {
-    // A copy made before the first share holds the same client's details, and needs the same check.
-    const unchecked = (await awaitsFirstShare(ctx, original))
-      ? await captureLinks(ctx, original.id)
-      : [];
-    const placement = await authorizePlacement(ctx, { sourceMessageId: unchecked[0]?.message_id });
+  async run(ctx, input, original) {
+    const placement = await authorizePlacement(ctx, {});
     const revision = await loadRevision(ctx.db, original.publishedRevisionId);
-    const slug = new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
-    const added = await addSkill(ctx, placement, {
+    const slug = input.new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
+    return addSkill(ctx, placement, {
       source: setField(revision.source, "name", slug),
       files: revision.files,
       from: folderOf(revision),
       fork: { slug: original.slug, skillId: original.id, revisionId: revision.id },
+      answer: input,
     });
-    if (outlivedItsChat(ctx, original)) {
-      await ctx.db.skill.update({ where: { id: added.result.id }, data: { chatDeleted: true } });
-    }
-    return added;
   },
 });

@@ -11,8 +11,8 @@ import { forbidden, notFound, Refusal } from "@/lib/platform/errors";
 export interface VisibleSkill extends Skill {
   shares: Share[];
   can: SkillAbilities;
-  /** The number of the earliest revision that the actor may see. */
-  firstVisible: number;
+  /** The actor, whose own private revisions are visible too. */
+  readerId: string;
 }
 
 const REFUSALS = {
@@ -27,8 +27,7 @@ export async function findVisibleSkill(
   const skill = await db.skill.findUnique({ where: { id }, include: { shares: true } });
   if (!skill) return null;
   const can = skillAbilities(actor, skill);
-  const firstVisible = skill.clearedById === actor.id ? 1 : (skill.clearedRevision ?? 1);
-  return can.view ? { ...skill, can, firstVisible } : null;
+  return can.view ? { ...skill, can, readerId: actor.id } : null;
 }
 
 export async function findSkillFor(

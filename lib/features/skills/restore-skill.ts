@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/confidentiality/gate";
+import { readersOf } from "@/lib/features/confidentiality/readers";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
@@ -7,7 +10,7 @@ import { lockSkillFor } from "./guarded-skill";
 import { reviseSkill } from "./revise-skill";
 import { loadRevision } from "./revisions";
 import { skillEvent } from "./skill-event";
-import { loadRow } from "./skill-row";
+import { reloadRow } from "./skill-row";
 import { slashAlias } from "./slash-alias";
 import { explainTakenName, freeNames } from "./taken-names";
 
@@ -19,6 +22,7 @@ export const restoreSkill = defineCommand({
     slash_alias: slashAlias.optional(),
     /** "rename" numbers a taken slug and drops a taken alias. */
     on_conflict: z.enum(["refuse", "rename"]).default("refuse"),
+    ...answerInput,
   }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
   async run(ctx, input, archived) {
@@ -32,7 +36,7 @@ export const restoreSkill = defineCommand({
     const renamed = await reviseSkill(
       ctx,
       { skill: archived, head },
-      { source, files: head.files, from: [], slashAlias: slash_alias },
+      { source, files: head.files, from: [], slashAlias: slash_alias, answer: input },
     );
     const skill = await ctx.db.skill
       .update({ where: { id: archived.id }, data: { archivedAt: null } })
@@ -42,9 +46,12 @@ export const restoreSkill = defineCommand({
           slashAlias: slash_alias,
         }),
       );
+    // A feed that was made while it was archived now serves it.
+    const isFed = (await readersOf(ctx.db, skill.id)) === "feeds";
+    const settled = isFed ? await clearForReaders(ctx, [skill.id], "feeds", input) : [];
     return {
-      result: await loadRow(ctx.db, skill),
-      events: [...renamed.events, skillEvent("user_skill.restored", skill)],
+      result: await reloadRow(ctx.db, skill.id),
+      events: [...renamed.events, skillEvent("user_skill.restored", skill), ...settled],
     };
   },
 });

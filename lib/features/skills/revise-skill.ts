@@ -1,5 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { chatOfAnswer, recordCapture } from "@/lib/features/capture/capture-link";
+import type { Answer } from "@/lib/features/confidentiality/answer";
+import { carryCheck, clearSave } from "@/lib/features/confidentiality/gate";
+import { privateTwinOf } from "@/lib/features/confidentiality/own-material";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
 import type { Context, Outcome } from "@/lib/operation/define";
@@ -9,7 +12,7 @@ import { checkContent, digestOf, type ImportOrigin, type SkillContent } from "./
 import { textLoosening } from "./loosened-text";
 import type { RevisionWithFiles } from "./revisions";
 import { skillEvent } from "./skill-event";
-import { presentRow, type SkillRow } from "./skill-row";
+import { presentRow, reloadRow, type SkillRow } from "./skill-row";
 import { type StoredSkill, storeNextRevision } from "./store-skill";
 import { explainTakenName } from "./taken-names";
 
@@ -27,6 +30,8 @@ export interface SkillChange extends SkillContent, Incoming {
   merged?: boolean;
   /** One of the actor's own answers, which the change was captured from. */
   sourceMessageId?: string | null;
+  /** What the caller said about any confidentiality findings. */
+  answer: Answer | "adds no text";
 }
 
 const REPORTED_FIELDS = [
@@ -43,7 +48,7 @@ const REPORTED_FIELDS = [
 
 /** The caller holds the skill's lock. A save that changes nothing writes nothing. */
 export async function reviseSkill(
-  { db, actor }: Context,
+  ctx: Context,
   before: { skill: Skill; head: RevisionWithFiles },
   {
     slashAlias = before.skill.slashAlias,
@@ -55,13 +60,19 @@ export async function reviseSkill(
     sourceMessageId = null,
     from,
     onlyCases,
+    answer,
     ...given
   }: SkillChange,
 ): Promise<Outcome<SkillRow>> {
+  const { db, actor } = ctx;
   refuseIfStale(before.head, baseRevision);
 
   const holder = { kind: "skill", id: before.skill.id } as const;
-  const taken = [...from, ...(await chatOfAnswer(db, sourceMessageId))];
+  const taken = [
+    ...from,
+    ...(await privateTwinOf(ctx, given, holder.id)),
+    ...(await chatOfAnswer(db, sourceMessageId)),
+  ];
   const { source, sources } = await keepTier(db, given.source, { from: taken, onlyCases }, holder);
   const content = { ...given, source };
 
@@ -102,7 +113,19 @@ export async function reviseSkill(
     ...(origin && { imported_as: origin.kind }),
   };
   const updated = skillEvent("user_skill.updated", after.skill, details);
-  return { result: row, events: [updated, ...textLoosening(before.head, after.head)] };
+  const events = [updated, ...textLoosening(before.head, after.head)];
+  if (answer === "adds no text") {
+    await carryCheck(db, before.head, after.head);
+    return { result: row, events };
+  }
+  const saved = {
+    head: after.head,
+    isNew: after.head.id !== before.head.id,
+    aliasIsNew: slashAlias !== before.skill.slashAlias,
+  };
+  const settled = await clearSave(ctx, saved, answer);
+  const result = settled.length > 0 ? await reloadRow(db, row.id) : row;
+  return { result, events: [...events, ...settled] };
 }
 
 export function refuseIfStale(head: Revision, baseRevision: number | undefined): void {

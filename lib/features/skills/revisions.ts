@@ -1,3 +1,4 @@
+import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import { byPath } from "@/lib/skill-file/digest-text";
@@ -26,14 +27,14 @@ export function latestRevisionId(skill: VisibleSkill): string {
 }
 
 /** Editors see every revision. Others see the published one, and those before it that were
- * published or, where review is required, approved. */
+ * published or, where review is required, approved. Nobody sees another's private revision. */
 export async function visibleRevisions(
   db: Db,
   skill: VisibleSkill,
 ): Promise<Prisma.RevisionWhereInput> {
   const inUse = { id: skill.publishedRevisionId };
-  const gte = skill.firstVisible;
-  if (skill.can.edit) return { skillId: skill.id, OR: [inUse, { number: { gte } }] };
+  const open = notPrivateFrom(skill.readerId);
+  if (skill.can.edit) return { skillId: skill.id, OR: [inUse, open] };
   const { number } = await db.revision.findUniqueOrThrow({
     where: inUse,
     select: { number: true },
@@ -41,7 +42,7 @@ export async function visibleRevisions(
   const fit: Prisma.RevisionWhereInput = (await needsReview(db, skill))
     ? { reviews: { some: { status: "approved" } } }
     : { publication: { isNot: null } };
-  const earlier = { number: { gte, lt: number }, ...fit };
+  const earlier = { number: { lt: number }, ...open, ...fit };
   return { skillId: skill.id, OR: [inUse, earlier] };
 }
 

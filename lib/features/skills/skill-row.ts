@@ -61,3 +61,8 @@ export async function loadRow(db: Db, skill: Skill): Promise<SkillRow> {
   const head = await db.revision.findUniqueOrThrow({ where: { id: skill.headRevisionId } });
   return presentRow({ skill, head });
 }
+
+/** After a confidentiality check, whose replacements may have made a new revision. */
+export async function reloadRow(db: Db, id: string): Promise<SkillRow> {
+  return loadRow(db, await db.skill.findUniqueOrThrow({ where: { id } }));
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
 import { defineCommand } from "@/lib/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/operation/inputs";
@@ -17,6 +18,7 @@ export const updateSkill = defineCommand({
     note: revisionNote,
     base_revision: revisionNumber.optional(),
     forked_from: z.never("Where a skill was forked from cannot be changed.").optional(),
+    ...answerInput,
   }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
@@ -30,6 +32,7 @@ export const updateSkill = defineCommand({
         from: await acceptedProposal(ctx, input),
         slashAlias: input.slash_alias,
         note: input.note,
+        answer: input,
         baseRevision: input.base_revision,
       },
     );

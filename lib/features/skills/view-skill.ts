@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { awaitsFirstShare, captureLinks } from "@/lib/features/capture/capture-link";
+import { captureLinks } from "@/lib/features/capture/capture-link";
 import { approvalOf, dayOf, isOverdue } from "@/lib/features/reviews/attestation";
 import { reviewStateOf } from "@/lib/features/reviews/review-state";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
@@ -32,7 +32,6 @@ export const viewSkill = defineQuery({
       overdue: isOverdue(skill),
       review: await reviewStateOf(ctx.db, skill),
       captured_from: await captureLinks(ctx, skill.id),
-      awaits_first_share: await awaitsFirstShare(ctx, skill),
       provenance: await provenanceOf(ctx, skill),
       revision: revision.number,
       is_latest: revision.id === latest.id,

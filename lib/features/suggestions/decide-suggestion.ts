@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { commentBody, insertComment } from "@/lib/features/comments/comment";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { mergeContent, settle, settlementInput } from "@/lib/features/skills/merge-content";
 import { refuseIfStale, reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -22,6 +23,7 @@ const input = z.strictObject({
   decision: z.enum(["accept", "decline", "withdraw"]),
   comment: commentBody.nullish(),
   ...settlementInput,
+  ...answerInput,
 });
 
 /** The owner accepts or declines. The author may withdraw. */
@@ -74,7 +76,7 @@ async function accept(
   });
   const credit = { note: suggestion.note, suggestedBy: suggestion.authorId, merged: true };
   const from = [{ kind: "suggestion", id: suggestion.id } as const];
-  const change = { ...settle(merge, settlement), from, ...credit };
+  const change = { ...settle(merge, settlement), from, ...credit, answer: settlement };
   const { result, events } = await reviseSkill(ctx, { skill, head }, change);
 
   // The fork that offered exactly this text has no need to take it back as an update.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { acceptedProposal, proposalInput } from "@/lib/features/drafts/accepted-proposal";
 import { contentInput, editedSource } from "@/lib/features/skills/content-input";
 import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
@@ -15,12 +16,17 @@ export const suggestChange = defineCommand({
     ...proposalInput,
     note: revisionNote,
     base_revision: revisionNumber.optional(),
+    ...answerInput,
   }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, input, skill) {
     const base = await findRevision(ctx.db, skill, input.base_revision);
     const content = { source: editedSource(base.source, input), files: input.files ?? base.files };
     const from = await acceptedProposal(ctx, input);
-    return addSuggestion(ctx, { skill, base }, { ...content, from, note: input.note });
+    return addSuggestion(
+      ctx,
+      { skill, base },
+      { ...content, from, note: input.note, answer: input },
+    );
   },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { requireUpstream, type Upstream } from "@/lib/features/forks/upstream";
 import { compare } from "@/lib/features/history/comparison";
 import { folderOf } from "@/lib/features/protection/material";
@@ -39,15 +40,17 @@ export const suggestFromFork = defineCommand({
     skill_id: id,
     note: revisionNote,
     base_revision: revisionNumber.optional(),
+    ...answerInput,
   }),
   authorize: offerOf,
-  run(ctx, { note, base_revision }, { upstream, head, content }) {
+  run(ctx, { note, base_revision, ...answer }, { upstream, head, content }) {
     refuseIfStale(head, base_revision);
     return addSuggestion(ctx, upstream, {
       ...content,
       from: folderOf(head),
       note,
       forkId: head.skillId,
+      answer,
     });
   },
 });

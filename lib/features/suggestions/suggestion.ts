@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
+import type { Answer } from "@/lib/features/confidentiality/answer";
+import { clearSuggestion } from "@/lib/features/confidentiality/clear-suggestion";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
 import { checkContent, digestOf, type SkillContent } from "@/lib/features/skills/content";
@@ -9,9 +11,10 @@ import {
   lockSkill,
   type VisibleSkill,
 } from "@/lib/features/skills/guarded-skill";
+import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import type { Context, Outcome } from "@/lib/operation/define";
-import type { Revision, Suggestion } from "@/lib/platform/database";
+import type { Suggestion } from "@/lib/platform/database";
 import { conflict, forbidden, invalid, notFound } from "@/lib/platform/errors";
 
 const manifest = z.array(z.object({ path: z.string(), sha256: z.string(), size: z.int() }));
@@ -39,25 +42,32 @@ export function proposedContent({ source, files }: Suggestion): SkillContent {
   return { source, files: manifest.parse(files) };
 }
 
+interface NewSuggestion extends SkillContent, Incoming {
+  note?: string;
+  forkId?: string;
+  /** What the caller said about any confidentiality findings. */
+  answer: Answer;
+}
+
 /** What suggesting from a draft, from a fork and through the API have in common. */
 export async function addSuggestion(
-  { db, actor }: Context,
-  { skill, base }: { skill: VisibleSkill; base: Revision },
-  {
-    note = "",
-    forkId,
-    from,
-    ...content
-  }: SkillContent & Incoming & { note?: string; forkId?: string },
+  ctx: Context,
+  { skill, base }: { skill: VisibleSkill; base: RevisionWithFiles },
+  { forkId, from, answer, ...content }: NewSuggestion,
 ): Promise<Outcome<{ id: string }>> {
+  const { db, actor } = ctx;
   if (skill.library !== null) throw forbidden("A library’s skill has no owner here to ask.");
   const kept = await keepTier(db, content.source, { from });
-  const { source, files, digest } = checkContent({ ...content, source: kept.source });
+  const offered = { ...content, source: kept.source };
+  checkContent(offered);
   if (digestOf(content) === base.digest) {
     throw invalid("source", "This changes nothing, so there is nothing to suggest.", "no_change");
   }
   if (skill.archivedAt) throw conflict("skill_archived", "This skill is archived.");
 
+  const suggested = { offered, sources: kept.sources, forkId };
+  const { cleared, events } = await clearSuggestion(ctx, { skill, base }, suggested, answer);
+  const { source, files, digest } = checkContent(cleared);
   await storeBlobs(db, files);
   const { id } = await db.suggestion.create({
     data: {
@@ -65,14 +75,14 @@ export async function addSuggestion(
       baseRevisionId: base.id,
       authorId: actor.id,
       forkId,
-      note,
+      note: cleared.note ?? "",
       source,
       files: manifest.parse(files),
     },
   });
   await recordOrigins(db, { kind: "suggestion", id }, kept.sources);
   const created = suggestionEvent("suggestion.created", { id, skill }, { digest });
-  return { result: { id }, events: [created] };
+  return { result: { id }, events: [...events, created] };
 }
 
 export function suggestionEvent(

@@ -28,7 +28,7 @@ export const deleteTeam = defineCommand({
     const owned = await db.skill.count({ where: { ownerTeamId: team.id } });
     if (owned > 0) {
       const detail = successor
-        ? `${successor.displayName} has skills with the same names as ${owned} of the team’s, which cannot be renamed without a review. Choose someone else.`
+        ? `${successor.displayName} cannot take ${owned} of the team’s skills, which need a review before they are renamed, or their author’s check before anyone new reads them. Choose someone else, such as one of the team’s admins.`
         : `${team.name} still owns skills (${owned}, counting archived ones). Choose who takes them over.`;
       throw conflict("team_owns_skills", detail, "successor_id");
     }

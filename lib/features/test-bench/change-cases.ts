@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Incoming } from "@/lib/features/protection/keep-tier";
 import { newFile } from "@/lib/features/skills/files";
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { reviseSkill } from "@/lib/features/skills/revise-skill";
+import { reviseSkill, type SkillChange } from "@/lib/features/skills/revise-skill";
 import { findRevision, loadRevision } from "@/lib/features/skills/revisions";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
 import type { Context, Outcome } from "@/lib/operation/define";
@@ -17,6 +17,7 @@ interface CaseChange extends Pick<Incoming, "from"> {
   baseRevision?: number;
   note: string;
   sourceMessageId?: string;
+  answer: SkillChange["answer"];
   apply: (folder: CaseFolder) => FolderChange;
 }
 

@@ -14,6 +14,7 @@ export const removeTestCase = defineCommand({
     changeCases(ctx, skill, {
       note: "Removed a test case",
       from: [],
+      answer: "adds no text",
       apply(folder) {
         const index = indexOfCase(folder.cases, case_id);
         if (index < 0) throw notFound("test case");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { chatOfAnswer } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { answerInput } from "@/lib/features/confidentiality/answer";
 import { ownDocumentsAmong } from "@/lib/features/documents/document";
 import { intoCases, sourcesOf, tierOf } from "@/lib/features/protection/origins";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
@@ -42,13 +43,15 @@ export const saveTestCase = defineCommand({
       .default([]),
     base_revision: revisionNumber.optional(),
     source_message_id: id.optional(),
+    ...answerInput,
   }),
   async authorize(ctx, { skill_id, source_message_id }) {
     const skill = refuseIfArchived(await lockSkillFor(ctx, skill_id, "edit"));
     if (source_message_id) await requireOwnAnswer(ctx, source_message_id);
     return skill;
   },
-  async run(ctx, { skill_id: _, base_revision, source_message_id, ...draft }, skill) {
+  async run(ctx, { confidentiality_reviewed, confidentiality_replacements, ...input }, skill) {
+    const { skill_id: _, base_revision, source_message_id, ...draft } = input;
     if (draft.assertions.length === 0 && !draft.expected_output.trim()) {
       throw invalid("assertions", "Add a check, or describe the answer that you expect.");
     }
@@ -64,6 +67,7 @@ export const saveTestCase = defineCommand({
       note: draft.id === undefined ? "Added a test case" : "Changed a test case",
       sourceMessageId: source_message_id,
       from,
+      answer: { confidentiality_reviewed, confidentiality_replacements },
       apply(folder) {
         const earlier = folder.cases[indexOfCase(folder.cases, draft.id ?? "")];
         const tiers = [required, earlier?.minimum_inference_tier, draft.minimum_inference_tier];

@@ -12,6 +12,8 @@ const problem = z.looseObject({
   errors: z
     .array(z.object({ field: z.string(), message: z.string(), line: z.int().optional() }))
     .optional(),
+  findings: z.array(z.looseObject({ kind: z.string(), text: z.string() })).optional(),
+  digest: z.string().optional(),
 });
 
 const RESPONSES = {

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { textsOf } from "@/lib/confidentiality/skill-texts";
+import type { Finding } from "@/lib/confidentiality/types";
+import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
+import { applyEdits, parseSkill, slugify } from "@/lib/skill-file";
+
+/** A short name goes into links, exports and commands, so it leaves out whatever is unsettled. */
+export function safeName(folder: OpenFolder, open: Finding[]): string {
+  const { name } = parseSkill(folder.source).fields;
+  const index = textsOf(folder).findIndex(({ label }) => label === "Short name");
+  const cuts = open
+    .flatMap(({ occurrences }) => occurrences)
+    .filter(({ part }) => part === index)
+    .map(({ from, to }) => ({ from, to, insert: " " }));
+  if (cuts.length === 0) return name;
+  return slugify(applyEdits(name, cuts).replaceAll("-", " ")) || "captured-skill";
+}
+
+export function SafeNameNote({ folder, open }: { folder: OpenFolder; open: Finding[] }): ReactNode {
+  const name = safeName(folder, open);
+  if (name === parseSkill(folder.source).fields.name) return null;
+  return (
+    <p className="text-[13px] wrap-anywhere text-muted">
+      Its short name will be <span className="font-medium text-ink">{name}</span>, without the
+      details above.
+    </p>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Sources } from "@/lib/confidentiality";
+import { folderOf, type Material } from "@/lib/features/protection/material";
+import { digestOf, type SkillContent } from "@/lib/features/skills/content";
+import type { Context } from "@/lib/operation/define";
+import type { Db, Origin } from "@/lib/platform/database";
+
+/** A message this long is probably a pasted document, so copying from it counts too. */
+const PASTED_DOCUMENT_LENGTH = 1500;
+
+/** One person's chats and documents, from which some text came. */
+export interface OwnMaterial {
+  chatIds: string[];
+  documentIds: string[];
+  /** A playbook is meant to be copied, so only the names and figures in it count. */
+  playbookIds: string[];
+  /** The latest revision to take text from one that has since been deleted. */
+  lostAt: number | null;
+}
+
+type Link = Pick<Origin, "sourceId" | "userId" | "inCases"> & { revision?: number };
+
+/** The links from a skill to one person's chats and documents. */
+export function linksOf(db: Db, userId: string, skillId: string): Promise<Origin[]> {
+  return db.origin.findMany({ where: { holderKind: "skill", holderId: skillId, userId } });
+}
+
+/** A link without a revision is from text that is not in the skill yet. */
+export async function materialIn(db: Db, userId: string, links: Link[]): Promise<OwnMaterial> {
+  const own = links.filter((link) => link.userId === userId);
+  const query = {
+    where: { id: { in: own.map(({ sourceId }) => sourceId) } },
+    orderBy: { id: "asc" },
+  } as const;
+  const chats = await db.chat.findMany({ ...query, select: { id: true } });
+  const documents = await db.document.findMany({
+    ...query,
+    select: { id: true, _count: { select: { messages: true } } },
+  });
+  const inCases = new Set(own.filter((link) => link.inCases).map(({ sourceId }) => sourceId));
+  const isPlaybook = ({ id, _count }: (typeof documents)[number]): boolean =>
+    _count.messages === 0 && !inCases.has(id);
+  const existing = new Set([...chats, ...documents].map(({ id }) => id));
+  const lost = own.filter(({ sourceId }) => !existing.has(sourceId));
+  return {
+    chatIds: chats.map(({ id }) => id),
+    documentIds: documents.filter((one) => !isPlaybook(one)).map(({ id }) => id),
+    playbookIds: documents.filter(isPlaybook).map(({ id }) => id),
+    lostAt: lost.length > 0 ? Math.max(...lost.map(({ revision }) => revision ?? Infinity)) : null,
+  };
+}
+
+/** An export that is imported again names no source, but has the digest of a private revision. */
+export async function privateTwinOf(
+  { db, actor }: Context,
+  content: SkillContent,
+  exceptSkillId?: string,
+): Promise<Material[]> {
+  const twin = await db.revision.findFirst({
+    where: {
+      digest: digestOf(content),
+      skillId: { not: exceptSkillId },
+      check: { userId: actor.id, state: { not: "settled" } },
+    },
+    select: { skillId: true, number: true },
+  });
+  return twin ? folderOf(twin) : [];
+}
+
+/** What the check compares a skill with. */
+export async function textsOfMaterial(
+  db: Db,
+  { chatIds, documentIds, playbookIds }: Omit<OwnMaterial, "lostAt">,
+): Promise<Sources> {
+  const inChats = { chatId: { in: chatIds } };
+  const messages = await db.message.findMany({ where: inChats, include: { skills: true } });
+  const select = { name: true, text: true };
+  const attached = await db.document.findMany({
+    where: { OR: [{ id: { in: documentIds } }, { messages: { some: { message: inChats } } }] },
+    select,
+  });
+  const playbooks = await db.document.findMany({ where: { id: { in: playbookIds } }, select });
+
+  const inputs = messages.flatMap(({ skills }) =>
+    skills.flatMap(({ inputs }) => Object.values(inputs ?? {})),
+  );
+  const given = [
+    ...messages.filter(({ role }) => role === "user").map(({ content }) => content),
+    ...inputs.map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
+  ];
+  const isLong = (text: string): boolean => text.length >= PASTED_DOCUMENT_LENGTH;
+  return {
+    messages: [
+      ...given.filter((text) => !isLong(text)),
+      ...messages.filter(({ role }) => role === "assistant").map(({ content }) => content),
+      ...[...attached, ...playbooks].map(({ name }) => name),
+      ...playbooks.map(({ text }) => text),
+    ],
+    documents: [...given.filter(isLong), ...attached.map(({ text }) => text)],
+  };
+}

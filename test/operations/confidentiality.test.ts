@@ -1,0 +1,460 @@
+import { randomUUID } from "node:crypto";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { buildDocx } from "@/lib/document-text/testing";
+import { publishDraft } from "@/lib/features/drafts/publish-draft";
+import { saveDraft } from "@/lib/features/drafts/save-draft";
+import { suggestDraft } from "@/lib/features/suggestions/suggest-draft";
+import { checkInBackground } from "@/lib/platform/check-in-background";
+import { database } from "@/lib/platform/database";
+import { Refusal } from "@/lib/platform/errors";
+import { type ApiClient, type Reply, skillFields } from "@/test/support/api-client";
+import { admin, callerOf, eventsOf } from "./deployment";
+
+vi.mock("@/lib/platform/check-in-background", { spy: true });
+
+const CLIENT = "Zorvex Fictional Ltd";
+const CHAT = `We act for ${CLIENT}, at a discount of 17.5%. Quuxly Ltd is on the other side.`;
+const NAMING = `Protect ${CLIENT}.\n`;
+const EXAMPLE = [{ path: "examples/one.md", content: "Illustrative." }];
+
+let me: ApiClient;
+let other: ApiClient;
+let chatId: string;
+let answerId: string;
+
+async function chatAbout(text: string) {
+  const messages = [
+    { role: "user", content: text },
+    { role: "assistant", content: "Done." },
+  ];
+  chatId = (await me.must("POST", "/chats/import", { messages })).id;
+  answerId = (await me.must("GET", `/chats/${chatId}`)).messages[1].id;
+}
+
+await admin.must("PATCH", "/admin/settings", { feeds_enabled: true });
+beforeEach(async () => {
+  [me, other] = [await admin.newPerson(), await admin.newPerson()];
+  await chatAbout(CHAT);
+});
+
+type Skill = { id: string; digest: string; source: string; revision: number };
+type Send = (answer?: object) => Promise<Pick<Reply, "status" | "body">>;
+
+const at = ({ id }: { id: string }, rest = "") => `/user-skills/${id}${rest}`;
+const captured = (fields = {}): Promise<Skill> =>
+  me.newSkill({ body: NAMING, files: EXAMPLE, source_message_id: answerId, ...fields });
+const share = (skill: Skill, answer = {}, grantee = other.asGrantee) =>
+  me.put(at(skill, "/shares"), { grantee, role: "editor", ...answer });
+const post =
+  (path: string, body = {}): Send =>
+  (answer) =>
+    me.post(path, { ...body, ...answer });
+const textsIn = ({ body }: Pick<Reply, "body">) =>
+  body.findings?.map(({ text }: { text: string }) => text);
+
+async function shared(): Promise<Skill> {
+  const skill = await captured({ body: "Protect the client.\n" });
+  await me.share(skill, other.asGrantee, "editor");
+  return skill;
+}
+
+/** A private revision 1 that names the client, under a shared revision 2 that does not. */
+async function cleanedThenShared(): Promise<Skill> {
+  const skill = await captured();
+  await me.must("PATCH", at(skill), { body: "Protect the client.\n" });
+  await me.share(skill, other.asGrantee, "editor");
+  return skill;
+}
+
+async function theirs(): Promise<Skill> {
+  const skill = await other.newSkill();
+  await other.share(skill, me.asGrantee);
+  return skill;
+}
+
+async function viaDraft(
+  operation: typeof publishDraft | typeof suggestDraft,
+  skill: Skill,
+): Promise<Send> {
+  const caller = await callerOf(me);
+  const draft = await saveDraft(caller, {
+    draft_id: randomUUID(),
+    writer: randomUUID(),
+    version: 0,
+    source: skill.source + NAMING,
+    slash_alias: null,
+    base: { skill_id: skill.id, revision: skill.revision },
+    source_message_id: answerId,
+  });
+  return async (answer) => {
+    const body = await operation(caller, { ...draft, ...answer }).catch(Refusal.only);
+    return body instanceof Refusal
+      ? { ...body.problem, body: body.problem }
+      : { status: 200, body };
+  };
+}
+
+/** Everything about skills that the colleague can read. */
+async function seenByOther(): Promise<string> {
+  const read = async (path: string) => (await other.get(path)).body;
+  const seen = [await read("/inbox")];
+  const ids = { select: { id: true }, where: { skill: { library: null } } };
+  const mine = { skill: { revisions: { some: { authorId: { in: [me.id, other.id] } } } } };
+  for (const { skillId: id, number } of await database().revision.findMany({ where: mine })) {
+    const paths = ["/versions", `/compare?to=${number}`, "/test-cases", "/upstream/changes"];
+    for (const path of paths) seen.push(await read(at({ id }, path)));
+    seen.push(await read(`/skills/${id}`));
+    seen.push(await read(`/skills/${id}/file?path=SKILL.md&revision=${number}`));
+  }
+  for (const { id } of await database().review.findMany({ ...ids, where: mine })) {
+    seen.push(await read(`/reviews/${id}`));
+  }
+  for (const { id } of await database().suggestion.findMany({ ...ids, where: mine })) {
+    seen.push(await read(`/suggestions/${id}`));
+  }
+  return JSON.stringify(seen);
+}
+
+const ourTeam = () => admin.newTeam({ admins: [me], members: [other] });
+const fork = ({ id }: Skill): Promise<Skill> => me.must("POST", `/skills/${id}/fork`, {});
+
+const WAYS: Record<string, () => Promise<Send>> = {
+  "a share": async () => {
+    const skill = await captured();
+    return (answer) => share(skill, answer);
+  },
+  "a new team skill": async () =>
+    post(
+      "/user-skills",
+      skillFields({ body: NAMING, source_message_id: answerId, owner_team_id: await ourTeam() }),
+    ),
+  "a transfer": async () =>
+    post(at(await captured(), "/transfer"), { owner_team_id: await ourTeam() }),
+  "a fork that goes to a team": async () =>
+    post(at(await fork(await captured()), "/transfer"), { owner_team_id: await ourTeam() }),
+  "a review": async () =>
+    post(at(await captured(), "/reviews"), {
+      reviewer_ids: [other.id],
+      attestation: { role: "Partner", jurisdictions: ["Examplia"] },
+    }),
+  "an update to a shared skill": async () => {
+    const skill = await shared();
+    return (answer) => me.patch(at(skill), { body: NAMING, ...answer });
+  },
+  "the note on an update": async () => {
+    const skill = await shared();
+    return (answer) => me.patch(at(skill), { body: "Other.\n", note: NAMING, ...answer });
+  },
+  "a draft of a shared skill": async () => {
+    const skill = await me.newSkill();
+    await me.share(skill, other.asGrantee);
+    return viaDraft(publishDraft, skill);
+  },
+  "a suggestion from a draft": async () => viaDraft(suggestDraft, await theirs()),
+  "a suggestion from a fork": async () => {
+    const mine = await fork(await theirs());
+    await (
+      await viaDraft(publishDraft, mine)
+    )();
+    return post(at(mine, "/upstream/suggest"));
+  },
+  "a test case": async () => {
+    const skill = await me.newSkill();
+    await me.share(skill, other.asGrantee);
+    const fields = { prompt: NAMING, expected_output: "A list.", source_message_id: answerId };
+    return post(at(skill, "/test-cases"), fields);
+  },
+  "a restored revision": async () => post(at(await cleanedThenShared(), "/versions/1/restore")),
+  "a private source’s changes, taken into a shared fork": async () => {
+    const source = await me.newSkill();
+    const copy = await fork(source);
+    await me.share(copy, other.asGrantee);
+    await (
+      await viaDraft(publishDraft, source)
+    )();
+    return post(at(copy, "/upstream/merge"));
+  },
+};
+
+describe.each(Object.keys(WAYS))("%s", (way) => {
+  async function refused() {
+    const send = await WAYS[way]!();
+    const { status, body } = await send();
+    expect({ status, ...body }).toMatchObject({
+      status: 409,
+      code: "confidentiality_review_required",
+      findings: [{ kind: "party", text: expect.stringContaining(CLIENT) }],
+    });
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+    return { send, confidentiality_reviewed: body.digest, text: body.findings[0].text };
+  }
+
+  test("waits until its findings are kept, which is audited without them", async () => {
+    const { send, confidentiality_reviewed } = await refused();
+    expect((await send({ confidentiality_reviewed: "0".repeat(64) })).status).toBe(409);
+    expect((await send({ confidentiality_reviewed })).status).toBeLessThan(300);
+    expect(await seenByOther()).toContain(CLIENT);
+
+    const { items } = await admin.must("GET", `/admin/audit-log?user_id=${me.id}`);
+    expect(JSON.stringify(items)).not.toMatch(/zorvex/i);
+    expect(items).toContainEqual(
+      expect.objectContaining({
+        action: "user_skill.confidentiality_settled",
+        details: expect.objectContaining({ kept: 1, kinds_kept: ["party"] }),
+      }),
+    );
+  });
+
+  test("goes through with them replaced, and leaves no trace of them", async () => {
+    const { send, confidentiality_reviewed, text } = await refused();
+    const confidentiality_replacements = [{ text, with: "our principal" }];
+    const { status } = await send({ confidentiality_reviewed, confidentiality_replacements });
+    expect(status).toBeLessThan(300);
+    const seen = await seenByOther();
+    expect(seen).toContain("our principal");
+    expect(seen).not.toMatch(/zorvex/i);
+  });
+});
+
+describe("the digest", () => {
+  test("is the revision’s, and goes stale when another window saves", async () => {
+    const skill = await captured();
+    expect((await share(skill)).body.digest).toBe(skill.digest);
+    const later = await me.must("PATCH", at(skill), { body: `${NAMING}Accept 17.5%.\n` });
+    const stale = await share(skill, { confidentiality_reviewed: skill.digest });
+    expect(textsIn(stale)).toEqual([CLIENT, "17.5%"]);
+    expect(stale.body.digest).toBe(later.digest);
+  });
+
+  test("does not vouch for an alias that was set since", async () => {
+    const skill = await captured();
+    await me.must("PATCH", at(skill), { slash_alias: "/quuxly" });
+    const stale = await share(skill, { confidentiality_reviewed: skill.digest });
+    expect(textsIn(stale)).toEqual([CLIENT, "quuxly"]);
+    expect((await share(skill, { confidentiality_reviewed: stale.body.digest })).status).toBe(200);
+  });
+
+  test("takes no replacement of something that was not found", async () => {
+    const skill = await captured();
+    const confidentiality_replacements = [{ text: "Zorvex", with: "" }];
+    const answer = { confidentiality_reviewed: skill.digest, confidentiality_replacements };
+    expect((await share(skill, answer)).status).toBe(422);
+  });
+});
+
+test("what was kept is not asked again, but what is new is", async () => {
+  const skill = await captured();
+  await share(skill, { confidentiality_reviewed: skill.digest });
+  for (const body of ["Protect the client.\n", `${NAMING}And more.\n`]) {
+    await me.must("PATCH", at(skill), { body });
+  }
+  await me.share(skill, { type: "everyone" });
+  await me.share(await fork(skill), other.asGrantee);
+  expect(textsIn(await me.patch(at(skill), { body: `${NAMING}Accept 17.5%.` }))).toEqual(["17.5%"]);
+  expect(textsIn(await me.patch(at(skill), { slash_alias: "/quuxly" }))).toEqual(["quuxly"]);
+});
+
+test("what a shared skill already says is no finding", async () => {
+  const skill = await me.newSkill({ body: "Accept 17.5%.\n" });
+  await me.share(skill, other.asGrantee);
+  expect(textsIn(await (await viaDraft(publishDraft, skill))())).toEqual([CLIENT]);
+});
+
+test("a co-editor’s guesses are not compared with the owner’s chat", async () => {
+  const skill = await shared();
+  expect((await other.patch(at(skill), { body: "Is it Quuxly Ltd, at 17.5%?" })).status).toBe(200);
+});
+
+describe("earlier revisions", () => {
+  test("stay private with their notes, each time that a skill is shared afresh", async () => {
+    const skill = await shared();
+    const [{ id }] = (await me.must("GET", at(skill, "/shares"))).items;
+    await me.must("DELETE", at(skill, `/shares/${id}`));
+    await me.must("PATCH", at(skill), { body: NAMING, note: NAMING });
+    await me.must("PATCH", at(skill), { body: "Protect them.\n" });
+    await me.share(skill, other.asGrantee, "editor");
+
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+    const numbers = async (who: ApiClient) =>
+      (await who.must("GET", at(skill, "/versions"))).items.map((one: Skill) => one.revision);
+    expect([await numbers(other), await numbers(me)]).toEqual([
+      [3, 1],
+      [3, 2, 1],
+    ]);
+  });
+
+  test("are checked before one is put back into use", async () => {
+    const publish = post(at(await cleanedThenShared(), "/versions/1/publish"));
+    const { body } = await publish();
+    expect(body.findings).toMatchObject([{ text: CLIENT, stand_in: null }]);
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+    await publish({ confidentiality_reviewed: body.digest });
+    expect(await seenByOther()).toContain(CLIENT);
+  });
+
+  test("do not show through a fork that was made from one", async () => {
+    const source = await captured();
+    const copy = await fork(source);
+    for (const [index, skill] of [source, copy].entries()) {
+      await me.must("PATCH", at(skill), { body: `Protect client ${index}.\n` });
+      await me.share(skill, other.asGrantee, "editor");
+    }
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+  });
+});
+
+describe("when the chat has been deleted", () => {
+  test("whatever looks like a client’s is a finding, until that is settled", async () => {
+    const skill = await captured({ slash_alias: "/zorvex" });
+    await me.must("PATCH", at(skill), { body: "Accept 17.5%.\n" });
+    await me.must("DELETE", `/chats/${chatId}`);
+    const refused = await share(skill);
+    expect(textsIn(refused)).toEqual(["17.5%", "zorvex"]);
+
+    await share(skill, { confidentiality_reviewed: refused.body.digest });
+    await me.must("PATCH", at(skill), { body: "Accept 3%, as Blorp Inc. would.\n" });
+    expect(textsIn(await me.post(at(skill, "/versions/1/restore")))).toEqual([CLIENT]);
+  });
+
+  test("so is that in a draft made from it", async () => {
+    const send = await viaDraft(suggestDraft, await theirs());
+    await me.must("DELETE", `/chats/${chatId}`);
+    expect(textsIn(await send())).toEqual([CLIENT]);
+  });
+});
+
+test("a test case’s document is compared with the upload that it came from", async () => {
+  const skill = await me.newSkill();
+  await me.share(skill, other.asGrantee);
+  const text = "This lease is granted to Blorp Holdings Ltd.";
+  const { id: key } = await me.attach("Blorp lease.txt", text);
+  const documents = [{ key, name: "Blorp lease.txt", text }];
+  const save = post(at(skill, "/test-cases"), { expected_output: "A list.", documents });
+  const { body } = await save();
+  await save({
+    confidentiality_reviewed: body.digest,
+    confidentiality_replacements: [{ text: "Blorp Holdings Ltd", with: "Tenant" }],
+  });
+  const path = "evals/files/tenant-lease.txt";
+  expect((await other.must("GET", at(skill, "/test-cases"))).items).toMatchObject([
+    { files: [path] },
+  ]);
+  expect(await seenByOther()).not.toMatch(/blorp/i);
+});
+
+test("a Word file in the folder is read, though it cannot be changed", async () => {
+  const content = Buffer.from(await buildDocx([NAMING])).toString("base64");
+  const files = [{ path: "evals/files/lease.docx", content, encoding: "base64" }];
+  expect((await share(await captured({ body: "Review it.", files }))).body.findings).toMatchObject([
+    { text: CLIENT, stand_in: null, fixed_in: ["evals/files/lease.docx"] },
+  ]);
+});
+
+test("an export of a private skill cannot be imported into a team unchecked", async () => {
+  const { source } = await captured({ files: [] });
+  const response = await me.upload({ "SKILL.md": source }, `owner_team_id=${await ourTeam()}`);
+  expect(await response.text()).toContain("confidentiality_review_required");
+  expect(await seenByOther()).not.toMatch(/zorvex/i);
+});
+
+describe("a feed", () => {
+  test("of the whole library waits for each private skill, and for each that comes later", async () => {
+    await captured();
+    await captured({ body: "Accept 17.5%." });
+    const create = post("/feeds", { name: "Example tool" });
+    const refused = await create();
+    expect(textsIn(refused).sort()).toEqual(["17.5%", CLIENT]);
+    expect((await create({ confidentiality_reviewed: refused.body.digest })).status).toBe(201);
+    await expect(captured()).rejects.toThrow("confidentiality_review_required");
+  });
+
+  test("does not open to colleagues the revisions that it served", async () => {
+    const skill = await captured();
+    const create = post("/feeds", { name: "Example tool", skill_id: skill.id });
+    await create({ confidentiality_reviewed: (await create()).body.digest });
+    await me.must("PATCH", at(skill), { body: "Protect the client.\n" });
+    await me.share(skill, other.asGrantee, "editor");
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+  });
+
+  test("is not given an archived skill back unchecked", async () => {
+    const skill = await captured();
+    await me.must("DELETE", at(skill));
+    await me.must("POST", "/feeds", { name: "Example tool" });
+    expect(textsIn(await me.post(at(skill, "/restore")))).toEqual([CLIENT]);
+  });
+});
+
+describe("a skill that was shared before the server made any check", () => {
+  async function unchecked(): Promise<Skill> {
+    const skill = await captured();
+    await database().revisionCheck.updateMany({
+      where: { userId: me.id },
+      data: { state: "unchecked" },
+    });
+    const data = {
+      skillId: skill.id,
+      granteeType: "user",
+      userId: admin.id,
+      role: "editor",
+    } as const;
+    await database().share.create({ data });
+    return skill;
+  }
+
+  test("is checked at its next share, even under a colleague’s edit", async () => {
+    const skill = await unchecked();
+    await admin.must("PATCH", at(skill), { description: "Edited by a colleague." });
+    expect(textsIn(await share(skill))).toEqual([CLIENT]);
+  });
+
+  test("hides the revisions with findings once it is cleaned", async () => {
+    const skill = await unchecked();
+    await me.must("PATCH", at(skill), { body: "Protect the client.\n" });
+    await me.share(skill, other.asGrantee, "editor");
+    expect(await seenByOther()).not.toMatch(/zorvex/i);
+  });
+
+  test("is handed over only to someone who can read it, and the admin sees no finding", async () => {
+    await unchecked();
+    await admin.must("POST", `/admin/users/${me.id}/deactivate`);
+    const handOver = ({ id }: ApiClient) =>
+      admin.must("POST", `/admin/users/${me.id}/hand-over`, { successor_id: id });
+    expect(await handOver(other)).toEqual({ moved: 0, left: 1 });
+    expect(await handOver(admin)).toEqual({ moved: 1, left: 0 });
+  });
+});
+
+test("a successor gets a settled skill, without its private revisions", async () => {
+  await cleanedThenShared();
+  await admin.must("POST", `/admin/users/${me.id}/deactivate`);
+  const path = `/admin/users/${me.id}/hand-over`;
+  expect(await admin.must("POST", path, { successor_id: other.id })).toEqual({ moved: 1, left: 0 });
+  expect(await seenByOther()).not.toMatch(/zorvex/i);
+});
+
+test("the database stops code that skips the check", async () => {
+  const { id: skillId } = await captured();
+  const db = database();
+  const { id: revisionId } = await db.revision.findFirstOrThrow({ where: { skillId } });
+  const attested = { submitterId: me.id, role: "Partner", statement: "Checked." };
+  const owner = { ownerUserId: null, ownerTeamId: await ourTeam() };
+  for (const write of [
+    db.share.create({ data: { skillId, granteeType: "everyone", role: "viewer" } }),
+    db.skill.update({ where: { id: skillId }, data: owner }),
+    db.review.create({ data: { skillId, revisionId, ...attested } }),
+  ]) {
+    await expect(write).rejects.toThrow("settle its findings first");
+  }
+});
+
+test("a long chat is read with no lock held, and a save made meanwhile is checked too", async () => {
+  await chatAbout(`${"The tenant pays the rent on time. ".repeat(10_000)}${CHAT}`);
+  const skill = await captured({ body: "Protect the client.\n" });
+  vi.mocked(checkInBackground).mockImplementationOnce(async () => {
+    await me.must("PATCH", at(skill), { body: NAMING });
+    return [];
+  });
+  expect(textsIn(await share(skill))).toEqual([CLIENT]);
+  expect((await eventsOf(skill.id)).map(({ action }) => action)).not.toContain("user_skill.shared");
+});

@@ -64,7 +64,7 @@ await withDeskbook(
     const common = [
       "run",
       `${url}/api/v1/openapi.json`,
-      `--header=Authorization: Bearer ${(await admin.newToken()).token}`,
+      `--header=Authorization: Bearer ${(await admin.newToken({ scope: "full" })).token}`,
       "--checks=not_a_server_error",
       "--phases=coverage,fuzzing",
       `--max-examples=${EXAMPLES}`,

@@ -92,7 +92,7 @@ test("a report, a list of issues, a redline and a table each do their job", asyn
   await expect(button(page, "Accepted")).toBeVisible();
   expect(
     (await extractText(await download(page, "Download the redline"), "a.docx")).text,
-  ).toContain("[inserted by Example Attorney]thirty");
+  ).toContain("[inserted by Author]thirty");
   await inspect(page, "answers");
 
   model.always(({ body }) => {

@@ -8,18 +8,22 @@ import type { OpenedSession } from "@/lib/features/accounts/sessions";
 import { signInBrowser } from "@/lib/features/accounts/sign-in";
 import { signOut } from "@/lib/features/accounts/sign-out";
 import { type Action, asAction } from "@/lib/operation/action";
-import type { Operation } from "@/lib/operation/define";
-import { clearSessionCookie, setSessionCookie } from "@/lib/operation/session";
+import type { Caller, InputOf } from "@/lib/operation/define";
+import { clearSessionCookie } from "@/lib/operation/session";
+import { browserMark, keepSignIn } from "./sign-in-cookies";
 
-/** The token goes into the cookie, and never to the page's script. */
-function asSignInAction<Input>(open: Operation<Input, OpenedSession>): Action<Input, null> {
+function asSignInAction<Input>(
+  open: (caller: Caller, input: Input) => Promise<OpenedSession>,
+): Action<Input, null> {
   return asAction(async (caller, input: Input) => {
-    await setSessionCookie((await open(caller, input)).access_token);
+    await keepSignIn(await open(caller, input));
     return null;
   });
 }
 
-export const signInAction = asSignInAction(signInBrowser);
+export const signInAction = asSignInAction(async (caller, input: InputOf<typeof signInBrowser>) =>
+  signInBrowser(caller, { ...input, browser_mark: await browserMark() }),
+);
 export const createFirstAdminAction = asSignInAction(createFirstAdmin);
 export const acceptInvitationAction = asSignInAction(acceptInvitation);
 export const resetPasswordAction = asAction(resetPassword);

@@ -5,6 +5,7 @@ import { changeRoleAction, renewInvitationAction } from "@/app/(desk)/admin/acti
 import { Identity } from "@/components/ui/avatar";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
@@ -12,11 +13,12 @@ import type { ListedUser } from "@/lib/features/accounts/list-users";
 import { InvitationLink } from "./invite";
 import { DeactivateButton, DeactivatedActions } from "./leaving";
 import { ResetLinkButton } from "./reset-link";
-import { ROLES } from "./roles";
+import { ROLE_DESCRIPTIONS, ROLES } from "./roles";
 
 export function PersonRow({ person }: { person: ListedUser }): ReactNode {
   const change = useChange();
   const [url, setUrl] = useState<string | null>(null);
+  const [role, setRole] = useState<ListedUser["role"] | null>(null);
 
   async function renew(): Promise<void> {
     const result = await change(renewInvitationAction, { user_id: person.id });
@@ -42,11 +44,20 @@ export function PersonRow({ person }: { person: ListedUser }): ReactNode {
             label={`Role of ${person.display_name}`}
             roles={ROLES}
             value={person.role}
-            onChange={(role) => void change(changeRoleAction, { user_id: person.id, role })}
+            onChange={setRole}
           />
           <ResetLinkButton person={person} />
           <DeactivateButton person={person} />
         </>
+      )}
+      {role && (
+        <ConfirmDialog
+          title={`Make ${person.display_name} ${role === "member" ? "a" : "an"} ${role}?`}
+          consequence={`${ROLE_DESCRIPTIONS[role]} The change applies at once.`}
+          confirmLabel="Change role"
+          onConfirm={() => change(changeRoleAction, { user_id: person.id, role })}
+          onClose={() => setRole(null)}
+        />
       )}
       {url && (
         <Dialog

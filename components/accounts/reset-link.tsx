@@ -49,7 +49,7 @@ function ResetLinkDialog(props: { person: ListedUser; onClose: () => void }): Re
               <Choice
                 name="turn_off"
                 label="Also turn off their two-step sign-in"
-                hint="Only if they have lost both their phone and their recovery codes."
+                hint="Only if they have lost both their phone and their recovery codes. It stays on until the link is used."
               />
             )
           }

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { setIssueStatusAction } from "@/app/(desk)/chats/actions";
+import { ActingSelect } from "@/components/ui/acting-select";
 import { capitalized } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import type { Citation } from "@/lib/citations/citation";
@@ -83,20 +84,17 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
                 )}
               </td>
               <td>
-                <select
-                  key={issue.status}
+                <ActingSelect
                   aria-label={`Status of ${issue.title}`}
                   disabled={!messageId}
-                  defaultValue={issue.status}
-                  onChange={async ({ target }) => {
-                    const status = target.value as Issue["status"];
-                    const result = await change(setIssueStatusAction, {
+                  value={issue.status}
+                  onChoose={(status) =>
+                    void change(setIssueStatusAction, {
                       message_id: messageId ?? "",
                       issue_id: issue.id,
-                      status,
-                    });
-                    if (!result.ok) target.value = issue.status;
-                  }}
+                      status: status as Issue["status"],
+                    })
+                  }
                   className="h-8 control w-30 py-0 text-[13px]"
                 >
                   {STATUSES.map((status) => (
@@ -104,7 +102,7 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
                       {capitalized(status)}
                     </option>
                   ))}
-                </select>
+                </ActingSelect>
               </td>
             </tr>
           ))}

@@ -35,6 +35,7 @@ export function ProposedChanges({
   );
   const accepted = changes.filter(({ decision }) => decision === "accepted").length;
   const unplaced = changes.filter(({ problem }) => problem).length;
+  const download = { path: "exports/answer", disabled: accepted === 0 };
 
   return (
     <section aria-label="Proposed changes" className="card">
@@ -75,26 +76,34 @@ export function ProposedChanges({
       </ol>
       {message_id && (
         <div className="flex flex-wrap items-center gap-2 border-t px-4 py-3">
-          <p className="min-w-0 flex-1 basis-56 text-[13px] wrap-anywhere text-muted">
+          <p className="min-w-0 basis-full text-[13px] wrap-anywhere text-muted">
             <span className="font-medium text-ink">
               {accepted} of {plural(changes.length, "change")} accepted
               {unplaced > 0 && `, ${unplaced} not placed`}.
             </span>{" "}
-            {redline?.unavailable ??
-              `They go into ${redline?.file_name} under your name. The comments give your reasons, so read them before it goes to the other side.`}
+            {redline?.unavailable ?? (
+              <>
+                The redline marks up <strong className="text-ink">{redline?.file_name}</strong>, and
+                adds only the tracked changes. The internal copy adds your name and reasons.
+              </>
+            )}
           </p>
           {undecided.length > 0 && (
             <Button onClick={() => decide(undecided, "accepted")}>Accept the rest</Button>
           )}
           {!redline?.unavailable && (
-            <DownloadButton
-              variant="primary"
-              disabled={accepted === 0}
-              path="exports/answer"
-              input={{ message_id }}
-            >
-              Download the redline
-            </DownloadButton>
+            <>
+              <DownloadButton variant="primary" {...download} input={{ message_id }}>
+                Download the redline
+              </DownloadButton>
+              <DownloadButton
+                variant="ghost"
+                {...download}
+                input={{ message_id, comments: "internal" }}
+              >
+                Internal copy
+              </DownloadButton>
+            </>
           )}
         </div>
       )}

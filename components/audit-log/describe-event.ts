@@ -150,14 +150,14 @@ export function particularsOf(event: AuditEventView, names: Names): string[] {
   const subject = event.resource_id === event.user_id ? undefined : nameOf(event.resource_id);
   const grantee = details.grantee_type === "everyone" ? "everyone" : nameOf(details.grantee_id);
   return [
-    subject ?? details.slug,
+    subject ?? details.slug ?? (event.resource_type === "user_skill" && "that you cannot see"),
     event.resource_type === "model" && (details.name ?? details.host),
     details.slash_alias,
     nameOf(details.user_id),
     grantee && `with ${grantee}`,
     details.to_id && `to ${nameOf(details.to_id) ?? "a team since deleted"}`,
     details.role && `as ${details.role}`,
-    details.forked_from && `forked from ${details.forked_from}`,
+    details.forked_from_id && `forked from ${details.forked_from ?? "one that you cannot see"}`,
     details.imported_as && "imported",
     details.format && `as ${details.format}`,
     details.source_message_id && "captured from a chat",

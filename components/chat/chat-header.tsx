@@ -42,6 +42,7 @@ export function ChatHeader({
     <div className="sticky top-0 z-10 flex h-13 items-center gap-1 border-b bg-paper px-4 sm:px-6">
       <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{chat.title}</h1>
       <MatterSelect
+        acts
         matters={matters}
         value={chat.matter_id}
         onChange={(matter_id) => change(updateChatAction, { chat_id: chat.id, matter_id })}

@@ -22,6 +22,7 @@ export function FloorDialog({
       onClose={onClose}
     >
       <TierSelect
+        acts
         label="Where may it be sent?"
         none="Wherever its skills and the firm allow"
         tier={chat.minimum_inference_tier}

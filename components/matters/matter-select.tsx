@@ -1,20 +1,24 @@
 import type { ReactNode } from "react";
+import { ActingSelect, FormSelect } from "@/components/ui/acting-select";
 import type { MatterView } from "@/lib/features/matters/matter";
 
 interface MatterSelectProps {
   matters: MatterView[];
   value: string | null;
+  /** A choice takes effect at once. */
+  acts?: boolean;
   onChange: (id: string | null) => void;
 }
 
 /** Nothing is shown to someone who has no matters. */
-export function MatterSelect({ matters, value, onChange }: MatterSelectProps): ReactNode {
+export function MatterSelect({ matters, value, acts, onChange }: MatterSelectProps): ReactNode {
   if (matters.length === 0) return null;
+  const Select = acts ? ActingSelect : FormSelect;
   return (
-    <select
+    <Select
       aria-label="Matter"
       value={value ?? ""}
-      onChange={({ target }) => onChange(target.value || null)}
+      onChoose={(id) => onChange(id || null)}
       className="field-sizing-content h-7 max-w-24 truncate rounded-md bg-sunken px-1.5 text-[13px] font-medium sm:max-w-56"
     >
       <option value="">In no matter</option>
@@ -23,6 +27,6 @@ export function MatterSelect({ matters, value, onChange }: MatterSelectProps): R
           {name}
         </option>
       ))}
-    </select>
+    </Select>
   );
 }

@@ -34,14 +34,19 @@ function rowsOf({ kind, detail }: ReceiptEntry): Row[] {
     case "skill": {
       const version = detail.version && ` (v${detail.version})`;
       const how = HOW_ATTACHED[detail.attached_by];
-      const text = `${detail.skill_name}, revision ${detail.revision}${version}, ${how}`;
+      const text = `${detail.skill_name ?? "A private skill"}, revision ${detail.revision}${version}, ${how}`;
       return [["Skill", text, detail.digest]];
     }
     case "document":
       return [["Document", detail.name ?? "Its name is private", detail.sha256]];
     case "reference_read": {
       const range = byteRange(detail.offset_bytes, detail.end_offset_bytes);
-      return [["Read", `${detail.path} of ${detail.skill_name}, ${range}`]];
+      return [
+        [
+          "Read",
+          `${detail.path ?? "A file"} of ${detail.skill_name ?? "a private skill"}, ${range}`,
+        ],
+      ];
     }
     case "script_run": {
       const ending =
@@ -49,7 +54,11 @@ function rowsOf({ kind, detail }: ReceiptEntry): Row[] {
           ? (detail.error?.replace("_", " ") ?? "unfinished")
           : `exit code ${detail.exit_code}`;
       return [
-        ["Script", `${detail.script} of ${detail.skill_name}, ${ending}`, detail.bundle_digest],
+        [
+          "Script",
+          `${detail.script} of ${detail.skill_name ?? "a private skill"}, ${ending}`,
+          detail.bundle_digest,
+        ],
       ];
     }
     case "inference": {

@@ -8,19 +8,21 @@ import { SubmitReviewButton } from "./submit-review";
 /** Tells an editor when users do not have what the editor is looking at, and what comes next. */
 export function PublicationNotice({ skill }: { skill: SkillDetail }): ReactNode {
   if (!skill.review || !skill.is_latest || skill.archived) return null;
-  const { required, held, published_revision, latest_review } = skill.review;
+  const { required, held, published_revision, latest_review, reviewers_gone } = skill.review;
   const unpublished = published_revision !== skill.revision;
   const ofThis = latest_review?.revision === skill.revision ? latest_review : null;
-  const active =
-    ofThis?.status === "pending" || ofThis?.status === "changes_requested" ? ofThis : null;
-  if (!unpublished && !held && !active) return null;
+  const stranded = ofThis !== null && reviewers_gone;
+  const isOpen = ofThis?.status === "pending" || ofThis?.status === "changes_requested";
+  const active = isOpen && !stranded ? ofThis : null;
+  if (!unpublished && !held && !isOpen) return null;
 
   const sentences = [
     unpublished && `People use revision ${published_revision}, and not this one.`,
     held && "Some of those it is meant for do not get it until a revision is approved.",
     active?.status === "pending" && "This revision is waiting for review.",
     active?.status === "changes_requested" && "The reviewer has asked for changes.",
-    !active && required && !skill.attestation && "This revision needs review.",
+    stranded && "Nobody who was asked to review this revision still has access. Ask someone else.",
+    !isOpen && required && !skill.attestation && "This revision needs review.",
     unpublished &&
       !required &&
       "The next save, with all of this revision in it, goes into use at once.",
@@ -30,7 +32,7 @@ export function PublicationNotice({ skill }: { skill: SkillDetail }): ReactNode 
       Open the review
     </Link>
   ) : (
-    required && !skill.attestation && <SubmitReviewButton skill={skill} />
+    (stranded || (required && !skill.attestation)) && <SubmitReviewButton skill={skill} />
   );
   return (
     <Notice tone={unpublished || held ? "warning" : "neutral"} action={action}>

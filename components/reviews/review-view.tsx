@@ -56,7 +56,7 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
                 By {review.decided_by} on <Time iso={review.decided_at} />
               </>
             ) : (
-              `Asked of ${review.reviewers.map(({ name }) => name).join(", ")}`
+              whoIsAsked(review.reviewers)
             )}
           </p>
           <p>
@@ -74,6 +74,13 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
       </aside>
     </div>
   );
+}
+
+function whoIsAsked(reviewers: ReviewDetail["reviewers"]): string {
+  const names = (awaited: boolean): string =>
+    reviewers.flatMap((one) => (one.awaited === awaited ? one.name : [])).join(", ");
+  const waiting = names(true) ? `Asked of ${names(true)}.` : "Nobody is left to decide this.";
+  return names(false) ? `${waiting} ${names(false)} can no longer open it.` : waiting;
 }
 
 function Decision({ review }: { review: ReviewDetail }): ReactNode {

@@ -1,7 +1,5 @@
-import { type InputValues, type Material, takesDocument } from "@/lib/prompt/inputs";
+import { FILE_ID, type InputValues, type Material, takesDocument } from "@/lib/prompt/inputs";
 import type { SkillInput } from "@/lib/skill-file";
-
-const FILE_ID = /^[0-9a-f-]{36}$/;
 
 /** Without values for inputs that the skill no longer has, or for documents since removed. */
 export function valuesFor(

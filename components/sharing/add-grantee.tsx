@@ -46,7 +46,7 @@ export function AddGrantee({ skillId, sharing, change }: AddGranteeProps): React
           exclude={alreadyListed}
           onPick={(entry) => setPicked([...picked, entry])}
         />
-        <RoleSelect label="Role" roles={SHARE_ROLES} value={role} onChange={setRole} />
+        <RoleSelect inForm label="Role" roles={SHARE_ROLES} value={role} onChange={setRole} />
         <Button variant="primary" disabled={picked.length === 0} onClick={share}>
           Share
         </Button>

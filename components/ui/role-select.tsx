@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { ActingSelect, FormSelect } from "./acting-select";
 import { capitalized } from "./format";
 import { useHydrated } from "./use-hydrated";
 
@@ -8,16 +9,19 @@ interface RoleSelectProps<Role extends string> {
   label: string;
   roles: readonly Role[];
   value: Role;
+  /** Nothing happens until the form around it is sent. */
+  inForm?: boolean;
   onChange: (role: Role) => void;
 }
 
 export function RoleSelect<Role extends string>(props: RoleSelectProps<Role>): ReactNode {
+  const Select = props.inForm ? FormSelect : ActingSelect;
   return (
-    <select
+    <Select
       aria-label={props.label}
       value={props.value}
       disabled={!useHydrated()}
-      onChange={({ target }) => props.onChange(target.value as Role)}
+      onChoose={(role) => props.onChange(role as Role)}
       className="h-9.5 control w-28 shrink-0"
     >
       {props.roles.map((role) => (
@@ -25,6 +29,6 @@ export function RoleSelect<Role extends string>(props: RoleSelectProps<Role>): R
           {capitalized(role)}
         </option>
       ))}
-    </select>
+    </Select>
   );
 }

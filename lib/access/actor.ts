@@ -54,8 +54,7 @@ const LAST_USED_PRECISION_MS = 5 * 60_000;
 
 /** A sign-in that was last used before this has ended. */
 export function idleCutoff(): Date {
-  const minutes = readSettings().DESKBOOK_IDLE_MINUTES;
-  return new Date(minutes ? Date.now() - minutes * 60_000 : 0);
+  return new Date(Date.now() - readSettings().DESKBOOK_IDLE_MINUTES * 60_000);
 }
 
 export async function authenticate(token: string): Promise<Actor | null> {

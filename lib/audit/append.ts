@@ -3,6 +3,7 @@ import type { AuditHead, Db } from "@/lib/platform/database";
 import { deriveKey } from "@/lib/platform/secrets";
 import type { NewAuditEvent } from "./event";
 import { hashEvent } from "./hash";
+import { withoutSkillNames } from "./skill-names";
 
 /** Call this last in a transaction: every other writer waits from here until the commit. */
 export async function appendEvents(
@@ -18,7 +19,8 @@ export async function appendEvents(
 
   let { seq, hash } = head;
   const timestamp = new Date();
-  const rows = events.map(({ userId = origin.userId, details = {}, ...event }) => {
+  const rows = events.map(({ userId = origin.userId, details: given = {}, ...event }) => {
+    const details = withoutSkillNames(event.resourceType, given);
     seq += 1n;
     const { requestId } = origin;
     const row = { ...event, seq, id: randomUUID(), timestamp, userId, requestId, details };

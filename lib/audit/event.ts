@@ -122,7 +122,7 @@ export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 type Scalar = string | number | boolean | null;
 
-/** Ids, digests, slugs and field names. Never a skill's text, a message or a document. */
+/** Ids, digests and field names. Never a skill's name or text, a message or a document. */
 export type AuditDetails = Record<string, Scalar | Scalar[]>;
 
 export interface NewAuditEvent {

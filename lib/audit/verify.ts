@@ -32,11 +32,15 @@ export async function verifyChain(db: Db, kept?: ChainPosition): Promise<Verific
   return cutShort ? broken() : { ok: true, checked, first_bad_seq: null };
 }
 
-/** Oldest first, a batch at a time. */
-export async function* allEvents(
+async function* allEvents(db: Db): AsyncGenerator<AuditEvent> {
+  for await (const batch of eventBatches(db)) yield* batch;
+}
+
+/** Oldest first. */
+export async function* eventBatches(
   db: Db,
   filter: Prisma.AuditEventWhereInput = {},
-): AsyncGenerator<AuditEvent> {
+): AsyncGenerator<AuditEvent[]> {
   let after: bigint | undefined;
   do {
     const batch = await db.auditEvent.findMany({
@@ -44,7 +48,7 @@ export async function* allEvents(
       orderBy: { seq: "asc" },
       take: BATCH_SIZE,
     });
-    yield* batch;
+    yield batch;
     after = batch.at(BATCH_SIZE - 1)?.seq;
   } while (after !== undefined);
 }

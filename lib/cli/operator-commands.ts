@@ -31,7 +31,7 @@ export function addOperatorCommands(program: Command, { stopSignal }: Session): 
   program
     .command("reset-password <email>")
     .description("print a link with which a person can set a new password")
-    .option("--turn-off-two-step", "also remove their second factor", false)
+    .option("--turn-off-two-step", "also remove their second factor when the link is used", false)
     .action(async (email: string, { turnOffTwoStep }: { turnOffTwoStep: boolean }) => {
       const { resetPassword } = await import("./reset-password");
       await resetPassword(loadSettings(), email, { turnOffTwoStep, stopSignal });

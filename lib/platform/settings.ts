@@ -27,8 +27,7 @@ const variables = z.object({
     .default([]),
 
   DESKBOOK_REQUIRE_TWO_STEP: z.stringbool("must be true or false").default(false),
-  DESKBOOK_REFUSE_COMMON_PASSWORDS: z.stringbool("must be true or false").default(false),
-  DESKBOOK_IDLE_MINUTES: z.coerce.number("must be a number").int().min(15).max(20_160).optional(),
+  DESKBOOK_IDLE_MINUTES: z.coerce.number("must be a number").int().min(15).max(20_160).default(720),
   DESKBOOK_OIDC_ISSUER: webUrl
     .refine(
       (url) => /^(https:|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/.test(url),

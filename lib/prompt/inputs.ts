@@ -22,6 +22,8 @@ export interface Material {
 /** A shorter message is a request, not the text that the request is about. */
 const PASTED_LENGTH = 200;
 
+export const FILE_ID = /^[0-9a-f-]{36}$/;
+
 /** Given the person's messages, newest first. */
 export function pastedIn(messages: string[]): Material["pasted"] {
   const age = messages.findIndex((message) => message.trim().length >= PASTED_LENGTH);
@@ -63,6 +65,26 @@ export function resolveInputs(
     if (!declared.some((input) => input.name === name)) values.set(name, value);
   }
   return { values: Object.fromEntries(values), problems };
+}
+
+/**
+ * By input, the id of the attached document that it was given. Null where it was given a text or a
+ * file that is not attached. A model names a document by its name, since it is not told the id.
+ */
+export function namedDocuments(
+  declared: SkillInput[],
+  given: InputValues,
+  { documents }: Material,
+): Map<string, string | null> {
+  const named = new Map<string, string | null>();
+  for (const { name } of declared.filter(takesDocument)) {
+    const value = given[name];
+    if (typeof value !== "string") continue;
+    const document = documents.find((one) => one.id === value || one.name === value);
+    if (document) named.set(name, document.id);
+    else if (value.length >= PASTED_LENGTH || FILE_ID.test(value)) named.set(name, null);
+  }
+  return named;
 }
 
 /** A bare `document`, with no type, is the convention for the text under review. */

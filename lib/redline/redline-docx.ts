@@ -2,6 +2,7 @@ import type { Element } from "@xmldom/xmldom";
 import type { ProposedChange } from "../output-formats/changes";
 import { readBody } from "./body-text";
 import { placeChanges, type Placement } from "./place-changes";
+import { scrubProperties } from "./scrub-properties";
 import { Tracker } from "./tracker";
 import { WordPackage } from "./word-package";
 import { insertAfter, parentOf, type WordXml } from "./xml";
@@ -12,20 +13,28 @@ export async function placeInDocx(
   bytes: Uint8Array,
   changes: ProposedChange[],
 ): Promise<Placement[]> {
-  return placeChanges(readBody((await WordPackage.open(bytes)).main()).text, changes);
+  const file = await WordPackage.open(bytes);
+  // A file that cannot be scrubbed is to be found out now, and not when it is downloaded.
+  scrubProperties(file);
+  return placeChanges(readBody(file.main()).text, changes);
 }
 
-/** The same file, with the accepted changes tracked, and a comment on each. */
+/** The copy for the other side names nobody and gives no reasons. */
+export type RedlineCopy = { for: "other_side" } | { for: "us"; author: string };
+
+/** The same file, with the accepted changes tracked. Our own copy has a comment on each. */
 export async function redlineDocx(
   bytes: Uint8Array,
   changes: (ProposedChange & { accepted: boolean })[],
-  author: string,
+  copy: RedlineCopy,
 ): Promise<Buffer> {
   const file = await WordPackage.open(bytes);
-  const [main, comments] = [file.main(), file.comments()];
+  if (copy.for === "other_side") scrubProperties(file);
+  const main = file.main();
   const body = readBody(main);
+  const author = copy.for === "us" ? copy.author : unusedAuthor(main);
   const date = new Date().toISOString().replace(/\.\d+/, "");
-  let lastId = Math.max(main.highestId(), comments.highestId());
+  let lastId = Math.max(main.highestId(), file.earlierComments()?.highestId() ?? 0);
   const stamp = (): Record<"id" | "author" | "date", string> => ({
     id: String((lastId += 1)),
     author,
@@ -43,6 +52,9 @@ export async function redlineDocx(
   for (const edit of edits.sort((a, b) => b.from - a.from))
     made[edit.index]?.unshift(...tracker.apply(edit));
 
+  if (copy.for === "other_side") return file.save();
+
+  const comments = file.comments();
   changes.forEach((change, index) => {
     const [first, last] = [made[index]?.[0], made[index]?.at(-1)];
     if (!first || !last) return;
@@ -51,6 +63,15 @@ export async function redlineDocx(
     anchorComment(main, attributes.id, first, last);
   });
   return file.save();
+}
+
+/** Word's own name for nobody. Earlier rounds may have it too, and must stay apart from this one. */
+function unusedAuthor(xml: WordXml): string {
+  const elements = [...xml.document.getElementsByTagName("*")];
+  const taken = new Set(elements.map((element) => xml.get(element, "author")));
+  let author = "Author";
+  for (let number = 2; taken.has(author); number += 1) author = `Author ${number}`;
+  return author;
 }
 
 function commentOn(

@@ -2,9 +2,11 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { Document, Packer, Paragraph } from "docx";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { CORPUS_FOLDER } from "@/test/corpus";
+import { unzip, zipOf } from "@/test/support/zip";
 import { extractText } from "../document-text";
 import { buildDocx, docxFromXml, run } from "../document-text/testing/build-docx";
 import { paragraph, tracked } from "../document-text/testing/word-xml";
@@ -15,6 +17,7 @@ import { WordPackage } from "./word-package";
 import { serializeXml } from "./xml";
 
 const US = "Example Attorney";
+const OUR_COPY = { for: "us", author: US } as const;
 const change = (find: string, replace: string) => ({
   find,
   replace,
@@ -81,7 +84,7 @@ test("any change to any words can be accepted or rejected exactly", async () => 
   await fc.assert(
     fc.asyncProperty(fc.nat(17), fc.nat(4), replacement, async (from, more, given) => {
       const [find, replace] = [words.slice(from, from + more + 1).join(" "), given.join(" ")];
-      const marked = await redlineDocx(file, [change(find, replace)], US);
+      const marked = await redlineDocx(file, [change(find, replace)], OUR_COPY);
       const spaced = (text: string) => text.replace(/\s/g, " ");
       expect(spaced(await accepted(marked))).toBe(
         spaced(original).replace(find, () => spaced(replace)),
@@ -103,7 +106,7 @@ test("only the words that differ are marked, and each change has its comment", a
     change("Delete this clause.", ""),
     { ...change("Last", "First"), accepted: false },
   ];
-  const marked = await redlineDocx(file, changes, US);
+  const marked = await redlineDocx(file, changes, OUR_COPY);
   expect(await accepted(marked)).toBe("The Buyer’s fee is due in 45 days.\nLast.\u2029");
   const { text } = await extractText(marked, "a.docx");
   expect(text).toContain(`in [deleted by ${US}]30[/deleted][inserted by ${US}]45[/inserted]`);
@@ -114,7 +117,7 @@ test("a deleted cross-reference goes with its field", async () => {
   const mark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
   const field = `${mark("begin")}<w:r><w:instrText>REF a</w:instrText></w:r>${mark("separate")}${run("8")}${mark("end")}`;
   const file = await docxFromXml(paragraph(run("See clause ") + field + run(" below.")));
-  const marked = await redlineDocx(file, [change("clause 8 below", "clause 9 below")], US);
+  const marked = await redlineDocx(file, [change("clause 8 below", "clause 9 below")], OUR_COPY);
   expect(await xmlOf(marked)).toMatch(/delInstrText[^]*"end"\/><\/w:r><\/w:del><w:ins /);
   expect(await rejected(marked)).toBe(await rejected(file));
 });
@@ -164,7 +167,7 @@ test.skipIf(!CORPUS_FOLDER)(
       const placed = proposed.filter((_, index) => "edits" in placements[index]!);
       expect(placed.length, name).toBeGreaterThan(2);
 
-      const marked = await redlineDocx(file, proposed, US);
+      const marked = await redlineDocx(file, proposed, OUR_COPY);
       expect(await accepted(marked), name).toBe(
         placed.reduce(
           (text, { find, replace }) => text.replace(` ${find} `, ` ${replace} `),
@@ -193,3 +196,50 @@ test.skipIf(!CORPUS_FOLDER)(
     }
   },
 );
+
+test("the copy for the other side has the changes, and nothing of ours", async () => {
+  const label = "MSIP_Label_0000_Enabled";
+  const properties = {
+    creator: "Marker",
+    lastModifiedBy: "Marker",
+    keywords: "Marker",
+    description: "Marker",
+  };
+  const parts = await unzip(
+    await Packer.toBuffer(
+      new Document({
+        ...properties,
+        title: "Supply Terms",
+        customProperties: [
+          { name: "Matter", value: "Marker" },
+          { name: label, value: "true" },
+          { name: "MSIP_Label_0000_Owner", value: "Marker" },
+        ],
+        sections: [{ children: [new Paragraph("Supply Terms"), new Paragraph("Pay in 30 days.")] }],
+      }),
+    ),
+  );
+  const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const file = await zipOf({
+    ...parts,
+    "word/settings.xml": String(parts["word/settings.xml"]).replace(
+      "</w:settings>",
+      '<w:attachedTemplate r:id="t"/>$&',
+    ),
+    "word/_rels/settings.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="t" Type="${relationships}/attachedTemplate" Target="file:///C:/Marker.dotx" TargetMode="External"/></Relationships>`,
+  });
+
+  const theirs = await redlineDocx(file, [change("30", "45")], { for: "other_side" });
+  const sent = await unzip(theirs);
+  expect(Object.keys(sent)).toEqual(Object.keys(await unzip(file)));
+  expect(Object.values(sent).join()).not.toMatch(
+    /Marker|Material|reason|Deskbook|attachedTemplate/,
+  );
+  expect(String(sent["docProps/core.xml"])).toContain("Supply Terms");
+  expect(String(sent["docProps/custom.xml"])).toContain(label);
+
+  const again = await redlineDocx(theirs, [change("Pay", "Remit")], { for: "other_side" });
+  expect((await extractText(again, "a.docx")).text).toMatch(
+    /\[inserted by Author 2\]Remit.*\[inserted by Author\]45/,
+  );
+});

@@ -10,6 +10,7 @@ const MAX_UNPACKED_BYTES = 200 * 2 ** 20;
 /** About 700 pages. The whole part is held as a tree, in the server's own process. */
 const MAX_PART_BYTES = 16 * 2 ** 20;
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships";
+const PROPERTIES = /\/(?:core|extended|custom)-?properties$/i;
 const COMMENTS_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml";
 
 export class TooLargeToEdit extends Error {}
@@ -36,6 +37,12 @@ export class WordPackage {
     return new WordXml(this.xml(this.mainPart().name));
   }
 
+  /** The comments that the file came with. */
+  earlierComments(): WordXml | undefined {
+    const name = this.related(this.mainPart().name, "comments")?.name;
+    return name && this.bytesOf(name) ? new WordXml(this.xml(name)) : undefined;
+  }
+
   /** The part that holds comments, which is added if there is none. */
   comments(): WordXml {
     const main = this.mainPart();
@@ -60,6 +67,31 @@ export class WordPackage {
     return new WordXml(this.xml(name, `<w:comments xmlns:w="${this.main().root.namespaceURI}"/>`));
   }
 
+  /** The roots of the parts that Word shows under File, Info. */
+  properties(): Element[] {
+    return elementsOf(this.relationshipsOf(""))
+      .filter((link) => PROPERTIES.test(link.getAttribute("Type") ?? ""))
+      .flatMap((link) => this.rootIfPresent(targetOf("", link)) ?? []);
+  }
+
+  settings(): { root: Element; relationships: () => Element } | undefined {
+    const name = this.related(this.mainPart().name, "settings")?.name;
+    const root = name === undefined ? undefined : this.rootIfPresent(name);
+    return name && root ? { root, relationships: () => this.relationshipsOf(name) } : undefined;
+  }
+
+  /** The words on the page, headers and notes included. */
+  shownText(): string {
+    const { name } = this.mainPart();
+    const around = elementsOf(this.relationshipsOf(name))
+      .filter((link) =>
+        /\/(?:header|footer|footnotes|endnotes)$/.test(link.getAttribute("Type") ?? ""),
+      )
+      .flatMap((link) => this.bytesOf(targetOf(name, link)) ?? [])
+      .map(parseXml);
+    return [this.xml(name), ...around].map((part) => part.documentElement?.textContent).join("\n");
+  }
+
   save(): Promise<Buffer> {
     for (const [name, document] of this.opened) this.parts.set(name, serializeXml(document));
     const zip = new ZipFile();
@@ -78,11 +110,7 @@ export class WordPackage {
     const found = elementsOf(this.relationshipsOf(part)).find((one) =>
       one.getAttribute("Type")?.endsWith(`/${kind}`),
     );
-    if (!found) return undefined;
-    const name = posix
-      .resolve("/", posix.dirname(part), found.getAttribute("Target") ?? "")
-      .slice(1);
-    return { name, type: found.getAttribute("Type") ?? "" };
+    return found && { name: targetOf(part, found), type: found.getAttribute("Type") ?? "" };
   }
 
   private relationshipsOf(part: string): Element {
@@ -90,15 +118,33 @@ export class WordPackage {
     return this.xml(name, `<Relationships xmlns="${RELATIONSHIPS}"/>`).documentElement as Element;
   }
 
+  private storedName(wanted: string): string {
+    return (
+      [...this.parts.keys()].find((key) => key.toLowerCase() === wanted.toLowerCase()) ?? wanted
+    );
+  }
+
+  private bytesOf(name: string): Buffer | undefined {
+    const bytes = this.parts.get(this.storedName(name));
+    if (bytes && bytes.length > MAX_PART_BYTES) throw new TooLargeToEdit();
+    return bytes?.length ? bytes : undefined;
+  }
+
+  private rootIfPresent(name: string): Element | undefined {
+    return this.bytesOf(name) && (this.xml(name).documentElement as Element);
+  }
+
   private xml(wanted: string, ifAbsent = ""): Document {
-    const name =
-      [...this.parts.keys()].find((key) => key.toLowerCase() === wanted.toLowerCase()) ?? wanted;
-    const bytes = this.parts.get(name) ?? Buffer.from(ifAbsent);
-    if (bytes.length > MAX_PART_BYTES) throw new TooLargeToEdit();
+    const name = this.storedName(wanted);
+    const bytes = this.bytesOf(name) ?? Buffer.from(ifAbsent);
     const document = this.opened.get(name) ?? parseXml(bytes);
     this.opened.set(name, document);
     return document;
   }
+}
+
+function targetOf(part: string, link: Element): string {
+  return posix.resolve("/", posix.dirname(part), link.getAttribute("Target") ?? "").slice(1);
 }
 
 function append(parent: Element, name: string, attributes: Record<string, string>): void {

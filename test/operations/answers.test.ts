@@ -152,6 +152,54 @@ test("a redline has only the changes that were accepted", async () => {
   expect(JSON.parse(String(await download(message, "docx"))).code).toBe("nothing_accepted");
   expect((await decide([2], "accepted")).body.code).toBe("change_not_placed");
   await Promise.all([decide([0], "accepted"), decide([1], "rejected")]);
-  const { text } = await extractText(await download(message, "docx"), "a.docx");
-  expect(text).toMatch(/\[inserted by Example Attorney\]45[^]*may not sublet[^]*Minor: Fairer\./);
+  const copy = async (query: string) => {
+    const response = await me.raw("GET", `/messages/${message.id}/export?format=docx${query}`);
+    const { text } = await extractText(Buffer.from(await response.arrayBuffer()), "a.docx");
+    return { text, name: decodeURIComponent(response.headers.get("Content-Disposition")!) };
+  };
+
+  const theirs = await copy("");
+  expect(theirs.text).toMatch(/\[inserted by Author\]45[^]*may not sublet/);
+  expect(theirs.text).not.toMatch(/Example Attorney|Minor|Fairer/);
+  expect(theirs.name).toMatch(/['"]Lease \(redline\)\.docx/);
+  const ours = await copy("&comments=internal");
+  expect(ours.text).toMatch(/\[inserted by Example Attorney\]45[^]*Minor: Fairer\./);
+  expect(ours.name).toContain("INTERNAL - Lease (redline).docx");
+});
+
+test("a redline is made in the file that its input names, and never on a guess", async () => {
+  const template = await me.attach(
+    "Our template.docx",
+    await buildDocx(["Rent is due in 30 days.", "Concede 60."]),
+  );
+  const inputs = {
+    required: [{ name: "document", type: "document" }],
+    optional: [{ name: "precedent", type: "document" }],
+  };
+  const { id } = await me.newSkill({ frontmatter_extra: { output_format: "redline", inputs } });
+  async function redlineWith(given: object, find = "30 days") {
+    model.reply(
+      JSON.stringify({ changes: [{ find, replace: "", severity: "Minor", reason: "Why." }] }),
+    );
+    const { body } = await (
+      await chatOf(me)
+    ).say("Mark up", {
+      file_ids: [template.id, file.id],
+      attached_skills: [{ id, inputs: given }],
+    });
+    return body.message.redline;
+  }
+
+  const theirs = { file_id: file.id, unavailable: null };
+  expect(await redlineWith({ document: file.id })).toMatchObject(theirs);
+  expect(await redlineWith({ document: file.id }, "Concede 60.")).toMatchObject(theirs);
+  expect(await redlineWith({ precedent: template.id })).toMatchObject(theirs);
+  expect(await redlineWith({}, "may not sublet")).toMatchObject(theirs);
+  expect(await redlineWith({ document: "Rent is due in 30 days. ".repeat(10) })).toMatchObject({
+    file_id: null,
+  });
+  expect(await redlineWith({})).toMatchObject({
+    file_id: null,
+    unavailable: expect.stringContaining("fit both Our template.docx and Lease.docx"),
+  });
 });

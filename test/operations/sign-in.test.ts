@@ -1,7 +1,9 @@
 import { TOTP } from "otpauth";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { issueResetLinkAsOperator } from "@/lib/features/accounts/issue-reset-link";
+import { markWith } from "@/lib/features/accounts/known-browser";
 import { resetPassword } from "@/lib/features/accounts/reset-password";
+import { signInBrowser } from "@/lib/features/accounts/sign-in";
 import { database } from "@/lib/platform/database";
 import { type ApiClient, PASSWORD } from "@/test/support/api-client";
 import { actionsOn, admin, anonymous } from "./deployment";
@@ -47,6 +49,29 @@ describe("throttling", () => {
 
     travel(16);
     expect((await logIn(person)).status).toBe(200);
+  });
+
+  test("a stranger's guesses do not reach a browser that has signed in before", async () => {
+    const [person, other] = [await admin.newPerson(), await admin.newPerson()];
+    const from = (browser_mark: string | undefined, password = PASSWORD) =>
+      signInBrowser(
+        { actor: null, requestId: "test" },
+        { email: person.email, password, browser_mark },
+      ).then(
+        () => 200,
+        ({ problem }) => problem.status,
+      );
+    const mark = markWith(markWith(undefined, person.id), other.id);
+    for (let guess = 0; guess < 10; guess++) await from(undefined, "no");
+
+    expect(await from(mark)).toBe(200);
+    for (const unknown of [undefined, person.id, markWith(undefined, other.id)]) {
+      expect(await from(unknown)).toBe(429);
+    }
+    await person.must("POST", "/users/me/two-step", { password: PASSWORD });
+
+    for (let guess = 0; guess < 10; guess++) expect(await from(mark, "no")).toBe(401);
+    expect(await from(mark)).toBe(429);
   });
 
   test("counts guesses at a code and at a password change, and a right password resets nothing", async () => {
@@ -131,16 +156,30 @@ describe("passwords", () => {
     expect((await admin.post(`/admin/users/${admin.id}/reset-link`)).status).toBe(409);
   });
 
-  test("an operator's link can turn the second step off, and lasts a day", async () => {
+  test("a link turns the second step off when it is used, and not before", async () => {
     const { person } = await withTwoStep();
-    const url = await issueResetLinkAsOperator(person.email, { turnOffTwoStep: true });
-    expect((await actionsOn(person.id)).slice(-2)).toEqual([
+    const link = (turnOffTwoStep: boolean) =>
+      issueResetLinkAsOperator(person.email, { turnOffTwoStep });
+    await link(true);
+    expect((await logIn(person)).body.code).toBe("code_required");
+    await reset(await link(false));
+    expect((await logIn(person, { password: NEW_PASSWORD })).body.code).toBe("code_required");
+
+    await reset(await link(true));
+    expect((await actionsOn(person.id)).slice(-3)).toEqual([
       "auth.reset_link_issued",
+      "auth.password_reset",
       "auth.two_step_turned_off",
     ]);
-    expect((await logIn(person)).status).toBe(200);
+    expect((await logIn(person, { password: NEW_PASSWORD })).status).toBe(200);
+  });
+
+  test("a link lasts a day, and then has changed nothing", async () => {
+    const { person } = await withTwoStep();
+    const url = await issueResetLinkAsOperator(person.email, { turnOffTwoStep: true });
     travel(24 * 60 + 1);
     await expect(reset(url)).rejects.toThrow("expired");
+    expect((await logIn(person)).body.code).toBe("code_required");
   });
 });
 
@@ -154,8 +193,38 @@ describe("credentials", () => {
     expect(await works(elsewhere)).toBe(false);
   });
 
+  test("a common password is refused, dressed up or not", async () => {
+    const person = await admin.newPerson();
+    const change = (new_password: string) =>
+      person.send("PUT", "/users/me/password", { password: PASSWORD, new_password });
+    for (const common of ["12345678", "Password1!", "SUNSHINE", "deskbook2027"]) {
+      expect((await change(common)).body.detail, common).toContain("anyone would guess");
+    }
+    expect((await change(NEW_PASSWORD)).status).toBe(204);
+  });
+
+  test("a sign-in ends after twelve idle hours", async () => {
+    const person = await admin.newPerson();
+    const other = await anonymous.signIn({ email: person.email, password: PASSWORD });
+    travel(11 * 60 + 50);
+    expect(await works(other)).toBe(true);
+    travel(20);
+    expect([await works(person), await works(other)]).toEqual([false, true]);
+  });
+
+  test("a token is for writing and lasts 90 days, unless its maker says otherwise", async () => {
+    const usual = await admin.newToken();
+    const lasting = await admin.newToken({ scope: "full", expires_in_days: null });
+    expect((await usual.get("/admin/users")).status).toBe(403);
+    travel(89 * 24 * 60);
+    expect(await works(usual)).toBe(true);
+    travel(2 * 24 * 60);
+    expect(await works(usual)).toBe(false);
+    expect((await lasting.get("/admin/users")).status).toBe(200);
+  });
+
   test("a token expires, and so does any that it made", async () => {
-    const brief = await (await admin.newPerson()).newToken({ expires_in_days: 1 });
+    const brief = await (await admin.newPerson()).newToken({ scope: "full", expires_in_days: 1 });
     const offspring = await brief.newToken();
     expect(await works(offspring)).toBe(true);
     travel(24 * 60 + 1);
@@ -193,17 +262,6 @@ describe("an operator's stricter rules", () => {
     const code = new TOTP({ secret }).generate();
     await person.must("POST", "/users/me/two-step/confirm", { code });
     expect(await works(person)).toBe(true);
-  });
-
-  test("refuse a common password, dressed up or not", async () => {
-    const person = await admin.newPerson();
-    const change = (new_password: string) =>
-      person.send("PUT", "/users/me/password", { password: PASSWORD, new_password });
-    turnOn("DESKBOOK_REFUSE_COMMON_PASSWORDS");
-    for (const common of ["12345678", "Password1!", "SUNSHINE", "deskbook2027"]) {
-      expect((await change(common)).body.detail, common).toContain("anyone would guess");
-    }
-    expect((await change(NEW_PASSWORD)).status).toBe(204);
   });
 
   test("end a sign-in that has lain unused, but not one in use, nor a token", async () => {

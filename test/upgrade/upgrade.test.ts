@@ -32,6 +32,15 @@ async function databaseAsRecorded(newest: string): Promise<string> {
   return url;
 }
 
+/** The recorded admin cannot see the recorded skill, so the log no longer gives them its names. */
+function asAnsweredToday(path: string, body: object): object {
+  if (!path.startsWith("/admin/audit-log")) return body;
+  const names = ["slug", "slash_alias"];
+  return JSON.parse(
+    JSON.stringify(body, (key, value) => (names.includes(key) ? undefined : value)),
+  );
+}
+
 test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
   const url = await databaseAsRecorded(recording);
   Object.assign(process.env, BLANK_SETTINGS, {
@@ -47,7 +56,9 @@ test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recor
   const people: Record<string, ApiClient> = {};
   for (const { email, path, body } of answers) {
     people[email] ??= await anonymous.signIn({ email, password: PASSWORD });
-    expect.soft(await people[email].must("GET", path), path).toMatchObject(body);
+    expect
+      .soft(await people[email].must("GET", path), path)
+      .toMatchObject(asAnsweredToday(path, body));
   }
 
   const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");

@@ -1,4 +1,5 @@
 import { cookies } from "next/headers";
+import { keepSignIn } from "@/app/(entry)/sign-in-cookies";
 import {
   finishSingleSignOn,
   PENDING_SECONDS,
@@ -7,7 +8,7 @@ import {
 import type { Caller } from "@/lib/operation/define";
 import { destinationFrom } from "@/lib/operation/local-path";
 import { problemFrom } from "@/lib/operation/problem";
-import { sessionCaller, setSessionCookie } from "@/lib/operation/session";
+import { sessionCaller } from "@/lib/operation/session";
 import { requiredSetting } from "@/lib/platform/settings";
 
 const COOKIE = { name: "deskbook.sso", path: "/api/sso", httpOnly: true, sameSite: "lax" } as const;
@@ -25,11 +26,11 @@ export const returnFromProvider = redirecting(async (caller, { search }) => {
   const jar = await cookies();
   const pending = jar.get(COOKIE.name)?.value ?? "";
   jar.delete(COOKIE);
-  const { access_token, destination } = await finishSingleSignOn(caller, {
+  const { destination, ...session } = await finishSingleSignOn(caller, {
     query: search,
     pending,
   });
-  await setSessionCookie(access_token);
+  await keepSignIn(session);
   return destination;
 });
 

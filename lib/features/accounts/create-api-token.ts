@@ -11,8 +11,9 @@ export const createApiToken = defineCommand({
   scope: "full",
   input: z.strictObject({
     name: displayName,
-    scope: z.enum(SCOPES).default("full"),
-    expires_in_days: z.int().min(1).max(3650).nullish(),
+    scope: z.enum(SCOPES).default("write"),
+    /** Null never expires. */
+    expires_in_days: z.int().min(1).max(3650).nullable().default(90),
   }),
   authorize: anyoneSignedIn,
   async run(ctx, { name, scope, expires_in_days }) {

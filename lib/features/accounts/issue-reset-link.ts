@@ -36,7 +36,7 @@ export async function issueResetLinkAsOperator(
   return reset_url;
 }
 
-/** Replaces any earlier link. The old password works until this one is used. */
+/** Replaces any earlier link. Nothing about their sign-in changes until this one is used. */
 async function issue(
   db: Db,
   userId: string,
@@ -44,12 +44,15 @@ async function issue(
 ): Promise<Outcome<{ reset_url: string }>> {
   await findActiveUser(db, userId);
   const { token, tokenHash } = newToken();
-  const link = { tokenHash, expiresAt: new Date(Date.now() + LIFETIME_MS) };
+  const link = {
+    tokenHash,
+    turnsOffTwoStep: turnOffTwoStep,
+    expiresAt: new Date(Date.now() + LIFETIME_MS),
+  };
   await db.passwordReset.upsert({ where: { userId }, create: { userId, ...link }, update: link });
 
-  const events = [userEvent("auth.reset_link_issued", userId)];
-  if (turnOffTwoStep && (await db.secondFactor.deleteMany({ where: { userId } })).count > 0) {
-    events.push(userEvent("auth.two_step_turned_off", userId));
-  }
+  const events = [
+    userEvent("auth.reset_link_issued", userId, { turn_off_two_step: turnOffTwoStep }),
+  ];
   return { result: { reset_url: `${requiredSetting("DESKBOOK_URL")}/reset/${token}` }, events };
 }

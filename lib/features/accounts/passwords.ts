@@ -1,14 +1,13 @@
 import { hash, verify } from "@node-rs/argon2";
 import { dictionary } from "@zxcvbn-ts/language-common";
 import { z } from "zod";
-import { readSettings } from "@/lib/platform/settings";
 
 export const newPassword = z
   .string()
   .min(8, "Use at least 8 characters.")
   .max(1024)
   .refine(
-    (password) => !(readSettings().DESKBOOK_REFUSE_COMMON_PASSWORDS && isCommon(password)),
+    (password) => !isCommon(password),
     "That password is among the first that anyone would guess. Try a few unrelated words.",
   );
 

@@ -24,6 +24,8 @@ export const MISSING_CODE = "Enter the code from your authenticator app, or a re
 
 interface Attempt extends z.output<typeof proof> {
   email: string;
+  /** The people who have signed in before from where this attempt comes. */
+  signedInHere: string[];
   /** For the event of a failure. */
   details: AuditDetails;
   refusals: Record<"wrongPassword" | "missingCode" | "wrongCode", Refusal>;
@@ -31,21 +33,24 @@ interface Attempt extends z.output<typeof proof> {
 
 /**
  * The only check of a password, so every door has the same throttle and second factor. Attempts on
- * one email take turns, and an unknown email is throttled like a known one.
+ * one email take turns, and an unknown email is throttled like a known one. The places that a person
+ * has signed in from share a count of their own, to which a stranger's guesses do not add.
  */
 export async function proveIdentity(
   db: Db,
-  { email, password, code, details, refusals }: Attempt,
+  { email, password, code, signedInHere, details, refusals }: Attempt,
 ): Promise<{ user: User; method: "password" | "two_step" | "recovery_code" }> {
-  const key = await lockSignIn(db, email);
+  const keys = await lockSignIn(db, email);
+  const user = await db.user.findUnique({ where: { email }, include: { secondFactor: true } });
+  const key = user && signedInHere.includes(user.id) ? keys.known : keys.anywhere;
   const failures = await currentCount(db, key);
   if (failures && failures.count >= MAX_FAILURES) {
     throw tooMany("failed attempts", failures.resetsAt);
   }
 
-  const user = await db.user.findUnique({ where: { email }, include: { secondFactor: true } });
   async function failed(refusal: Refusal, wrong: "password" | "code"): Promise<Refusal> {
     const { count } = await countOne(db, key, WINDOW_MS);
+    if (key !== keys.anywhere) await countOne(db, keys.anywhere, WINDOW_MS);
     await forgetEndedWindows(db);
     // Not the typed email: people sometimes type their password there.
     const facts = { ...details, wrong, locked: count >= MAX_FAILURES };
@@ -61,7 +66,7 @@ export async function proveIdentity(
   const method = factor && code ? await spendCode(db, factor, code) : "password";
   if (!method) throw await failed(refusals.wrongCode, "code");
 
-  if (failures) await forgiveFailures(db, email);
+  if (failures) await db.rateCounter.deleteMany({ where: { key } });
   return { user, method };
 }
 
@@ -76,16 +81,28 @@ export async function provesItAgain(
     wrongCode: invalid("code", WRONG_CODE, "invalid_code"),
   };
   const details = { kind: "confirmation" };
-  await proveIdentity(db, { email: actor.email, password, code, details, refusals });
+  await proveIdentity(db, {
+    email: actor.email,
+    password,
+    code,
+    signedInHere: [actor.id],
+    details,
+    refusals,
+  });
 }
 
-/** Held while a person's way of signing in is checked or changed. Returns their throttle's key. */
-export async function lockSignIn(db: Db, email: string): Promise<string> {
+/** Held while a person's way of signing in is checked or changed. Returns their throttles' keys. */
+export async function lockSignIn(
+  db: Db,
+  email: string,
+): Promise<Record<"anywhere" | "known", string>> {
   const key = `sign-in:${sha256(email)}`;
   await takeLock(db, key);
-  return key;
+  return { anywhere: key, known: `${key}:known` };
 }
 
 export async function forgiveFailures(db: Db, email: string): Promise<void> {
-  await db.rateCounter.deleteMany({ where: { key: await lockSignIn(db, email) } });
+  await db.rateCounter.deleteMany({
+    where: { key: { in: Object.values(await lockSignIn(db, email)) } },
+  });
 }

@@ -10,6 +10,7 @@ import { type Issue, readIssues } from "@/lib/output-formats/issues";
 import type { Db } from "@/lib/platform/database";
 import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
 import { placeRedline, type RedlinePlan } from "./place-redline";
+import { redlineCandidates } from "./redline-target";
 
 /** What is known of an answer beyond its text. */
 export interface AnswerChecks {
@@ -41,7 +42,10 @@ export async function checkAnswer(
   const documents = await documentsOf(db, plan);
   if (format === "redline") {
     const reading = readChanges(text);
-    const redline = await placeRedline(db, reading.ok ? reading.value.changes : [], documents);
+    const candidates = redlineCandidates(skills, plan.turns).map((ids) =>
+      documents.filter(({ id }) => ids.includes(id)),
+    );
+    const redline = await placeRedline(db, reading.ok ? reading.value.changes : [], candidates);
     return { format, citations: [], redline, notices };
   }
   if (documents.length === 0) return { format, citations: [], redline: null, notices };

@@ -7,7 +7,7 @@ import type { Download } from "@/lib/operation/rest/responses";
 import { toCsv } from "@/lib/platform/csv";
 import { conflict } from "@/lib/platform/errors";
 import type { Message } from "@/lib/platform/generated/client";
-import { redlineDocx } from "@/lib/redline/redline-docx";
+import { type RedlineCopy, redlineDocx } from "@/lib/redline/redline-docx";
 import { reportDocx } from "./report-docx";
 import { type StructuredParts, structuredParts } from "./structured-parts";
 
@@ -28,9 +28,11 @@ export const exportAnswer = defineTask({
   input: z.strictObject({
     message_id: id,
     format: z.enum(["docx", "csv", "json"]).default("docx"),
+    /** Adds each change's severity and reason to a redline. */
+    comments: z.enum(["none", "internal"]).default("none"),
   }),
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
-  async run(ctx, { format }, answer): Promise<Download> {
+  async run(ctx, { format, comments }, answer): Promise<Download> {
     if (answer.status === "streaming")
       throw conflict("answer_in_progress", "Wait for the answer to finish.");
     const parts = structuredParts(answer);
@@ -45,10 +47,14 @@ export const exportAnswer = defineTask({
     const file = parts.issues
       ? issuesFile(answer, parts, format)
       : parts.changes
-        ? await redlineFile(ctx, parts)
+        ? await redlineFile(ctx, parts, comments === "internal")
         : await reportFile(answer);
     await ctx.record(
-      chatEvent("chat.answer_exported", answer.chatId, { answer_id: answer.id, format }),
+      chatEvent("chat.answer_exported", answer.chatId, {
+        answer_id: answer.id,
+        format,
+        ...(parts.redline && { comments, file_id: parts.redline.file_id }),
+      }),
     );
     return file;
   },
@@ -81,6 +87,7 @@ function issuesFile(
 async function redlineFile(
   { db, actor }: Context,
   { changes, redline }: StructuredParts,
+  internal: boolean,
 ): Promise<Download> {
   if (!redline?.file_id || redline.unavailable)
     throw conflict("no_word_file", redline?.unavailable ?? "There is no Word file to mark up.");
@@ -95,9 +102,13 @@ async function redlineFile(
     select: { name: true, bytes: true },
   });
   const [, stem, extension = ".docx"] = /^(.*?)(\.do[ct][xm])?$/is.exec(name) ?? [];
+  const copy: RedlineCopy = internal
+    ? { for: "us", author: actor.displayName }
+    : { for: "other_side" };
   return {
-    name: `${stem} (redline)${extension}`,
-    body: new Uint8Array(await redlineDocx(bytes, decided, actor.displayName)),
+    // At the front, where a mail program that shortens the name still shows it.
+    name: `${internal ? "INTERNAL - " : ""}${stem} (redline)${extension}`,
+    body: new Uint8Array(await redlineDocx(bytes, decided, copy)),
   };
 }
 

@@ -19,27 +19,33 @@ export type RedlinePlan = {
 const problemsOf = (placements: Placement[]): RedlinePlan["problems"] =>
   placements.map((placement) => ("problem" in placement ? placement.problem : null));
 
-/** The changes are to whichever document has the most of their words. `documents` are newest first. */
+/**
+ * The changes are to whichever candidate has the most of their words, and of equals the newest.
+ * `candidates` has a list for each message, newest first.
+ */
 export async function placeRedline(
   db: Db,
   changes: ProposedChange[],
-  documents: CitedDocument[],
+  candidates: CitedDocument[][],
 ): Promise<RedlinePlan> {
-  const unplaced = (problems: RedlinePlan["problems"]): number => problems.filter(Boolean).length;
-  const [best] = documents
-    .map((document) => ({
-      document,
-      problems: problemsOf(placeChanges(asItNowReads(document.text), changes)),
-    }))
-    .sort((a, b) => unplaced(a.problems) - unplaced(b.problems));
+  const [best, ...others] = candidates
+    .flatMap((documents, age) =>
+      documents.map((document) => {
+        const problems = problemsOf(placeChanges(asItNowReads(document.text), changes));
+        return { document, age, problems, placed: problems.filter((one) => !one).length };
+      }),
+    )
+    .sort((a, b) => b.placed - a.placed);
   const attach = "Attach the Word file to get these as tracked changes.";
-  if (!best)
-    return {
-      file_id: null,
-      file_name: null,
-      unavailable: attach,
-      problems: changes.map(() => null),
-    };
+  const inNoFile = { file_id: null, file_name: null, problems: changes.map(() => null) };
+  if (!best) return { ...inNoFile, unavailable: attach };
+
+  // Their draft and our template share much of their wording, and a wrong guess sends them ours.
+  const rival = others.find(({ age, placed }) => age === best.age && placed * 2 >= best.placed);
+  if (rival && best.placed > 0) {
+    const unavailable = `These changes fit both ${best.document.name} and ${rival.document.name}. Choose the one to mark up as the skill’s document, or attach it alone, and ask again.`;
+    return { ...inNoFile, unavailable };
+  }
 
   const plan = {
     file_id: best.document.id,

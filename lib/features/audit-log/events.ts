@@ -1,5 +1,8 @@
 import { z } from "zod";
 import type { AuditDetails, NewAuditEvent } from "@/lib/audit/event";
+import { withoutSkillNames } from "@/lib/audit/skill-names";
+import { type VisibleNames, visibleNames } from "@/lib/features/skills/visible-names";
+import type { Context } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { AuditEvent, Prisma } from "@/lib/platform/database";
 
@@ -46,7 +49,43 @@ export interface AuditEventView {
   details: AuditDetails;
 }
 
-export function presentEvent(event: AuditEvent): AuditEventView {
+/** An event holds a skill's id. The reader gets today's name with it only if they may see the skill. */
+export async function presenterFor(
+  { db, actor }: Context,
+  events: AuditEvent[],
+): Promise<(event: AuditEvent) => AuditEventView> {
+  const ids = events.flatMap((event) => Object.values(skillsIn(event))).filter(Boolean);
+  const names = await visibleNames(db, actor, [...new Set(ids)]);
+  return (event) => presentEvent(event, names);
+}
+
+/** Each is "" where the event has none. */
+function skillsIn({
+  resourceType,
+  resourceId,
+  details,
+}: AuditEvent): Record<"subject" | "source", string> {
+  const { skill_id, forked_from_id } = details as AuditDetails;
+  const idIn = (value: unknown): string => id.safeParse(value).data ?? "";
+  return {
+    subject: idIn(resourceType === "user_skill" ? resourceId : skill_id),
+    source: idIn(forked_from_id),
+  };
+}
+
+function detailsOf(event: AuditEvent, names: VisibleNames): AuditDetails {
+  const ids = skillsIn(event);
+  const [subject, source] = [names.get(ids.subject), names.get(ids.source)];
+  const alias = event.action === "user_skill.created" && subject?.slashAlias;
+  return {
+    ...(subject && { slug: subject.slug }),
+    ...withoutSkillNames(event.resourceType, event.details as AuditDetails),
+    ...(alias && { slash_alias: alias }),
+    ...(source && { forked_from: source.slug }),
+  };
+}
+
+function presentEvent(event: AuditEvent, names: VisibleNames): AuditEventView {
   return {
     id: event.id,
     seq: Number(event.seq),
@@ -56,7 +95,7 @@ export function presentEvent(event: AuditEvent): AuditEventView {
     resource_type: event.resourceType,
     resource_id: event.resourceId,
     request_id: event.requestId,
-    details: event.details as AuditDetails,
+    details: detailsOf(event, names),
   };
 }
 

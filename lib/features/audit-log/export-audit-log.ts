@@ -2,12 +2,12 @@ import { Readable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import { auditorsOnly } from "@/lib/access/account-policy";
-import { allEvents } from "@/lib/audit/verify";
-import { defineTask } from "@/lib/operation/define";
+import { eventBatches } from "@/lib/audit/verify";
+import { type Context, defineTask } from "@/lib/operation/define";
 import type { Download } from "@/lib/operation/rest/responses";
 import { CSV, toCsv } from "@/lib/platform/csv";
 import type { AuditEvent } from "@/lib/platform/database";
-import { eventFilter, logEvent, matching, presentEvent } from "./events";
+import { eventFilter, logEvent, matching, presenterFor } from "./events";
 
 const COLUMNS = [
   "seq",
@@ -40,9 +40,9 @@ export const exportAuditLog = defineTask({
   scope: "read",
   input: eventFilter.extend({ format: z.enum(["csv", "jsonl"]).default("jsonl") }),
   authorize: auditorsOnly,
-  async run({ db, record }, { format, ...filter }): Promise<Download> {
-    await record(logEvent("audit_log.exported", { format, filters: Object.keys(filter) }));
-    const lines = Readable.from(linesOf(allEvents(db, matching(filter)), format));
+  async run(ctx, { format, ...filter }): Promise<Download> {
+    await ctx.record(logEvent("audit_log.exported", { format, filters: Object.keys(filter) }));
+    const lines = Readable.from(linesOf(ctx, eventBatches(ctx.db, matching(filter)), format));
     return {
       name: `deskbook-audit-log.${format}`,
       type: FORMATS[format].type,
@@ -52,12 +52,14 @@ export const exportAuditLog = defineTask({
 });
 
 async function* linesOf(
-  events: AsyncIterable<AuditEvent>,
+  ctx: Context,
+  batches: AsyncIterable<AuditEvent[]>,
   format: keyof typeof FORMATS,
 ): AsyncGenerator<Buffer> {
   const { header, line } = FORMATS[format];
   if (header) yield Buffer.from(header);
-  for await (const event of events) {
-    yield Buffer.from(line({ ...presentEvent(event), hash: event.hash }));
+  for await (const events of batches) {
+    const present = await presenterFor(ctx, events);
+    for (const event of events) yield Buffer.from(line({ ...present(event), hash: event.hash }));
   }
 }

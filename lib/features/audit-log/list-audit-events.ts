@@ -3,13 +3,14 @@ import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { pageInput } from "@/lib/operation/paging";
 import type { AuditEvent, Db } from "@/lib/platform/database";
-import { eventFilter, matching, presentEvent } from "./events";
+import { eventFilter, matching, presenterFor } from "./events";
 
 /** Newest first. The cursor is a position in the chain, so new events do not shift the pages. */
 export const listAuditEvents = defineQuery({
   input: eventFilter.extend(pageInput),
   authorize: auditorsOnly,
-  async run({ db }, filter) {
+  async run(ctx, filter) {
+    const { db } = ctx;
     const rows = await db.auditEvent.findMany({
       where: { ...matching(filter), seq: { lte: filter.cursor } },
       orderBy: { seq: "desc" },
@@ -17,7 +18,7 @@ export const listAuditEvents = defineQuery({
     });
     const events = rows.slice(0, filter.limit);
     return {
-      items: events.map(presentEvent),
+      items: events.map(await presenterFor(ctx, events)),
       next_cursor: rows[filter.limit]?.seq.toString() ?? null,
       names: await namesMentioned(db, events, filter.user_id),
     };

@@ -109,7 +109,7 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
         const position = await db.messageSkill.count({ where: { messageId } });
         const row = pinned({ skill, inputs, attachedBy: "model" }, position);
         await db.messageSkill.create({ data: { messageId, ...row } });
-        const details = { answer_id: messageId, skill_id: skill.id, slug: skill.slug };
+        const details = { answer_id: messageId, skill_id: skill.id };
         return {
           result: undefined,
           events: [chatEvent("chat.skill_loaded", answer.chatId, details)],

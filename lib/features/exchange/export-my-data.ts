@@ -30,7 +30,7 @@ async function* myData(actor: Actor): ZipEntries {
   yield ["account.json", prettyJson(presentUser(actor))];
   yield* mySkills(actor.id);
   yield* myDrafts(actor.id);
-  yield* myChats(actor.id);
+  yield* myChats(actor);
   yield [
     "matters.json",
     prettyJson(
@@ -81,8 +81,8 @@ async function* myDrafts(userId: string): ZipEntries {
   }
 }
 
-async function* myChats(userId: string): ZipEntries {
-  for (const chat of await database().chat.findMany({ where: { userId } })) {
+async function* myChats(actor: Actor): ZipEntries {
+  for (const chat of await database().chat.findMany({ where: { userId: actor.id } })) {
     const stored = await database().message.findMany({
       where: { chatId: chat.id },
       orderBy: { position: "asc" },
@@ -95,7 +95,7 @@ async function* myChats(userId: string): ZipEntries {
     yield [`chats/${chat.id}.json`, prettyJson({ ...presentChat(chat), messages })];
     yield [
       `chats/${chat.id}.receipts.json`,
-      prettyJson(await receiptEntries(database(), chat, userId)),
+      prettyJson(await receiptEntries(database(), chat, actor)),
     ];
   }
 }

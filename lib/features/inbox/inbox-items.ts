@@ -16,7 +16,8 @@ export type InboxKind =
 /**
  * A query for `kind, id, title, person_id, at`, where `id` names the skill, review or suggestion.
  * Nothing is stored: the items are worked out from what is true now and what the actor may see
- * now, so one that has been dealt with, or lost to a change of access, is simply gone.
+ * now, so one that has been dealt with, or lost to a change of access, is simply gone. The
+ * title is null for a guest reviewer, who may see one revision and not what the skill is called now.
  */
 export function inboxItems(actor: Actor): Prisma.Sql {
   const me = Prisma.sql`${actor.id}::uuid`;
@@ -30,9 +31,11 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     GROUP BY s.id
 
     UNION ALL
-    SELECT 'review_requested', r.id, s.title, r.submitter_id, r.created_at
+    SELECT 'review_requested', r.id, CASE WHEN ${may("view")} THEN s.title END,
+      r.submitter_id, r.created_at
     FROM reviewers asked JOIN reviews r ON r.id = asked.review_id JOIN skills s ON s.id = r.skill_id
     WHERE asked.user_id = ${me} AND r.status = 'pending' AND s.archived_at IS NULL
+      AND (asked.guest OR ${may("view")})
 
     UNION ALL
     SELECT 'review_' || r.status, r.id, s.title, r.decided_by_id, r.decided_at

@@ -3,13 +3,14 @@ import { anyoneSignedIn } from "@/lib/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
-import { escapeLike } from "@/lib/platform/database";
+import { type Db, escapeLike } from "@/lib/platform/database";
+import { parseSkill, titleOf } from "@/lib/skill-file";
 import { inboxItems, type InboxKind, isUnread } from "./inbox-items";
 
 interface Row {
   kind: InboxKind;
   id: string;
-  title: string;
+  title: string | null;
   person: string | null;
   at: Date;
   unread: boolean;
@@ -22,14 +23,28 @@ export const listInbox = defineQuery({
   run: ({ db, actor }, input) =>
     paged(
       input,
-      ({ skip, take }) => db.$queryRaw<Row[]>`
+      ({ skip, take }) =>
+        db.$queryRaw<Row[]>`
         SELECT item.kind, item.id, item.title, u.display_name AS person, item.at,
           ${isUnread(actor)} AS unread
         FROM (${inboxItems(actor)}) item LEFT JOIN users u ON u.id = item.person_id
         WHERE concat_ws(' ', item.title, u.display_name) ILIKE ${`%${escapeLike(input.q)}%`}
-        ORDER BY item.at DESC, item.id OFFSET ${skip} LIMIT ${take}`,
+        ORDER BY item.at DESC, item.id OFFSET ${skip} LIMIT ${take}`.then((rows) =>
+          withTitles(db, rows),
+        ),
       (row) => ({ ...row, at: row.at.toISOString() }),
     ),
 });
+
+async function withTitles(db: Db, rows: Row[]): Promise<(Row & { title: string })[]> {
+  const reviews = await db.review.findMany({
+    where: { id: { in: rows.flatMap(({ id, title }) => (title === null ? id : [])) } },
+    select: { id: true, revision: { select: { source: true } } },
+  });
+  const titles = new Map(
+    reviews.map(({ id, revision }) => [id, titleOf(parseSkill(revision.source).fields)]),
+  );
+  return rows.map((row) => ({ ...row, title: row.title ?? titles.get(row.id) ?? "" }));
+}
 
 export type InboxItem = ResultOf<typeof listInbox>["items"][number];

@@ -11,7 +11,7 @@ export const exportReceipts = defineCommand({
   input: z.strictObject({ chat_id: id }),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, _input, chat) {
-    const entries = await receiptEntries(db, chat, actor.id);
+    const entries = await receiptEntries(db, chat, actor);
     return {
       result: {
         name: `receipts-${chat.id}.jsonl`,

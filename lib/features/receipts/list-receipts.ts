@@ -7,7 +7,7 @@ export const listReceipts = defineQuery({
   input: z.object({ chat_id: id, message_id: id.optional() }),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, { message_id }, chat) {
-    const entries = await receiptEntries(db, chat, actor.id);
+    const entries = await receiptEntries(db, chat, actor);
     return entries.filter(({ detail }) => !message_id || detail.message_id === message_id);
   },
 });

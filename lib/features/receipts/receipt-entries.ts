@@ -1,14 +1,19 @@
 import { canReadReceipts } from "@/lib/access/account-policy";
+import type { Actor } from "@/lib/access/actor";
 import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/message";
 import { findOwnChat } from "@/lib/features/chat/own-chat";
+import { type VisibleNames, visibleNames } from "@/lib/features/skills/visible-names";
 import type { Context } from "@/lib/operation/define";
 import type { AttachedBy, Chat, Db, MessageStatus, Prisma } from "@/lib/platform/database";
 
-/** Names, numbers and digests. No entry holds the text of a message, a skill or a document. */
+/**
+ * Names, numbers and digests. No entry holds the text of a message, a skill or a document. For an
+ * auditor who may not see a skill, its name and the paths of its files are null.
+ */
 interface Details {
   skill: {
     skill_id: string;
-    skill_name: string;
+    skill_name: string | null;
     version: string;
     revision: number;
     digest: string;
@@ -17,15 +22,15 @@ interface Details {
   /** The name is null for an auditor, since it often names the client. */
   document: { file_id: string; name: string | null; sha256: string };
   reference_read: {
-    skill_name: string;
-    path: string;
+    skill_name: string | null;
+    path: string | null;
     sha256: string;
     offset_bytes: number;
     end_offset_bytes: number;
   };
   /** With neither an exit code nor an error, it is running or Deskbook was stopped. */
   script_run: {
-    skill_name: string;
+    skill_name: string | null;
     script: string;
     bundle_digest: string;
     exit_code: number | null;
@@ -72,27 +77,36 @@ export async function chatForReceipts(ctx: Context, id: string): Promise<Chat> {
 }
 
 /** Oldest first, and including answers that were retried, since those were sent too. */
-export async function receiptEntries(
-  db: Db,
-  chat: Chat,
-  readerId: string,
-): Promise<ReceiptEntry[]> {
+export async function receiptEntries(db: Db, chat: Chat, reader: Actor): Promise<ReceiptEntry[]> {
   const messages = await db.message.findMany({
     where: { chatId: chat.id },
     orderBy: { position: "asc" },
     include: WITH_RECEIPT,
   });
+  const isAuthor = chat.userId === reader.id;
+  const skillIds = messages.flatMap(({ skills }) => skills.map(({ revision }) => revision.skillId));
+  const names = isAuthor ? null : await visibleNames(db, reader, skillIds);
   const documents = new Map<string, Details["document"]>();
   return messages.flatMap((message) => {
     const attached = message.superseded ? [] : message.documents.map(({ document }) => document);
     for (const { id, name, sha256 } of attached) {
-      documents.set(id, { file_id: id, name: chat.userId === readerId ? name : null, sha256 });
+      documents.set(id, { file_id: id, name: isAuthor ? name : null, sha256 });
     }
-    return message.role === "assistant" ? entriesOf(message, [...documents.values()]) : [];
+    return message.role === "assistant" ? entriesOf(message, [...documents.values()], names) : [];
   });
 }
 
-function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptEntry[] {
+/** `names` is null for the chat's author, who gets each name as it was. An earlier one may be a client's. */
+function entriesOf(
+  answer: Recorded,
+  documents: Details["document"][],
+  names: VisibleNames | null,
+): ReceiptEntry[] {
+  function nameOf(slug: string, skillId?: string): string | null {
+    if (!names) return slug;
+    const id = skillId ?? answer.skills.find((skill) => skill.slug === slug)?.revision.skillId;
+    return names.get(id ?? "")?.slug ?? null;
+  }
   const { status, error } = presentMessage(answer);
   const { model, receipt } = answer;
   const entry = <Kind extends keyof Details>(
@@ -110,7 +124,7 @@ function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptE
     ...answer.skills.map(({ slug, attachedBy, revision }) =>
       entry("skill", answer.createdAt, {
         skill_id: revision.skillId,
-        skill_name: slug,
+        skill_name: nameOf(slug, revision.skillId),
         version: revision.version,
         revision: revision.number,
         digest: revision.digest,
@@ -120,8 +134,8 @@ function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptE
     ...documents.map((document) => entry("document", answer.createdAt, document)),
     ...answer.reads.map(({ slug, path, sha256, offset, endOffset, createdAt }) =>
       entry("reference_read", createdAt, {
-        skill_name: slug,
-        path,
+        skill_name: nameOf(slug),
+        path: nameOf(slug) === null ? null : path,
         sha256,
         offset_bytes: offset,
         end_offset_bytes: endOffset,
@@ -129,7 +143,7 @@ function entriesOf(answer: Recorded, documents: Details["document"][]): ReceiptE
     ),
     ...answer.scriptRuns.map(({ slug, script, bundleDigest, exitCode, error, createdAt }) =>
       entry("script_run", createdAt, {
-        skill_name: slug,
+        skill_name: nameOf(slug),
         script,
         bundle_digest: bundleDigest,
         exit_code: exitCode,

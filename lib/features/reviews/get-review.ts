@@ -10,6 +10,7 @@ import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { parseSkill, readiness, titleOf } from "@/lib/skill-file";
 import { presentAttestation, WITH_SIGNATORIES } from "./attestation";
+import { remainingReviewers } from "./remaining-reviewers";
 import { conflictedPeople, findReview, lastApprovedBefore } from "./review";
 
 /** Everything that a reviewer needs: the redline, the checklist, the tests, the attestation and the comments. */
@@ -28,6 +29,7 @@ export const getReview = defineQuery({
     const conflicted = await conflictedPeople(db, revision, review.submitterId);
     const parsed = parseSkill(revision.source);
     const pending = review.status === "pending";
+    const remaining = pending ? await remainingReviewers(db, id) : [];
 
     return {
       ...presentAttestation(review),
@@ -36,7 +38,12 @@ export const getReview = defineQuery({
       title: titleOf(parsed.fields),
       /** Null for a reviewer who has no other access to the skill. */
       skill_id: (await findVisibleSkill(ctx, review.skillId))?.id ?? null,
-      reviewers: review.reviewers.map(({ user }) => ({ id: user.id, name: user.displayName })),
+      reviewers: review.reviewers.map(({ user }) => ({
+        id: user.id,
+        name: user.displayName,
+        /** False once it is closed, and for someone who has lost access or left. */
+        awaited: remaining.includes(user.id),
+      })),
       compared_with: approved?.number ?? null,
       changes: await compare(db, before, revision),
       checklist: readiness(parsed, revision.files).map(({ label, advice }) => ({

@@ -1,6 +1,7 @@
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { needsReview } from "@/lib/features/skills/publication";
 import type { Db, ReviewStatus } from "@/lib/platform/database";
+import { remainingReviewers } from "./remaining-reviewers";
 
 /** Where a skill stands between its editors and its users. Only its editors are told. */
 export interface ReviewState {
@@ -9,6 +10,8 @@ export interface ReviewState {
   held: boolean;
   published_revision: number;
   latest_review: { id: string; status: ReviewStatus; revision: number } | null;
+  /** That review is pending, but nobody who was asked can still open it. */
+  reviewers_gone: boolean;
 }
 
 export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<ReviewState | null> {
@@ -29,5 +32,7 @@ export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<Review
     latest_review: latest
       ? { id: latest.id, status: latest.status, revision: latest.revision.number }
       : null,
+    reviewers_gone:
+      latest?.status === "pending" && (await remainingReviewers(db, latest.id)).length === 0,
   };
 }

@@ -2,7 +2,12 @@ import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/fi
 import type { Db } from "@/lib/platform/database";
 import { type FieldError, Refusal } from "@/lib/platform/errors";
 import type { Skill } from "@/lib/platform/generated/client";
-import { type InputProblem, type Material, resolveInputs } from "@/lib/prompt/inputs";
+import {
+  type InputProblem,
+  type Material,
+  namedDocuments,
+  resolveInputs,
+} from "@/lib/prompt/inputs";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
 import { type Grants, grantsOf } from "./grants";
@@ -19,7 +24,10 @@ export interface SkillRequest extends Pick<
 
 export interface AppliedSkill extends SkillToApply {
   files: SkillFile[];
+  /** Null outside a chat. */
+  id: string | null;
   grants: Grants;
+  namedDocuments: ReturnType<typeof namedDocuments>;
 }
 
 /** Reads each skill and settles its inputs. Every problem with them is reported at once. */
@@ -37,12 +45,14 @@ export async function applySkills(
     problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
     const grants = await grantsOf(skill, files, inChat);
     applied.push({
+      id: inChat?.id ?? null,
       grants,
       scripts: grants.bundle?.scripts,
       ...rest,
       skill,
       files,
       inputs: resolved.values,
+      namedDocuments: namedDocuments(skill.fields.inputs, inputs, material),
       references: await alwaysSent(db, files),
       onRequest: files.map(({ path }) => path).filter((path) => fileRole(path) === "on-request"),
     });

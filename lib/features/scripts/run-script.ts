@@ -10,6 +10,7 @@ const MAX_INPUT_BYTES = 64 * 1024;
 
 interface ScriptCall {
   answer: Pick<Message, "id" | "chatId">;
+  skillId: string | null;
   slug: string;
   /** One that bundleProblem has passed. */
   bundle: Bundle;
@@ -21,7 +22,7 @@ interface ScriptCall {
 /** It is in the receipt and the audit log before it starts. Neither holds its input or output. */
 export async function runScript(
   ctx: Context,
-  { answer, slug, bundle, script, inputs, stop }: ScriptCall,
+  { answer, skillId, slug, bundle, script, inputs, stop }: ScriptCall,
 ): Promise<ScriptResult> {
   if (bundle.scripts.every(({ name }) => name !== script))
     throw invalid("script", "The skill declares no such script.");
@@ -36,7 +37,7 @@ export async function runScript(
     events: [
       chatEvent("chat.script_run", answer.chatId, {
         answer_id: answer.id,
-        slug,
+        skill_id: skillId,
         script,
         bundle_digest: bundle.digest,
       }),

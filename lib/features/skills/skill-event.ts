@@ -3,13 +3,8 @@ import type { Skill } from "@/lib/platform/database";
 
 export function skillEvent(
   action: AuditAction,
-  skill: Pick<Skill, "id" | "slug">,
+  skill: Pick<Skill, "id">,
   details?: AuditDetails,
 ): NewAuditEvent {
-  return {
-    action,
-    resourceType: "user_skill",
-    resourceId: skill.id,
-    details: { slug: skill.slug, ...details },
-  };
+  return { action, resourceType: "user_skill", resourceId: skill.id, details };
 }

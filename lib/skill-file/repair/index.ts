@@ -7,7 +7,9 @@ import { mendFences } from "./fences";
 import { addDescription, addFrontmatter, mendName } from "./identity";
 import { keepCutValues, mendFlagsAndTiers, respellKeys } from "./lint-fixes";
 import type { Mend, Origin, Step } from "./mend";
+import { movePreamble } from "./preamble";
 import { type Repair, reportMends } from "./report";
+import { keepStatedTier } from "./stranded-tier";
 import { undoPortableExport } from "./undo-export";
 import { removeMargin, unwrapCodeFence } from "./wrapping";
 import {
@@ -26,6 +28,7 @@ const STEPS: Step[] = [
   removeByteOrderMark,
   mendLineEnds,
   unwrapCodeFence,
+  movePreamble,
   removeMargin,
   mendFences,
   addFrontmatter,
@@ -59,17 +62,20 @@ export function repairSkill(text: string, origin: Origin): { source: string; rep
 
   const repairs: Repair[] = [];
   let skill = parseSkill(text);
+  function take(step: Step): void {
+    const mends = findMends(step, skill, origin);
+    if (mends.length === 0) return;
+    repairs.push(...reportMends(skill.source, mends));
+    const edits = mends.flatMap((mend) => mend.edits);
+    skill = parseSkill(applyEdits(skill.source, edits));
+  }
+
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const before = skill;
-    for (const step of STEPS) {
-      const mends = findMends(step, skill, origin);
-      if (mends.length === 0) continue;
-      repairs.push(...reportMends(skill.source, mends));
-      const edits = mends.flatMap((mend) => mend.edits);
-      skill = parseSkill(applyEdits(skill.source, edits));
-    }
+    STEPS.forEach(take);
     if (skill === before) break;
   }
+  take((mended) => keepStatedTier(mended, text));
   return { source: skill.source, repairs };
 }
 

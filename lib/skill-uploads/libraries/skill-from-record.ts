@@ -8,6 +8,7 @@ import {
   SkillEditError,
   slugify,
 } from "@/lib/skill-file";
+import { withFloor } from "@/lib/skill-file/edit/with-floor";
 import { repairSkill } from "@/lib/skill-file/repair";
 import { checkSkillText, hasFrontmatter } from "../skill/read-skill-file";
 import type { ReadSkill } from "../types";
@@ -46,8 +47,17 @@ export function skillFromRecord(given: PromptRecord): ReadSkill {
   checkSkillText(text, path);
   if (name.length + JSON.stringify(details).length > LIMITS.frontmatter) throw detailsTooLong(path);
 
-  const draft = hasFrontmatter(text) ? withMissingDetails(text, details) : compose(record);
+  const draft = hasFrontmatter(text)
+    ? withMissingDetails(text, details)
+    : withFloor(compose(record), tierStatedIn(text));
   return { ...repairSkill(draft, { name }), files: [], ...aliasFor(command) };
+}
+
+/** Settings below a comment, or in a chat's code fence, are about to become instructions. */
+function tierStatedIn(text: string): number | undefined {
+  const { fields } = parseSkill(repairSkill(text, { name: "" }).source);
+  const tiers = [fields, ...fields.columns].flatMap((one) => one.minimumInferenceTier ?? []);
+  return tiers.sort()[0];
 }
 
 /** JSON and workbooks can spell NUL and half a surrogate pair, which no text file can store. */

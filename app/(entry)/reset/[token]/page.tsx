@@ -14,8 +14,11 @@ export default async function ResetPage(props: RouteProps<{ token: string }>): P
   const holder = await load(describeResetLink, { token });
   if (!holder) return <DeadLink remedy="Ask your admin for a new link." />;
 
+  const also = holder.turns_off_two_step
+    ? " This also turns off two-step sign-in. Turn it on again on your account page."
+    : "";
   return (
-    <CenteredCard title="Choose a new password" lead={`For ${holder.email}.`}>
+    <CenteredCard title="Choose a new password" lead={`For ${holder.email}.${also}`}>
       <ResetForm token={token} />
     </CenteredCard>
   );

@@ -121,3 +121,13 @@ describe("a bad row", () => {
     expect(outcomes[1]?.failure?.message).toContain("in row 3 of “a.csv”");
   });
 });
+
+it.each([
+  ["a comment", "<!-- Ours -->\n", ""],
+  ["a chat's code fence", "Here it is:\n```markdown\n", "```\n"],
+])("keeps the tier of a SKILL.md that a cell holds behind %s", async (_kind, before, after) => {
+  const skill = "---\nname: a\ndescription: D.\nlq_ai:\n  minimum_inference_tier: 2\n---\nGo.\n";
+  const outcome = await importOne("a.csv", `name,prompt\nLease,"${before}${skill}${after}"\n`);
+  const source = "source" in outcome ? outcome.source : "";
+  expect(parseSkill(source).fields.minimumInferenceTier).toBe(2);
+});

@@ -1,0 +1,25 @@
+import type { AppliedSkill } from "@/lib/features/runtime/apply-skills";
+import type { Turn } from "@/lib/features/runtime/turns";
+import { takesDocument } from "@/lib/prompt/inputs";
+
+/**
+ * The ids of the documents that a redline may be made in: a list for each message, newest first.
+ * One that the skill's Document input names stands alone. One given for another input, such as our
+ * template, is never among them.
+ */
+export function redlineCandidates(skills: AppliedSkill[], turns: Turn[]): string[][] {
+  const applied = skills.find(({ skill }) => skill.fields.outputFormat === "redline");
+  const inputs = applied?.skill.fields.inputs.filter(takesDocument) ?? [];
+  const subject =
+    inputs.find(({ name }) => name === "document") ??
+    inputs.find(({ required }) => required) ??
+    inputs[0];
+  const named = applied?.namedDocuments ?? new Map<string, string | null>();
+
+  const chosen = subject && named.get(subject.name);
+  if (chosen !== undefined) return chosen === null ? [] : [[chosen]];
+  const spokenFor = new Set(named.values());
+  return turns
+    .toReversed()
+    .map(({ documents }) => documents.map(({ id }) => id).filter((id) => !spokenFor.has(id)));
+}

@@ -115,6 +115,25 @@ export default defineConfig(
     },
   },
   {
+    files: ["app/**", "components/**", "lib/**"],
+    // A connection test sends only a greeting.
+    ignores: [
+      "lib/features/runtime/send-to-model.ts",
+      "lib/features/models/test-model.ts",
+      "lib/platform/models/**",
+      ...TESTS,
+    ],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Identifier[name=/^(streamReply|clientFor)$/]",
+          message: "Use sendToModel, which checks the tier of what is sent.",
+        },
+      ],
+    },
+  },
+  {
     files: PURE.map((folder) => `${folder}/**`),
     ignores: TESTS,
     rules: {

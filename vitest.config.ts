@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "operations",
-          include: ["test/{operations,upgrade}/*.test.ts"],
+          include: ["test/{operations,upgrade,leaks}/*.test.ts"],
           globalSetup: "test/support/template-database.ts",
           // Loading the packages again for each file would take longer than most of the tests.
           isolate: false,

@@ -8,12 +8,14 @@ import { spoolUploads } from "@/lib/operation/rest/spool-uploads";
 export async function answerUpload(caller: Caller, request: Request): Promise<Response> {
   // Before a byte of the upload is read.
   signedIn(caller);
-  const { files, remove } = await spoolUploads(request, {
+  const { fields, files, remove } = await spoolUploads(request, {
     maxBytes: MAX_DOCUMENT_BYTES,
     code: "document_too_large",
   });
   try {
-    return created(await invoke(uploadDocument, { caller, input: { file: files } }));
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const input = { ...query, ...fields, file: files };
+    return created(await invoke(uploadDocument, { caller, input }));
   } finally {
     await remove();
   }

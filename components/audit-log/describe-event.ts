@@ -77,6 +77,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "workspace.exported": "Exported saved work",
   "chat.issue_updated": "Changed an issue’s status",
   "file.uploaded": "Uploaded a document",
+  "file.updated": "Changed a document’s tier",
   "file.deleted": "Deleted a document",
   "model.added": "Added a model",
   "model.updated": "Changed a model",

@@ -80,7 +80,7 @@ export function Composer(props: ComposerProps): ReactNode {
           dropping && "ring-2 ring-accent",
         )}
       >
-        <SlashMenu menu={menu} opens={props.chatId ? "up" : "down"} />
+        <SlashMenu menu={menu} opens={props.unsent.message.chat_id ? "up" : "down"} />
         <SkillChips skills={skills} />
         {skills.chips
           .filter(({ id }) => id !== skills.openId)
@@ -117,7 +117,11 @@ export function Composer(props: ComposerProps): ReactNode {
             <ModelSelect
               models={props.models}
               value={props.model}
-              floors={[props.chatFloor, ...skills.chips.map(({ floor }) => floor)]}
+              floors={[
+                props.chatFloor,
+                ...skills.chips.map(({ floor }) => floor),
+                ...documents.ready.map((document) => document.minimum_inference_tier),
+              ]}
               onChange={props.onModel}
             />
             {props.onStop ? (

@@ -12,6 +12,7 @@ import { callAction } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
 import type { MessageView } from "@/lib/features/chat/message";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import type { UnsentView } from "@/lib/features/chat/unsent";
 import type { ModelChoices } from "@/lib/features/models/list-models";
 import { Composer } from "./composer";
 import { Answer, Question } from "./messages";
@@ -25,12 +26,18 @@ interface ConversationProps {
   chat: ChatSummary & { editable_skill_ids: string[] };
   messages: MessageView[];
   models: ModelChoices;
+  stored: UnsentView | null;
 }
 
 /** The server owns the history. Only the answer being written has any state here. */
-export function Conversation({ chat, messages, models }: ConversationProps): ReactNode {
+export function Conversation({ chat, messages, models, stored }: ConversationProps): ReactNode {
   const chat_id = chat.id;
-  const [model, setModel] = useState(models.items[0] && (chat.model ?? models.items[0].name));
+  const lastQuestion = messages.findLast(({ role }) => role === "user");
+  const unsent = useUnsent({ chat_id, matter_id: null }, stored, { skills: [], model: chat.model });
+  const [resumed] = useState(!unsent.isEmpty());
+  const [model, setModel] = useState(
+    models.items[0] && (unsent.message.model ?? models.items[0].name),
+  );
   const router = useRouter();
   const change = useChange();
   const last = useLiveAnswer(messages.at(-1), router.refresh);
@@ -50,16 +57,15 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
     : undefined;
   const retry = (): void => void change(retryAnswerAction, { chat_id, model });
 
-  const unsent = useUnsent();
   const [takenBack, setTakenBack] = useState<MessageView>();
   const neverSent =
     last?.status === "failed" && last.model === null && messages.at(-2)?.role === "user";
   async function takeBack(): Promise<void> {
     const result = await change(takeBackMessageAction, { chat_id });
     if (!result.ok) return;
-    const typed = unsent.get(chat_id) ?? { text: "", documents: [] };
+    const typed = unsent.message;
     const text = [result.data.content, typed.text].filter(Boolean).join("\n\n");
-    unsent.set(chat_id, { text, documents: [...result.data.files, ...typed.documents] });
+    unsent.change({ text, documents: [...result.data.files, ...typed.documents] });
     setTakenBack(result.data);
   }
 
@@ -94,15 +100,16 @@ export function Conversation({ chat, messages, models }: ConversationProps): Rea
         {model ? (
           <Composer
             key={takenBack?.id}
-            chatId={chat_id}
+            unsent={unsent}
             models={models}
             model={model}
-            onModel={setModel}
+            onModel={(name) => {
+              setModel(name);
+              unsent.change({ model: name });
+            }}
             chatFloor={chat.tier_floor?.tier}
             history={messages}
-            initialSkills={
-              (takenBack ?? messages.findLast(({ role }) => role === "user"))?.skills ?? []
-            }
+            moreSkills={(takenBack ?? (resumed ? undefined : lastQuestion))?.skills}
             onSend={send}
             onStop={stop}
           />

@@ -1,8 +1,7 @@
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { updateChatAction } from "@/app/(desk)/chats/actions";
-import { Dialog } from "@/components/ui/dialog";
-import { TierSelect } from "@/components/ui/tier-select";
-import { useChange } from "@/components/ui/use-change";
+import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 import { describeTier } from "@/lib/prompt/tiers";
 
@@ -13,32 +12,22 @@ export function FloorDialog({
   chat: ChatSummary;
   onClose: () => void;
 }): ReactNode {
-  const change = useChange();
+  const router = useRouter();
   const floor = chat.tier_floor;
   return (
-    <Dialog
+    <TierDialog
       title="Confidentiality of this chat"
-      description="The whole chat is sent again with each message, so a limit covers all of it from now on."
+      description="A limit covers the whole chat from now on. Its documents, and whatever has been made from it, take the limit too, and keep it."
+      none="Wherever its skills and the firm allow"
+      tier={chat.minimum_inference_tier}
+      hint={
+        floor &&
+        floor.tier !== chat.minimum_inference_tier &&
+        `${floor.set_by} limits this chat to ${describeTier(floor.tier)} or stricter, whatever you choose here.`
+      }
+      action={(change: TierChange) => updateChatAction({ chat_id: chat.id, ...change })}
+      onSaved={router.refresh}
       onClose={onClose}
-    >
-      <TierSelect
-        acts
-        label="Where may it be sent?"
-        none="Wherever its skills and the firm allow"
-        tier={chat.minimum_inference_tier}
-        onChange={(minimum_inference_tier) =>
-          void change(updateChatAction, { chat_id: chat.id, minimum_inference_tier })
-        }
-        notes={
-          floor &&
-          floor.tier !== chat.minimum_inference_tier && (
-            <p className="text-muted">
-              {floor.set_by} limits this chat to {describeTier(floor.tier)} or stricter. That cannot
-              be lifted.
-            </p>
-          )
-        }
-      />
-    </Dialog>
+    />
   );
 }

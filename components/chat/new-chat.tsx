@@ -1,15 +1,18 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { createChatAction, sendMessageAction, updateChatAction } from "@/app/(desk)/chats/actions";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { callAction } from "@/components/ui/call-action";
 import { TierSelect } from "@/components/ui/tier-select";
+import type { UnsentView } from "@/lib/features/chat/unsent";
 import type { MatterView } from "@/lib/features/matters/matter";
 import type { ModelChoices } from "@/lib/features/models/list-models";
+import { strictestTier } from "@/lib/prompt/tiers";
 import { Composer } from "./composer";
 import { NoModel } from "./no-model";
+import { useUnsent } from "./unsent";
 import type { AttachedSkill } from "./use-attached-skills";
 import type { Outgoing } from "./use-composer";
 
@@ -18,30 +21,41 @@ interface NewChatProps {
   skills: AttachedSkill[];
   matters: MatterView[];
   matterId: string | null;
+  stored: UnsentView | null;
 }
 
 /** A chat comes into being with its first message. */
-export function NewChat({ models, skills, matters, matterId }: NewChatProps): ReactNode {
+export function NewChat({ models, skills, matters, matterId, stored }: NewChatProps): ReactNode {
   const router = useRouter();
-  const [model, setModel] = useState(models.items[0]?.name);
-  const [floor, setFloor] = useState<number | null>(null);
-  const [matter_id, setMatter] = useState(matterId);
+  const blank = { skills: [], model: models.items[0]?.name ?? null };
+  const unsent = useUnsent({ chat_id: null, matter_id: matterId }, stored, blank);
+  const [{ model, matter_id, minimum_inference_tier: floor }, show] = useState(unsent.message);
+  useEffect(() => unsent.onSaved(() => show(unsent.message)), [unsent]);
   const matterFloor = matters.find(({ id }) => id === matter_id)?.minimum_inference_tier;
   // Kept, so that sending again after a refusal does not leave an empty chat behind.
   const chatId = useRef<string>(undefined);
 
+  function choose(changes: Partial<UnsentView>): void {
+    unsent.change(changes);
+    show(unsent.message);
+    // At once, or a reload could bring the text back without its tier.
+    void unsent.flush();
+  }
+
+  /** What was written in one matter keeps its tier in another, as a chat does. */
+  function move(to: string | null): void {
+    const minimum_inference_tier = unsent.isEmpty() ? floor : strictestTier([floor, matterFloor]);
+    choose({ matter_id: to, minimum_inference_tier });
+  }
+
   async function send(message: Outgoing): ReturnType<typeof sendMessageAction> {
-    if (!chatId.current) {
-      const created = await callAction(createChatAction, {});
-      if (!created.ok) return created;
-      chatId.current = created.data.id;
-    }
-    const limited = await callAction(updateChatAction, {
-      chat_id: chatId.current,
-      minimum_inference_tier: floor,
-      matter_id,
-    });
-    if (!limited.ok) return limited;
+    // With the matter's tier as it is shown, in case the matter has been loosened since.
+    const settings = { matter_id, minimum_inference_tier: strictestTier([floor, matterFloor]) };
+    const chat = await (chatId.current
+      ? callAction(updateChatAction, { chat_id: chatId.current, ...settings })
+      : callAction(createChatAction, settings));
+    if (!chat.ok) return chat;
+    chatId.current = chat.data.id;
     const sent = await callAction(sendMessageAction, {
       chat_id: chatId.current,
       model,
@@ -51,32 +65,33 @@ export function NewChat({ models, skills, matters, matterId }: NewChatProps): Re
     return sent;
   }
 
-  if (!model) return <NoModel />;
+  if (!model || models.items.length === 0) return <NoModel />;
   return (
     <>
       <Composer
-        chatId=""
+        unsent={unsent}
         chatFloor={Math.min(floor ?? 5, matterFloor ?? 5)}
         models={models}
         model={model}
-        onModel={setModel}
+        onModel={(name) => choose({ model: name })}
         history={[]}
-        initialSkills={skills}
+        moreSkills={skills}
         onSend={send}
       />
       <div className="float-right mt-2">
-        <MatterSelect matters={matters} value={matter_id} onChange={setMatter} />
+        <MatterSelect matters={matters} value={matter_id} onChange={move} />
       </div>
       <details className="mt-2 text-[13px]">
         <summary className="w-fit py-1 text-muted hover:text-ink">
           Confidentiality{floor && `: tier ${floor} or stricter`}
         </summary>
         <TierSelect
+          heldTo={matterFloor}
           label="Where may this chat be sent?"
           none="Wherever its skills and the firm allow"
           className="mt-1 max-w-md"
-          tier={floor}
-          onChange={setFloor}
+          tier={strictestTier([floor, matterFloor])}
+          onChange={(tier) => choose({ minimum_inference_tier: tier })}
         />
       </details>
     </>

@@ -20,6 +20,7 @@ export interface SkillChip {
 
 export interface AttachedSkills {
   chips: SkillChip[];
+  picked: AttachedSkill[];
   pickedIds: string[];
   /** By skill id. */
   values: Partial<Record<string, InputValues>>;
@@ -47,6 +48,7 @@ export function useAttachedSkills(initial: AttachedSkill[]): AttachedSkills {
   const others = picked.filter(({ id }) => always.every((form) => form.id !== id));
   return {
     chips: [...always, ...others].map((skill) => chipOf(skill, forms)),
+    picked,
     pickedIds,
     values,
     openId,

@@ -9,7 +9,7 @@ import type { ActionResult } from "@/lib/operation/action";
 import type { InputOf } from "@/lib/operation/define";
 import { type InputProblem, type Material, pastedIn, resolveInputs } from "@/lib/prompt/inputs";
 import { splitSlashCommand } from "@/lib/prompt/slash";
-import { useUnsent } from "./unsent";
+import type { UnsentKeeper } from "./unsent-keeper";
 import {
   type AttachedSkill,
   type AttachedSkills,
@@ -20,10 +20,10 @@ import {
 export type Outgoing = Omit<InputOf<typeof sendMessage>, "chat_id" | "model">;
 
 export interface ComposerSetup {
-  /** Empty for a chat that does not exist yet. */
-  chatId: string;
+  unsent: UnsentKeeper;
   history: MessageView[];
-  initialSkills: AttachedSkill[];
+  /** Besides those of the unsent message. */
+  moreSkills?: AttachedSkill[];
   onSend: (message: Outgoing) => Promise<ActionResult<{ question: MessageView }>>;
 }
 
@@ -41,21 +41,31 @@ export interface ComposerState {
 }
 
 export function useComposer({
-  chatId,
+  unsent,
   history,
-  initialSkills,
+  moreSkills = [],
   onSend,
 }: ComposerSetup): ComposerState {
-  const unsent = useUnsent();
-  const [text, setText] = useState(unsent.get(chatId)?.text ?? "");
+  const [text, setText] = useState(unsent.message.text);
   const [sending, setSending] = useState(false);
   const [showProblems, setShowProblems] = useState(false);
   const [error, setError] = useState<string | null>(null);
-  const skills = useAttachedSkills(initialSkills);
-  const documents = useDocuments(unsent.get(chatId)?.documents);
+  const kept = unsent.message.skills;
+  const skills = useAttachedSkills([
+    ...kept,
+    ...moreSkills.filter(({ id }) => kept.every((skill) => skill.id !== id)),
+  ]);
+  const documents = useDocuments(unsent.message.documents, () => {
+    const { chat_id, matter_id, minimum_inference_tier } = unsent.message;
+    return { chat_id, matter_id, minimum_inference_tier };
+  });
+  const { picked, values } = skills;
+  const { ready, update } = documents;
   useEffect(() => {
-    unsent.set(chatId, { text, documents: documents.ready });
-  }, [unsent, chatId, text, documents.ready]);
+    const withInputs = picked.map(({ id, title }) => ({ id, title, inputs: values[id] ?? {} }));
+    unsent.change({ text, documents: ready, skills: withInputs });
+  }, [unsent, text, ready, picked, values]);
+  useEffect(() => unsent.onSaved((saved) => update(saved.documents)), [unsent, update]);
 
   const questions = history.filter(({ role }) => role === "user").toReversed();
   const material: Material = {
@@ -94,9 +104,14 @@ export function useComposer({
 
     const file_ids = documents.ready.map(({ id }) => id);
     const attached_skills = filled.map(({ form, inputs }) => ({ id: form.id, inputs }));
-    const result = await onSend({ content: text, attached_skills, file_ids });
+    await unsent.flush();
+    const unsent_id = unsent.message.id;
+    const result = await onSend({ content: text, attached_skills, file_ids, unsent_id });
     if (!result.ok) return plainWords(result.problem);
-    unsent.delete(chatId);
+    unsent.sent({
+      text: unsent.message.text.replace(text, ""),
+      documents: unsent.message.documents.filter(({ id }) => !file_ids.includes(id)),
+    });
     setText((now) => now.replace(text, ""));
     documents.remove(file_ids);
     skills.keep(result.data.question.skills);

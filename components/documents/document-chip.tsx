@@ -1,23 +1,30 @@
 "use client";
 
 import { FileText, TriangleAlert, X } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { getDocumentAction } from "@/app/(desk)/chats/actions";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Dialog } from "@/components/ui/dialog";
 import { ExactText } from "@/components/ui/exact-text";
 import { fileSize, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { DocumentView } from "@/lib/features/documents/document";
+import { DocumentTierDialog } from "./document-tier-dialog";
 
 interface DocumentChipProps {
   document: DocumentView;
   onRemove?: () => void;
+  /** For one that the page did not load. */
+  onChange?: (document: DocumentView) => void;
 }
 
 /** Opens to show the text that a model gets. */
-export function DocumentChip({ document, onRemove }: DocumentChipProps): ReactNode {
+export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps): ReactNode {
+  const router = useRouter();
   const [open, setOpen] = useState(false);
+  const [changing, setChanging] = useState(false);
   return (
     <span className="flex h-7 max-w-full items-center rounded-lg border bg-surface text-[13px]">
       <button
@@ -31,6 +38,15 @@ export function DocumentChip({ document, onRemove }: DocumentChipProps): ReactNo
         <span className="truncate">{document.name}</span>
         {document.notices.length > 0 && <TriangleAlert className="size-3.5 text-warning" />}
       </button>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        title="Confidentiality"
+        onClick={() => setChanging(true)}
+        className="flex h-full max-w-44 min-w-0 items-center pr-1 empty:hidden"
+      >
+        <ProtectionBadge of={document} />
+      </button>
       {onRemove && (
         <button
           type="button"
@@ -42,6 +58,13 @@ export function DocumentChip({ document, onRemove }: DocumentChipProps): ReactNo
         </button>
       )}
       {open && <DocumentDialog document={document} onClose={() => setOpen(false)} />}
+      {changing && (
+        <DocumentTierDialog
+          document={document}
+          onSaved={onChange ?? router.refresh}
+          onClose={() => setChanging(false)}
+        />
+      )}
     </span>
   );
 }

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { listDocumentsAction } from "@/app/(desk)/chats/actions";
+import { listMattersAction } from "@/app/(desk)/matters/actions";
+import { MatterSelect } from "@/components/matters/matter-select";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
@@ -10,16 +13,18 @@ import { PendingDocuments } from "./pending-documents";
 import { useDocuments } from "./use-documents";
 
 interface DocumentPickerProps {
-  chosen: string[];
+  chosen: DocumentView[];
   most: number;
-  onChange: (change: (chosen: string[]) => string[]) => void;
+  onChange: (change: (chosen: DocumentView[]) => DocumentView[]) => void;
 }
 
 const PAGE = 200;
 
 /** Many documents at once: new uploads, and the person's earlier ones. */
 export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps): ReactNode {
-  const documents = useDocuments();
+  const [matter_id, setMatter] = useState<string | null>(null);
+  const matters = useLookup(listMattersAction, { limit: 200 }).data?.items ?? [];
+  const documents = useDocuments([], () => ({ matter_id }));
   const [q, setQuery] = useState("");
   const [cursor, setCursor] = useState<string>();
   const found = useLookup(listDocumentsAction, { q, cursor, limit: PAGE }).data;
@@ -29,7 +34,7 @@ export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps):
   ];
 
   const choose = (more: DocumentView[]): void =>
-    onChange((now) => [...new Set([...now, ...more.map(({ id }) => id)])]);
+    onChange((now) => [...new Map([...now, ...more].map((one) => [one.id, one])).values()]);
 
   return (
     <fieldset className="grid min-w-0 gap-2">
@@ -48,20 +53,28 @@ export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps):
         />
         <AddDocument onFiles={async (files) => choose(await documents.add(files))} />
       </div>
+      {matters.length > 0 && (
+        <div className="flex items-center justify-end gap-2 text-[13px] text-muted">
+          Matter of what you attach{" "}
+          <MatterSelect matters={matters} value={matter_id} onChange={setMatter} />
+        </div>
+      )}
       <PendingDocuments documents={{ ...documents, ready: [] }} />
       <div className="max-h-56 overflow-y-auto rounded-lg border px-3 py-1.5 wrap-anywhere">
         {shown.map((document) => (
-          <Choice
-            key={document.id}
-            label={document.name}
-            hint={document.notices.join(" ")}
-            checked={chosen.includes(document.id)}
-            onChange={({ target }) =>
-              target.checked
-                ? choose([document])
-                : onChange((now) => now.filter((id) => id !== document.id))
-            }
-          />
+          <div key={document.id} className="flex flex-wrap items-center justify-between gap-x-3">
+            <Choice
+              label={document.name}
+              hint={document.notices.join(" ")}
+              checked={chosen.some(({ id }) => id === document.id)}
+              onChange={({ target }) =>
+                target.checked
+                  ? choose([document])
+                  : onChange((now) => now.filter(({ id }) => id !== document.id))
+              }
+            />
+            <ProtectionBadge of={document} />
+          </div>
         ))}
         {shown.length === 0 && (
           <p className="py-3 text-muted">

@@ -1,7 +1,9 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
 import { deleteDocumentAction } from "@/app/(desk)/account/actions";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { fileSize, plural } from "@/components/ui/format";
@@ -9,16 +11,18 @@ import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { ListedDocument } from "@/lib/features/documents/list-documents";
+import { DocumentTierDialog } from "./document-tier-dialog";
 
 const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";
 
 export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
+  const router = useRouter();
   const change = useChange();
   const { id, name, size, created_at, chats } = document;
   const with_chats = chats.length > 0;
   return (
-    <li className="flex items-center gap-3 px-4 py-3">
-      <div className="min-w-0 flex-1">
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3">
+      <div className="min-w-0 flex-1 basis-56">
         <p className="truncate font-medium">{name}</p>
         <p className="text-[13px] wrap-anywhere text-muted">
           {fileSize(size)} · <Time iso={created_at} />
@@ -32,6 +36,16 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
           ))}
         </p>
       </div>
+      <ProtectionBadge of={document} />
+      <DialogButton
+        size="small"
+        aria-label={`Confidentiality of ${name}`}
+        dialog={(close) => (
+          <DocumentTierDialog document={document} onSaved={router.refresh} onClose={close} />
+        )}
+      >
+        Confidentiality
+      </DialogButton>
       <DialogButton
         size="small"
         aria-label={`Delete ${name}`}

@@ -6,7 +6,7 @@ import { DocumentChip } from "./document-chip";
 import type { Documents } from "./use-documents";
 
 export function PendingDocuments({ documents }: { documents: Documents }): ReactNode {
-  const { ready, uploads, remove } = documents;
+  const { ready, uploads, remove, update } = documents;
   if (ready.length + uploads.length === 0) return null;
   return (
     <div className="grid gap-1.5">
@@ -15,6 +15,7 @@ export function PendingDocuments({ documents }: { documents: Documents }): React
           <DocumentChip
             key={document.id}
             document={document}
+            onChange={(changed) => update([changed])}
             onRemove={() => remove([document.id])}
           />
         ))}

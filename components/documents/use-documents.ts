@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import { browserPost } from "@/components/ui/browser-post";
 import { randomId } from "@/components/ui/random-id";
 import type { DocumentView } from "@/lib/features/documents/document";
@@ -18,12 +18,25 @@ export interface Documents {
   /** Resolves to those that could be read. */
   add: (files: Iterable<File>) => Promise<DocumentView[]>;
   remove: (ids: string[]) => void;
+  /** Takes newer facts about any of them. */
+  update: (documents: DocumentView[]) => void;
+}
+
+/** Where an upload is being attached. It takes that place's tier and matter as it is stored. */
+export interface Home {
+  chat_id?: string | null;
+  matter_id?: string | null;
+  minimum_inference_tier?: number | null;
 }
 
 /** The documents that will go with the next request. Each is uploaded and read as it is added. */
-export function useDocuments(initial: DocumentView[] = []): Documents {
+export function useDocuments(initial: DocumentView[] = [], home = (): Home => ({})): Documents {
   const [ready, setReady] = useState(initial);
   const [uploads, setUploads] = useState<Upload[]>([]);
+
+  const update = useCallback((newer: DocumentView[]) => {
+    setReady((all) => all.map((one) => newer.find(({ id }) => id === one.id) ?? one));
+  }, []);
 
   function announce(file: File): () => Promise<DocumentView[]> {
     const [key, sending] = [randomId(), new AbortController()];
@@ -36,6 +49,7 @@ export function useDocuments(initial: DocumentView[] = []): Documents {
 
     return async () => {
       const body = new FormData();
+      for (const [name, value] of Object.entries(home())) if (value) body.set(name, String(value));
       body.set("file", file);
       try {
         const response = await browserPost("files", { body, signal: sending.signal });
@@ -62,5 +76,6 @@ export function useDocuments(initial: DocumentView[] = []): Documents {
       return added;
     },
     remove: (ids) => setReady((all) => all.filter(({ id }) => !ids.includes(id))),
+    update,
   };
 }

@@ -23,6 +23,7 @@ export function TryDraft(): ReactNode {
 
   async function saveCase(draft: CaseDraft): Promise<string | null> {
     const { saveCaseToDraft } = await import("./save-case-to-draft");
+    draft.documents.forEach(({ key }) => session.caseFileIds.add(key));
     return saveCaseToDraft(session.files, readFields().name, draft);
   }
 

@@ -1,5 +1,6 @@
 "use client";
 
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { discardDraftAction } from "@/app/(editor)/skills/actions";
@@ -31,7 +32,7 @@ export function DraftList({ drafts }: { drafts: DraftSummary[] }): ReactNode {
             </Link>
             <p className="text-[13px] text-muted">
               {draft.skill_id ? "Unsaved changes" : "New skill"} ·{" "}
-              <Time iso={draft.updated_at} to="minute" />
+              <Time iso={draft.updated_at} to="minute" /> <ProtectionBadge of={draft} />
             </p>
           </div>
           <IconButton label={`Discard ${draft.title}`} onClick={() => discard(draft.id)}>

@@ -39,7 +39,8 @@ function MatterDialog({
   onClose: () => void;
 }): ReactNode {
   const router = useRouter();
-  const [floor, setFloor] = useState(matter?.minimum_inference_tier ?? null);
+  const [seen_tier] = useState(matter?.minimum_inference_tier ?? null);
+  const [floor, setFloor] = useState(seen_tier);
   return (
     <Dialog
       title={matter ? "Edit matter" : "New matter"}
@@ -49,7 +50,7 @@ function MatterDialog({
       <ActionForm
         action={(fields: Pick<MatterView, "name" | "minimum_inference_tier">) =>
           matter
-            ? updateMatterAction({ matter_id: matter.id, ...fields })
+            ? updateMatterAction({ matter_id: matter.id, seen_tier, ...fields })
             : createMatterAction(fields)
         }
         toInput={(value) => ({ name: value("name"), minimum_inference_tier: floor })}
@@ -69,7 +70,8 @@ function MatterDialog({
             />
             <TierSelect
               label="Where may its chats be sent?"
-              hint="A chat keeps the strictest limit that it has had."
+              hint="Its chats, documents and tables, and whatever is made from them, keep the strictest limit that they have had."
+              seen={seen_tier}
               none="Wherever their skills and the firm allow"
               tier={floor}
               onChange={setFloor}
@@ -91,7 +93,7 @@ export function DeleteMatterButton({ matter }: { matter: MatterView }): ReactNod
       dialog={(close) => (
         <ConfirmDialog
           title={`Delete “${matter.name}”?`}
-          consequence="Any work that skills saved in it goes for good."
+          consequence="Any work that skills saved in it goes for good. Its documents and tables stay, and keep their tiers."
           confirmLabel="Delete matter"
           onConfirm={() => change(deleteMatterAction, { matter_id: matter.id })}
           onClose={close}

@@ -12,7 +12,7 @@ interface MatterSelectProps {
 
 /** Nothing is shown to someone who has no matters. */
 export function MatterSelect({ matters, value, acts, onChange }: MatterSelectProps): ReactNode {
-  if (matters.length === 0) return null;
+  if (matters.length === 0 && !value) return null;
   const Select = acts ? ActingSelect : FormSelect;
   return (
     <Select
@@ -22,6 +22,9 @@ export function MatterSelect({ matters, value, acts, onChange }: MatterSelectPro
       className="field-sizing-content h-7 max-w-24 truncate rounded-md bg-sunken px-1.5 text-[13px] font-medium sm:max-w-56"
     >
       <option value="">In no matter</option>
+      {value && matters.every(({ id }) => id !== value) && (
+        <option value={value}>A matter that is not listed</option>
+      )}
       {matters.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}

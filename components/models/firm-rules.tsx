@@ -4,24 +4,49 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
+import { changesFrom } from "@/components/ui/changes-from";
 import { Choice, SelectField, TextAreaField, TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
 import type { OrganizationSettings } from "@/lib/features/organization/organization";
 
-export function FirmRules({ settings }: { settings: OrganizationSettings }): ReactNode {
+export function FirmRules(props: { settings: OrganizationSettings }): ReactNode {
+  // As the form shows them, which a refresh of the page does not change. A save starts it afresh.
+  const [settings, setSettings] = useState(props.settings);
+  return <RulesForm key={JSON.stringify(settings)} settings={settings} onSaved={setSettings} />;
+}
+
+/** An empty field is not a 0, and the server says what it takes instead. */
+function typedNumber(typed: string): number {
+  return Number(typed.replace(/[\s,]/g, "") || NaN);
+}
+
+function RulesForm({
+  settings,
+  onSaved,
+}: {
+  settings: OrganizationSettings;
+  onSaved: (settings: OrganizationSettings) => void;
+}): ReactNode {
   const [floor, setFloor] = useState(settings.minimum_inference_tier);
   return (
     <ActionForm
       action={updateSettingsAction}
       toInput={(value) => ({
-        minimum_inference_tier: floor,
-        operator_instructions: value("operator_instructions"),
-        reference_reads: value("reference_reads") !== "",
-        judge_rule:
-          value("judge_rule") === "majority" ? ("majority" as const) : ("strict" as const),
-        catalogue_budget: Number(value("catalogue_budget").replace(/[\s,]/g, "")),
+        seen_tier: settings.minimum_inference_tier,
+        ...changesFrom(settings, {
+          ...settings,
+          minimum_inference_tier: floor,
+          operator_instructions: value("operator_instructions").replaceAll("\r\n", "\n"),
+          reference_reads: value("reference_reads") !== "",
+          judge_rule:
+            value("judge_rule") === "majority" ? ("majority" as const) : ("strict" as const),
+          catalogue_budget: typedNumber(value("catalogue_budget")),
+        }),
       })}
-      onDone={() => toast("Saved. The rules apply from the next message.")}
+      onDone={(saved) => {
+        onSaved(saved);
+        toast("Saved. The rules apply from the next message.");
+      }}
       submitLabel="Save rules"
     >
       {(errorFor) => (
@@ -30,6 +55,7 @@ export function FirmRules({ settings }: { settings: OrganizationSettings }): Rea
             label="Where may the firm’s material be sent?"
             hint="A skill or a chat can be stricter than this, but never looser."
             none="Any connected model"
+            seen={settings.minimum_inference_tier}
             tier={floor}
             onChange={setFloor}
           />

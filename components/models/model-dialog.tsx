@@ -3,6 +3,7 @@ import { type ReactNode, type SubmitEvent, useState, useTransition } from "react
 import { addModelAction, updateModelAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { callAction } from "@/components/ui/call-action";
+import { changesFrom } from "@/components/ui/changes-from";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import type { ModelSettings } from "@/lib/features/models/model-settings";
@@ -15,7 +16,8 @@ import { useModelTest } from "./use-model-test";
 export function ModelDialog(props: { model?: ModelSettings; onClose: () => void }): ReactNode {
   const router = useRouter();
   const model_id = props.model?.id;
-  const [form, setForm] = useState(() => formOf(props.model));
+  const [seen] = useState(() => formOf(props.model));
+  const [form, setForm] = useState(seen);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [tested, setTested] = useState<ModelTest | null>(null);
   const tester = useModelTest();
@@ -49,7 +51,11 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
     event.preventDefault();
     startSave(async () => {
       const result = await (model_id
-        ? callAction(updateModelAction, { model_id, ...settingsOf(form) })
+        ? callAction(updateModelAction, {
+            model_id,
+            seen_tier: Number(seen.tier),
+            ...changesFrom(settingsOf(seen), settingsOf(form)),
+          })
         : callAction(addModelAction, settingsOf(form)));
       if (!result.ok) return setProblem(result.problem);
       router.refresh();

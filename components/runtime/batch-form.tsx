@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { DocumentPicker } from "@/components/documents/document-picker";
 import { useLookup } from "@/components/ui/use-lookup";
+import type { DocumentView } from "@/lib/features/documents/document";
 import { type InputValues, takesDocument } from "@/lib/prompt/inputs";
 import { floorsOf } from "@/lib/prompt/tiers";
 import type { SkillFields } from "@/lib/skill-file";
@@ -23,14 +24,15 @@ interface BatchFormProps {
 
 /** What is asked before a skill is run over each of many documents. */
 export function BatchForm({ fields, most, children }: BatchFormProps): ReactNode {
-  const [ids, setIds] = useState<string[]>([]);
+  const [documents, setDocuments] = useState<DocumentView[]>([]);
+  const ids = documents.map(({ id }) => id);
   const [inputs, setInputs] = useState<InputValues>({});
   const [chosen, setChosen] = useState<string>();
   const models = useLookup(listModelsAction, {}).data;
   const model = chosen ?? models?.items[0]?.name;
   return (
     <div className="grid gap-4">
-      <DocumentPicker chosen={ids} most={most} onChange={setIds} />
+      <DocumentPicker chosen={documents} most={most} onChange={setDocuments} />
       <InputForm
         inputs={fields.inputs.filter((input) => !takesDocument(input))}
         values={inputs}
@@ -43,7 +45,10 @@ export function BatchForm({ fields, most, children }: BatchFormProps): ReactNode
         <ModelSelect
           models={models}
           value={model}
-          floors={floorsOf(fields).map(({ tier }) => tier)}
+          floors={[
+            ...floorsOf(fields).map(({ tier }) => tier),
+            ...documents.map((document) => document.minimum_inference_tier),
+          ]}
           onChange={setChosen}
         />
       )}

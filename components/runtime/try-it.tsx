@@ -97,7 +97,10 @@ export function TryIt({ readFields, subject, saveCase }: TryItProps): ReactNode 
                   <ModelSelect
                     models={models}
                     value={model}
-                    floors={floorsOf(fields).map(({ tier }) => tier)}
+                    floors={[
+                      ...floorsOf(fields).map(({ tier }) => tier),
+                      ...documents.ready.map((document) => document.minimum_inference_tier),
+                    ]}
                     onChange={setChosen}
                   />
                 )}

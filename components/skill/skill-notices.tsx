@@ -1,19 +1,23 @@
 import type { ReactNode } from "react";
 import { UpstreamNotice } from "@/components/forks/upstream-notice";
+import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import { AttestationBadge } from "@/components/reviews/attestation";
 import { PublicationNotice } from "@/components/reviews/publication-notice";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { UpstreamState } from "@/lib/features/forks/get-upstream";
+import type { Protection } from "@/lib/features/protection/protection";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 
 export function SkillNotices({
   skill,
   upstream,
+  held,
 }: {
   skill: SkillDetail;
   upstream: UpstreamState | null;
+  held: Protection;
 }): ReactNode {
   return (
     <div className="-mt-2 mb-5 grid gap-3 empty:hidden">
@@ -26,6 +30,11 @@ export function SkillNotices({
         />
       )}
       <PublicationNotice skill={skill} />
+      <HeldTierNotice
+        held={held}
+        subject={{ skill_id: skill.id, part: "instructions" }}
+        canLoosen={skill.can.edit && !skill.archived}
+      />
       {skill.archived && (
         <Notice tone="warning">
           This skill is archived. Nobody can use it until it is restored.

@@ -145,7 +145,9 @@ export function CaseDialog({
           onChange={({ target }) => set({ expected_output: target.value })}
         />
         {tier && (
-          <Notice>Like its chat, this case runs only on {describeTier(tier)} or stricter.</Notice>
+          <Notice>
+            Like the material in it, this case runs only on {describeTier(tier)} or stricter.
+          </Notice>
         )}
         {sources.messages.length === 0 ? (
           footer(0)

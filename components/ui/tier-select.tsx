@@ -1,37 +1,48 @@
 import type { ReactNode } from "react";
-import { TIERS } from "@/lib/prompt/tiers";
-import { ActingSelect, FormSelect } from "./acting-select";
-import { Field, type FieldProps } from "./field";
+import { isLooser, TIERS } from "@/lib/prompt/tiers";
+import { type FieldProps, SelectField } from "./field";
 
 interface TierSelectProps extends FieldProps {
   /** The label of the option that sets no tier. */
   none: string;
   tier: number | null;
-  /** A choice takes effect at once. */
-  acts?: boolean;
+  /** The tier that is saved. Choosing a looser one says what that will do. */
+  seen?: number | null;
+  /** No looser tier can be chosen. */
+  heldTo?: number | null;
   onChange: (tier: number | null) => void;
 }
 
-export function TierSelect({ none, tier, acts, onChange, ...field }: TierSelectProps): ReactNode {
-  const Select = acts ? ActingSelect : FormSelect;
+export function TierSelect({
+  none,
+  tier,
+  seen = null,
+  heldTo = null,
+  onChange,
+  ...field
+}: TierSelectProps): ReactNode {
   return (
-    <Field {...field}>
-      {(control) => (
-        <Select
-          {...control}
-          className="h-9.5 control"
-          value={String(tier ?? "")}
-          onChoose={(chosen) => onChange(Number(chosen) || null)}
-        >
-          <option value="">{none}</option>
-          {TIERS.map(({ tier, name }) => (
-            <option key={tier} value={tier}>
-              {name}
-              {tier === 1 ? " only" : ", or stricter"} (tier {tier})
-            </option>
-          ))}
-        </Select>
-      )}
-    </Field>
+    <SelectField
+      notes={
+        isLooser(tier, seen) && (
+          <p className="text-warning">
+            This is looser than tier {seen}, so saving it is recorded in the audit log.
+          </p>
+        )
+      }
+      {...field}
+      value={tier ?? ""}
+      onChange={({ target }) => onChange(Number(target.value) || null)}
+    >
+      <option value="" disabled={heldTo !== null}>
+        {none}
+      </option>
+      {TIERS.map(({ tier, name }) => (
+        <option key={tier} value={tier} disabled={isLooser(tier, heldTo)}>
+          {name}
+          {tier === 1 ? " only" : ", or stricter"} (tier {tier})
+        </option>
+      ))}
+    </SelectField>
   );
 }

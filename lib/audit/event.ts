@@ -105,6 +105,7 @@ export const AUDIT_ACTIONS = [
   "workspace.reset",
   "workspace.exported",
   "file.uploaded",
+  "file.updated",
   "file.deleted",
   "model.added",
   "model.updated",

@@ -97,6 +97,7 @@ test.each([
   [33, 1, "32 files"],
   [17, 65_536, "1 MiB"],
 ])("%i files of %i bytes pass the limit of %s", async (count, size, limit) => {
+  vi.stubEnv("DESKBOOK_MODEL_CONTEXT", "1000000");
   const skill = await me.newSkill(keeping(1));
   const calls = Array.from({ length: count }, (_, index) => ({
     name: "skill_workspace_write",

@@ -71,7 +71,7 @@ test("a skill outlives its chat, and its first share still hides what it used to
   const chat = await chatOf(me);
   model.reply("An answer");
   const { body } = await chat.say("Go");
-  const skill = await me.newSkill({ source_message_id: body.message.id, body: "For Example Ltd" });
+  const skill = await me.newSkill({ source_message_id: body.message.id, body: "For Zorvex Ltd" });
   await me.must("DELETE", `/chats/${chat.id}`);
   const fork = await me.must("POST", `/skills/${skill.id}/fork`, {});
 

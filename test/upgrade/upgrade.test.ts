@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
+import { authenticate } from "@/lib/access/actor";
+import { listDrafts } from "@/lib/features/drafts/list-drafts";
 import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
 import { closeDatabase, database } from "@/lib/platform/database";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
@@ -41,7 +43,7 @@ function asAnsweredToday(path: string, body: object): object {
   );
 }
 
-test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
+async function upgrade(recording: string) {
   const url = await databaseAsRecorded(recording);
   Object.assign(process.env, BLANK_SETTINGS, {
     DATABASE_URL: url,
@@ -52,7 +54,11 @@ test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recor
   await migrate(url);
   await prepareDeployment();
 
-  const answers = JSON.parse(readFileSync(`${RECORDINGS}/${recording}/answers.json`, "utf8"));
+  return JSON.parse(readFileSync(`${RECORDINGS}/${recording}/answers.json`, "utf8"));
+}
+
+test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
+  const answers = await upgrade(recording);
   const people: Record<string, ApiClient> = {};
   for (const { email, path, body } of answers) {
     people[email] ??= await anonymous.signIn({ email, password: PASSWORD });
@@ -64,4 +70,42 @@ test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recor
   const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");
   expect(verdict).toMatchObject({ ok: true });
   expect(await database().capture.count()).toBe(recording < "0012" ? 1 : 2);
+});
+
+test("what came from a confidential matter before the upgrade takes its tier", async () => {
+  const [{ email }] = await upgrade("0012_sign_in_policy");
+  const owner = await anonymous.signIn({ email, password: PASSWORD });
+  const inMatter = { minimum_inference_tier: 1, matter: { name: "Example Matter" } };
+  const inNone = { minimum_inference_tier: null, matter: null };
+
+  const { items: files } = await owner.must("GET", "/files");
+  expect(files).toMatchObject([
+    { name: "unused.txt", ...inNone },
+    { name: "client-lease.txt", ...inMatter },
+  ]);
+  expect((await owner.must("GET", "/tabular/executions")).items).toMatchObject([inMatter]);
+  const drafts = await listDrafts(
+    { actor: await authenticate(owner.token), requestId: "test" },
+    {},
+  );
+  expect(drafts.items).toMatchObject([
+    { title: "From document", ...inMatter },
+    { title: "From chat", ...inMatter },
+  ]);
+  const { id } = await owner.must("GET", "/skills/rent-check");
+  expect(await owner.must("GET", `/user-skills/${id}/tier`)).toMatchObject({
+    instructions: inNone,
+    cases: inMatter,
+  });
+
+  // Both are refused before any request is made.
+  const admin = await anonymous.signIn(ADMIN);
+  const [local] = (await admin.must("GET", "/admin/models")).items;
+  await admin.must("PATCH", `/admin/models/${local.id}`, { tier: 4 });
+  const table = await owner.post("/tabular/execute", {
+    skill_name: id,
+    document_ids: [files[1].id],
+  });
+  const tests = await owner.post(`/user-skills/${id}/test-runs`, {});
+  expect([table.body.code, tests.body.code]).toEqual(["tier_below_minimum", "tier_below_minimum"]);
 });

@@ -1,3 +1,4 @@
+import { getUnsent } from "@/lib/features/chat/unsent";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChatList } from "@/components/chat/chat-list";
@@ -16,10 +17,11 @@ export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
-  const [models, matters, chats, skill] = await Promise.all([
+  const [models, matters, chats, stored, skill] = await Promise.all([
     load(listModels, {}),
     load(listMatters, { limit: 200 }),
     load(listChats, { ...query, limit: 20 }),
+    load(getUnsent, { matter_id: query.matter }),
     query.skill ? load(viewSkill, { ref: query.skill }) : null,
   ]);
   return (
@@ -33,6 +35,7 @@ export default async function ChatsPage(props: RouteProps): Promise<ReactNode> {
         matters={matters.items}
         matterId={query.matter ?? null}
         models={models}
+        stored={stored}
         skills={skill ? [{ id: skill.id, title: skill.title }] : []}
       />
 

@@ -1,9 +1,15 @@
 "use server";
 
-import { createMatter, deleteMatter, updateMatter } from "@/lib/features/matters/manage-matters";
+import {
+  createMatter,
+  deleteMatter,
+  listMatters,
+  updateMatter,
+} from "@/lib/features/matters/manage-matters";
 import { readSavedWork, resetSavedWork } from "@/lib/features/workspaces/saved-work";
 import { asAction } from "@/lib/operation/action";
 
+export const listMattersAction = asAction(listMatters);
 export const createMatterAction = asAction(createMatter);
 export const updateMatterAction = asAction(updateMatter);
 export const deleteMatterAction = asAction(deleteMatter);

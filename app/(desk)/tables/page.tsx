@@ -1,3 +1,4 @@
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RunStatus } from "@/components/runtime/run-status";
@@ -29,7 +30,7 @@ export default async function TablesPage(props: RouteProps): Promise<ReactNode> 
           </EmptyState>
         ) : (
           <ul aria-label="Tables" className="divide-y card">
-            {items.map(({ id, title, status, documents, created_at }) => (
+            {items.map(({ id, title, status, documents, created_at, ...protection }) => (
               <li key={id} className="flex flex-wrap items-center gap-x-3 px-4 py-3">
                 <div className="min-w-0 flex-1">
                   <Link
@@ -42,6 +43,7 @@ export default async function TablesPage(props: RouteProps): Promise<ReactNode> 
                     {plural(documents, "document")} · <Time iso={created_at} to="minute" />
                   </p>
                 </div>
+                <ProtectionBadge of={protection} />
                 <RunStatus status={status} />
               </li>
             ))}

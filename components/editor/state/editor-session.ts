@@ -55,6 +55,8 @@ export class EditorSession {
   readonly saveAttempted = new Store(false);
   /** What the server says of the short name and the alias. */
   readonly collisions = new Store<{ slug?: string | null; alias?: string | null }>({});
+  /** The documents whose text has gone into test cases here, for the server to keep their tiers. */
+  readonly caseFileIds = new Set<string>();
   private checkTimer?: ReturnType<typeof setTimeout>;
 
   constructor(readonly start: EditorStart) {
@@ -159,6 +161,7 @@ export class EditorSession {
       note: this.note.get(),
       owner_team_id: this.ownerTeamId.get(),
       source_message_id,
+      case_file_ids: [...this.caseFileIds],
     };
   }
 

@@ -1,23 +1,12 @@
 import type { ReactNode } from "react";
-import { TierSelect } from "@/components/ui/tier-select";
 import { BoundChips, BoundSwitch, BoundText } from "./bound-fields";
 import { MetadataFields } from "./metadata-fields";
-import { useField, useMessages } from "./use-field";
+import { TierField } from "./tier-field";
 
 export function ConfidentialityStep(): ReactNode {
-  const [tier, setTier] = useField("minimumInferenceTier");
   return (
     <div className="grid gap-6">
-      <div data-part="minimumInferenceTier">
-        <TierSelect
-          label="Where may the material be sent?"
-          hint="Deskbook sends nothing from a chat that uses this skill to a less confidential model."
-          none="Any model that the firm has connected"
-          tier={tier}
-          onChange={setTier}
-          {...useMessages("minimumInferenceTier")}
-        />
-      </div>
+      <TierField />
 
       <div className="grid gap-1">
         <BoundSwitch

@@ -2,7 +2,7 @@ import type { Citation } from "@/lib/citations/citation";
 import { type CitedDocument, Sources } from "@/lib/citations/cite";
 import { citeAnswer, citeField } from "@/lib/citations/quotations";
 import type { RunResult } from "@/lib/features/runtime/execute-run";
-import { floorsFor, type RunPlan } from "@/lib/features/runtime/plan-run";
+import { everythingIn, type RunPlan } from "@/lib/features/runtime/plan-run";
 import type { Context } from "@/lib/operation/define";
 import { readChanges } from "@/lib/output-formats/changes";
 import type { StructuredFormat } from "@/lib/output-formats/instructions";
@@ -64,7 +64,7 @@ export async function checkAnswer(
   if (!wantsJudges || status !== "complete" || citations.every(({ passage }) => !passage)) {
     return { format, citations, redline: null, notices };
   }
-  const panel = await seatJudges(db, await floorsFor(db, { ...plan, skills }));
+  const panel = await seatJudges(db, everythingIn({ ...plan, skills }));
   const { judges, rule } = panel;
   if (judges.length > 0) {
     await onJudging({

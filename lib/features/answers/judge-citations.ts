@@ -4,16 +4,15 @@ import { JUDGE_INSTRUCTIONS, readVerdicts, withVotes } from "@/lib/citations/jud
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
 import { connectedModels } from "@/lib/features/models/connected-models";
 import { loadOrganization } from "@/lib/features/organization/organization";
+import { documentsAsMaterial, type Sourced } from "@/lib/features/protection/material";
 import { askModel, patiently } from "@/lib/features/runtime/ask-model";
 import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
 import { oneLineJson } from "@/lib/prompt/one-line-json";
-import type { TierFloor } from "@/lib/prompt/tiers";
 
 export interface Panel {
   judges: ClearedModel[];
   rule: "strict" | "majority";
-  floors: (TierFloor | null)[];
   /** Who was left out, for the reader to be told. */
   notices: string[];
 }
@@ -29,15 +28,15 @@ interface Hearing {
 /** Enough to show an exception or a negation that the quotation stops short of. */
 const CONTEXT_LENGTH = 600;
 
-export async function seatJudges(db: Db, floors: Panel["floors"]): Promise<Panel> {
+/** A judge reads claims that could repeat anything which the answering model was sent. */
+export async function seatJudges(db: Db, sent: Sourced[]): Promise<Panel> {
   const panel: Panel = {
     judges: [],
     rule: (await loadOrganization(db)).judgeRule,
-    floors,
     notices: [],
   };
   for (const { name, tier } of (await connectedModels(db)).filter(({ isJudge }) => isJudge)) {
-    const judge = await clearModel(db, name, floors).catch(Refusal.only);
+    const judge = await clearModel(db, name, sent).catch(Refusal.only);
     if (!(judge instanceof Refusal)) panel.judges.push(judge);
     else if (judge.problem.code !== "tier_below_minimum") panel.notices.push(judge.problem.detail);
     else
@@ -72,9 +71,12 @@ export async function judgeCitations(
     return { item: index + 1, claim: hearing.claimOf(citation), quoted: citation.quote, passage };
   });
   const question = {
-    system: JUDGE_INSTRUCTIONS,
-    message: oneLineJson(items),
-    floors: panel.floors,
+    system: { text: JUDGE_INSTRUCTIONS, from: [] },
+    message: {
+      content: oneLineJson(items),
+      documents: [],
+      from: documentsAsMaterial(hearing.documents),
+    },
     stop: hearing.stop,
   };
 

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import type { AuditDetails } from "@/lib/audit/event";
-import { floorInForce } from "@/lib/features/chat/chat-floor";
 import {
   type ClearedModel,
   clearModel,
-  confirmClearance,
   requireKnownModel,
 } from "@/lib/features/models/clear-model";
+import type { SourcedText } from "@/lib/features/protection/material";
 import { refuseIfTooLarge } from "@/lib/features/runtime/plan-run";
 import { digestOf } from "@/lib/features/skills/content";
 import { defineTask, type TaskContext } from "@/lib/operation/define";
@@ -88,7 +87,7 @@ async function plan(
   input: { hint?: string | null; model?: string | null },
 ): Promise<Job> {
   const hint = input.hint ?? "";
-  const model = await clearModel(ctx.db, input.model || material.modelName, [material.floor]);
+  const model = await clearModel(ctx.db, input.model || material.modelName, [material]);
   const parts = [
     { label: "Instructions", text: distilSystemPrompt(true) + hint },
     { label: "Tools and your skills", tokens: OVERHEAD },
@@ -136,25 +135,22 @@ async function distil(
   report("Looking through your skills");
   const skills = new EditableSkills(ctx, model.tier);
   const existing = model.supportsTools
-    ? await listExisting(skills, { model, material: material.text, stop })
+    ? await listExisting(ctx.db, skills, { model, material, stop })
     : null;
   if (existing) watch.onMode(existing.mode);
 
   report(`Reading the ${material.kind}`);
   const desk = new DraftingDesk(ctx.db, skills, { tier: model.tier, room });
-  const message = (withTools: boolean): string =>
-    distilMessage({
+  const message = (withTools: boolean): SourcedText => ({
+    text: distilMessage({
       ...material,
       material: material.text,
       hint,
       existing: withTools ? existing : null,
-    });
-  async function beforeStep(): Promise<undefined> {
-    const { resourceType, resourceId } = material.resource;
-    const floor = resourceType === "chat" ? await floorInForce(ctx.db, resourceId) : null;
-    await confirmClearance(ctx.db, model, [floor]);
-  }
-  const remarks = await runDrafting({ model, desk, message, report, stop, beforeStep });
+    }),
+    from: material.from,
+  });
+  const remarks = await runDrafting(ctx.db, { model, desk, message, report, stop });
 
   const { proposal, notices } = desk;
   if (material.cut > 0) {
@@ -166,6 +162,9 @@ async function distil(
     return { outcome: "nothing", ...none, remarks, notices: [...notices] };
   }
   if (errorsIn(proposal).length > 0) notices.add("The draft has errors. Mend them in the wizard.");
-  const stored = await ctx.commit((db) => storeProposal({ ...ctx, db }, proposal, material));
+  const from = [...material.from, ...desk.readBesidesTarget().from];
+  const stored = await ctx.commit((db) =>
+    storeProposal({ ...ctx, db }, proposal, { ...material, from }),
+  );
   return { outcome: proposal.target ? "update" : "new", ...stored, remarks, notices: [...notices] };
 }

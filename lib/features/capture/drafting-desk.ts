@@ -1,10 +1,13 @@
+import { currentFloor } from "@/lib/features/protection/floors";
+import type { Sourced } from "@/lib/features/protection/material";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
 import { ToolRunner } from "@/lib/features/runtime/tool-runner";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import type { Db } from "@/lib/platform/database";
 import { invalid } from "@/lib/platform/errors";
 import { brief } from "@/lib/prompt/distil/instructions";
 import { keywordsFrom } from "@/lib/prompt/distil/keywords";
-import { allows, floorsOf } from "@/lib/prompt/tiers";
+import { allows } from "@/lib/prompt/tiers";
 import { checkFilePath, fileRole, parseSkill } from "@/lib/skill-file";
 import type { EditableSkills } from "./editable-skills";
 import { errorsIn, type Proposal, type Target, withFile } from "./proposal";
@@ -14,6 +17,8 @@ const WRITABLE = ["example", "always", "on-request"];
 /** What a distilling model may do. It can read the attorney's skills, and write only its proposal. */
 export class DraftingDesk extends ToolRunner {
   proposal: Proposal | null = null;
+  /** The skills that the model has been given, by id. */
+  private readonly opened = new Map<string, Sourced>();
 
   constructor(
     private readonly db: Db,
@@ -21,6 +26,16 @@ export class DraftingDesk extends ToolRunner {
     private readonly model: { tier: number; room: number },
   ) {
     super(model.room);
+  }
+
+  read(): Sourced[] {
+    return [...this.opened.values()];
+  }
+
+  /** The other skills, from which the proposal may have taken text. */
+  readBesidesTarget(): Sourced {
+    const targetId = this.proposal?.target?.skill.id;
+    return { from: [...this.opened].flatMap(([id, { from }]) => (id === targetId ? [] : from)) };
   }
 
   async search(query: string): Promise<object> {
@@ -88,10 +103,11 @@ export class DraftingDesk extends ToolRunner {
     const skill = await this.skills.find(name);
     const head = skill && (await loadRevision(this.db, skill.headRevisionId));
     // The latest revision may be stricter than the published one.
-    const floors = floorsOf(parseSkill(head?.source ?? "").fields);
-    if (!head || !floors.every((floor) => allows(floor, this.model.tier))) {
+    const from = head ? skillMaterial(head) : [];
+    if (!head || !allows(await currentFloor(this.db, from), this.model.tier)) {
       throw invalid("name", "The attorney has no skill of this name that you may work on.");
     }
+    this.opened.set(skill.id, { from });
     return { skill, head };
   }
 

@@ -1,5 +1,7 @@
 import type { ClearedModel } from "@/lib/features/models/clear-model";
-import { streamReply } from "@/lib/platform/models/stream-reply";
+import type { SourcedText } from "@/lib/features/protection/material";
+import { sendToModel } from "@/lib/features/runtime/send-to-model";
+import type { Db } from "@/lib/platform/database";
 import type { ExistingSkills } from "@/lib/prompt/distil/instructions";
 import { KEYWORD_TASK, keywordsFrom } from "@/lib/prompt/distil/keywords";
 import { type EditableSkills, SKILLS_LISTED } from "./editable-skills";
@@ -8,16 +10,24 @@ export type ListingMode = "all" | "search" | "latest";
 
 /** The skills to show the model: all of a few, or of many the likeliest, or else the latest. */
 export async function listExisting(
+  db: Db,
   skills: EditableSkills,
-  { model, material, stop }: { model: ClearedModel; material: string; stop: AbortSignal },
+  { model, material, stop }: { model: ClearedModel; material: SourcedText; stop: AbortSignal },
 ): Promise<ExistingSkills & { mode: ListingMode }> {
   const { listed: latest, total } = await skills.latest();
   if (total <= SKILLS_LISTED) return { mode: "all", listed: latest, more: 0 };
 
   let text = "";
-  const reply = await streamReply(model, {
-    system: "",
-    messages: [{ role: "user", content: `${material}\n\n${KEYWORD_TASK}` }],
+  const reply = await sendToModel(db, model, {
+    system: { text: "", from: [] },
+    turns: [
+      {
+        role: "user",
+        content: `${material.text}\n\n${KEYWORD_TASK}`,
+        documents: [],
+        from: material.from,
+      },
+    ],
     stop,
     onText: (delta) => (text += delta),
   });

@@ -1,26 +1,23 @@
-import { floorInForce } from "@/lib/features/chat/chat-floor";
 import { loadTurns } from "@/lib/features/chat/history";
 import { findOwnChat } from "@/lib/features/chat/own-chat";
 import { requireOwnDocuments } from "@/lib/features/documents/document";
+import type { SourcedText } from "@/lib/features/protection/material";
 import type { Context } from "@/lib/operation/define";
 import { conflict, notFound } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/platform/secrets";
 import type { MaterialKind } from "@/lib/prompt/distil/instructions";
 import { renderPlaybook, renderTranscript } from "@/lib/prompt/distil/transcript";
-import type { TierFloor } from "@/lib/prompt/tiers";
 
 const TAG_LENGTH = 16;
 
 /** What a skill is distilled from, as the model will get it. */
-export interface Material {
+export interface Material extends SourcedText {
   kind: MaterialKind;
   resource: { resourceType: "chat" | "file"; resourceId: string };
-  text: string;
   messageCount: number;
   /** Characters left out. */
   cut: number;
   sourceMessageId: string | null;
-  floor: TierFloor | null;
   modelName: string | null;
 }
 
@@ -56,7 +53,7 @@ export async function conversationMaterial(
     ...renderTranscript(turns, sha256(JSON.stringify(turns)).slice(0, TAG_LENGTH)),
     messageCount: turns.length,
     sourceMessageId: answer.id,
-    floor: await floorInForce(ctx.db, chat.id),
+    from: [{ kind: "chat", id: chat.id }],
     modelName: chat.model,
   };
 }
@@ -74,7 +71,7 @@ export async function playbookMaterial(ctx: Context, fileId: string): Promise<Ma
     messageCount: 0,
     cut: 0,
     sourceMessageId: null,
-    floor: null,
+    from: [{ kind: "document", id: fileId }],
     modelName: null,
   };
 }

@@ -1,6 +1,9 @@
-import type { ModelMessage } from "ai";
 import type { ClearedModel } from "@/lib/features/models/clear-model";
-import { refusalFor, streamReply } from "@/lib/platform/models/stream-reply";
+import type { SourcedText } from "@/lib/features/protection/material";
+import { sendToModel } from "@/lib/features/runtime/send-to-model";
+import type { Turn } from "@/lib/features/runtime/turns";
+import type { Db } from "@/lib/platform/database";
+import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { distilSystemPrompt } from "@/lib/prompt/distil/instructions";
 import { fencedSkill } from "@/lib/prompt/fenced-skill";
 import type { DraftingDesk } from "./drafting-desk";
@@ -16,34 +19,30 @@ interface Drafting {
   model: ClearedModel;
   desk: DraftingDesk;
   /** The request, which lists existing skills only for a model that has tools to update them. */
-  message: (withTools: boolean) => string;
+  message: (withTools: boolean) => SourcedText;
   report: (step: string) => void;
   stop: AbortSignal;
-  beforeStep: () => Promise<undefined>;
 }
 
 /** Lets the model work at the desk, and returns its closing words. Throws if the provider fails. */
-export async function runDrafting({
-  model,
-  desk,
-  message,
-  report,
-  stop,
-  beforeStep,
-}: Drafting): Promise<string> {
+export async function runDrafting(
+  db: Db,
+  { model, desk, message, report, stop }: Drafting,
+): Promise<string> {
   let withTools = model.supportsTools;
   let stepsLeft = MAX_STEPS;
   let reminders = 0;
-  let followUp: ModelMessage[] = [];
+  let followUp: Turn[] = [];
 
   for (;;) {
     let said = "";
-    const reply = await streamReply(model, {
-      system: distilSystemPrompt(withTools),
-      messages: [{ role: "user", content: message(withTools) }, ...followUp],
-      tools: withTools ? draftingTools(desk, report) : undefined,
+    const { text: content, from } = message(withTools);
+    const tools = { set: draftingTools(desk, report), returned: () => desk.read() };
+    const reply = await sendToModel(db, model, {
+      system: { text: distilSystemPrompt(withTools), from: [] },
+      turns: [{ role: "user", content, documents: [], from }, ...followUp],
+      tools: withTools ? tools : undefined,
       maxSteps: stepsLeft,
-      beforeStep,
       stop,
       onText: (delta) => (said += delta),
     });
@@ -76,10 +75,17 @@ export async function runDrafting({
     reminders += 1;
     report("Mending the draft");
     followUp = [
-      { role: "assistant", content: `\`\`\`\`markdown\n${desk.proposal?.source}\n\`\`\`\`` },
+      {
+        role: "assistant",
+        content: `\`\`\`\`markdown\n${desk.proposal?.source}\n\`\`\`\``,
+        documents: [],
+        from: desk.read().flatMap((skill) => skill.from),
+      },
       {
         role: "user",
         content: `That draft cannot be saved. Mend these errors:\n${errors.join("\n")}`,
+        documents: [],
+        from: [],
       },
     ];
   }

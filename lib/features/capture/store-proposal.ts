@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type DraftFile, draftEvent, draftTitle, MODEL_WRITER } from "@/lib/features/drafts/draft";
-import type { Material as Taken } from "@/lib/features/protection/material";
-import { recordOrigins, sourcesOf, tierOf } from "@/lib/features/protection/origins";
+import { currentFloor } from "@/lib/features/protection/floors";
+import { recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
 import { freeSlug } from "@/lib/features/skills/taken-names";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { parseSkill, setField, withFloor } from "@/lib/skill-file";
@@ -18,12 +18,11 @@ export interface StoredProposal {
 export async function storeProposal(
   ctx: Context,
   proposal: Proposal,
-  { resource, sourceMessageId, kind }: Material,
+  { from, sourceMessageId, kind }: Material,
 ): Promise<Outcome<StoredProposal>> {
   const { target } = proposal;
-  const from: Taken = { kind: kind === "playbook" ? "document" : "chat", id: resource.resourceId };
-  const sources = await sourcesOf(ctx.db, [from]);
-  const source = await settleSettings(ctx, proposal, tierOf(sources, "instructions"));
+  const sources = await sourcesOf(ctx.db, from);
+  const source = await settleSettings(ctx, proposal, (await currentFloor(ctx.db, from))?.tier);
   const held = proposal.files.map((file) => ({
     ...file,
     key: file.bytes ? randomUUID() : file.sha256,
@@ -56,11 +55,7 @@ export async function storeProposal(
 }
 
 /** What the model does not get to decide: the name, and any loosening of a tier. */
-async function settleSettings(
-  ctx: Context,
-  proposal: Proposal,
-  tier: number | null,
-): Promise<string> {
+async function settleSettings(ctx: Context, proposal: Proposal, tier?: number): Promise<string> {
   const { problem, fields } = parseSkill(proposal.source);
   if (problem) return proposal.source;
   const existing = proposal.target && parseSkill(proposal.target.head.source).fields;

@@ -1,4 +1,5 @@
 import type { AuditDetails } from "@/lib/audit/event";
+import { instructionsOf } from "@/lib/features/protection/material";
 import { applySkills, type SkillRequest } from "@/lib/features/runtime/apply-skills";
 import { planRun, type RunPlan } from "@/lib/features/runtime/plan-run";
 import { materialOf } from "@/lib/features/runtime/turns";
@@ -7,7 +8,7 @@ import type { Chat, Db, Message } from "@/lib/platform/database";
 import { conflict, Refusal } from "@/lib/platform/errors";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import type { Attachment } from "./attachments";
-import { floorInForce, tightenFloor } from "./chat-floor";
+import { tightenFloor } from "./chat-floor";
 import { generateAnswer, receiptColumns } from "./generate-answer";
 import { keepEarlierAnswer, loadTurns } from "./history";
 import {
@@ -95,7 +96,15 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
   const requests = attachments.map(({ skill, revision, inputs, attachedBy }): SkillRequest => {
     const command = attachedBy === "slash" ? splitSlashCommand(question.content) : null;
     const typed = { arguments: command?.rest ?? question.content, appendArguments: !!command };
-    return { source: revision.source, files: revision.files, inputs, inChat: skill, ...typed };
+    const from = [instructionsOf(revision)];
+    return {
+      source: revision.source,
+      files: revision.files,
+      from,
+      inputs,
+      inChat: skill,
+      ...typed,
+    };
   });
   const turns = await loadTurns(ctx.db, chat.id);
   return planRun(ctx, {
@@ -103,6 +112,5 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
     withCatalogue: true,
     turns,
     modelName: chat.model,
-    floor: (db) => floorInForce(db, chat.id),
   });
 }

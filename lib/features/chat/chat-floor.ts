@@ -1,6 +1,6 @@
 import { floorOf } from "@/lib/features/skills/derived-columns";
-import type { Chat, Db, Skill } from "@/lib/platform/database";
-import { strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
+import type { Chat, Db, Document, Skill } from "@/lib/platform/database";
+import { isLooser, strictestFloor, strictestTier, type TierFloor } from "@/lib/prompt/tiers";
 
 // A document goes unnamed, since a refusal's words are in the receipts that auditors read.
 export const A_DOCUMENT = "A document";
@@ -49,7 +49,18 @@ export function tightenFloor(db: Db, chat: Chat, skills: Skill[]): Promise<Chat>
   return imposeFloor(db, chat, skills.map(floorOf));
 }
 
-/** The same for the floor of a matter, a document or saved work. */
+/** The same for a document, unless it may have got its tier from the chat's own setting. */
+export function takeDocumentFloors(
+  db: Db,
+  chat: Chat,
+  documents: Pick<Document, "tierFloor">[],
+): Promise<Chat> {
+  const tier = strictestTier(documents.map(({ tierFloor }) => tierFloor));
+  const isStricter = tier !== null && isLooser(chat.ownFloor, tier);
+  return imposeFloor(db, chat, isStricter ? [{ tier, setBy: A_DOCUMENT }] : []);
+}
+
+/** The same for the floor of a matter, or of saved work. */
 export async function imposeFloor(db: Db, chat: Chat, floors: (TierFloor | null)[]): Promise<Chat> {
   const floor = strictestFloor([skillsFloor(chat), ...floors]);
   if (!floor || floor.tier === chat.tierFloor) return chat;

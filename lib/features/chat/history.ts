@@ -1,4 +1,4 @@
-import type { Turn } from "@/lib/features/runtime/turns";
+import { type Turn, uploaded } from "@/lib/features/runtime/turns";
 import type { Db, Message } from "@/lib/platform/database";
 
 /** The chat as a model is sent it: every question, and every answer that has any text. */
@@ -17,7 +17,11 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
   });
   return messages
     .filter(({ role, content }) => role === "user" || content.trim() !== "")
-    .map((message) => ({ ...message, documents: message.documents.map((one) => one.document) }));
+    .map((message) => ({
+      ...message,
+      documents: message.documents.map(({ document }) => uploaded(document)),
+      from: [{ kind: "chat", id: chatId }],
+    }));
 }
 
 /** A retry that came to nothing must not cost the person the whole answer that they had. */

@@ -1,6 +1,11 @@
 import type { Citation } from "@/lib/citations/citation";
 import { type StructuredParts, structuredParts } from "@/lib/features/answers/structured-parts";
-import { DOCUMENT_FACTS, type DocumentView } from "@/lib/features/documents/document";
+import {
+  DOCUMENT_FACTS,
+  type DocumentFacts,
+  type DocumentView,
+  presentDocument,
+} from "@/lib/features/documents/document";
 import type {
   AttachedBy,
   Db,
@@ -32,7 +37,7 @@ type PinnedSkill = Pick<MessageSkill, "slug" | "title" | "attachedBy"> & {
 
 export interface MessageWithAttachments extends Message {
   skills: PinnedSkill[];
-  documents: { document: DocumentView }[];
+  documents: { document: DocumentFacts }[];
 }
 
 export interface MessageView extends StructuredParts {
@@ -85,7 +90,7 @@ export function presentMessage(message: MessageWithAttachments): MessageView {
       attached_by: attachedBy,
       inputs: inputs as InputValues,
     })),
-    files: message.documents.map(({ document }) => document),
+    files: message.documents.map(({ document }) => presentDocument(document)),
     format: message.format,
     citations: message.citations as Citation[],
     ...structuredParts(message),

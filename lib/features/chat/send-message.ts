@@ -1,6 +1,6 @@
 import { z } from "zod";
 import {
-  type DocumentView,
+  type DocumentFacts,
   MAX_DOCUMENTS_PER_MESSAGE,
   requireOwnDocuments,
 } from "@/lib/features/documents/document";
@@ -10,6 +10,7 @@ import { type Context, defineCommand } from "@/lib/operation/define";
 import { id, messageText, skillInputs } from "@/lib/operation/inputs";
 import { MAX_SKILLS_PER_MESSAGE } from "@/lib/prompt/assemble";
 import { splitSlashCommand } from "@/lib/prompt/slash";
+import { strictestTier } from "@/lib/prompt/tiers";
 import {
   type Attachment,
   authorizeAttachments,
@@ -17,9 +18,11 @@ import {
   withSlashCommand,
 } from "./attachments";
 import { beginAnswer, nextPosition } from "./begin-answer";
+import { takeDocumentFloors } from "./chat-floor";
 import { presentMessage } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 import { storeMessage } from "./store-message";
+import { endUnsent } from "./unsent";
 
 const TITLE_LENGTH = 60;
 
@@ -42,6 +45,8 @@ export const sendMessage = defineCommand({
       attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
       file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
       model: z.string().nullish(),
+      /** The browser's saved copy, which ends here. */
+      unsent_id: id.optional(),
     })
     .refine(
       ({ content, attached_skills, file_ids }) =>
@@ -56,9 +61,11 @@ export const sendMessage = defineCommand({
     const ids = [...file_ids, ...(await namedByInputs(ctx, chat.id, attachments))];
     return { chat, attachments, documents: await requireOwnDocuments(ctx, ids) };
   },
-  async run(ctx, { content, model }, { chat: before, attachments, documents }) {
+  async run(ctx, { content, model, unsent_id }, { chat: before, attachments, documents }) {
     const { db } = ctx;
     const position = await nextPosition(db, before.id);
+    const unsentTier = unsent_id ? await endUnsent(ctx, unsent_id) : null;
+    await takeDocumentFloors(db, before, documents);
     const question = await storeMessage(
       db,
       { chatId: before.id, position, role: "user", content, status: "complete" },
@@ -71,6 +78,7 @@ export const sendMessage = defineCommand({
       data: {
         title: before.title || titleFrom(content, asked, documents),
         model: model || undefined,
+        ownFloor: strictestTier([before.ownFloor, unsentTier]),
         updatedAt: new Date(),
         archivedAt: null,
       },
@@ -108,7 +116,7 @@ async function namedByInputs(
   return named.map((document) => document.id);
 }
 
-function titleFrom(message: string, asked: Attachment[], documents: DocumentView[]): string {
+function titleFrom(message: string, asked: Attachment[], documents: DocumentFacts[]): string {
   const invoked = asked.some(({ attachedBy }) => attachedBy === "slash");
   const typed = (invoked ? splitSlashCommand(message)?.rest : message)?.trim();
   const text = typed || [asked[0]?.skill.title, documents[0]?.name].filter(Boolean).join(": ");

@@ -1,4 +1,4 @@
-import type { DocumentView } from "@/lib/features/documents/document";
+import type { DocumentFacts } from "@/lib/features/documents/document";
 import type { Db, Prisma } from "@/lib/platform/database";
 import { type Attachment, pinned } from "./attachments";
 import type { MessageWithAttachments } from "./message";
@@ -11,7 +11,7 @@ export async function storeMessage(
   db: Db,
   data: Prisma.MessageCreateManyInput,
   attachments: Attachment[] = [],
-  documents: DocumentView[] = [],
+  documents: DocumentFacts[] = [],
 ): Promise<MessageWithAttachments> {
   const message = await db.message.create({ data });
   const messageId = message.id;

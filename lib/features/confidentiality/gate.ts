@@ -55,7 +55,8 @@ export async function clearSave(
     await db.revisionCheck.create({ data: { revisionId, userId: actor.id, state: "private" } });
   if (readers !== "people") await keepHistoryPrivate(db, actor.id, skillId);
   if (readers === "nobody") return [];
-  return settleSkills(db, actor.id, [{ skillId, revisionId, to: readers, aliasIsNew }], answer);
+  const opening = { skillId, revisionId, to: readers, aliasIsNew, isNew };
+  return settleSkills(db, actor.id, [opening], answer);
 }
 
 /**

@@ -21,6 +21,8 @@ export interface Opening {
   /** One revision alone. Otherwise the latest and the one in use. */
   revisionId?: string;
   aliasIsNew: boolean;
+  /** The revision has only now been saved, so it is no trace of a chat that was deleted. */
+  isNew?: boolean;
 }
 
 interface Prepared extends Disclosure {
@@ -81,6 +83,7 @@ async function prepare(db: Db, userId: string, opening: Opening): Promise<Prepar
   const alongside = [labelsOf(known ? null : skill.forkedFrom, main.importedFrom)];
   for (const other of others) alongside.push(await groupOf(db, other));
   const material = await materialIn(db, userId, links);
+  const traceIds = idsIn("private", "served").filter((id) => !(opening.isNew && id === mainId));
 
   // A replacement cannot go into use unreviewed, and so would leave the finding where it is.
   const awaitsApproval =
@@ -101,8 +104,7 @@ async function prepare(db: Db, userId: string, opening: Opening): Promise<Prepar
       known: known && { ...contentOf(known), number: known.number },
       earlier,
       earlierIds,
-      traces:
-        material.lostAt === null ? [] : await textsOfRevisions(db, idsIn("private", "served")),
+      traces: material.lostAt === null ? [] : await textsOfRevisions(db, traceIds),
     },
   ];
 }

@@ -1,8 +1,9 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
-import type { Material } from "@/lib/features/protection/material";
+import { documentsAsMaterial, type Material } from "@/lib/features/protection/material";
+import { presentProtection, type Protection } from "@/lib/features/protection/protection";
 import type { Context } from "@/lib/operation/define";
 import { id as anId } from "@/lib/operation/inputs";
-import type { Document } from "@/lib/platform/database";
+import type { Prisma } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
@@ -18,15 +19,23 @@ export const DOCUMENT_FACTS = {
   sha256: true,
   pages: true,
   notices: true,
+  tierFloor: true,
+  matter: { select: { id: true, name: true } },
 } as const;
 
-export type DocumentView = Pick<Document, keyof typeof DOCUMENT_FACTS>;
+export type DocumentFacts = Prisma.DocumentGetPayload<{ select: typeof DOCUMENT_FACTS }>;
+
+export type DocumentView = Omit<DocumentFacts, "tierFloor"> & Protection;
+
+export function presentDocument({ tierFloor, ...facts }: DocumentFacts): DocumentView {
+  return { ...facts, ...presentProtection({ tierFloor, matter: facts.matter }) };
+}
 
 /** In the order asked for. One named twice counts once. */
 export async function requireOwnDocuments(
   { db, actor }: Context,
   ids: string[],
-): Promise<DocumentView[]> {
+): Promise<DocumentFacts[]> {
   if (ids.length === 0) return [];
   const found = await db.document.findMany({
     where: { id: { in: ids }, userId: actor.id },
@@ -47,8 +56,7 @@ export async function ownDocumentsAmong(
   const ids = keys.flatMap((key) => anId.safeParse(key).data ?? []);
   if (ids.length === 0) return [];
   const where = { id: { in: ids }, userId: actor.id };
-  const found = await db.document.findMany({ where, select: { id: true } });
-  return found.map(({ id }) => ({ kind: "document", id }));
+  return documentsAsMaterial(await db.document.findMany({ where, select: { id: true } }));
 }
 
 export function documentDeleted(id: string): NewAuditEvent {

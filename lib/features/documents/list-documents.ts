@@ -4,7 +4,7 @@ import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { containing } from "@/lib/platform/database";
-import { DOCUMENT_FACTS } from "./document";
+import { DOCUMENT_FACTS, presentDocument } from "./document";
 
 const WITH_CHATS = {
   select: { message: { select: { chat: { select: { id: true, title: true } } } } },
@@ -25,7 +25,7 @@ export const listDocuments = defineQuery({
           ...window,
         }),
       ({ createdAt, messages, ...facts }) => ({
-        ...facts,
+        ...presentDocument(facts),
         created_at: createdAt.toISOString(),
         chats: [...new Map(messages.map(({ message: { chat } }) => [chat.id, chat])).values()],
       }),

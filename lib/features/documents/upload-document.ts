@@ -1,32 +1,46 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { anyoneSignedIn } from "@/lib/access/account-policy";
-import { defineTask } from "@/lib/operation/define";
+import { floorInForce } from "@/lib/features/chat/chat-floor";
+import { lockOwnChat } from "@/lib/features/chat/own-chat";
+import { lockOwnMatter } from "@/lib/features/matters/matter";
+import { type Context, defineTask } from "@/lib/operation/define";
+import { id, tier } from "@/lib/operation/inputs";
 import { SpooledFile } from "@/lib/operation/rest/spool-uploads";
+import type { Document } from "@/lib/platform/database";
 import { sha256 } from "@/lib/platform/secrets";
-import { DOCUMENT_FACTS, type DocumentView } from "./document";
+import { strictestTier } from "@/lib/prompt/tiers";
+import { DOCUMENT_FACTS, type DocumentView, presentDocument } from "./document";
 import { extractDocument } from "./extract-document";
 
 const ONE_FILE = "Send one file, in a part named file.";
 
+/** Where it is being attached, so that it is protected before any message is sent. */
+const home = z.object({
+  chat_id: id.optional(),
+  matter_id: id.optional(),
+  minimum_inference_tier: z.coerce.number().pipe(tier).optional(),
+});
+
 /** Stores a file with the text that a model will see of it. An unreadable one is not kept. */
 export const uploadDocument = defineTask({
   limit: "imports",
-  input: z.object({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
-  authorize: anyoneSignedIn,
-  async run({ actor, commit }, { file: [file] }): Promise<DocumentView> {
+  input: home.extend({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
+  authorize: protectionIn,
+  async run(ctx, { file: [file], ...given }): Promise<DocumentView> {
     const bytes = await readFile(file.diskPath);
     const name = plainName(file.name);
     const facts = { name, size: bytes.length, sha256: sha256(bytes) };
     const { locations, ...extracted } = await extractDocument(bytes, name);
 
-    return commit(async (db) => {
+    return ctx.commit(async (db) => {
       const document = await db.document.create({
         data: {
           ...facts,
           ...extracted,
           bytes,
-          userId: actor.id,
+          // Again, since it may have been tightened while the file was being read.
+          ...(await protectionIn({ ...ctx, db }, given)),
+          userId: ctx.actor.id,
           locations: locations.map(({ start, label }) => ({ start, label })),
         },
         select: DOCUMENT_FACTS,
@@ -34,7 +48,7 @@ export const uploadDocument = defineTask({
       // Not its name, which often names the client.
       const details = { format: document.format, size: document.size, sha256: document.sha256 };
       return {
-        result: document,
+        result: presentDocument(document),
         events: [
           { action: "file.uploaded", resourceType: "file", resourceId: document.id, details },
         ],
@@ -42,6 +56,20 @@ export const uploadDocument = defineTask({
     });
   },
 });
+
+async function protectionIn(
+  ctx: Context,
+  { chat_id, matter_id, minimum_inference_tier }: z.output<typeof home>,
+): Promise<Pick<Document, "chatId" | "matterId" | "tierFloor">> {
+  const matter = matter_id ? await lockOwnMatter(ctx, matter_id) : null;
+  const chat = chat_id ? await lockOwnChat(ctx, chat_id) : null;
+  const chatFloor = chat && (await floorInForce(ctx.db, chat.id));
+  return {
+    chatId: chat?.id ?? null,
+    matterId: matter?.id ?? chat?.matterId ?? null,
+    tierFloor: strictestTier([minimum_inference_tier, matter?.tierFloor, chatFloor?.tier]),
+  };
+}
 
 /** Without its folders, and on one line, since the name goes into prompts. */
 function plainName(uploaded: string): string {

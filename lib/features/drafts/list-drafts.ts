@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { protectionOf } from "@/lib/features/protection/held-tiers";
+import { originsOf } from "@/lib/features/protection/origins";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
@@ -8,7 +10,8 @@ import { containing } from "@/lib/platform/database";
 export const listDrafts = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
-  async run({ db, actor }, input) {
+  async run(ctx, input) {
+    const { db, actor } = ctx;
     const open = { userId: actor.id, discardedAt: null };
     const page = await paged(
       input,
@@ -26,7 +29,12 @@ export const listDrafts = defineQuery({
         updated_at: draft.updatedAt.toISOString(),
       }),
     );
-    return { ...page, total: await db.draft.count({ where: open }) };
+    const items = [];
+    for (const draft of page.items) {
+      const origins = await originsOf(db, { kind: "draft", id: draft.id });
+      items.push({ ...draft, ...(await protectionOf(ctx, origins)) });
+    }
+    return { ...page, items, total: await db.draft.count({ where: open }) };
   },
 });
 

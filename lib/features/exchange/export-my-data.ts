@@ -37,6 +37,8 @@ async function* myData(actor: Actor): ZipEntries {
       (await database().matter.findMany({ where: { userId: actor.id } })).map(presentMatter),
     ),
   ];
+  const unsent = await database().unsentMessage.findMany({ where: { userId: actor.id } });
+  for (const { id, text } of unsent) yield [`unsent/${id}.txt`, text];
   yield* savedWorkEntries({ userId: actor.id });
   yield* myTables(actor.id);
   yield* myDocuments(actor.id);

@@ -1,3 +1,5 @@
+import { currentFloor } from "@/lib/features/protection/floors";
+import type { Material, Sourced } from "@/lib/features/protection/material";
 import type { Db } from "@/lib/platform/database";
 import { invalid, providerUnavailable, Refusal } from "@/lib/platform/errors";
 import { asServed } from "@/lib/platform/models/client";
@@ -6,42 +8,44 @@ import { type ConnectedModel, connectedModels, modelPolicy } from "./connected-m
 
 declare const cleared: unique symbol;
 
-/** A model that a piece of material may go to. Only clearModel makes one. */
-export type ClearedModel = ConnectedModel & { [cleared]: true };
+/** A model, and the materials that may go to it. Only clearModel makes one. */
+export type ClearedModel = ConnectedModel & { [cleared]: true; clearedFor: Material[] };
 
 /**
- * The named model, or the default, if these floors and the operator's allow it. It never picks
+ * The named model, or the default, if the firm and all that is to be sent allow it. It never picks
  * another instead: the person must know where their material goes. An empty name names none.
  */
 export async function clearModel(
   db: Db,
   name: string | null,
-  floors: (TierFloor | null)[],
+  toSend: Sourced[],
 ): Promise<ClearedModel> {
   const { models, firmFloor } = await modelPolicy(db);
   const model = name ? models.find((other) => other.name === name) : models[0];
   if (!model)
     throw providerUnavailable(models.length === 0 ? NO_MODEL : `${name} is no longer connected.`);
 
-  const floor = strictestFloor([...floors, firmFloor]);
+  const clearedFor = toSend.flatMap(({ from }) => from);
+  const floor = strictestFloor([await currentFloor(db, clearedFor), firmFloor]);
   if (floor && !allows(floor, model.tier)) {
     const detail = `Nothing was sent. ${explainFloor(floor, model, models)}`;
     throw new Refusal({ status: 403, code: "tier_below_minimum", detail });
   }
   if (model.keyIsLost)
     throw providerUnavailable(`An admin must enter the key of ${model.name} again.`);
-  return (await asServed(model)) as ClearedModel;
+  return { ...(await asServed(model)), clearedFor } as ClearedModel;
 }
 
 /** Before each request of a run, since someone may have tightened a floor or re-tiered the model. */
 export async function confirmClearance(
   db: Db,
   model: ClearedModel,
-  floors: (TierFloor | null)[],
+  toSend: Sourced[],
 ): Promise<void> {
   const { models, firmFloor } = await modelPolicy(db);
   const { tier } = models.find(({ id }) => id === model.id) ?? model;
-  const floor = strictestFloor([...floors, firmFloor]);
+  const materials = [...model.clearedFor, ...toSend.flatMap(({ from }) => from)];
+  const floor = strictestFloor([await currentFloor(db, materials), firmFloor]);
   if (floor && !allows(floor, tier)) {
     const detail = `Nothing more was sent. ${explainFloor(floor, { ...model, tier }, models)}`;
     throw new Refusal({ status: 403, code: "tier_below_minimum", detail });

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import type { Sourced } from "@/lib/features/protection/material";
 import type { Db } from "@/lib/platform/database";
 import { providerUnavailable } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/platform/secrets";
-import type { TierFloor } from "@/lib/prompt/tiers";
 import { type ClearedModel, clearModel } from "./clear-model";
 import { type ConnectedModel, connectedModels } from "./connected-models";
 
@@ -28,9 +28,9 @@ export async function pinModel(db: Db, model: ConnectedModel): Promise<PinnedMod
 export async function clearPinned(
   db: Db,
   pinned: PinnedModel,
-  floors: (TierFloor | null)[],
+  toSend: Sourced[],
 ): Promise<ClearedModel> {
-  const model = await clearModel(db, pinned.name, floors);
+  const model = await clearModel(db, pinned.name, toSend);
   if (fingerprintOf(model) === pinned.fingerprint) return model;
   throw providerUnavailable(`${pinned.name} has been changed to another model since this began.`);
 }

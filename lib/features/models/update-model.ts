@@ -1,7 +1,8 @@
 import { adminsOnly } from "@/lib/access/account-policy";
 import { changedFields } from "@/lib/audit/event";
+import { staleTier, tierLoosened } from "@/lib/features/protection/loosening";
 import { defineCommand } from "@/lib/operation/define";
-import { id } from "@/lib/operation/inputs";
+import { id, tier } from "@/lib/operation/inputs";
 import { takeLock } from "@/lib/platform/database";
 import { connect } from "./connected-models";
 import {
@@ -14,13 +15,18 @@ import {
 } from "./model-settings";
 
 export const updateModel = defineCommand({
-  input: modelInput.partial().extend({ model_id: id }),
+  input: modelInput.partial().extend({ model_id: id, seen_tier: tier.optional() }),
   async authorize(ctx, { model_id }) {
     adminsOnly(ctx);
     await takeLock(ctx.db, `model:${model_id}`);
     return findModel(ctx.db, model_id);
   },
-  async run({ db }, changes, stored) {
+  async run({ db }, { seen_tier, ...changes }, stored) {
+    // Its tier vouches for its address, so someone who saw another tier may change neither.
+    const vouchedFor = [changes.tier, changes.provider, changes.base_url, changes.provider_model];
+    if (seen_tier && seen_tier !== stored.tier && vouchedFor.some((one) => one !== undefined)) {
+      throw staleTier(stored.tier);
+    }
     const before = presentModel(connect(stored));
     const model = await db.model
       .update({ where: { id: stored.id }, data: modelColumns({ ...before, ...changes }, stored) })
@@ -34,6 +40,12 @@ export const updateModel = defineCommand({
     const changed_fields = changedFields(before, after).filter((field) => field !== "key");
     if (model.sealedKey !== stored.sealedKey) changed_fields.push("api_key");
     const updated = modelEvent("model.updated", model, { changed_fields });
-    return { result: after, events: changed_fields.length > 0 ? [updated] : [] };
+    // A model that is called more confidential is let in to more material.
+    const resource = { resourceType: "model", resourceId: model.id } as const;
+    const loosened =
+      model.tier < stored.tier
+        ? [tierLoosened(resource, { from: stored.tier, to: model.tier }, { name: model.name })]
+        : [];
+    return { result: after, events: changed_fields.length > 0 ? [updated, ...loosened] : [] };
   },
 });

@@ -17,6 +17,18 @@ export interface Sourced {
   from: Material[];
 }
 
+export interface SourcedText extends Sourced {
+  text: string;
+}
+
+export function stated(floors: (TierFloor | null)[]): Material[] {
+  return floors.flatMap((floor) => (floor ? { kind: "stated", floor } : []));
+}
+
+export function documentsAsMaterial(documents: { id: string }[]): Material[] {
+  return documents.map(({ id }) => ({ kind: "document", id }));
+}
+
 export function instructionsOf(revision: { skillId: string; number: number }): Material {
   return { kind: "skill", id: revision.skillId, revision: revision.number };
 }

@@ -55,7 +55,7 @@ export async function sourcesOf(db: Db, materials: Material[]): Promise<Source[]
   ];
 }
 
-export function originsWithin(material: Material): Prisma.OriginWhereInput[] {
+function originsWithin(material: Material): Prisma.OriginWhereInput[] {
   switch (material.kind) {
     case "skill":
     case "cases":

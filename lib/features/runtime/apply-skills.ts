@@ -1,3 +1,4 @@
+import { type Sourced, stated } from "@/lib/features/protection/material";
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/files";
 import type { Db } from "@/lib/platform/database";
 import { type FieldError, Refusal } from "@/lib/platform/errors";
@@ -9,20 +10,19 @@ import {
   resolveInputs,
 } from "@/lib/prompt/inputs";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
+import { floorsOf } from "@/lib/prompt/tiers";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
 import { type Grants, grantsOf } from "./grants";
 
 /** A saved revision or a draft, and what it was given. */
-export interface SkillRequest extends Pick<
-  SkillToApply,
-  "inputs" | "arguments" | "appendArguments"
-> {
+export interface SkillRequest
+  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "appendArguments"> {
   source: string;
   files: SkillFile[];
   inChat?: Pick<Skill, "id" | "library">;
 }
 
-export interface AppliedSkill extends SkillToApply {
+export interface AppliedSkill extends SkillToApply, Sourced {
   files: SkillFile[];
   /** Null outside a chat. */
   id: string | null;
@@ -49,6 +49,7 @@ export async function applySkills(
       grants,
       scripts: grants.bundle?.scripts,
       ...rest,
+      from: [...rest.from, ...stated(floorsOf(skill.fields))],
       skill,
       files,
       inputs: resolved.values,

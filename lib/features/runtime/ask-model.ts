@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ClearedModel, confirmClearance } from "@/lib/features/models/clear-model";
+import type { ClearedModel } from "@/lib/features/models/clear-model";
+import type { SourcedText } from "@/lib/features/protection/material";
 import type { Db } from "@/lib/platform/database";
 import { hasFault } from "@/lib/platform/models/ending";
 import { BUSY_FAULTS } from "@/lib/platform/models/faults";
-import { type Reply, streamReply } from "@/lib/platform/models/stream-reply";
-import type { TierFloor } from "@/lib/prompt/tiers";
+import type { Reply } from "@/lib/platform/models/stream-reply";
 import { refuseIfTooLarge } from "./plan-run";
+import { sendToModel } from "./send-to-model";
+import { textOf, type Turn } from "./turns";
 
 export interface Question {
-  system: string;
-  message: string;
-  floors: (TierFloor | null)[];
+  system: SourcedText;
+  message: Omit<Turn, "role">;
   stop: AbortSignal;
 }
 
@@ -22,18 +23,18 @@ const LONGEST_WAIT_MS = 5 * 60_000;
 export async function askModel(
   db: Db,
   model: ClearedModel,
-  { system, message, floors, stop }: Question,
+  { system, message, stop }: Question,
 ): Promise<Reply & { text: string }> {
+  const turn: Turn = { ...message, role: "user" };
   const parts = [
-    { label: "Instructions", text: system },
-    { label: "Material", text: message },
+    { label: "Instructions", text: system.text },
+    { label: "Material", text: textOf(turn) },
   ];
   refuseIfTooLarge(parts, model);
   let text = "";
-  const reply = await streamReply(model, {
+  const reply = await sendToModel(db, model, {
     system,
-    messages: [{ role: "user", content: message }],
-    beforeStep: () => confirmClearance(db, model, floors).then(() => undefined),
+    turns: [turn],
     stop,
     onText: (delta) => (text += delta),
   });

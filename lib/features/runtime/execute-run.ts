@@ -1,20 +1,18 @@
-import { confirmClearance } from "@/lib/features/models/clear-model";
 import { costOf, totalOf } from "@/lib/features/models/cost";
 import type { Context } from "@/lib/operation/define";
 import type { StructuredFormat } from "@/lib/output-formats/instructions";
-import { type Reply, streamReply } from "@/lib/platform/models/stream-reply";
-import { joinParts } from "@/lib/prompt/assemble";
+import type { Reply } from "@/lib/platform/models/stream-reply";
 import type { ToolName } from "@/lib/prompt/tools";
 import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
-import { floorsFor, type RunPlan } from "./plan-run";
+import { type RunPlan, systemOf } from "./plan-run";
 import { type RunObserver, RunState } from "./run-state";
+import { sendToModel } from "./send-to-model";
 import { settleFormat } from "./settle-format";
 import { grantedTools } from "./tools/granted-tools";
 import { loadSkillTool } from "./tools/load-skill";
 import { readReferenceTool } from "./tools/read-reference";
 import { searchSkillsTool } from "./tools/search-skills";
-import { toMessages } from "./turns";
 
 export type RunResult = Reply & {
   /** The whole answer. It differs from what was streamed if that had to be asked for again. */
@@ -91,17 +89,17 @@ function send(run: RunState): Promise<Reply> {
     skill_reference_read: readReferenceTool(run),
     ...grantedTools(run),
   } satisfies Record<ToolName, unknown>;
-  return streamReply(model, {
-    system: joinParts(prompt.parts),
-    messages: toMessages(turns),
-    tools,
-    async beforeStep() {
-      await confirmClearance(run.ctx.db, model, await floorsFor(run.ctx.db, run.plan));
-      const offered = toolsOffered(prompt, run.skills);
-      if (offered.length > toolsOffered(prompt, run.plan.skills).length)
-        await run.observer.onMoreTools?.(offered);
-      return offered;
-    },
+  async function offered(): Promise<ToolName[]> {
+    const names = toolsOffered(prompt, run.skills);
+    if (names.length > toolsOffered(prompt, run.plan.skills).length)
+      await run.observer.onMoreTools?.(names);
+    return names;
+  }
+  return sendToModel(run.ctx.db, model, {
+    system: systemOf(run.plan),
+    turns,
+    // A note that is read passes its tier to the chat, which the turns name.
+    tools: { set: tools, returned: () => run.skills, offered },
     stop: run.observer.stop,
     onText: (delta) => run.observer.onText?.(delta),
   });

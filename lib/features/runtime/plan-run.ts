@@ -1,18 +1,16 @@
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
+import type { Sourced, SourcedText } from "@/lib/features/protection/material";
 import type { Context } from "@/lib/operation/define";
-import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
+import { joinParts } from "@/lib/prompt/assemble";
 import { explainOversize, roomLeft, type SizedPart } from "@/lib/prompt/size";
-import { floorsOf, type TierFloor } from "@/lib/prompt/tiers";
 import { composePrompt, type Prompt, type PromptRequest } from "./compose-prompt";
-import { partsOf, type Turn } from "./turns";
+import { contentsOf, partsOf, type Turn } from "./turns";
 
 export interface RunRequest extends PromptRequest {
   turns: Turn[];
   /** Null asks for the default. */
   modelName: string | null;
-  /** Reads the material's own floor. The skills' and the operator's are added here. */
-  floor?: (db: Db) => Promise<TierFloor | null>;
 }
 
 export interface RunPlan extends RunRequest {
@@ -24,18 +22,19 @@ export interface RunPlan extends RunRequest {
 
 /** Everything that must hold before a byte is sent. Throws a Refusal otherwise. */
 export async function planRun(ctx: Context, request: RunRequest): Promise<RunPlan> {
-  const model = await clearModel(ctx.db, request.modelName, await floorsFor(ctx.db, request));
+  const model = await clearModel(ctx.db, request.modelName, everythingIn(request));
   const prompt = await composePrompt(ctx, request, model);
 
   const room = refuseIfTooLarge([...prompt.parts, ...partsOf(request.turns)], model);
   return { ...request, model, prompt, room };
 }
 
-export async function floorsFor(
-  db: Db,
-  { floor, skills }: RunRequest,
-): Promise<(TierFloor | null)[]> {
-  return [(await floor?.(db)) ?? null, ...skills.flatMap(({ skill }) => floorsOf(skill.fields))];
+export function everythingIn({ turns, skills }: RunRequest): Sourced[] {
+  return [...contentsOf(turns), ...skills];
+}
+
+export function systemOf({ prompt, skills }: Pick<RunPlan, "prompt" | "skills">): SourcedText {
+  return { text: joinParts(prompt.parts), from: skills.flatMap(({ from }) => from) };
 }
 
 /** Returns the tokens that are left. */

@@ -1,16 +1,13 @@
-import { confirmClearance } from "@/lib/features/models/clear-model";
 import {
   FORMAT_INSTRUCTIONS,
   type StructuredFormat,
   structuredFormat,
 } from "@/lib/output-formats/instructions";
 import { structureProblem } from "@/lib/output-formats/structure";
-import { streamReply } from "@/lib/platform/models/stream-reply";
 import type { TokenUsage } from "@/lib/platform/models/usage";
-import { joinParts } from "@/lib/prompt/assemble";
-import { floorsFor } from "./plan-run";
+import { systemOf } from "./plan-run";
 import type { RunState } from "./run-state";
-import { toMessages } from "./turns";
+import { sendToModel } from "./send-to-model";
 
 interface Settled {
   text: string;
@@ -39,15 +36,13 @@ export async function settleFormat(run: RunState, first: string): Promise<Settle
 
   const { ctx, plan, observer } = run;
   let text = "";
-  const usage = await streamReply(plan.model, {
-    system: joinParts(plan.prompt.parts),
-    messages: [
-      ...toMessages(plan.turns),
-      { role: "assistant", content: first },
-      { role: "user", content: correction },
+  const usage = await sendToModel(ctx.db, plan.model, {
+    system: systemOf({ ...plan, skills: run.skills }),
+    turns: [
+      ...plan.turns,
+      { role: "assistant", content: first, documents: [], from: plan.model.clearedFor },
+      { role: "user", content: correction, documents: [], from: [] },
     ],
-    beforeStep: async () =>
-      void (await confirmClearance(ctx.db, plan.model, await floorsFor(ctx.db, plan))),
     stop: observer.stop,
     onText: (delta) => (text += delta),
   });

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { MAX_DOCUMENTS_PER_MESSAGE, requireOwnDocuments } from "@/lib/features/documents/document";
+import { bringUnderSkill } from "@/lib/features/documents/protect-documents";
 import { draftContent, findOwnDraft } from "@/lib/features/drafts/draft";
 import { requireKnownModel } from "@/lib/features/models/clear-model";
+import { instructionsOf, type Sourced } from "@/lib/features/protection/material";
 import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/skills/content";
 import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
 import { findRevision } from "@/lib/features/skills/revisions";
@@ -10,9 +12,9 @@ import { id, messageText, revisionNumber, skillInputs } from "@/lib/operation/in
 import { forbidden, Refusal } from "@/lib/platform/errors";
 import { parseSkill } from "@/lib/skill-file";
 import { applySkills } from "./apply-skills";
-import { planRun, type RunRequest } from "./plan-run";
+import { planRun, type RunRequest, systemOf } from "./plan-run";
 import { refusedTrial, type TrialEvent, trialEvents } from "./trial-events";
-import { materialOf, type Turn } from "./turns";
+import { materialOf, type Turn, uploaded } from "./turns";
 
 const input = z
   .strictObject({
@@ -26,7 +28,7 @@ const input = z
   })
   .refine(({ ref, draft_id }) => Boolean(ref) !== Boolean(draft_id), "Name a skill or a draft.");
 
-interface Subject extends SkillContent {
+interface Subject extends SkillContent, Sourced {
   resourceType: "user_skill" | "draft";
   resourceId: string;
 }
@@ -41,13 +43,13 @@ export const trySkill = defineTask({
     return subjectOf(ctx, given);
   },
   async run(ctx, given, subject): Promise<AsyncGenerator<TrialEvent>> {
-    const { source, files, resourceType, resourceId } = subject;
+    const { source, files, from, resourceType, resourceId } = subject;
     // A skill needs no name to be tried, but a setting that cannot be read might be its tier.
     refuseErrors(parseSkill(source), files, ["name", "description"]);
 
     const turns = [await questionOf(ctx, given)];
     const { inputs, content } = given;
-    const skill = { source, files, inputs, arguments: content, appendArguments: false };
+    const skill = { source, files, from, inputs, arguments: content, appendArguments: false };
     const request: RunRequest = {
       skills: await applySkills(ctx.db, [skill], materialOf(turns)),
       withCatalogue: false,
@@ -57,6 +59,7 @@ export const trySkill = defineTask({
     const plan = await planRun(ctx, request).catch(Refusal.only);
 
     const refused = plan instanceof Refusal;
+    if (!refused) await bringUnderSkill(ctx.db, given.file_ids, systemOf(plan));
     await ctx.record({
       action: "user_skill.tried",
       resourceType,
@@ -79,14 +82,26 @@ export const trySkill = defineTask({
 async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<Subject> {
   if (given.draft_id) {
     const draft = await findOwnDraft(ctx, given.draft_id);
-    return { ...(await draftContent(ctx, draft)), resourceType: "draft", resourceId: draft.id };
+    return {
+      ...(await draftContent(ctx, draft)),
+      from: [{ kind: "draft", id: draft.id }],
+      resourceType: "draft",
+      resourceId: draft.id,
+    };
   }
   const skill = await resolveSkill(ctx, given.ref ?? "");
-  const { id, source, files } = await findRevision(ctx.db, skill, given.revision);
+  const revision = await findRevision(ctx.db, skill, given.revision);
+  const { id, source, files } = revision;
   if (!skill.can.edit && (id !== skill.publishedRevisionId || !skill.userInvocable)) {
     throw forbidden("Only its editors can try a revision that people cannot attach in chat.");
   }
-  return { source, files, resourceType: "user_skill", resourceId: skill.id };
+  return {
+    source,
+    files,
+    from: [instructionsOf(revision)],
+    resourceType: "user_skill",
+    resourceId: skill.id,
+  };
 }
 
 async function questionOf({ db }: Context, given: z.output<typeof input>): Promise<Turn> {
@@ -96,5 +111,5 @@ async function questionOf({ db }: Context, given: z.output<typeof input>): Promi
     select: { id: true, name: true, text: true, sha256: true },
   });
   documents.sort((a, b) => file_ids.indexOf(a.id) - file_ids.indexOf(b.id));
-  return { role: "user", content, documents };
+  return { role: "user", content, documents: documents.map(uploaded), from: [] };
 }

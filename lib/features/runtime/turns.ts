@@ -1,4 +1,5 @@
 import type { ModelMessage } from "ai";
+import type { Sourced } from "@/lib/features/protection/material";
 import type { MessageRole } from "@/lib/platform/database";
 import type { PromptPart } from "@/lib/prompt/assemble";
 import { type DocumentToSend, withDocuments } from "@/lib/prompt/documents";
@@ -7,10 +8,20 @@ import { type Material, pastedIn } from "@/lib/prompt/inputs";
 /** Providers refuse an empty message, and a skill and its inputs can be the whole request. */
 const WORDLESS_REQUEST = "Please go ahead.";
 
-export interface Turn {
+export interface Turn extends Sourced {
   role: MessageRole;
   content: string;
-  documents: (DocumentToSend & { id: string })[];
+  documents: (DocumentToSend & Sourced & { id: string })[];
+}
+
+/** An uploaded document, ready to go in a turn. */
+export function uploaded<Stored extends { id: string }>(document: Stored): Stored & Sourced {
+  return { ...document, from: [{ kind: "document", id: document.id }] };
+}
+
+/** Every part of these turns that has come from somewhere. */
+export function contentsOf(turns: Turn[]): Sourced[] {
+  return turns.flatMap((turn) => [turn, ...turn.documents]);
 }
 
 export function textOf({ content, documents }: Turn): string {

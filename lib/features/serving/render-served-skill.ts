@@ -1,3 +1,4 @@
+import { instructionsOf } from "@/lib/features/protection/material";
 import { z } from "zod";
 import { applySkills } from "@/lib/features/runtime/apply-skills";
 import { skillRef } from "@/lib/features/skills/resolve-skill";
@@ -36,7 +37,16 @@ export const renderServedSkill = defineCommand({
     const given = { ...inputs, ...Object.fromEntries(documents) };
     const applied = await applySkills(
       db,
-      [{ source, files, inputs: given, arguments: request, appendArguments: true }],
+      [
+        {
+          source,
+          files,
+          from: [instructionsOf(served.revision)],
+          inputs: given,
+          arguments: request,
+          appendArguments: true,
+        },
+      ],
       { documents: [], pasted: null },
     );
     return {

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { type DocumentView, requireOwnDocuments } from "@/lib/features/documents/document";
+import { type DocumentFacts, requireOwnDocuments } from "@/lib/features/documents/document";
 import { requireKnownModel } from "@/lib/features/models/clear-model";
+import { documentsAsMaterial } from "@/lib/features/protection/material";
 import { refuseIfArchived, type VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/skills/resolve-skill";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
@@ -34,7 +35,7 @@ type TableInput = z.output<typeof tableInput>;
 
 interface Granted {
   skill: VisibleSkill;
-  documents: DocumentView[];
+  documents: DocumentFacts[];
 }
 
 export async function authorizeTable(ctx: Context, input: TableInput): Promise<Granted> {
@@ -46,7 +47,7 @@ export async function authorizeTable(ctx: Context, input: TableInput): Promise<G
 export async function designTable(
   ctx: Context,
   input: TableInput,
-  skill: VisibleSkill,
+  { skill, documents }: Granted,
 ): Promise<{ revision: RevisionWithFiles; columns: Column[]; setup: TableSetup }> {
   await requireKnownModel(ctx.db, input.model);
   const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
@@ -70,7 +71,7 @@ export async function designTable(
     ensemble: ensembleVerification ?? fields.ensembleVerification,
   }));
   const setup = await prepareTable(ctx, {
-    skill,
+    from: documentsAsMaterial(documents),
     revision,
     columns,
     inputs: input.inputs,

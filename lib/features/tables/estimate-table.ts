@@ -11,9 +11,9 @@ export const estimateTable = defineQuery({
   input: tableInput,
   authorize: authorizeTable,
   async run(ctx, input, { skill, documents }) {
-    const { columns, setup } = await designTable(ctx, input, skill);
+    const { columns, setup } = await designTable(ctx, input, { skill, documents });
     const { model, room, panel } = setup;
-    const system = estimateTokens(setup.system);
+    const system = estimateTokens(setup.system.text);
     const requests: ExpectedRequest[] = [];
     let inParts = 0;
 

@@ -3,12 +3,12 @@ import type { CitedDocument, Sources } from "@/lib/citations/cite";
 import { citeField } from "@/lib/citations/quotations";
 import { judgeCitations } from "@/lib/features/answers/judge-citations";
 import { askModel, patiently } from "@/lib/features/runtime/ask-model";
+import { uploaded } from "@/lib/features/runtime/turns";
 import { readCell } from "@/lib/output-formats/cell";
 import type { Db } from "@/lib/platform/database";
 import { hasFault } from "@/lib/platform/models/ending";
 import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/platform/models/faults";
 import { refusalFor } from "@/lib/platform/models/stream-reply";
-import { withDocuments } from "@/lib/prompt/documents";
 import { splitText } from "@/lib/prompt/split-text";
 import { estimateTokens } from "@/lib/prompt/tokens";
 import type { TableSetup } from "./prepare-table";
@@ -41,11 +41,12 @@ export async function fillCell(
 ): Promise<Filled> {
   async function search(text: string, isPart: boolean, correction = ""): Promise<Filled[]> {
     const scope = isPart ? "This is one part of a longer document. " : "";
-    const message = withDocuments(
-      `${scope}Column: ${column.name}\nQuestion: ${column.query}${correction}`,
-      [{ ...document, text }],
-    );
-    const question = { system: setup.system, message, floors: setup.floors, stop };
+    const message = {
+      content: `${scope}Column: ${column.name}\nQuestion: ${column.query}${correction}`,
+      documents: [uploaded({ ...document, text })],
+      from: setup.system.from,
+    };
+    const question = { system: setup.system, message, stop };
     const reply = await patiently(() => askModel(db, setup.model, question), stop);
     stop.throwIfAborted();
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Citation } from "@/lib/citations/citation";
+import { presentProtection } from "@/lib/features/protection/protection";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { pageInput } from "@/lib/operation/paging";
@@ -44,6 +45,9 @@ export const getTable = defineQuery({
       where: { runId, row: { gte: cursor + limit } },
       select: { row: true },
     });
+    const matter = table.matterId
+      ? await db.matter.findUnique({ where: { id: table.matterId } })
+      : null;
     const done = count("found", "not_found", "failed");
     return {
       id: runId,
@@ -54,6 +58,7 @@ export const getTable = defineQuery({
       skill_id: revision.skillId,
       revision: revision.number,
       model: table.model,
+      ...presentProtection({ ...table, matter }),
       created_at: table.createdAt.toISOString(),
       progress: { done, failed: count("failed"), total: done + count("waiting", "skipped") },
       columns: columnsOf(table).map(({ name, query }) => ({ name, query })),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { presentProtection } from "@/lib/features/protection/protection";
 import { defineQuery } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
@@ -21,13 +22,14 @@ export const listTables = defineQuery({
               { cells: { some: { column: 0, document: { name: containing(input.q) } } } },
             ],
           },
-          include: { _count: { select: { cells: { where: { column: 0 } } } } },
+          include: { matter: true, _count: { select: { cells: { where: { column: 0 } } } } },
           orderBy: { id: "desc" },
         }),
-      ({ id, title, status, createdAt, _count }) => ({
+      ({ id, title, status, createdAt, _count, ...rest }) => ({
         id,
         title,
         status,
+        ...presentProtection(rest),
         documents: _count.cells,
         created_at: createdAt.toISOString(),
       }),

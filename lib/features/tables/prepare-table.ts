@@ -1,32 +1,29 @@
 import { type Panel, seatJudges } from "@/lib/features/answers/judge-citations";
 import { type ClearedModel, clearModel } from "@/lib/features/models/clear-model";
+import type { Sourced, SourcedText } from "@/lib/features/protection/material";
 import { applySkills } from "@/lib/features/runtime/apply-skills";
 import { composePrompt } from "@/lib/features/runtime/compose-prompt";
-import { refuseIfTooLarge } from "@/lib/features/runtime/plan-run";
-import { skillFloor } from "@/lib/features/runtime/skill-floor";
-import type { SkillContent } from "@/lib/features/skills/content";
+import { refuseIfTooLarge, systemOf } from "@/lib/features/runtime/plan-run";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
+import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import { CELL_INSTRUCTIONS } from "@/lib/output-formats/cell";
-import type { Skill } from "@/lib/platform/generated/client";
-import { joinParts } from "@/lib/prompt/assemble";
 import type { InputValues } from "@/lib/prompt/inputs";
-import type { TierFloor } from "@/lib/prompt/tiers";
 import type { Column } from "./table";
 
 /** What every cell of a table has in common. */
 export interface TableSetup {
   model: ClearedModel;
-  floors: (TierFloor | null)[];
-  system: string;
+  system: SourcedText;
   /** In tokens, for a document or a part of one. */
   room: number;
   panel: Panel | null;
   notices: string[];
 }
 
-interface TableRequest {
-  skill: Skill;
-  revision: SkillContent;
+/** It is `from` the table or, before there is one, from all of its documents. */
+interface TableRequest extends Sourced {
+  revision: RevisionWithFiles;
   columns: Column[];
   inputs: InputValues;
   model: string | null;
@@ -39,12 +36,13 @@ const SMALLEST_PART_TOKENS = 200;
 
 /** Refuses a table that could not go ahead. */
 export async function prepareTable(ctx: Context, request: TableRequest): Promise<TableSetup> {
-  const { skill, revision, columns, inputs } = request;
-  const floors = [skillFloor(skill, [revision])];
-  const model = await clearModel(ctx.db, request.model, floors);
+  const { revision, columns, inputs } = request;
+  const from = [...skillMaterial(revision), ...request.from];
+  const model = await clearModel(ctx.db, request.model, [{ from }]);
   const given = {
     source: revision.source,
     files: revision.files,
+    from,
     inputs,
     arguments: "",
     appendArguments: false,
@@ -67,12 +65,11 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
     [...prompt.parts, { label: "Question", text: longest }, reserved],
     model,
   );
-  const panel = columns.some(({ ensemble }) => ensemble) ? await seatJudges(ctx.db, floors) : null;
+  const panel = columns.some(({ ensemble }) => ensemble) ? await seatJudges(ctx.db, skills) : null;
   const unread = skills.some(({ onRequest }) => onRequest.length > 0);
   return {
     model,
-    floors,
-    system: joinParts(prompt.parts),
+    system: systemOf({ prompt, skills }),
     room: spare + SMALLEST_PART_TOKENS,
     panel,
     notices: [

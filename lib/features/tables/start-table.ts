@@ -1,3 +1,5 @@
+import { bringUnderSkill } from "@/lib/features/documents/protect-documents";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
 import { defineCommand } from "@/lib/operation/define";
 import { conflict } from "@/lib/platform/errors";
 import { enqueue } from "@/lib/platform/jobs/queue";
@@ -24,7 +26,7 @@ export const startTable = defineCommand({
         `You have ${MAX_UNDER_WAY} tables under way. Wait for one to end, or cancel it.`,
       );
     }
-    const { revision, columns, setup } = await designTable(ctx, input, skill);
+    const { revision, columns, setup } = await designTable(ctx, input, { skill, documents });
     const { id } = await db.tableRun.create({
       data: {
         userId: actor.id,
@@ -37,6 +39,7 @@ export const startTable = defineCommand({
       },
     });
     const ids = documents.map((document) => document.id);
+    await bringUnderSkill(db, ids, { from: skillMaterial(revision) });
     await db.$executeRaw`
       INSERT INTO table_cells (run_id, "row", "column", document_id)
       SELECT ${id}::uuid, place - 1, "column", document_id

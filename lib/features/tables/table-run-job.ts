@@ -15,7 +15,7 @@ import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
 import { type Column, columnsOf, isUnderWay, lockTable, tableEvent } from "./table";
 
-/** How soon a table notices that its owner's access, or the skill's floor, has changed. */
+/** How soon a table notices that its owner's access has changed. */
 const RECHECK_MS = 2000;
 
 export const tableRunJob: JobHandler = {
@@ -41,9 +41,9 @@ async function fillAll(table: TableRun, { signal, hold }: RunningJob): Promise<u
   let prepared: { setup: Promise<TableSetup>; at: number } | undefined;
   async function prepare(): Promise<TableSetup> {
     const ctx = await contextOf(table.userId);
-    const skill = await findSkillFor(ctx, revision.skillId, "view");
+    await findSkillFor(ctx, revision.skillId, "view");
     return prepareTable(ctx, {
-      skill,
+      from: [{ kind: "table", id: table.id }],
       revision,
       columns,
       inputs: table.inputs as InputValues,

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import {
-  type DocumentView,
+  type DocumentFacts,
   MAX_DOCUMENTS_PER_MESSAGE,
   requireOwnDocuments,
 } from "@/lib/features/documents/document";
+import { bringUnderSkill } from "@/lib/features/documents/protect-documents";
 import {
   type ClearedModel,
   clearModel,
@@ -11,11 +12,11 @@ import {
 } from "@/lib/features/models/clear-model";
 import { estimateOf, type ExpectedRequest } from "@/lib/features/models/cost";
 import { pinModel } from "@/lib/features/models/pinned-model";
-import { skillFloor } from "@/lib/features/runtime/skill-floor";
+import { documentsAsMaterial } from "@/lib/features/protection/material";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
 import { type Context, defineCommand, defineQuery } from "@/lib/operation/define";
 import { id, messageText, revisionNumber, skillInputs } from "@/lib/operation/inputs";
 import { Refusal } from "@/lib/platform/errors";
-import type { TierFloor } from "@/lib/prompt/tiers";
 import { expectedAnswer, planAnswer } from "./plan-answer";
 import { queueRun } from "./queue-run";
 import type { RunSetup } from "./run-setup";
@@ -34,8 +35,7 @@ const input = z.strictObject({
 });
 
 interface Calibration extends Testable {
-  documents: DocumentView[];
-  floor: TierFloor | null;
+  documents: DocumentFacts[];
   model: ClearedModel;
 }
 
@@ -43,19 +43,19 @@ async function authorize(ctx: Context, given: z.output<typeof input>): Promise<C
   const { skill, revision } = await findTestable(ctx, given);
   const documents = await requireOwnDocuments(ctx, given.file_ids);
   await requireKnownModel(ctx.db, given.model);
-  const floor = skillFloor(skill, [revision]);
-  const model = await clearModel(ctx.db, given.model ?? null, [floor]);
-  return { skill, revision, documents, floor, model };
+  const from = [...skillMaterial(revision), ...documentsAsMaterial(documents)];
+  const model = await clearModel(ctx.db, given.model ?? null, [{ from }]);
+  return { skill, revision, documents, model };
 }
 
 export const estimateCalibration = defineQuery({
   input,
   authorize,
-  async run(ctx, given, { revision, documents, floor, model }) {
+  async run(ctx, given, { revision, documents, model }) {
     const requests: ExpectedRequest[] = [];
     const warnings: string[] = [];
     for (const { id, name } of documents) {
-      const trial = await documentTrial(ctx.db, id, given, floor);
+      const trial = await documentTrial(ctx.db, id, given);
       const plan = await planAnswer(ctx, trial, revision, model.name).catch(Refusal.only);
       if (plan instanceof Refusal) warnings.push(`${name} cannot run. ${plan.problem.detail}`);
       else requests.push(expectedAnswer(plan));
@@ -80,6 +80,7 @@ export const startCalibration = defineCommand({
       prompt,
     };
     const ids = documents.map((document) => document.id);
+    await bringUnderSkill(ctx.db, ids, { from: skillMaterial(revision) });
     return queueRun(ctx, { skill, revision, baseline: null }, setup, ids);
   },
 });

@@ -1,4 +1,5 @@
 import { extractDocument } from "@/lib/features/documents/extract-document";
+import type { Material } from "@/lib/features/protection/material";
 import type { Turn } from "@/lib/features/runtime/turns";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { bytesOf, type SkillFile } from "@/lib/features/skills/files";
@@ -36,14 +37,19 @@ export function caseFile(files: SkillFile[], named: string): SkillFile | undefin
 }
 
 /** A case as the message that a person would have sent. */
-export async function questionOf(db: Db, files: SkillFile[], testCase: TestCase): Promise<Turn> {
+export async function questionOf(
+  db: Db,
+  files: SkillFile[],
+  testCase: TestCase,
+  from: Material[],
+): Promise<Turn> {
   const documents: Turn["documents"] = [];
   for (const path of testCase.files) {
     const file = caseFile(files, path);
     if (!file) throw conflict("case_file_missing", `The skill has no file ${path}.`);
     const name = file.path.slice(file.path.lastIndexOf("/") + 1);
     const { text } = await extractDocument(await bytesOf(db, file), name);
-    documents.push({ id: path, name, text, sha256: file.sha256 });
+    documents.push({ id: path, name, text, sha256: file.sha256, from });
   }
-  return { role: "user", content: testCase.prompt, documents };
+  return { role: "user", content: testCase.prompt, documents, from };
 }

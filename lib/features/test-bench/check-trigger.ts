@@ -3,7 +3,7 @@ import { requireKnownModel } from "@/lib/features/models/clear-model";
 import { findLoadable } from "@/lib/features/runtime/catalogue";
 import { executeRun } from "@/lib/features/runtime/execute-run";
 import { planRun } from "@/lib/features/runtime/plan-run";
-import { skillFloor } from "@/lib/features/runtime/skill-floor";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { defineTask, type ResultOf } from "@/lib/operation/define";
@@ -32,9 +32,8 @@ export const checkTrigger = defineTask({
     const plan = await planRun(ctx, {
       skills: [],
       withCatalogue: true,
-      turns: [{ role: "user", content: request, documents: [] }],
+      turns: [{ role: "user", content: request, documents: [], from: skillMaterial(revision) }],
       modelName: model ?? null,
-      floor: async () => skillFloor(skill, [revision]),
     });
     if (!plan.model.supportsTools) {
       throw notOffered(`${plan.model.name} cannot use tools, so it never picks a skill.`);

@@ -1,19 +1,17 @@
 import { z } from "zod";
 import { clearModel, requireKnownModel } from "@/lib/features/models/clear-model";
 import { type PinnedModel, pinModel } from "@/lib/features/models/pinned-model";
-import { skillFloor } from "@/lib/features/runtime/skill-floor";
 import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { conflict, invalid } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/platform/secrets";
-import type { TierFloor } from "@/lib/prompt/tiers";
 import { readCheck } from "@/lib/test-cases/checks";
 import { caseTitle, checksOf, type TestCase } from "@/lib/test-cases/evals-file";
 import { caseFile, openCases } from "./case-folder";
 import type { Arm, RunSetup } from "./run-setup";
 import { findTestable, type Testable } from "./testable-revision";
-import { caseFloor } from "./trials";
+import { caseMaterial, comparedMaterial } from "./trials";
 
 const MAX_REPEATS = 5;
 const MAX_MODELS = 4;
@@ -38,7 +36,6 @@ export interface RunSubject extends Testable {
 export interface RunDesign {
   setup: RunSetup;
   cases: TestCase[];
-  floor: TierFloor | null;
 }
 
 export async function authorizeRun(ctx: Context, input: RunInput): Promise<RunSubject> {
@@ -52,15 +49,18 @@ export async function authorizeRun(ctx: Context, input: RunInput): Promise<RunSu
 export async function designRun(
   { db }: Context,
   input: RunInput,
-  { skill, revision, baseline }: RunSubject,
+  { revision, baseline }: RunSubject,
 ): Promise<RunDesign> {
   const { cases } = await openCases(db, revision);
   if (cases.length === 0) throw conflict("no_test_cases", "This revision has no test cases.");
 
-  const floor = skillFloor(skill, [revision, baseline]);
+  const from = [
+    ...comparedMaterial({ revision, baseline }),
+    ...cases.flatMap((one) => caseMaterial(revision, one)),
+  ];
   async function pin(name: string | null): Promise<PinnedModel> {
     await requireKnownModel(db, name);
-    return pinModel(db, await clearModel(db, name, [floor, ...cases.map(caseFloor)]));
+    return pinModel(db, await clearModel(db, name, [{ from }]));
   }
   const [first = null, ...others] = new Set(input.models);
   const model = await pin(first);
@@ -85,7 +85,7 @@ export async function designRun(
     inputs: {},
     prompt: "",
   };
-  return { setup, cases, floor };
+  return { setup, cases };
 }
 
 export function needsGrader(testCase: TestCase): boolean {

@@ -17,14 +17,14 @@ export const estimateTestRun = defineQuery({
   input: runInput,
   authorize: authorizeRun,
   async run(ctx, input, subject) {
-    const { setup, cases, floor } = await designRun(ctx, input, subject);
+    const { setup, cases } = await designRun(ctx, input, subject);
     const grader = setup.grader && (await clearPinned(ctx.db, setup.grader, []));
     const requests: ExpectedRequest[] = [];
     const warnings: string[] = [];
 
     for (const testCase of cases) {
       try {
-        const trial = await caseTrial(ctx.db, subject.revision, testCase, floor);
+        const trial = await caseTrial(ctx.db, subject, testCase);
         for (const { role, model } of setup.arms) {
           const skill = role === "baseline" ? subject.baseline : subject.revision;
           requests.push(expectedAnswer(await planAnswer(ctx, trial, skill, model.name)));

@@ -1,9 +1,9 @@
 import { clearPinned, type PinnedModel } from "@/lib/features/models/pinned-model";
 import { askModel, patiently } from "@/lib/features/runtime/ask-model";
+import { contentsOf } from "@/lib/features/runtime/turns";
 import type { Format } from "@/lib/output-formats/structure";
 import type { Db } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
-import { withDocuments } from "@/lib/prompt/documents";
 import { readCheck } from "@/lib/test-cases/checks";
 import {
   type Grade,
@@ -60,11 +60,13 @@ async function askGrader(
     statements.map(() => notGraded(`The grader failed. ${why}`));
   if (statements.length === 0 || !grader) return failed("None was chosen.");
 
-  const { content, documents } = trial.question;
-  const message = withDocuments(gradingRequest(content, answer, statements), documents);
-  const question = { system: GRADER_INSTRUCTIONS, message, floors: [trial.floor], stop };
+  const message = {
+    ...trial.question,
+    content: gradingRequest(trial.question.content, answer, statements),
+  };
+  const question = { system: { text: GRADER_INSTRUCTIONS, from: [] }, message, stop };
   try {
-    const model = await clearPinned(db, grader, question.floors);
+    const model = await clearPinned(db, grader, contentsOf([message]));
     const reply = await patiently(() => askModel(db, model, question), stop);
     stop.throwIfAborted();
     if (reply.status === "failed") return failed(reply.detail);

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { clearPinned } from "@/lib/features/models/pinned-model";
-import { skillFloor } from "@/lib/features/runtime/skill-floor";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { contextOf } from "@/lib/operation/background";
@@ -19,7 +18,7 @@ import { planAnswer, type Trial } from "./plan-answer";
 import { produceAnswer, type Produced } from "./produce-answer";
 import { type Arm, setupOf } from "./run-setup";
 import { runEvent, UNFINISHED } from "./test-run";
-import { caseTrial, documentTrial } from "./trials";
+import { caseTrial, comparedMaterial, documentTrial } from "./trials";
 
 export const testRunJob: JobHandler = {
   async run(job) {
@@ -54,12 +53,9 @@ async function answerAll(run: TestRun, { signal, hold }: RunningJob): Promise<un
   async function settle(answer: TestAnswer, stop: AbortSignal): Promise<void> {
     // Losing access, or the model, ends the run. A fault of one case fails only that case.
     const ctx = await contextOf(run.userId);
-    const floor = skillFloor(await findSkillFor(ctx, revision.skillId, "view"), [
-      revision,
-      baseline,
-    ]);
+    await findSkillFor(ctx, revision.skillId, "view");
     const { role, model } = setup.arms[answer.arm] as Arm;
-    await clearPinned(db, model, [floor]);
+    await clearPinned(db, model, [{ from: comparedMaterial({ revision, baseline }) }]);
 
     const testCase = cases[answer.caseIndex];
     const checks = testCase ? checksOf(testCase) : [];
@@ -67,8 +63,8 @@ async function answerAll(run: TestRun, { signal, hold }: RunningJob): Promise<un
     let trial: Trial | undefined;
     try {
       trial = await (testCase
-        ? caseTrial(db, revision, testCase, floor)
-        : documentTrial(db, answer.documentId ?? "", setup, floor));
+        ? caseTrial(db, { revision, baseline }, testCase)
+        : documentTrial(db, answer.documentId ?? "", setup));
       if (answer.status === "waiting") {
         const plan = await planAnswer(
           ctx,

@@ -1,27 +1,37 @@
-import type { SkillContent } from "@/lib/features/skills/content";
+import { casesOf, type Material, stated } from "@/lib/features/protection/material";
+import { skillMaterial } from "@/lib/features/runtime/skill-material";
+import { uploaded } from "@/lib/features/runtime/turns";
+import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Db } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
-import { strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 import { caseTitle, type TestCase } from "@/lib/test-cases/evals-file";
 import { questionOf } from "./case-folder";
 import type { Trial } from "./plan-answer";
 import type { RunSetup } from "./run-setup";
 
-export function caseFloor(testCase: TestCase): TierFloor | null {
-  const tier = testCase.minimum_inference_tier;
-  return tier === null ? null : { tier, setBy: `The case “${caseTitle(testCase)}”` };
+/** The revisions that a run compares. */
+export interface Compared {
+  revision: RevisionWithFiles;
+  baseline: RevisionWithFiles | null;
 }
 
-export async function caseTrial(
-  db: Db,
-  { files }: SkillContent,
-  testCase: TestCase,
-  floor: TierFloor | null,
-): Promise<Trial> {
+/** Both bind every arm and the grader, since all of them are sent the same material. */
+export function comparedMaterial({ revision, baseline }: Compared): Material[] {
+  return [...skillMaterial(revision), ...(baseline ? skillMaterial(baseline) : [])];
+}
+
+export function caseMaterial(revision: RevisionWithFiles, testCase: TestCase): Material[] {
+  const tier = testCase.minimum_inference_tier;
+  const floor = tier === null ? null : { tier, setBy: `The case “${caseTitle(testCase)}”` };
+  return [...stated([floor]), casesOf(revision)];
+}
+
+export async function caseTrial(db: Db, compared: Compared, testCase: TestCase): Promise<Trial> {
+  const { revision } = compared;
+  const from = [...comparedMaterial(compared), ...caseMaterial(revision, testCase)];
   return {
-    question: await questionOf(db, files, testCase),
+    question: await questionOf(db, revision.files, testCase, from),
     inputs: testCase.inputs,
-    floor: strictestFloor([floor, caseFloor(testCase)]),
   };
 }
 
@@ -29,12 +39,14 @@ export async function documentTrial(
   db: Db,
   id: string,
   { inputs, prompt }: Pick<RunSetup, "inputs" | "prompt">,
-  floor: TierFloor | null,
 ): Promise<Trial> {
   const document = await db.document.findUnique({
     where: { id },
     select: { id: true, name: true, text: true, sha256: true },
   });
   if (!document) throw notFound("file");
-  return { question: { role: "user", content: prompt, documents: [document] }, inputs, floor };
+  return {
+    question: { role: "user", content: prompt, documents: [uploaded(document)], from: [] },
+    inputs,
+  };
 }

@@ -1,3 +1,4 @@
+import { getUnsent } from "@/lib/features/chat/unsent";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChatHeader } from "@/components/chat/chat-header";
@@ -12,15 +13,17 @@ import { load } from "@/lib/operation/page";
 export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatPage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
-  const [{ messages, ...chat }, models, matters] = await Promise.all([
-    load(getChat, { chat_id: (await props.params).id }),
+  const chat_id = (await props.params).id;
+  const [{ messages, ...chat }, models, matters, stored] = await Promise.all([
+    load(getChat, { chat_id }),
     load(listModels, {}),
     load(listMatters, { limit: 200 }),
+    load(getUnsent, { chat_id }),
   ]);
   return (
     <>
       <ChatHeader chat={chat} matters={matters.items} />
-      <Conversation key={chat.id} chat={chat} messages={messages} models={models} />
+      <Conversation key={chat.id} chat={chat} messages={messages} models={models} stored={stored} />
     </>
   );
 }

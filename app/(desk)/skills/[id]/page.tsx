@@ -1,3 +1,4 @@
+import { getSkillTiers } from "@/lib/features/protection/held-tiers";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SkillActions } from "@/components/skill/skill-actions";
@@ -80,13 +81,14 @@ export default async function SkillPage(props: Props): Promise<ReactNode> {
     count: tab === "files" ? skill.files.length : undefined,
   }));
 
+  const held = await load(getSkillTiers, { skill_id: skill.id });
   return (
     <PageFrame
       title={titleOf(fields)}
       lead={fields.description}
       actions={<SkillActions skill={skill} fields={fields} teams={me.administered_teams} />}
     >
-      <SkillNotices skill={skill} upstream={upstream} />
+      <SkillNotices skill={skill} upstream={upstream} held={held.instructions} />
       <div className="grid gap-x-10 gap-y-8 md:grid-cols-[minmax(0,1fr)_14rem]">
         <div className="min-w-0">
           <LinkTabs label="Parts of this skill" tabs={tabs} />

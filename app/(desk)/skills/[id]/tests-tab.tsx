@@ -1,3 +1,5 @@
+import { getSkillTiers } from "@/lib/features/protection/held-tiers";
+import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import type { ReactNode } from "react";
 import { CalibrateButton } from "@/components/test-bench/calibrate-button";
 import { CaseList } from "@/components/test-bench/case-list";
@@ -16,10 +18,11 @@ import type { TabProps } from "./tabs";
 
 export async function TestsTab({ skill, query }: TabProps): Promise<ReactNode> {
   const { id: skill_id, revision, can, is_latest, archived } = skill;
-  const [cases, runs, history] = await Promise.all([
+  const [cases, runs, history, held] = await Promise.all([
     load(listTestCases, { skill_id, revision }),
     load(listTestRuns, { skill_id, cursor: query.cursor, limit: 20 }),
     load(listRevisions, { skill_id }),
+    load(getSkillTiers, { skill_id }),
   ]);
   const { fields } = parseSkill(skill.source);
   const others = history.items
@@ -37,6 +40,13 @@ export async function TestsTab({ skill, query }: TabProps): Promise<ReactNode> {
             <TriggerCheckButton skillId={skill_id} fields={fields} />
           )}
         </div>
+      )}
+      {cases.items.length > 0 && (
+        <HeldTierNotice
+          held={held.cases}
+          subject={{ skill_id, part: "cases" }}
+          canLoosen={can.edit && !archived}
+        />
       )}
       {cases.problem ? (
         <Notice tone="danger">

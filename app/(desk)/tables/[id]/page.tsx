@@ -1,3 +1,4 @@
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TableActions, TableStanding } from "@/components/tables/table-controls";
@@ -20,7 +21,18 @@ export default async function TablePage(props: RouteProps<{ id: string }>): Prom
     limit: ROWS_ON_A_PAGE,
   });
   return (
-    <PageFrame wide title={table.title} actions={<TableActions id={table.id} />}>
+    <PageFrame
+      wide
+      title={table.title}
+      actions={
+        <>
+          <span className="self-center empty:hidden">
+            <ProtectionBadge of={table} />
+          </span>
+          <TableActions id={table.id} />
+        </>
+      }
+    >
       <div className="-mt-4 grid grid-cols-1 gap-4">
         <TableStanding table={table} />
         <TableGrid table={table} />

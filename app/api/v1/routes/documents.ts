@@ -1,6 +1,7 @@
 import { deleteDocument } from "@/lib/features/documents/delete-document";
 import { getDocument } from "@/lib/features/documents/get-document";
 import { listDocuments } from "@/lib/features/documents/list-documents";
+import { setDocumentTier } from "@/lib/features/documents/set-document-tier";
 import { uploadDocument } from "@/lib/features/documents/upload-document";
 import { plainText } from "@/lib/operation/rest/responses";
 import { noContent, type RestRoute, route } from "@/lib/operation/rest/route";
@@ -17,5 +18,6 @@ export const documentRoutes: RestRoute[] = [
   route("GET", "/files", listDocuments),
   route("DELETE", "/files/{file_id}", deleteDocument, noContent),
   route("GET", "/files/{file_id}", getDocument),
+  route("PUT", "/files/{file_id}/tier", setDocumentTier),
   route("GET", "/files/{file_id}/text", getDocument, plainText),
 ];

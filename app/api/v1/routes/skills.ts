@@ -1,3 +1,5 @@
+import { getSkillTiers } from "@/lib/features/protection/held-tiers";
+import { loosenSkill } from "@/lib/features/protection/loosen-held-tier";
 import { trySkill } from "@/lib/features/runtime/try-skill";
 import { listShares } from "@/lib/features/sharing/list-shares";
 import { shareSkill } from "@/lib/features/sharing/share-skill";
@@ -33,6 +35,8 @@ export const skillRoutes: RestRoute[] = [
   route("PUT", "/user-skills/{skill_id}/shares", shareSkill),
   route("DELETE", "/user-skills/{skill_id}/shares/{share_id}", unshareSkill, noContent),
   route("POST", "/user-skills/{skill_id}/transfer", transferSkill),
+  route("GET", "/user-skills/{skill_id}/tier", getSkillTiers),
+  route("PUT", "/user-skills/{skill_id}/tier", loosenSkill),
 
   route("GET", "/skills", searchSkills, bareArray),
   // The first match wins, and "autocomplete" is a reserved name.

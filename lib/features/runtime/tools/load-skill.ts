@@ -2,6 +2,7 @@ import { type Tool, tool } from "ai";
 import { z } from "zod";
 import { explainFloor } from "@/lib/features/models/clear-model";
 import { connectedModels } from "@/lib/features/models/connected-models";
+import { instructionsOf } from "@/lib/features/protection/material";
 import { floorOf } from "@/lib/features/skills/derived-columns";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { skillInputs } from "@/lib/operation/inputs";
@@ -54,11 +55,12 @@ async function loadSkill(
   }
 
   run.observer.onSkillChosen?.(skill);
-  const { source, files } = await loadRevision(ctx.db, skill.publishedRevisionId);
+  const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
   const question = plan.turns.at(-1)?.content ?? "";
   const request = {
-    source,
-    files,
+    source: revision.source,
+    files: revision.files,
+    from: [instructionsOf(revision)],
     inputs,
     inChat: skill,
     arguments: question,

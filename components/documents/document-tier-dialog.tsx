@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { setDocumentTierAction } from "@/app/(desk)/chats/actions";
+import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
+import type { DocumentView } from "@/lib/features/documents/document";
+
+interface DocumentTierDialogProps {
+  document: DocumentView;
+  onSaved: (document: DocumentView) => void;
+  onClose: () => void;
+}
+
+export function DocumentTierDialog({ document, ...rest }: DocumentTierDialogProps): ReactNode {
+  const { id: file_id, name, matter } = document;
+  return (
+    <TierDialog
+      {...rest}
+      title={`Confidentiality of ${name}`}
+      description="A document keeps the strictest tier that it has come under, wherever it is used."
+      none="Any model that the firm allows"
+      hint={matter && `It belongs to the matter “${matter.name}”.`}
+      tier={document.minimum_inference_tier}
+      action={(change: TierChange) => setDocumentTierAction({ file_id, ...change })}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { loosenDraftAction, loosenSkillAction } from "@/app/(editor)/skills/actions";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { Notice } from "@/components/ui/notice";
+import type { Protection } from "@/lib/features/protection/protection";
+import { describeTier } from "@/lib/prompt/tiers";
+import { type TierChange, TierDialog } from "./tier-dialog";
+
+interface HeldTierNoticeProps {
+  held: Protection;
+  subject: { draft_id: string } | { skill_id: string; part: "instructions" | "cases" };
+  canLoosen: boolean;
+  onLoosened?: (tier: number | null) => void;
+}
+
+/** Says that a skill, its cases or a draft came from confidential material, and lets that be lifted. */
+export function HeldTierNotice({
+  held,
+  subject,
+  canLoosen,
+  onLoosened,
+}: HeldTierNoticeProps): ReactNode {
+  const router = useRouter();
+  const { minimum_inference_tier: tier, matter } = held;
+  if (!tier) return null;
+
+  const what =
+    "draft_id" in subject ? "This draft" : subject.part === "cases" ? "A test case" : "This skill";
+  const action = (
+    change: TierChange,
+  ): ReturnType<typeof loosenDraftAction | typeof loosenSkillAction> =>
+    "draft_id" in subject
+      ? loosenDraftAction({ ...subject, ...change })
+      : loosenSkillAction({ ...subject, ...change });
+  const dialog = (close: () => void): ReactNode => (
+    <TierDialog<unknown>
+      title="Loosen the tier"
+      description="Do this once the client’s details are out of it. The chat or document that it came from keeps its own tier."
+      none="Any model that the firm allows"
+      tier={tier}
+      action={action}
+      onSaved={(_, change) =>
+        onLoosened ? onLoosened(change.minimum_inference_tier) : router.refresh()
+      }
+      onClose={close}
+    />
+  );
+  return (
+    <Notice
+      action={
+        canLoosen && (
+          <DialogButton size="small" dialog={dialog}>
+            Loosen…
+          </DialogButton>
+        )
+      }
+    >
+      {what} has text from{" "}
+      {matter ? `the matter “${matter.name}”` : "a confidential chat or document"}, so it goes only
+      to {describeTier(tier)}
+      {tier > 1 && " or stricter"}.
+    </Notice>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { Dialog } from "@/components/ui/dialog";
+import { TierSelect } from "@/components/ui/tier-select";
+import type { Action } from "@/lib/operation/action";
+import { isLooser } from "@/lib/prompt/tiers";
+
+export interface TierChange {
+  minimum_inference_tier: number | null;
+  seen_tier: number | null;
+}
+
+interface TierDialogProps<Result> {
+  title: string;
+  description: string;
+  /** The label of the option that sets no tier. */
+  none: string;
+  tier: number | null;
+  hint?: ReactNode;
+  action: Action<TierChange, Result>;
+  onSaved: (result: Result, change: TierChange) => void;
+  onClose: () => void;
+}
+
+/** Nothing changes until it is saved, and the server is told which tier the person was looking at. */
+export function TierDialog<Result>(props: TierDialogProps<Result>): ReactNode {
+  const [seen] = useState(props.tier);
+  const [tier, setTier] = useState(seen);
+  const change = { minimum_inference_tier: tier, seen_tier: seen };
+  return (
+    <Dialog title={props.title} description={props.description} onClose={props.onClose}>
+      <ActionForm
+        action={props.action}
+        toInput={() => change}
+        submitLabel={isLooser(tier, seen) ? "Loosen the tier" : "Save"}
+        onDone={(result) => {
+          props.onClose();
+          props.onSaved(result, change);
+        }}
+      >
+        {() => (
+          <TierSelect
+            label="Where may it be sent?"
+            none={props.none}
+            hint={props.hint}
+            seen={seen}
+            tier={tier}
+            onChange={setTier}
+          />
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}

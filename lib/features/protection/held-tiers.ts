@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { findOwnDraft } from "@/lib/features/drafts/draft";
+import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { findRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
+import { openCases } from "@/lib/features/test-bench/case-folder";
+import { type Context, defineQuery } from "@/lib/operation/define";
+import { id } from "@/lib/operation/inputs";
+import { Refusal } from "@/lib/platform/errors";
+import { strictestTier } from "@/lib/prompt/tiers";
+import { originsOf, type Source } from "./origins";
+import { presentProtection, type Protection } from "./protection";
+
+export type HeldTiers = Record<"instructions" | "cases", Protection>;
+
+/** What the chats and documents that a skill was made from require of it. */
+export const getSkillTiers = defineQuery({
+  input: z.object({ skill_id: id }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
+  run: async (ctx, _input, skill) => heldTiers(ctx, await findRevision(ctx.db, skill)),
+});
+
+export const getDraftTier = defineQuery({
+  input: z.object({ draft_id: id }),
+  authorize: (ctx, { draft_id }) => findOwnDraft(ctx, draft_id),
+  run: async (ctx, _input, { id }) =>
+    protectionOf(ctx, await originsOf(ctx.db, { kind: "draft", id })),
+});
+
+export async function heldTiers(ctx: Context, revision: RevisionWithFiles): Promise<HeldTiers> {
+  const origins = await originsOf(ctx.db, {
+    kind: "skill",
+    id: revision.skillId,
+    revision: revision.number,
+  });
+  const folder = await openCases(ctx.db, revision).catch(Refusal.only);
+  const stated =
+    folder instanceof Refusal ? [] : folder.cases.map((one) => one.minimum_inference_tier);
+  const cases = await protectionOf(
+    ctx,
+    origins.filter(({ inCases }) => inCases),
+  );
+  return {
+    instructions: await protectionOf(
+      ctx,
+      origins.filter(({ inCases }) => !inCases),
+    ),
+    cases: {
+      ...cases,
+      minimum_inference_tier: strictestTier([cases.minimum_inference_tier, ...stated]),
+    },
+  };
+}
+
+/** A matter is named only to its owner. */
+export async function protectionOf({ db, actor }: Context, origins: Source[]): Promise<Protection> {
+  const [strictest] = origins
+    .filter(({ userId, matterId }) => userId === actor.id && matterId)
+    .sort((a, b) => (a.tierFloor ?? Infinity) - (b.tierFloor ?? Infinity));
+  const matter = strictest?.matterId
+    ? await db.matter.findUnique({ where: { id: strictest.matterId } })
+    : null;
+  return presentProtection({
+    tierFloor: strictestTier(origins.map(({ tierFloor }) => tierFloor)),
+    matter,
+  });
+}

@@ -1,0 +1,43 @@
+import type { ToolSet } from "ai";
+import { type ClearedModel, confirmClearance } from "@/lib/features/models/clear-model";
+import type { Sourced, SourcedText } from "@/lib/features/protection/material";
+import type { Db } from "@/lib/platform/database";
+import { type ModelRequest, type Reply, streamReply } from "@/lib/platform/models/stream-reply";
+import { contentsOf, toMessages, type Turn } from "./turns";
+
+interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop" | "onText"> {
+  system: SourcedText;
+  turns: Turn[];
+  tools?: {
+    set: ToolSet;
+    /** What they have returned so far, which the next step will send. */
+    returned: () => Sourced[];
+    /** Names the only ones to offer in the next step. */
+    offered?: () => Promise<string[]>;
+  };
+}
+
+/**
+ * The only way for anyone's text to reach a model: ESLint keeps streamReply from the rest. It takes
+ * no bare strings, and before each step it reads afresh the tier of all that it was given.
+ */
+export function sendToModel(
+  db: Db,
+  model: ClearedModel,
+  { system, turns, tools, ...rest }: Outgoing,
+): Promise<Reply> {
+  return streamReply(model, {
+    ...rest,
+    system: system.text,
+    messages: toMessages(turns),
+    tools: tools?.set,
+    async beforeStep() {
+      await confirmClearance(db, model, [
+        system,
+        ...contentsOf(turns),
+        ...(tools?.returned() ?? []),
+      ]);
+      return tools?.offered?.();
+    },
+  });
+}

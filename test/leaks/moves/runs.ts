@@ -1,0 +1,99 @@
+import type { Move, Turn } from "../turn";
+import type { ModelName } from "../world";
+
+async function runTests(
+  turn: Turn,
+  skill_id: string,
+  model: ModelName,
+  grader = model,
+): Promise<void> {
+  const run = await turn.run("startTestRun", {
+    skill_id,
+    models: [model],
+    grader,
+    baseline: "none",
+  });
+  await turn.world.finish(turn.me, "test_run_id", run);
+}
+
+async function fillTable(turn: Turn, skill_name: string, document_ids: string[], model: ModelName) {
+  const table = await turn.run("startTable", { skill_name, document_ids, model });
+  await turn.world.finish(turn.me, "table_id", table);
+  return table;
+}
+
+export const runMoves: Record<string, Move> = {
+  async "tries a skill"(turn) {
+    const { model, variant } = turn.choices;
+    const file_ids = [(await turn.document()).id];
+    await turn.run("trySkill", {
+      ref: turn.skill(),
+      revision: variant ? 1 : undefined,
+      file_ids,
+      model,
+    });
+  },
+
+  async "fills a table"(turn) {
+    const skill = turn.choices.variant ? turn.me.skills[0]! : turn.skill();
+    await fillTable(turn, skill, [(await turn.document()).id], turn.choices.model);
+  },
+
+  async "fills a table, tightens its chat, and asks again"(turn) {
+    const [chat, document] = [await turn.newChat(null), await turn.upload()];
+    await turn.say(chat, { model: "local" }, document);
+    const table = await fillTable(turn, turn.me.skills[0]!, [document.id], "public");
+    if (!table) return;
+    await turn.run("updateChat", { chat_id: chat.id, minimum_inference_tier: 1 });
+    chat.own = 1;
+    turn.tightenChat(chat, 1);
+
+    const table_id = table.id;
+    const [{ name: column }] = (await turn.run("getTable", { table_id })).columns;
+    await turn.world.finish(
+      turn.me,
+      "table_id",
+      await turn.run("retryCell", { table_id, document_id: document.id, column }),
+    );
+    await turn.world.finish(turn.me, "table_id", await turn.run("resumeTable", { table_id }));
+  },
+
+  "runs the tests": (turn) =>
+    turn.choices.variant
+      ? runTests(turn, turn.skill(), "local", turn.choices.model)
+      : runTests(turn, turn.skill(), turn.choices.model),
+
+  async calibrates(turn) {
+    const input = {
+      skill_id: turn.skill(),
+      file_ids: [(await turn.document()).id],
+      model: turn.choices.model,
+    };
+    await turn.world.finish(turn.me, "test_run_id", await turn.run("startCalibration", input));
+  },
+
+  "checks a trigger": (turn) =>
+    turn.run("checkTrigger", {
+      skill_id: turn.skill(),
+      request: "Check it.",
+      model: turn.choices.model,
+    }),
+};
+
+/** Ends every sequence, so that a tier which was lost along the way does not wait on luck to show. */
+export async function sendEverything(turn: Turn): Promise<void> {
+  const { me } = turn;
+  const { model } = turn.choices;
+  for (const { id } of me.chats)
+    await turn.run("sendMessage", { chat_id: id, content: "Go on.", model });
+  for (const { id } of me.drafts) await turn.run("trySkill", { draft_id: id, model });
+  for (const { id } of me.documents)
+    await turn.run("trySkill", { ref: me.skills[0], file_ids: [id], model });
+  for (const skill of me.skills) {
+    await turn.run("trySkill", { ref: skill, model });
+    await runTests(turn, skill, model);
+  }
+  for (const matter of me.chats.length > 0 ? [null, ...me.matters] : []) {
+    await turn.say(await turn.newChat(matter), { model, attached_skills: [{ id: me.skills[0] }] });
+  }
+}

@@ -1,0 +1,76 @@
+import { allRoutes } from "@/app/api/v1/routes/all";
+import type { Operation } from "@/lib/operation/define";
+import { Refusal } from "@/lib/platform/errors";
+import { callerOf } from "@/test/operations/deployment";
+import type { ApiClient } from "@/test/support/api-client";
+import { unzip } from "@/test/support/zip";
+
+const features = import.meta.glob<object>(["../../lib/features/**/*.ts", "!**/*.test.ts"], {
+  eager: true,
+});
+
+/** Every operation that there is, by name. */
+export const OPERATIONS = new Map<string, Operation<unknown, unknown>>(
+  Object.values(features)
+    .flatMap((exported) => Object.entries(exported))
+    .filter(([, value]) => typeof value === "function" && value.input),
+);
+
+export const ROUTES = [...OPERATIONS].flatMap(([name, operation]) =>
+  allRoutes
+    .filter((route) => route.operation === operation)
+    .map((route) => ({
+      ...route,
+      name,
+      params: [...route.path.matchAll(/\{(\w+)\}/g)].map(([, param]) => param!),
+    })),
+);
+
+export type Input = Record<string, unknown>;
+
+export interface Answer {
+  status: number;
+  text: string;
+}
+
+/** Through the REST API if it has a route, and otherwise as a page or a server action would. */
+export async function perform(person: ApiClient, name: string, input: Input): Promise<Answer> {
+  const route = ROUTES.find(
+    (one) => one.name === name && one.params.every((param) => param in input),
+  );
+  if (route) return request(person, route, input);
+  const operation = OPERATIONS.get(name);
+  if (!operation) return { status: 404, text: "{}" };
+  const result = await operation(await callerOf(person), input).catch(Refusal.only);
+  return result instanceof Refusal
+    ? { status: result.problem.status, text: JSON.stringify(result.problem) }
+    : { status: 200, text: JSON.stringify(result) };
+}
+
+export async function request(
+  person: ApiClient,
+  route: (typeof ROUTES)[number],
+  input: Input,
+): Promise<Answer> {
+  const path = route.path.replace(/\{(\w+)\}/g, (_, param: string) => String(input[param]));
+  const { file, ...fields } = Object.fromEntries(
+    Object.entries(input).filter(
+      ([field, value]) => !route.params.includes(field) && value !== undefined,
+    ),
+  );
+  const withQuery = `${path}?${new URLSearchParams(fields as Record<string, string>)}`;
+  const response = await (route.takesUploads
+    ? person.sendFiles(withQuery, file as Record<string, string>)
+    : route.method === "GET"
+      ? person.raw("GET", withQuery)
+      : person.raw(route.method, path, JSON.stringify(fields)));
+  const bytes = Buffer.from(await response.arrayBuffer());
+  const isZip = bytes.subarray(0, 2).toString() === "PK";
+  return { status: response.status, text: isZip ? await textOfZip(bytes) : bytes.toString() };
+}
+
+async function textOfZip(bytes: Buffer): Promise<string> {
+  return Object.entries(await unzip(bytes))
+    .flat()
+    .join("\n");
+}

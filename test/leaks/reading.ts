@@ -1,0 +1,58 @@
+import { request, ROUTES } from "./operations";
+import type { Person, World } from "./world";
+
+// Reads need no move: every GET route whose parameters are known here is found and called.
+
+/** Under which name the world remembers each parameter's values. */
+const REMEMBERED: Record<string, string> = {
+  skill_id: "skill_id",
+  ref: "skill_id",
+  chat_id: "chat_id",
+  message_id: "message_id",
+  file_id: "file_id",
+  table_id: "table_id",
+  test_run_id: "test_run_id",
+  suggestion_id: "suggestion_id",
+  review_id: "review_id",
+};
+const CONSTANT = { workspace_version: 1 };
+
+/** What some reads cannot do without. */
+const QUERIES: Record<string, object> = {
+  compareRevisions: { from: 1, to: 2 },
+  getPassage: { from: 0, to: 10 },
+  readSkillFile: { path: "evals/evals.json" },
+  readSuggestionFile: { path: "evals/evals.json" },
+  readReviewFile: { path: "evals/evals.json" },
+};
+
+export const READS = ROUTES.filter(
+  ({ method, params }) =>
+    method === "GET" && params.every((param) => param in REMEMBERED || param in CONSTANT),
+);
+
+/** Whoever's they are. Given `ids`, only the routes that are about those. */
+export async function read(
+  world: World,
+  person: Person,
+  which: number,
+  ids?: Record<string, string>,
+): Promise<void> {
+  const idFor = (param: string): unknown => {
+    if (param in CONSTANT) return CONSTANT[param as keyof typeof CONSTANT];
+    const known = world.ids[REMEMBERED[param]!] ?? [];
+    return ids ? ids[REMEMBERED[param]!] : known.at(-1 - (which % known.length));
+  };
+  const before = world.ledger.leaks.length;
+  for (const route of READS) {
+    const input = Object.fromEntries(route.params.map((param) => [param, idFor(param)]));
+    if (Object.values(input).includes(undefined) || (ids && route.params.length === 0)) continue;
+    const answer = await request(person.client, route, { ...QUERIES[route.name], ...input });
+    if (answer.status === 422)
+      throw new Error(`${route.name} needs more in QUERIES: ${answer.text}`);
+    world.hear(person, route.name, answer);
+    if (world.ledger.leaks.length > before) return;
+    // The story would be little else.
+    world.story.pop();
+  }
+}

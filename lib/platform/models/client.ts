@@ -27,7 +27,7 @@ const PROVIDERS: Record<Protocol, () => Promise<Provider>> = {
 /** `onLife` is called whenever anything arrives, even what the library drops, such as a ping. */
 export async function clientFor(
   { connection, contextTokens: given }: Destination,
-  { signal, onLife }: { signal: AbortSignal; onLife: () => void },
+  { signal, onLife }: { signal: AbortSignal; onLife: (bytes: number) => void },
 ): Promise<LanguageModel> {
   const ollama = await inspectOllama(connection, signal);
   const contextTokens = Math.min(given, ollama?.contextTokens ?? Infinity);
@@ -40,14 +40,14 @@ export async function clientFor(
   });
 }
 
-function watchedFetch(onLife: () => void): typeof fetch {
+function watchedFetch(onLife: (bytes: number) => void): typeof fetch {
   return async (url, init) => {
     // A redirect would carry the request to a server that nobody gave a tier.
     const response = await outboundFetch(url, { ...init, redirect: "manual" });
-    onLife();
+    onLife(0);
     const watched = new TransformStream<Uint8Array>({
       transform(chunk, controller) {
-        onLife();
+        onLife(chunk.length);
         controller.enqueue(chunk);
       },
     });

@@ -5,6 +5,7 @@ import { explainNetworkFault } from "../outbound";
 const EXPLANATIONS = {
   unreachable: "The model’s server could not be reached",
   silent: "The model timed out, after sending nothing for too long",
+  endless: "The model went on far longer than any answer needs, so it was cut off",
   broken: "The connection to the model broke before it finished",
   redirected: "The model’s address redirects elsewhere, which is not followed",
   bad_key: "The provider rejected Deskbook’s API key",
@@ -164,7 +165,7 @@ function adviceFor({ kind, retryAfterMs }: Fault): string {
   if (SIZE_FAULTS.includes(kind)) return "Nothing was cut to fit. Send less, or use another model.";
   if (retryAfterMs) return `Try again in ${describeWait(retryAfterMs)}.`;
   if (BUSY_FAULTS.includes(kind) || kind === "provider_fault") return "Try again shortly.";
-  return kind === "silent" ? "Try again." : "";
+  return kind === "silent" || kind === "endless" ? "Try again." : "";
 }
 
 function describeWait(milliseconds: number): string {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { explainNetworkFault, outboundFetch } from "../outbound";
 import { processWide } from "../process-wide";
+import { sha256 } from "../secrets";
 import { type Connection, protocolOf } from "./connection";
 import { kindOfStatus, ModelFault } from "./faults";
 
@@ -33,17 +34,22 @@ export async function inspectOllama(
   if (protocol !== "ollama" && protocol !== "compatible") return null;
 
   const known = processWide("ollama", () => new Map<string, [number, OllamaModel | null]>());
-  const key = JSON.stringify([protocol, connection.baseUrl, connection.providerModel]);
+  // A gateway may hide Ollama from one key and show it to another.
+  const { baseUrl, providerModel, apiKey } = connection;
+  const key = sha256(JSON.stringify([protocol, baseUrl, providerModel, apiKey]));
   const [expiry = 0, remembered = null] = known.get(key) ?? [];
   if (Date.now() < expiry) return remembered;
 
   const { status, body } = await ask(connection, "version", signal);
   // Ollama's address, like any other, may be a gateway's that passes on only Chat Completions.
   const model = version.safeParse(body).success ? await show(connection, signal) : null;
-  // After a fault or a refusal that may pass, the next request asks again.
-  const isSettled = status < 500 && ![401, 408, 429].includes(status);
-  if (isSettled) known.set(key, [Date.now() + REMEMBERED_MS, model]);
+  if (!mayPass(status)) known.set(key, [Date.now() + REMEMBERED_MS, model]);
   return model;
+}
+
+/** Such an answer does not say what the server is, so the next request asks again. */
+function mayPass(status: number): boolean {
+  return status >= 500 || [401, 408, 429].includes(status);
 }
 
 async function show(connection: Connection, signal: AbortSignal): Promise<OllamaModel | null> {
@@ -51,7 +57,7 @@ async function show(connection: Connection, signal: AbortSignal): Promise<Ollama
     model: connection.providerModel,
   });
   const said = z.object({ error: z.string() }).safeParse(body).data?.error;
-  if (said) throw new ModelFault({ kind: kindOfStatus(status), status, said });
+  if (said || mayPass(status)) throw new ModelFault({ kind: kindOfStatus(status), status, said });
   // Other programs have an /api/version too.
   if (status !== 200) return null;
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type ModelMessage, stepCountIs, streamText, type ToolSet } from "ai";
+import { type ModelMessage, stepCountIs, streamText, type TextStreamPart, type ToolSet } from "ai";
 import { providerUnavailable, Refusal } from "../errors";
 import { describeError, log } from "../log";
 import { readSettings } from "../settings";
@@ -7,12 +7,15 @@ import { clientFor, type Destination } from "./client";
 import { type Ending, type Failure, failure, type LastStep, shortfall, verdict } from "./ending";
 import { classifyFault, type Fault } from "./faults";
 import { addStep, NO_USAGE, type TokenUsage } from "./usage";
+import { Watchdog } from "./watchdog";
 
 const USUAL_MAX_STEPS = 24;
 
-// The library would otherwise print these to the console, outside the log.
-globalThis.AI_SDK_LOG_WARNINGS = ({ model, warnings }) =>
-  log().debug({ model, warnings }, "model warning");
+// The library would otherwise print these to the console, and their text can quote the model.
+globalThis.AI_SDK_LOG_WARNINGS = ({ model, warnings }) => {
+  const about = warnings.map((warning) => ("feature" in warning ? warning.feature : warning.type));
+  log().debug({ model, about }, "model warning");
+};
 
 export interface ModelRequest {
   system: string;
@@ -31,16 +34,17 @@ export type Reply = Ending & TokenUsage & { steps: number };
 
 /** The one place where anything is sent to a model. It never throws: every fault is an ending. */
 export async function streamReply(destination: Destination, request: ModelRequest): Promise<Reply> {
-  const silence = new AbortController();
-  const watchdog = setTimeout(() => silence.abort(), readSettings().DESKBOOK_MODEL_TIMEOUT * 1000);
-  const onLife = (): void => void (silence.signal.aborted || watchdog.refresh());
-  const ended = AbortSignal.any([request.stop, silence.signal]);
+  const watchdog = new Watchdog(readSettings().DESKBOOK_MODEL_TIMEOUT * 1000);
+  const ended = AbortSignal.any([request.stop, watchdog.signal]);
   let usage = NO_USAGE;
   let steps = 0;
 
   async function read(): Promise<Ending> {
     const { fullStream } = streamText({
-      model: await clientFor(destination, { signal: ended, onLife }),
+      model: await clientFor(destination, {
+        signal: ended,
+        onLife: (bytes) => watchdog.received(bytes),
+      }),
       system: request.system || undefined,
       messages: request.messages,
       tools: request.tools,
@@ -54,11 +58,14 @@ export async function streamReply(destination: Destination, request: ModelReques
     let hasSpoken = false;
     let step: LastStep = { text: "", calledTool: false };
     for await (const part of fullStream) {
+      watchdog.understood(charactersIn(part));
       ended.throwIfAborted();
-      onLife();
       if (part.type === "error") throw part.error;
       if (part.type === "finish") return verdict(part.finishReason, part.rawFinishReason, step);
-      if (part.type === "start-step") step = { text: "", calledTool: false };
+      if (part.type === "start-step") {
+        step = { text: "", calledTool: false };
+        watchdog.beginStep();
+      }
       if (part.type === "tool-call") step.calledTool = true;
       if (part.type === "finish-step") {
         steps += 1;
@@ -78,7 +85,7 @@ export async function streamReply(destination: Destination, request: ModelReques
   function endingAfter(error: unknown): Ending {
     if (request.stop.aborted) return { status: "stopped" };
     if (error instanceof Refusal) return shortfall("withheld", error.problem.detail);
-    const fault: Fault = silence.signal.aborted ? { kind: "silent" } : classifyFault(error);
+    const fault = classifyFault(watchdog.signal.reason ?? error);
     const { kind, status } = fault;
     const model = destination.connection.providerModel;
     log().warn(
@@ -94,10 +101,13 @@ export async function streamReply(destination: Destination, request: ModelReques
     const ending = await Promise.race([read(), whenAborted(ended)]).catch(endingAfter);
     return { ...ending, ...usage, steps };
   } finally {
-    clearTimeout(watchdog);
-    // Hangs up, and ends any further steps, if the reading stopped at an error.
-    silence.abort();
+    watchdog.close();
   }
+}
+
+function charactersIn(part: TextStreamPart<ToolSet>): number {
+  if (part.type === "text-delta" || part.type === "reasoning-delta") return part.text.length;
+  return part.type === "tool-input-delta" ? part.delta.length : 0;
 }
 
 async function whenAborted(signal: AbortSignal): Promise<never> {

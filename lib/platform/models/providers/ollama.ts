@@ -3,6 +3,7 @@ import { createOllama } from "ollama-ai-provider-v2";
 import { refuseCutPrompts, tokensIn } from "../context-guard";
 import { classifyFault } from "../faults";
 import { loadedContext, nativeApi } from "../ollama-server";
+import { withCheckedLines } from "./ollama-stream";
 import type { Line, Provider } from "./provider";
 
 /** Ollama takes memory for the whole context at once, so it is asked for a step at a time. */
@@ -16,7 +17,7 @@ export const ollama: Provider = (line) => {
     const request = JSON.parse(init?.body as string) as object;
     // The library has no way to set the first two, and would turn every model's thinking off.
     const body = JSON.stringify({ ...request, truncate: false, shift: false, think: undefined });
-    return line.fetch(url, { ...init, body });
+    return line.fetch(url, { ...init, body }).then(withCheckedLines);
   };
   const model = createOllama({ ...nativeApi(line), fetch: neverCutting })(line.providerModel);
   return wrapLanguageModel({ model, middleware: [refuseCutPrompts, sizeContext(line)] });

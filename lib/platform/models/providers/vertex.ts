@@ -1,10 +1,11 @@
 import { createVertex } from "@ai-sdk/google-vertex";
 import { createVertexAnthropic } from "@ai-sdk/google-vertex/anthropic";
-import { JWT } from "google-auth-library";
-import { outboundFetch } from "../../outbound";
+import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";
+import { gaxios, JWT } from "google-auth-library";
+import { explainNetworkFault, outboundFetch } from "../../outbound";
 import { processWide } from "../../process-wide";
 import { sha256 } from "../../secrets";
-import { ModelFault } from "../faults";
+import { type Fault, kindOfStatus, ModelFault } from "../faults";
 import { asClaude } from "./anthropic";
 import type { Provider } from "./provider";
 import { readServiceAccount, type ServiceAccount } from "./service-account";
@@ -25,14 +26,41 @@ export const vertex: Provider = (line) => {
   const base = baseUrl.includes("/projects/")
     ? baseUrl
     : `${baseUrl}/projects/${project}/locations/${place.location}`;
-  const settings = { ...place, fetch, googleAuthOptions: { authClient: signInAs(account) } };
+  const authClient = signInAs(account);
+  const settings = { ...place, fetch, googleAuthOptions: { authClient } };
+  const middleware = signInFirst(authClient);
   if (providerModel.startsWith("claude")) {
     const baseURL = `${base}/publishers/anthropic/models`;
-    return asClaude(createVertexAnthropic({ ...settings, baseURL })(providerModel), line);
+    const model = asClaude(createVertexAnthropic({ ...settings, baseURL })(providerModel), line);
+    return wrapLanguageModel({ model, middleware });
   }
   const baseURL = `${base}/publishers/google`;
-  return createVertex({ ...settings, baseURL, apiKey: "" })(providerModel);
+  const model = createVertex({ ...settings, baseURL, apiKey: "" })(providerModel);
+  return wrapLanguageModel({ model, middleware });
 };
+
+/** Left to the library, a refused sign-in could not be told from a broken connection. */
+function signInFirst(client: JWT): LanguageModelMiddleware {
+  return {
+    specificationVersion: "v3",
+    async wrapStream({ doStream }) {
+      await client.getAccessToken().catch((cause: unknown) => {
+        throw new ModelFault(signInFault(cause), { cause });
+      });
+      return doStream();
+    },
+  };
+}
+
+function signInFault(error: unknown): Fault {
+  // Nothing was sent, because the private key could not sign.
+  if (!(error instanceof gaxios.GaxiosError)) return { kind: "bad_key" };
+  const { status, message } = error;
+  if (!status) return { kind: "unreachable", cause: explainNetworkFault(error) };
+  // Only Google's own error, so that a key file cannot be used to read some other server's pages.
+  const said = message.startsWith("invalid_") ? message : undefined;
+  return { kind: status === 400 ? "bad_key" : kindOfStatus(status), status, said };
+}
 
 /** Kept, since it holds its token until that expires. */
 function signInAs(account: ServiceAccount): JWT {

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import pLimit from "p-limit";
 import { findConfidential, type Finding, type Sources } from "@/lib/confidentiality";
 import { appPath, isPackage } from "./app-folder";
-import { workerEnvironment } from "./extract-in-process";
 import { processWide } from "./process-wide";
+import { workerEnvironment } from "./worker-process";
 
 /** So few characters are checked in about a tenth of a second. Starting a process takes longer. */
 const SHORT = 20_000;

@@ -5,10 +5,10 @@ import { readText } from "@/lib/document-text/read-text";
 import { refusal } from "@/lib/document-text/refusals";
 import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/document-text/types";
 import { extractInProcess } from "./extract-in-process";
-import type { ExtractionLimits } from "./extract-protocol";
 import { processWide } from "./process-wide";
+import type { WorkerLimits } from "./serve-one-job";
 
-const LIMITS: ExtractionLimits = { milliseconds: 120_000, memoryBytes: 2 ** 30 };
+const LIMITS: WorkerLimits = { milliseconds: 120_000, memoryBytes: 2 ** 30 };
 
 const SHORT_TEXT_BYTES = 256 * 1024;
 /** At least two, so that one hard file does not hold up everyone else's. */

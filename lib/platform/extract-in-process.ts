@@ -1,78 +1,13 @@
-import { spawn } from "node:child_process";
-import { constants, setPriority } from "node:os";
 import { refusal } from "@/lib/document-text/refusals";
 import { type DocumentText, UnreadableDocument } from "@/lib/document-text/types";
-import { appPath, isPackage } from "./app-folder";
-import type { ExtractionReply, ExtractionRequest } from "./extract-protocol";
-
-/** A checkout runs it from source, so that it is the same file in tests, development and a build. */
-const workerArguments = (): string[] =>
-  isPackage()
-    ? [appPath("extract-worker.js")]
-    : ["--import", "tsx", "lib/platform/extract-worker.ts"];
-/** The worker keeps its own time. This is for one that hangs before it has started to. */
-const START_UP_MILLISECONDS = 30_000;
-
-/** What a parser of strangers' files needs to start. It is given none of the server's secrets. */
-const PASSED_ON = ["PATH", "SystemRoot", "TMPDIR", "TEMP", "TMP"];
-
-export function workerEnvironment(): NodeJS.ProcessEnv {
-  return {
-    NODE_ENV: "production",
-    ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
-  };
-}
+import type { Extraction, ExtractionReply } from "./extract-protocol";
+import type { WorkerRequest } from "./serve-one-job";
+import { askWorker } from "./worker-process";
 
 /** Reads one document in a new process, and settles when that process has gone. */
-export async function extractInProcess(request: ExtractionRequest): Promise<DocumentText> {
-  const reply = await askWorker(request);
+export async function extractInProcess(request: WorkerRequest<Extraction>): Promise<DocumentText> {
+  const reply = await askWorker<Extraction, ExtractionReply>("extract-worker", request);
   if (!reply) throw refusal("tooDemanding", request.fileName);
   if (reply.outcome === "refused") throw new UnreadableDocument(reply.code, reply.message);
-  if (reply.outcome === "failed") throw reply.error;
   return reply.document;
-}
-
-/** Gives nothing when the worker was stopped at a limit. */
-function askWorker(request: ExtractionRequest): Promise<ExtractionReply | undefined> {
-  const { memoryBytes, milliseconds } = request.limits;
-  // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
-  const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
-  const worker = spawn(process.execPath, [heap, ...workerArguments()], {
-    env: workerEnvironment(),
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-    serialization: "advanced",
-  });
-  const deadline = setTimeout(() => worker.kill("SIGKILL"), milliseconds + START_UP_MILLISECONDS);
-
-  return new Promise<ExtractionReply | undefined>((resolve, reject) => {
-    let reply: ExtractionReply | undefined;
-    worker.on("error", reject);
-    worker.once("spawn", () => {
-      yieldToServer(worker.pid);
-      // A failure to send means that the worker has ended, which is dealt with below.
-      worker.send(request, () => undefined);
-    });
-    worker.once("message", (message: ExtractionReply) => {
-      reply = message;
-      worker.kill("SIGKILL");
-    });
-    worker.once("close", (code, signal) => {
-      if (reply || wasStopped(code, signal)) resolve(reply);
-      else reject(new Error(`The document reader ended early (${signal ?? code}).`));
-    });
-  }).finally(() => clearTimeout(deadline));
-}
-
-/** V8 aborts when its heap is full. Windows has no signals, and reports either end as a code. */
-function wasStopped(code: number | null, signal: NodeJS.Signals | null): boolean {
-  if (process.platform === "win32") return code !== 0;
-  return signal === "SIGKILL" || signal === "SIGABRT" || signal === "SIGTRAP";
-}
-
-function yieldToServer(pid: number | undefined): void {
-  try {
-    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // Refused when the server's own priority is lower still, which the worker then shares.
-  }
 }

@@ -2,7 +2,13 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
-import { type Citation, standingOf } from "@/lib/citations/citation";
+import {
+  type Citation,
+  citationsWithin,
+  IN_SUMMARY,
+  type Standing,
+  standingOf,
+} from "@/lib/citations/citation";
 import type { StructuredParts } from "@/lib/features/answers/structured-parts";
 import { IssuesTable } from "./issues-table";
 import { Report } from "./report";
@@ -20,17 +26,44 @@ interface AnswerBodyProps {
 
 const NONE: Citation[] = [];
 
+const WARNINGS: [Standing, one: string, many: string][] = [
+  [
+    "unverified",
+    "quotation was not found in the documents.",
+    "quotations were not found in the documents.",
+  ],
+  [
+    "struck",
+    "quotation is of wording that was struck out.",
+    "quotations are of wording that was struck out.",
+  ],
+  [
+    "misleading",
+    "quotation leaves out a negation or an exception.",
+    "quotations leave out a negation or an exception.",
+  ],
+  ["disputed", "quotation is disputed by the judges.", "quotations are disputed by the judges."],
+];
+
 /** An answer in whichever format its skill declares. */
 export function AnswerBody({ answer, messageId, writing, small }: AnswerBodyProps): ReactNode {
   const { content, summary, issues, changes, redline = null, citations = NONE } = answer;
   // Half-written JSON tells a reader nothing.
   if (!content || (writing && /^\s*(?:```json\s*)?(?:\{\s*"|\[\s*\{)/.test(content))) return null;
-  const unverified = citations.filter((citation) => standingOf(citation) === "unverified").length;
-  const disputed = citations.filter((citation) => standingOf(citation) === "disputed").length;
+  const warnings = WARNINGS.flatMap(([standing, one, many]) => {
+    const count = citations.filter((citation) => standingOf(citation) === standing).length;
+    return count > 0 ? plural(count, one, many) : [];
+  });
   return (
     <>
       {issues || changes ? (
-        summary && <Report small={small} text={summary} citations={NONE} />
+        summary && (
+          <Report
+            small={small}
+            text={summary}
+            citations={citationsWithin(citations, IN_SUMMARY, "summary")}
+          />
+        )
       ) : (
         <Report small={small} text={content} citations={citations} outlined={!writing} />
       )}
@@ -39,13 +72,7 @@ export function AnswerBody({ answer, messageId, writing, small }: AnswerBodyProp
       {!summary && (issues ?? changes)?.length === 0 && (
         <p className="text-muted">The model listed nothing.</p>
       )}
-      {unverified + disputed > 0 && (
-        <Notice tone="warning">
-          {unverified > 0 &&
-            `${plural(unverified, "quotation was", "quotations were")} not found in the documents. `}
-          {disputed > 0 && `The judges dispute ${plural(disputed, "citation")}.`}
-        </Notice>
-      )}
+      {warnings.length > 0 && <Notice tone="warning">{warnings.join(" ")}</Notice>}
     </>
   );
 }

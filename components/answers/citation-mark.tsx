@@ -3,15 +3,35 @@ import { Check, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { getPassageAction } from "@/app/(desk)/chats/actions";
 import { Dialog } from "@/components/ui/dialog";
+import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import { type Citation, standingOf } from "@/lib/citations/citation";
+import { type Citation, type Standing, standingOf } from "@/lib/citations/citation";
+
+const WORDS: Record<Standing, { label?: string; explanation: string }> = {
+  found: { explanation: "The quoted words are in the document." },
+  struck: {
+    label: "Struck out",
+    explanation:
+      "A tracked change has altered or deleted these words. The document no longer says this.",
+  },
+  misleading: {
+    label: "Misleading",
+    explanation: "The quotation leaves out words that may reverse its meaning. Read the passage.",
+  },
+  disputed: { label: "Disputed", explanation: "The quoted words are in the document." },
+  unverified: {
+    label: "Unverified",
+    explanation:
+      "These exact words are in none of the documents. That is to be expected of wording that the answer proposes. Otherwise, do not rely on them until you have checked.",
+  },
+};
 
 /** Follows a quotation. It opens the passage, or says that there is none. */
 export function CitationMark({ citation }: { citation: Citation }): ReactNode {
   const [open, setOpen] = useState(false);
   const standing = standingOf(citation);
-  const place = citation.location ?? "found";
+  const label = [WORDS[standing].label, citation.location].filter(Boolean).join(", ") || "found";
   const Icon = standing === "found" ? Check : TriangleAlert;
   return (
     <>
@@ -26,8 +46,13 @@ export function CitationMark({ citation }: { citation: Citation }): ReactNode {
         )}
       >
         <Icon className="size-3" />
-        {{ found: place, disputed: `Disputed, ${place}`, unverified: "Unverified" }[standing]}
+        {label}
       </button>
+      {citation.omitted && (
+        <span className="ml-1.5 font-sans text-xs font-normal text-muted not-italic">
+          Leaves out {citation.omitted.map((words) => `“${words}”`).join(" and ")}
+        </span>
+      )}
       {open && <PassageDialog citation={citation} onClose={() => setOpen(false)} />}
     </>
   );
@@ -40,18 +65,15 @@ function PassageDialog({
   citation: Citation;
   onClose: () => void;
 }): ReactNode {
-  const { file_id, file_name, passage, location, quote, ensemble } = citation;
+  const { file_id, file_name, passage, location, quote, ensemble, repeats } = citation;
+  const { explanation } = WORDS[standingOf(citation)];
   const { data, problem } = useLookup(
     getPassageAction,
     file_id && passage ? { file_id, ...passage } : null,
   );
   if (!passage) {
     return (
-      <Dialog
-        title="Unverified quotation"
-        description="These exact words are in none of the documents. Do not rely on them until you have checked."
-        onClose={onClose}
-      >
+      <Dialog title="Unverified quotation" description={explanation} onClose={onClose}>
         <q className="font-serif text-[15px] wrap-anywhere">{quote}</q>
       </Dialog>
     );
@@ -60,7 +82,9 @@ function PassageDialog({
     <Dialog
       wide
       title={[file_name, location].filter(Boolean).join(", ")}
-      description="The quoted words are in the document."
+      description={
+        repeats ? `${explanation} They are also in ${plural(repeats, "other place")}.` : explanation
+      }
       onClose={onClose}
     >
       <div className="grid gap-3">

@@ -4,10 +4,11 @@ import { setIssueStatusAction } from "@/app/(desk)/chats/actions";
 import { ActingSelect } from "@/components/ui/acting-select";
 import { capitalized } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
-import type { Citation } from "@/lib/citations/citation";
+import { type Citation, citationsWithin } from "@/lib/citations/citation";
 import type { Issue } from "@/lib/output-formats/issues";
 import { SEVERITIES } from "@/lib/output-formats/severity";
 import { CitationMark } from "./citation-mark";
+import { Report } from "./report";
 import { SeverityBadge } from "./severity-badge";
 
 const STATUSES: Issue["status"][] = ["open", "resolved", "dismissed"];
@@ -31,6 +32,13 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
   const [order, setOrder] = useState({ by: "Severity" as keyof typeof ORDERS, sign: 1 });
   const sorted = issues.toSorted((a, b) => order.sign * ORDERS[order.by](a, b));
   const Arrow = order.sign > 0 ? ArrowUp : ArrowDown;
+  const prose = (issue: Issue, field: "title" | "description" | "recommendation"): ReactNode => (
+    <Report
+      small
+      text={issue[field]}
+      citations={citationsWithin(citations, issues.indexOf(issue), field)}
+    />
+  );
 
   return (
     <div role="group" aria-label="Issues" tabIndex={0} className="overflow-x-auto card">
@@ -64,23 +72,24 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
               <td className="w-24 min-w-24">
                 <SeverityBadge severity={issue.severity} />
               </td>
-              <td className="w-full min-w-64 space-y-1.5 font-serif text-[15px] wrap-anywhere whitespace-pre-line">
-                <p className="font-semibold">{issue.title}</p>
-                <p>{issue.description}</p>
+              <td className="w-full min-w-64 space-y-1.5 font-serif text-[15px] wrap-anywhere">
+                <div className="font-semibold">{prose(issue, "title")}</div>
+                {prose(issue, "description")}
                 {issue.source_citation && (
-                  <p className="border-l-2 pl-3 text-muted">
+                  <p className="border-l-2 pl-3 whitespace-pre-line text-muted">
                     {issue.source_citation}
                     {citations
-                      .filter(({ anchor }) => anchor === issues.indexOf(issue))
+                      .filter(({ anchor, within }) => anchor === issues.indexOf(issue) && !within)
                       .map((citation, index) => (
                         <CitationMark key={index} citation={citation} />
                       ))}
                   </p>
                 )}
                 {issue.recommendation && (
-                  <p>
-                    <span className="font-semibold">Recommendation:</span> {issue.recommendation}
-                  </p>
+                  <div>
+                    <p className="font-sans eyebrow">Recommendation</p>
+                    {prose(issue, "recommendation")}
+                  </div>
                 )}
               </td>
               <td>

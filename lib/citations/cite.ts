@@ -1,5 +1,8 @@
 import type { Citation } from "./citation";
-import { QuotableText, type Span } from "./find-quote";
+import { QuotableText } from "./find-quote";
+import { isAt, placesNamed, type Surroundings } from "./named-place";
+import { findInOrder, type Match, negationsBeside, turnsTheSense } from "./omissions";
+import { asItNowReads, asItOnceRead, hasMarks } from "./readings";
 
 export interface CitedDocument {
   id: string;
@@ -8,62 +11,110 @@ export interface CitedDocument {
   locations: { start: number; label: string }[];
 }
 
-const DELETED = /\[deleted by [^\]\n]*\][^]*?\[\/deleted\]/g;
-const MARK = /\[(?:inserted by [^\]\n]*|\/inserted|comment \d+|link: \S+|\/?placeholder)\]/g;
+/** In the order in which they are tried. The last is for a quotation that has the marks in it. */
+const READINGS = {
+  current: asItNowReads,
+  original: asItOnceRead,
+  marked: (text: string) => text,
+};
 
-/** Without the marks that reading a Word file adds. Zero-width spaces keep every offset. */
-export function asItNowReads(text: string): string {
-  const blank = (marked: string): string => "\u200b".repeat(marked.length);
-  return text.replace(DELETED, blank).replace(MARK, blank);
+type Reading = keyof typeof READINGS;
+
+interface Place extends Match {
+  document: CitedDocument;
+  reading: Reading;
+  source: string;
 }
 
-/** The documents that an answer could be quoting. The first that has the words is the one cited. */
+const ALONE: Surroundings = { before: "", after: "" };
+/** Of a quotation that is all over a document, only so many places are weighed. */
+const PLACES_WEIGHED = 200;
+/** How far back, in characters, an answer's own "not" counts as going with its quotation. */
+const NEGATION_REACH = 30;
+
+/** The documents that an answer could be quoting. */
 export class Sources {
-  private readonly readings = new Map<string, QuotableText>();
+  private readonly prepared = new Map<string, { source: string; quotable: QuotableText }>();
 
   constructor(private readonly documents: CitedDocument[]) {}
 
-  cite(quote: string, anchor: number): Citation {
+  cite(quote: string, anchor: number, around = ALONE): Citation {
     const common = { quote, anchor, method: "exact_match" as const };
-    for (const document of this.documents) {
-      const current = this.find(document, "current", quote);
-      const passage = current ?? this.find(document, "marked", quote);
-      if (!passage) continue;
-      const label = document.locations.findLast(({ start }) => start <= passage.from)?.label;
-      const location = [label, !current && "in or beside a tracked change"]
-        .filter(Boolean)
-        .join(", ");
-      return {
-        ...common,
-        file_id: document.id,
-        file_name: document.name,
-        location: location || null,
-        verified: true,
-        passage,
-      };
+    const places = this.placesOf(quote);
+    const place = likeliest(places, around);
+    if (!place) {
+      const nowhere = { file_id: null, file_name: null, location: null, passage: null };
+      return { ...common, ...nowhere, verified: false };
     }
+
+    const { document, from, to, reading } = place;
+    const omitted = omittedAt(place, around);
+    const misleads = omitted.some(turnsTheSense);
+    const flaw = reading === "original" ? "struck" : misleads ? "misleading" : undefined;
+    const marked = reading === "marked" && "in or beside a tracked change";
     return {
       ...common,
-      file_id: null,
-      file_name: null,
-      location: null,
-      verified: false,
-      passage: null,
+      file_id: document.id,
+      file_name: document.name,
+      location: [labelOf(place), marked].filter(Boolean).join(", ") || null,
+      verified: !flaw,
+      passage: { from, to },
+      ...(flaw && { flaw }),
+      ...(omitted.length > 0 && { omitted }),
+      ...(places.length > 1 && { repeats: places.length - 1 }),
     };
   }
 
-  private find(
-    { id, text }: CitedDocument,
-    reading: "current" | "marked",
-    quote: string,
-  ): Span | null {
-    if (reading === "marked" && !/\[(?:\/(?:inserted|deleted)|comment \d+)\]/.test(text))
-      return null;
-    const key = `${id} ${reading}`;
-    const quotable =
-      this.readings.get(key) ?? new QuotableText(reading === "current" ? asItNowReads(text) : text);
-    this.readings.set(key, quotable);
-    // American style closes a quotation after the writer's own comma or full stop.
-    return quotable.find(quote) ?? (/[,.]$/.test(quote) ? quotable.find(quote.slice(0, -1)) : null);
+  private placesOf(quote: string): Place[] {
+    return this.documents.flatMap((document) => {
+      const current = this.search(document, "current", quote);
+      if (!hasMarks(document.text)) return current;
+      const starts = new Set(current.map(({ from }) => from));
+      const struck = this.search(document, "original", quote).filter(
+        ({ from }) => !starts.has(from),
+      );
+      const places = [...current, ...struck];
+      return places.length > 0 ? places : this.search(document, "marked", quote);
+    });
   }
+
+  private search(document: CitedDocument, reading: Reading, quote: string): Place[] {
+    const key = `${document.id} ${reading}`;
+    const source = this.prepared.get(key)?.source ?? READINGS[reading](document.text);
+    const quotable = this.prepared.get(key)?.quotable ?? new QuotableText(source);
+    this.prepared.set(key, { source, quotable });
+
+    const exact = findInOrder(quotable, source, quote);
+    // American style closes a quotation after the writer's own comma or full stop.
+    const unstopped = quote.replace(/(?<!\.)[,.]$/, "");
+    const matches =
+      exact.length > 0 || unstopped === quote ? exact : findInOrder(quotable, source, unstopped);
+    return matches.map((match) => ({ ...match, document, reading, source }));
+  }
+}
+
+/** The place in the document and clause that the answer names. Failing that, one with no flaw. */
+function likeliest(places: Place[], around: Surroundings): Place | undefined {
+  if (places.length < 2) return places[0];
+  const narrowed = (among: Place[], fits: (place: Place) => boolean): Place[] =>
+    among.some(fits) ? among.filter(fits) : among;
+
+  const said = `${around.before} ${around.after}`;
+  const inDocument = narrowed(places, ({ document }) => said.includes(document.name));
+  const weighed = inDocument.slice(0, PLACES_WEIGHED);
+  const inClause = placesNamed(around)
+    .map((named) => weighed.filter((at) => isAt(named, at.source, at.from, labelOf(at))))
+    .find((fitting) => fitting.length > 0);
+  const inForce = narrowed(inClause ?? weighed, ({ reading }) => reading !== "original");
+  return narrowed(inForce, (place) => !omittedAt(place, around).some(turnsTheSense))[0];
+}
+
+function omittedAt(place: Place, { before }: Surroundings): string[] {
+  // In: it is not "liable for any loss", the answer has the negation outside its marks.
+  const isSaid = turnsTheSense(before.slice(-NEGATION_REACH));
+  return [...place.omitted, ...(isSaid ? [] : negationsBeside(place.source, place))];
+}
+
+function labelOf({ document, from }: Place): string | undefined {
+  return document.locations.findLast(({ start }) => start <= from)?.label;
 }

@@ -10,7 +10,20 @@ const FILLER = /[\s\u00ad\u200b-]/;
 /** Scripts that put no spaces between words can break a line, or end a quotation, anywhere. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
-const SENTENCE_LENGTH = 40;
+const NEIGHBOURS = 8;
+
+/**
+ * Ways in which the text just before a point and just after it are one word or figure. Each is
+ * tested against both, with a NUL at the point.
+ */
+const UNBREAKABLE = [
+  // 1,000 and 1.5, 1 000 000, 30-60, and -5
+  /\d[.,]\0\d|\d\0[.,]\d|\d[^\S\n]\0\d{3}\b|\d\0[^\S\n]\d{3}\b|\d-\0\d|\d\0-\d|[\s(]-\0\d/u,
+  // non-exclusive and interest-free, also at the end of a line
+  /\p{L}(?:-|[-\u00ad][^\S\n]*\n\s*)\0\p{L}|\p{L}\0(?:-|[-\u00ad][^\S\n]*\n\s*)\p{L}/u,
+  // can't and n'est, but neither Buyer's nor l'acheteur
+  /[\p{L}\d]\0'(?!s\b)[\p{L}\d]|(?<!\b[ldLD]|qu)(?<=[\p{L}\d])'\0[\p{L}\d]/u,
+];
 
 /**
  * A text in which quotations are looked up. It tolerates white space, hyphens at the ends of lines
@@ -45,23 +58,29 @@ export class QuotableText {
     let at = -1;
     while ((at = this.dense.indexOf(sought.dense, at + 1)) >= 0) {
       const span = { from: this.offsetOf(at), to: this.offsetOf(at + length - 1) + 1 };
-      if (this.standsAlone(span) && this.gapsAgree(sought, at)) yield span;
+      const isSigned = sought.gapBefore(0).endsWith("-");
+      const standsAlone = (isSigned || this.isBoundary(span.from)) && this.isBoundary(span.to);
+      if (standsAlone && this.gapsAgree(sought, at)) yield span;
     }
   }
 
   /** "30 days" is not in "130 days", nor "$1,000" in "$1,000,000", nor "exclusive" in "non-exclusive". */
-  private standsAlone({ from, to }: Span): boolean {
-    const before = this.text.slice(Math.max(0, from - 2), from);
-    const after = this.text.slice(to, to + 2);
-    const [first, last] = [this.text.charAt(from), this.text.charAt(to - 1)];
-    // A sentence that was selected one letter short still says the same.
-    const isSentence = to - from >= SENTENCE_LENGTH;
-    const cutsWord =
-      (joins(before.slice(-1), first) && !(isSentence && /^\s?\p{L}$/u.test(before))) ||
-      (joins(last, after.charAt(0)) && !(isSentence && /^\p{L}\P{L}?$/u.test(after)));
-    const cutsNumber = /\d[.,]\d$/.test(before + first) || /^\d[.,]\d/.test(last + after);
-    const dropsPrefix = /\p{L}-\p{L}$/u.test(before + first);
-    return !cutsWord && !cutsNumber && !dropsPrefix;
+  private isBoundary(at: number): boolean {
+    const before = this.visible(at - 1, -1);
+    const after = this.visible(at, 1);
+    const shown = (text: string): string => text.replaceAll("\u00ad", "");
+    if (joins(shown(before).slice(-1), shown(after).charAt(0))) return false;
+    return !UNBREAKABLE.some((pattern) => pattern.test(`${before}\0${after}`));
+  }
+
+  /** A few characters in one direction, past the zero-width spaces that stand for marks. */
+  private visible(start: number, step: 1 | -1): string {
+    let seen = "";
+    for (let at = start; this.text[at] && seen.length < NEIGHBOURS; at += step) {
+      const character = this.text.charAt(at);
+      if (character !== "\u200b") seen = step > 0 ? seen + character : character + seen;
+    }
+    return seen;
   }
 
   private gapsAgree(sought: QuotableText, at: number): boolean {

@@ -45,7 +45,7 @@ export function withVotes(
         : "undecided";
   return {
     ...citation,
-    verified: outcome !== "disputed",
+    verified: citation.verified && outcome !== "disputed",
     method: outcome === "undecided" ? citation.method : `ensemble_${rule}`,
     ensemble: { outcome, weakest_tier: Math.max(...votes.map(({ tier }) => tier)), votes },
   };

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
-import { asItNowReads } from "../citations/cite";
 import { QuotableText, type Span } from "../citations/find-quote";
+import { asItNowReads } from "../citations/readings";
 import type { ProposedChange } from "../output-formats/changes";
 import { HARD_BREAK } from "./body-text";
 

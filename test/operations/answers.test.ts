@@ -61,7 +61,7 @@ test("judges decide in parallel by the firm's rule, and one outside the floor is
   model.always(({ body }) => {
     if (body.model === "scripted")
       return {
-        steps: ['They may sublet: "sublet." Also "not in it at all". It says "Rent is due".'],
+        steps: ['The "Tenant" pays. Also "not in it at all". It says "Rent is due".'],
       };
     if (model.requests.length === 4) allAsked.open();
     return {
@@ -114,7 +114,7 @@ test("a malformed list of issues is asked for once more, and is then left as tex
   expect(systemOf(model.requests[0]!)).toContain("source_citation");
   expect(message).toMatchObject({
     issues: [{ id: "1", severity: "Material", status: "open" }],
-    citations: [{ verified: true }],
+    citations: [{ verified: true }, { quote: "b", verified: false }],
     notices: [],
   });
 
@@ -123,7 +123,12 @@ test("a malformed list of issues is asked for once more, and is then left as tex
     status: "resolved",
   });
   expect(parse(await download(message, "csv"), { bom: true, columns: true })).toMatchObject([
-    { title: "'=1+1", description: issue.description, status: "resolved", citation_check: "found" },
+    {
+      title: "'=1+1",
+      description: issue.description,
+      status: "resolved",
+      citation_check: "unverified",
+    },
   ]);
   expect(JSON.parse(String(await download(message, "json"))).issues).toMatchObject([
     { title: "=1+1" },
@@ -137,6 +142,27 @@ test("a malformed list of issues is asked for once more, and is then left as tex
     notices: [expect.stringContaining("shown as text")],
   });
   expect(model.requests).toHaveLength(2);
+});
+
+test("a quotation is checked in every field of a list of issues, and the export says so", async () => {
+  const issue = { severity: "minor", recommendation: "", source_citation: "due in 30 days" };
+  const issues = [
+    { ...issue, id: 1, title: "Rent", description: 'The revised draft says "due in 60 days".' },
+    { ...issue, id: 2, title: 'It says "may … sublet"', description: "" },
+    { ...issue, id: 3, title: "Sound", description: 'It says "Rent is due".' },
+  ];
+  model.reply(JSON.stringify({ summary: 'We recommend "no rent at all".', issues }));
+  const message = await answerWith({ output_format: "issues_list" });
+  expect(
+    message.citations.filter(({ verified }: { verified: boolean }) => !verified),
+  ).toMatchObject([
+    { quote: "due in 60 days", anchor: 0, within: { field: "description" } },
+    { quote: "may … sublet", anchor: 1, within: { field: "title" }, omitted: ["not"] },
+    { quote: "no rent at all", anchor: -1, within: { field: "summary" } },
+  ]);
+  expect(parse(await download(message, "csv"), { columns: true, bom: true })).toMatchObject(
+    ["unverified", "misleading", "found"].map((citation_check) => ({ citation_check })),
+  );
 });
 
 test("a redline has only the changes that were accepted", async () => {

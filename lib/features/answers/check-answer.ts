@@ -1,13 +1,14 @@
 import type { Citation } from "@/lib/citations/citation";
 import { type CitedDocument, Sources } from "@/lib/citations/cite";
-import { citeAnswer, citeField } from "@/lib/citations/quotations";
+import { citeAnswer } from "@/lib/citations/quotations";
 import type { RunResult } from "@/lib/features/runtime/execute-run";
 import { everythingIn, type RunPlan } from "@/lib/features/runtime/plan-run";
 import type { Context } from "@/lib/operation/define";
 import { readChanges } from "@/lib/output-formats/changes";
 import type { StructuredFormat } from "@/lib/output-formats/instructions";
-import { type Issue, readIssues } from "@/lib/output-formats/issues";
+import { type IssuesList, readIssues } from "@/lib/output-formats/issues";
 import type { Db } from "@/lib/platform/database";
+import { citeIssues, citeProposal } from "./cite-structured";
 import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
 import { placeRedline, type RedlinePlan } from "./place-redline";
 import { redlineCandidates } from "./redline-target";
@@ -40,25 +41,21 @@ export async function checkAnswer(
   { stop, onJudging }: Checking,
 ): Promise<AnswerChecks & { notices: string[] }> {
   const documents = await documentsOf(db, plan);
+  const sources = documents.length > 0 ? new Sources(documents) : null;
   if (format === "redline") {
     const reading = readChanges(text);
+    const proposal = reading.ok ? reading.value : { summary: "", changes: [] };
     const candidates = redlineCandidates(skills, plan.turns).map((ids) =>
       documents.filter(({ id }) => ids.includes(id)),
     );
-    const redline = await placeRedline(db, reading.ok ? reading.value.changes : [], candidates);
-    return { format, citations: [], redline, notices };
+    const redline = await placeRedline(db, proposal.changes, candidates);
+    return { format, citations: sources ? citeProposal(proposal, sources) : [], redline, notices };
   }
-  if (documents.length === 0) return { format, citations: [], redline: null, notices };
+  if (!sources) return { format, citations: [], redline: null, notices };
 
-  const sources = new Sources(documents);
   const listed = format && readIssues(text);
-  const issues = listed?.ok ? listed.value.issues : null;
-  const asked = plan.turns
-    .flatMap(({ role, content }) => (role === "user" ? content : []))
-    .join("\n");
-  const citations = issues
-    ? issues.flatMap(({ source_citation }, index) => citeField(source_citation, index, sources))
-    : citeAnswer(text, sources, asked);
+  const list = listed?.ok ? listed.value : null;
+  const citations = list ? citeIssues(list, sources) : citeAnswer(text, sources);
 
   const wantsJudges = skills.some(({ skill }) => skill.fields.ensembleVerification);
   if (!wantsJudges || status !== "complete" || citations.every(({ passage }) => !passage)) {
@@ -73,7 +70,8 @@ export async function checkAnswer(
       rule,
     });
   }
-  const claimOf = ({ anchor }: Citation): string => claimAt(anchor, text, issues);
+  const claimOf = ({ anchor }: Citation): string =>
+    list ? claimOfIssue(anchor, list) : claimAt(anchor, text);
   const judged = await judgeCitations(db, panel, citations, { documents, claimOf, stop });
   return { format, citations: judged, redline: null, notices: [...notices, ...panel.notices] };
 }
@@ -94,9 +92,13 @@ async function documentsOf(db: Db, { turns }: RunPlan): Promise<CitedDocument[]>
   }));
 }
 
-/** The issue, or the paragraph that holds the quotation together with the one before. */
-function claimAt(anchor: number, text: string, issues: Issue[] | null): string {
-  if (issues) return `${issues[anchor]?.title}. ${issues[anchor]?.description}`;
+function claimOfIssue(anchor: number, { summary, issues }: IssuesList): string {
+  const issue = issues[anchor];
+  return issue ? `${issue.title}. ${issue.description}` : summary;
+}
+
+/** The paragraph that holds the quotation, together with the one before. */
+function claimAt(anchor: number, text: string): string {
   const before = text
     .slice(Math.max(0, anchor - CLAIM_LENGTH), anchor)
     .split("\n\n")

@@ -1,4 +1,5 @@
-import { asItNowReads, type CitedDocument } from "@/lib/citations/cite";
+import type { CitedDocument } from "@/lib/citations/cite";
+import { asItNowReads } from "@/lib/citations/readings";
 import type { ProposedChange } from "@/lib/output-formats/changes";
 import type { Db } from "@/lib/platform/database";
 import { describeError, log } from "@/lib/platform/log";

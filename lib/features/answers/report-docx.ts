@@ -16,7 +16,7 @@ import type { Nodes, Parents, Table as MarkdownTable } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { type Citation, standingOf } from "@/lib/citations/citation";
+import { type Citation, describeCitation, standingOf } from "@/lib/citations/citation";
 import { asWritten } from "@/lib/output-formats/as-written";
 import { withCitationMarks, withMarks } from "@/lib/output-formats/marks";
 import { xmlSafe } from "@/lib/redline/xml";
@@ -157,11 +157,7 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
 function noteOn(citation: Citation | undefined): TextRun {
   const standing = citation ? standingOf(citation) : "unverified";
   const place = [citation?.file_name, citation?.location].filter(Boolean).join(", ");
-  const text = {
-    found: place,
-    disputed: `${place}: disputed by the judges`,
-    unverified: "Unverified quotation",
-  }[standing];
+  const text = citation?.passage ? describeCitation(citation, place) : "Unverified quotation";
   return new TextRun({
     text: xmlSafe(` [${text}]`),
     size: 17,

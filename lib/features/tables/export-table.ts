@@ -1,6 +1,6 @@
 import writeExcelFile from "write-excel-file/node";
 import { z } from "zod";
-import { type Citation, standingOf } from "@/lib/citations/citation";
+import { type Citation, describeCitation } from "@/lib/citations/citation";
 import { defineTask } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Download } from "@/lib/operation/rest/responses";
@@ -45,12 +45,8 @@ function textsOf({ status, value, citations, error }: CellView): [string, string
 }
 
 function sourceOf(citation: Citation): string {
-  const { quote, location } = citation;
-  const note = {
-    found: location,
-    disputed: `${location}; disputed by the judges`,
-    unverified: "unverified",
-  }[standingOf(citation)];
+  const { quote } = citation;
+  const note = describeCitation(citation);
   return note ? `“${quote}” (${note})` : `“${quote}”`;
 }
 

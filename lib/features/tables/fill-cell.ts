@@ -64,8 +64,9 @@ export async function fillCell(
     const reading = readCell(reply.text);
     const cell = reading.ok ? reading.value : null;
     if (cell?.found === false) return [NOT_FOUND];
-    const citations = cell?.quotes.flatMap((quote) => citeField(quote, 0, sources)) ?? [];
-    if (cell && citations.some(({ verified }) => verified))
+    const citations =
+      cell?.quotes.flatMap((quote) => citeField(quote, 0, sources, cell.answer)) ?? [];
+    if (cell && citations.some(({ passage }) => passage))
       return [{ status: "found", value: cell.answer, citations, error: null }];
 
     const fault = cell

@@ -35,7 +35,7 @@ export async function answerImport({
   }
 
   if (raw.headers.get("Accept")?.includes("application/x-ndjson")) {
-    const response = jsonLines(thenRemove());
+    const response = jsonLines(thenRemove(), { caller });
     response.headers.set("X-Total-Count", String(total));
     return response;
   }

@@ -42,7 +42,6 @@ export function useDistil(): Distilling {
     for await (const events of jsonLinesOf<DistilEvent>(response)) {
       for (const event of events) {
         if (event.type === "complete") return event;
-        if (event.type === "error") throw new Error(event.error.detail);
         setStep(event.step);
       }
     }

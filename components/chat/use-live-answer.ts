@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { AnswerEvent } from "@/lib/features/chat/follow-answer";
 import type { MessageView } from "@/lib/features/chat/message";
+import type { StreamFailure } from "@/lib/operation/rest/responses";
 
 /** Rendering markdown for every token would make a long answer stutter. */
 const REPAINT_MS = 50;
@@ -28,10 +29,10 @@ export function useLiveAnswer(
     events.onopen = () => (content = "");
     events.onerror = () => events.readyState === EventSource.CLOSED && ended();
     events.onmessage = ({ data }: MessageEvent<string>) => {
-      const event = JSON.parse(data) as AnswerEvent;
-      if (event.type === "complete") {
+      const event = JSON.parse(data) as AnswerEvent | StreamFailure;
+      if (event.type !== "delta") {
         close();
-        setLive(event.message);
+        if (event.type === "complete") setLive(event.message);
         ended();
         return;
       }

@@ -1,3 +1,4 @@
+import type { StreamFailure } from "@/lib/operation/rest/responses";
 import type { Problem } from "@/lib/platform/errors";
 import { UNREACHABLE } from "./call-action";
 
@@ -11,13 +12,22 @@ export async function browserPost(path: string, init: RequestInit): Promise<Resp
   throw new Error(problem.detail);
 }
 
-/** A streamed response's items, in batches as they arrive. */
-export async function* jsonLinesOf<Item>(response: Response): AsyncGenerator<Item[]> {
+/** A streamed response's items, in batches as they arrive. Its failure is thrown, as above. */
+export async function* jsonLinesOf<Item>(
+  response: Response,
+): AsyncGenerator<Exclude<Item, StreamFailure>[]> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
     const lines = (unfinished + read.value).split("\n");
     unfinished = lines.pop() ?? "";
-    yield lines.map((line) => JSON.parse(line) as Item);
+    const items: unknown[] = lines.map((line) => JSON.parse(line) as unknown);
+    yield items.filter((item) => !isFailure(item)) as Exclude<Item, StreamFailure>[];
+    const failure = items.find(isFailure);
+    if (failure) throw new Error(failure.error.detail);
   }
+}
+
+function isFailure(item: unknown): item is StreamFailure {
+  return (item as Partial<StreamFailure>).type === "error";
 }

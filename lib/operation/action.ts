@@ -13,11 +13,12 @@ export function asAction<Input, Result>(
   operation: (caller: Caller, input: Input) => Promise<Result>,
 ): Action<Input, Result> {
   return async (input) => {
-    const caller = await sessionCaller();
+    let caller: Caller | undefined;
     try {
+      caller = await sessionCaller();
       return { ok: true, data: await operation(caller, input) };
     } catch (error) {
-      return { ok: false, problem: problemFrom(error, caller.requestId) };
+      return { ok: false, problem: problemFrom(error, caller?.requestId) };
     }
   };
 }

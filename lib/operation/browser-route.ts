@@ -13,12 +13,13 @@ export function browserRoute<Params>(
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
   return async (request, { params }) => {
     const target = `${request.method} ${new URL(request.url).pathname.slice(0, 200)}`;
-    const caller = { ...(await sessionCaller()), target };
+    let caller: Caller | undefined;
     try {
+      caller = { ...(await sessionCaller()), target };
       if (request.method !== "GET") refuseOtherSites(request);
       return await respond(caller, request, await params);
     } catch (error) {
-      return problemResponse(problemFrom(error, caller.requestId));
+      return problemResponse(problemFrom(error, caller?.requestId));
     }
   };
 }

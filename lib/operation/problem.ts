@@ -1,9 +1,15 @@
+import { randomUUID } from "node:crypto";
 import { type Problem, Refusal } from "@/lib/platform/errors";
 import { describeError, log } from "@/lib/platform/log";
+import { DATABASE_UNAVAILABLE, isOutage } from "@/lib/platform/outage";
 
 /** What to tell the caller about anything thrown. A bug is logged, and only its id is shown. */
-export function problemFrom(error: unknown, requestId: string): Problem {
+export function problemFrom(error: unknown, requestId: string = randomUUID()): Problem {
   if (error instanceof Refusal) return error.problem;
+  if (isOutage(error)) {
+    log().warn({ requestId }, "database unavailable");
+    return DATABASE_UNAVAILABLE;
+  }
   log().error({ requestId, error: describeError(error) }, "request failed");
   return {
     status: 500,

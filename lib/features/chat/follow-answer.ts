@@ -3,6 +3,7 @@ import { z } from "zod";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
+import { outlastOutage } from "@/lib/platform/outage";
 import { LiveAnswer } from "./live-answer";
 import { loadMessage, type MessageView } from "./message";
 import { requireOwnAnswer } from "./own-chat";
@@ -38,7 +39,7 @@ async function* answerEvents(db: Db, messageId: string): AsyncGenerator<AnswerEv
       continue;
     }
 
-    const message = await loadMessage(db, messageId);
+    const message = await outlastOutage(() => loadMessage(db, messageId));
     // An answer that was asked for again does not continue what was streamed.
     if (sent === 0 || !message.format) yield* unsent(message.content);
     if (message.status !== "streaming") {

@@ -1,11 +1,13 @@
-import { checkAnswer } from "@/lib/features/answers/check-answer";
+import { checkAnswer, type Checking } from "@/lib/features/answers/check-answer";
 import { executeRun, type RunResult, toolsOffered } from "@/lib/features/runtime/execute-run";
 import type { RunPlan } from "@/lib/features/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/runtime/run-state";
 import { commit, type Context } from "@/lib/operation/define";
+import { problemFrom } from "@/lib/operation/problem";
 import { database, type Message, type Prisma } from "@/lib/platform/database";
 import { describeError, log } from "@/lib/platform/log";
 import { refusalFor } from "@/lib/platform/models/stream-reply";
+import { isOutage, outlastOutage } from "@/lib/platform/outage";
 import { sha256 } from "@/lib/platform/secrets";
 import { joinParts } from "@/lib/prompt/assemble";
 import { pinned } from "./attachments";
@@ -28,8 +30,10 @@ export async function generateAnswer(
   const { id } = answer;
   const ctx = { ...asker, db: database() };
   const live = LiveAnswer.open(id);
-  const report = (error: unknown): void =>
+  const report = (error: unknown): void => {
+    if (isOutage(error)) return;
     log().error({ messageId: id, error: describeError(error) }, "could not save an answer");
+  };
 
   const saveIfStreaming = async (columns: Columns): Promise<boolean> => {
     const data = { content: live.text.toWellFormed(), ...columns };
@@ -44,7 +48,7 @@ export async function generateAnswer(
 
   try {
     const result = await executeRun(ctx, plan, recorder(ctx, answer, plan, live));
-    const { redline, ...checks } = await checkAnswer(ctx, plan, result, {
+    const checking: Checking = {
       stop: live.stop.signal,
       onJudging: (details) =>
         commit(ctx, async () => ({
@@ -53,17 +57,26 @@ export async function generateAnswer(
             chatEvent("chat.citations_judged", answer.chatId, { answer_id: id, ...details }),
           ],
         })),
-    });
+    };
+    const { redline, ...checks } = await outlastOutage(() =>
+      checkAnswer(ctx, plan, result, checking),
+    );
     clearInterval(heartbeat);
     const { text: content, inputTokens, outputTokens, cost } = result;
     const facts = { content, inputTokens, outputTokens, ...checks, redline: redline ?? undefined };
-    if (result.status !== "complete") await keepEarlierAnswer(ctx.db, answer);
-    await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
-    if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
-      await ctx.db.message.updateMany({ where: { id }, data: facts });
-    }
+    await outlastOutage(async () => {
+      if (result.status !== "complete") await keepEarlierAnswer(ctx.db, answer);
+      await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
+      if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
+        await ctx.db.message.updateMany({ where: { id }, data: facts });
+      }
+    });
   } catch (error) {
-    report(error);
+    const failure = failureColumns(problemFrom(error, ctx.requestId));
+    await outlastOutage(async () => {
+      await keepEarlierAnswer(ctx.db, answer);
+      await saveIfStreaming(failure);
+    }).catch(report);
   } finally {
     clearInterval(heartbeat);
     live.close();

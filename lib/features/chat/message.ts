@@ -16,8 +16,9 @@ import type {
   Prisma,
   Revision,
 } from "@/lib/platform/database";
-import type { FieldError, Problem } from "@/lib/platform/errors";
+import { type FieldError, notFound, type Problem } from "@/lib/platform/errors";
 import type { InputValues } from "@/lib/prompt/inputs";
+import { LiveAnswer } from "./live-answer";
 
 /** A streaming answer is saved every second, so this much silence means that its process died. */
 const ABANDONED_AFTER_MS = 20_000;
@@ -65,8 +66,10 @@ export interface MessageView extends StructuredParts {
 }
 
 export function isStillStreaming(message: Message): boolean {
+  if (message.status !== "streaming") return false;
   const silence = Date.now() - message.updatedAt.getTime();
-  return message.status === "streaming" && silence < ABANDONED_AFTER_MS;
+  // An outage of the database silences a living process too.
+  return silence < ABANDONED_AFTER_MS || LiveAnswer.find(message.id) !== undefined;
 }
 
 export function presentMessage(message: MessageWithAttachments): MessageView {
@@ -99,9 +102,9 @@ export function presentMessage(message: MessageWithAttachments): MessageView {
 }
 
 export async function loadMessage(db: Db, id: string): Promise<MessageView> {
-  return presentMessage(
-    await db.message.findUniqueOrThrow({ where: { id }, include: WITH_ATTACHMENTS }),
-  );
+  const message = await db.message.findUnique({ where: { id }, include: WITH_ATTACHMENTS });
+  if (!message) throw notFound("message");
+  return presentMessage(message);
 }
 
 export function failureColumns({ code, detail, errors }: Omit<Problem, "status">): {
@@ -119,6 +122,8 @@ const STATUSES: Partial<Record<string, number>> = {
   skill_input_invalid: 400,
   tier_below_minimum: 403,
   prompt_too_large: 413,
+  internal_error: 500,
+  database_unavailable: 503,
 };
 
 function failureOf({ errorCode, errorDetail, errorFields }: Message): Problem {
@@ -126,7 +131,9 @@ function failureOf({ errorCode, errorDetail, errorFields }: Message): Problem {
   return {
     status: STATUSES[code] ?? 502,
     code,
-    detail: errorDetail ?? "Deskbook was restarted before this answer was finished.",
+    detail:
+      errorDetail ??
+      "Deskbook was restarted, or lost its database, before this answer was finished.",
     ...(errorFields && { errors: errorFields as unknown as FieldError[] }),
   };
 }

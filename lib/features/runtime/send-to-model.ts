@@ -3,6 +3,7 @@ import { type ClearedModel, confirmClearance } from "@/lib/features/models/clear
 import type { Sourced, SourcedText } from "@/lib/features/protection/material";
 import type { Db } from "@/lib/platform/database";
 import { type ModelRequest, type Reply, streamReply } from "@/lib/platform/models/stream-reply";
+import { outlastOutage } from "@/lib/platform/outage";
 import { contentsOf, toMessages, type Turn } from "./turns";
 
 interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop" | "onText"> {
@@ -26,18 +27,15 @@ export function sendToModel(
   model: ClearedModel,
   { system, turns, tools, ...rest }: Outgoing,
 ): Promise<Reply> {
+  async function prepareStep(): Promise<string[] | undefined> {
+    await confirmClearance(db, model, [system, ...contentsOf(turns), ...(tools?.returned() ?? [])]);
+    return tools?.offered?.();
+  }
   return streamReply(model, {
     ...rest,
     system: system.text,
     messages: toMessages(turns),
     tools: tools?.set,
-    async beforeStep() {
-      await confirmClearance(db, model, [
-        system,
-        ...contentsOf(turns),
-        ...(tools?.returned() ?? []),
-      ]);
-      return tools?.offered?.();
-    },
+    beforeStep: () => outlastOutage(prepareStep, { stop: rest.stop }),
   });
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "@/lib/platform/errors";
 import { describeError, log } from "@/lib/platform/log";
+import { isOutage } from "@/lib/platform/outage";
 import { estimateTokens } from "@/lib/prompt/tokens";
 
 /** What any set of tools needs while a model uses them. */
@@ -26,6 +27,8 @@ export class ToolRunner {
   call<Result>(work: () => Promise<Result>): Promise<Result | { error: string }> {
     const result = this.lastCall.then(work).catch((error: unknown) => {
       if (error instanceof Refusal) return { error: error.problem.detail };
+      // The model's next step waits for the database, so by the time it reads this, it is true.
+      if (isOutage(error)) return { error: "Storage was briefly away. Call the tool again." };
       log().error({ error: describeError(error) }, "a model's tool failed");
       return { error: "The tool failed. Tell the user." };
     });

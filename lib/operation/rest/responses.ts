@@ -1,5 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "@/lib/platform/errors";
+import type { Caller } from "../define";
+import { problemFrom } from "../problem";
 
 export function problemResponse(problem: Problem, headers: Record<string, string> = {}): Response {
   return Response.json(
@@ -20,25 +22,40 @@ export function plainText({ text }: { text: string }): Response {
   return new Response(text, { headers: { "Content-Type": "text/plain; charset=utf-8" } });
 }
 
-/** Server-sent events: each a line of JSON, and then `[DONE]`. */
-export function eventStream(events: AsyncGenerator<unknown>): Response {
-  return streamed(events, "text/event-stream", (json = "[DONE]") => `data: ${json}\n\n`);
+/** The last item of a stream that failed, since by then its status has been sent. */
+export interface StreamFailure {
+  type: "error";
+  error: Problem;
 }
 
-export function jsonLines(items: AsyncGenerator<unknown>): Response {
-  return streamed(items, "application/x-ndjson", (json) => (json ? `${json}\n` : ""));
+interface Asked {
+  caller: Caller;
+}
+
+/** Server-sent events: each a line of JSON, and then `[DONE]`. */
+export function eventStream(events: AsyncGenerator<unknown>, asked: Asked): Response {
+  return streamed(events, asked, "text/event-stream", (json = "[DONE]") => `data: ${json}\n\n`);
+}
+
+export function jsonLines(items: AsyncGenerator<unknown>, asked: Asked): Response {
+  return streamed(items, asked, "application/x-ndjson", (json) => (json ? `${json}\n` : ""));
 }
 
 /** Asks for each item as the client reads. `frame` is called once more, with nothing, at the end. */
 function streamed(
   items: AsyncGenerator<unknown>,
+  { caller }: Asked,
   type: string,
   frame: (json?: string) => string,
 ): Response {
   const encoder = new TextEncoder();
+  // A generator that has thrown is done, so the next pull ends the stream.
+  const failure = (error: unknown): IteratorResult<StreamFailure> => ({
+    value: { type: "error", error: problemFrom(error, caller.requestId) },
+  });
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      const { done, value } = await items.next();
+      const { done, value } = await items.next().catch(failure);
       controller.enqueue(encoder.encode(done ? frame() : frame(JSON.stringify(value))));
       if (done) controller.close();
     },

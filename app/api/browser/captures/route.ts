@@ -7,5 +7,7 @@ import { invoke } from "@/lib/operation/rest/route";
 const MAX_BYTES = 64 * 1024;
 
 export const POST = browserRoute(async (caller, request) =>
-  jsonLines(await invoke(distilSkill, { caller, input: await readJsonBody(request, MAX_BYTES) })),
+  jsonLines(await invoke(distilSkill, { caller, input: await readJsonBody(request, MAX_BYTES) }), {
+    caller,
+  }),
 );

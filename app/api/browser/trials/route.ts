@@ -7,5 +7,7 @@ import { invoke } from "@/lib/operation/rest/route";
 const MAX_BYTES = 20 * 2 ** 20;
 
 export const POST = browserRoute(async (caller, request) =>
-  jsonLines(await invoke(trySkill, { caller, input: await readJsonBody(request, MAX_BYTES) })),
+  jsonLines(await invoke(trySkill, { caller, input: await readJsonBody(request, MAX_BYTES) }), {
+    caller,
+  }),
 );

@@ -17,7 +17,8 @@ export const captureRoutes: RestRoute[] = [
 /** The outcome alone, or a line for each step on the way to it. */
 async function capture(request: RestRequest): Promise<Response> {
   const events = await invoke(distilSkill, request);
-  if (request.raw.headers.get("Accept")?.includes("application/x-ndjson")) return jsonLines(events);
+  if (request.raw.headers.get("Accept")?.includes("application/x-ndjson"))
+    return jsonLines(events, request);
 
   for await (const event of events) {
     if (event.type === "error") return problemResponse(event.error);

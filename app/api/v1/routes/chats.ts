@@ -48,7 +48,7 @@ function answeringRoute(path: string, begin: Operation<never, { answer: MessageV
       if (answer.error) return problemResponse(answer.error);
 
       const events = await followAnswer(caller, { message_id: answer.id });
-      return stream ? eventStream(announced(answer, events)) : wholeAnswer(events);
+      return stream ? eventStream(announced(answer, events), { caller }) : wholeAnswer(events);
     },
   };
 }

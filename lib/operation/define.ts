@@ -5,6 +5,7 @@ import { appendEvents } from "@/lib/audit/append";
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { type CredentialScope, database, type Db } from "@/lib/platform/database";
 import { Refusal, unauthenticated } from "@/lib/platform/errors";
+import { explainErased, holdPrivateWork } from "./erasing";
 import { parseInput } from "./parse-input";
 import { type RateLimit, spendAllowance } from "./rate-limits";
 import { recordRefusal } from "./record-refusal";
@@ -63,6 +64,11 @@ interface Guards {
   beforeTwoStep?: true;
 }
 
+interface CommandGuards extends Guards {
+  /** It deletes a chat, a document or a matter, so the actor's other changes wait for it. */
+  erases?: true;
+}
+
 export function defineQuery<Schema extends z.ZodType, Granted, Result>(
   definition: Definition<Context, Schema, Granted, Result> & Guards,
 ): Operation<z.input<Schema>, Result> {
@@ -70,10 +76,13 @@ export function defineQuery<Schema extends z.ZodType, Granted, Result>(
 }
 
 export function defineCommand<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<Context, Schema, Granted, Outcome<Result>> & Guards,
+  definition: Definition<Context, Schema, Granted, Outcome<Result>> & CommandGuards,
 ): Operation<z.input<Schema>, Result> {
   return guarded(definition, (ctx, input) =>
-    commit(ctx, (db) => perform(definition, { ...ctx, db }, input)),
+    commit(ctx, async (db) => {
+      await holdPrivateWork(db, ctx.actor.id, definition.erases);
+      return perform(definition, { ...ctx, db }, input);
+    }),
   );
 }
 
@@ -93,7 +102,8 @@ export function defineTask<Schema extends z.ZodType, Granted, Result>(
   return guarded(definition, (ctx, input) => {
     const task: TaskContext = {
       ...ctx,
-      commit: (change) => commit(ctx, change),
+      commit: (change) =>
+        commit(ctx, (db) => holdPrivateWork(db, ctx.actor.id).then(() => change(db))),
       record: (event) => commit(ctx, async () => ({ result: undefined, events: [event] })),
     };
     return perform(definition, task, input);
@@ -131,7 +141,7 @@ function guarded<Schema extends z.ZodType, Result>(
       if (!beforeTwoStep) requireTwoStep(actor);
       input = parseInput(schema, rawInput);
       if (limit) await spendAllowance(actor, limit);
-      return await proceed({ ...caller, actor, db: database() }, input);
+      return await proceed({ ...caller, actor, db: database() }, input).catch(explainErased);
     } catch (error) {
       if (error instanceof Refusal) await recordRefusal(caller, error.problem, input ?? rawInput);
       throw error;

@@ -42,6 +42,16 @@ export function violates(error: unknown, ...indexNames: string[]): boolean {
   return indexNames.some((name) => message?.originalMessage.includes(name));
 }
 
+const missingRecord = z.object({
+  code: z.literal("P2025"),
+  meta: z.object({ modelName: z.string() }),
+});
+
+/** The model of which a statement needed a record, if it failed for finding none. */
+export function missingModel(error: unknown): string | undefined {
+  return missingRecord.safeParse(error).data?.meta.modelName;
+}
+
 /** Makes LIKE treat a user's text as text. Prisma's `contains` needs this too. */
 export function escapeLike(text: string): string {
   return text.replace(/[\\%_]/g, "\\$&");

@@ -33,6 +33,17 @@ const accept = async (draft_id: string) =>
   publishDraft(await callerOf(me), { draft_id, version: 1 });
 
 describe("outcomes", () => {
+  test("none, if the chat is deleted while the model writes", async () => {
+    const [chat, held] = [await chatWith(), gate()];
+    model.call("create_skill", { source: DRAFTED });
+    model.reply({ steps: [held.passed, "Done."] });
+    const captured = chat.capture();
+    await vi.waitUntil(() => model.requests.length === 2, 30_000);
+    await me.must("DELETE", `/chats/${chat.id}`);
+    held.open();
+    expect((await captured).status).toBe(404);
+  });
+
   test("new: a draft with its example, which is no skill until it is accepted", async () => {
     const chat = await chatWith();
     model.call("create_skill", { source: DRAFTED });

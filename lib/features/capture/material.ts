@@ -75,3 +75,9 @@ export async function playbookMaterial(ctx: Context, fileId: string): Promise<Ma
     modelName: null,
   };
 }
+
+/** A draft takes its tier and origins from its material, so none can be made once that is deleted. */
+export async function requireStillThere(ctx: Context, { resource }: Material): Promise<void> {
+  if (resource.resourceType === "chat") await findOwnChat(ctx, resource.resourceId);
+  else await requireOwnDocuments(ctx, [resource.resourceId]);
+}

@@ -5,7 +5,7 @@ import { recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
 import { freeSlug } from "@/lib/features/skills/taken-names";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { parseSkill, setField, withFloor } from "@/lib/skill-file";
-import type { Material } from "./material";
+import { type Material, requireStillThere } from "./material";
 import type { Proposal } from "./proposal";
 
 export interface StoredProposal {
@@ -18,8 +18,10 @@ export interface StoredProposal {
 export async function storeProposal(
   ctx: Context,
   proposal: Proposal,
-  { from, sourceMessageId, kind }: Material,
+  material: Material,
 ): Promise<Outcome<StoredProposal>> {
+  await requireStillThere(ctx, material);
+  const { from, sourceMessageId, kind } = material;
   const { target } = proposal;
   const sources = await sourcesOf(ctx.db, from);
   const source = await settleSettings(ctx, proposal, (await currentFloor(ctx.db, from))?.tier);

@@ -10,6 +10,7 @@ import { chatEvent, lockOwnChat } from "./own-chat";
 
 /** For good: its messages, its receipts, and the documents that nothing else uses. */
 export const deleteChat = defineCommand({
+  erases: true,
   input: z.strictObject({ chat_id: id }),
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
   async run({ db }, { chat_id: chatId }) {

@@ -8,15 +8,12 @@ import { documentDeleted, requireOwnDocuments } from "./document";
 
 /** For good. Answers and receipts quote a document, so it cannot go without the chats that used it. */
 export const deleteDocument = defineCommand({
+  erases: true,
   input: z.strictObject({
     file_id: id,
     with_chats: z.union([z.boolean(), z.stringbool()]).default(false),
   }),
-  async authorize(ctx, { file_id }) {
-    // So that no message takes it up between here and its deletion.
-    await ctx.db.$executeRaw`SELECT FROM documents WHERE id = ${file_id}::uuid FOR UPDATE`;
-    await requireOwnDocuments(ctx, [file_id]);
-  },
+  authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run(ctx, { file_id, with_chats }) {
     const chats = await ctx.db.chat.findMany({
       where: { messages: { some: { documents: { some: { documentId: file_id } } } } },

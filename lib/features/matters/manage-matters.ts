@@ -55,6 +55,7 @@ export const updateMatter = defineCommand({
 
 /** With its saved work. Its chats must go first, or they would bring the client into personal scope. */
 export const deleteMatter = defineCommand({
+  erases: true,
   input: z.strictObject({ matter_id: id }),
   authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
   async run({ db }, _input, matter) {

@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { migrate } from "@/lib/platform/migrations";
 import { outboundRouter } from "@/lib/platform/outbound";
 import { provideSettings } from "@/lib/platform/settings";
+import { removeAbandonedFolders } from "@/lib/platform/temporary-folders";
 import { printBanner } from "./banner";
 import { buildIfStale, generateClientIfStale } from "./build";
 import { ensureDataFolder, storedSecret } from "./data-folder";
@@ -41,6 +42,7 @@ async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Pro
   if (usesPrivateDatabase) teardown.add(await lockDataFolder(dataDir));
   const secret = settings.secret ?? (await storedSecret(dataDir));
 
+  await removeAbandonedFolders();
   await (mode === "production" ? buildIfStale(stopSignal) : generateClientIfStale(stopSignal));
 
   let { databaseUrl } = settings;

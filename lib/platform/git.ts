@@ -1,11 +1,10 @@
 import fs from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { rm } from "node:fs/promises";
 import git, { type TreeEntry } from "isomorphic-git";
 import { Refusal } from "./errors";
 import { gitHttpClient } from "./git-http";
 import { explainNetworkFault } from "./outbound";
+import { makeTemporaryFolder } from "./temporary-folders";
 
 export interface Remote {
   url: string;
@@ -50,7 +49,7 @@ export async function withSnapshot<Result>(
   stop: AbortSignal,
   use: (snapshot: Snapshot) => Promise<Result>,
 ): Promise<Result> {
-  const gitdir = await mkdtemp(path.join(tmpdir(), "deskbook-git-"));
+  const gitdir = await makeTemporaryFolder("git");
   const local = { fs, gitdir, cache: {} };
   try {
     await git.init({ ...local, bare: true });

@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { chmod, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { chmod, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import pLimit from "p-limit";
 import { processWide } from "./process-wide";
+import { makeTemporaryFolder } from "./temporary-folders";
 
 export type ScriptResult =
   | { stdout: string; stderr: string; exit_code: number }
@@ -54,7 +54,7 @@ export function sandboxProblem(): Promise<string | null> {
 export function runSandboxed(script: Script): Promise<ScriptResult> {
   return processWide("sandboxes", () => pLimit(AT_ONCE))(async () => {
     if (script.stop?.aborted) return { error: "stopped" as const };
-    const bundle = await mkdtemp(path.join(tmpdir(), "deskbook-script-"));
+    const bundle = await makeTemporaryFolder("script");
     try {
       for (const file of script.files) {
         await mkdir(path.dirname(path.join(bundle, file.path)), { recursive: true });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { makeTemporaryFolder } from "@/lib/platform/temporary-folders";
 import { Budget } from "./budget";
 import type { SourceFile } from "./files/source-file";
 
@@ -19,7 +19,7 @@ export class Workspace {
   /** A zip is read by seeking, so one that lies in another is first copied to a temporary file. */
   async diskPathOf(file: SourceFile): Promise<string> {
     if (file.diskPath !== undefined) return file.diskPath;
-    this.folder ??= await mkdtemp(path.join(tmpdir(), "deskbook-unpacked-"));
+    this.folder ??= await makeTemporaryFolder("unpacked");
     const copy = path.join(this.folder, randomUUID());
     await writeFile(copy, file.chunks());
     return copy;

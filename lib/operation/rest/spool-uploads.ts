@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createWriteStream } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { rm } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Busboy, type BusboyInstance } from "@fastify/busboy";
 import { Refusal } from "@/lib/platform/errors";
+import { makeTemporaryFolder } from "@/lib/platform/temporary-folders";
 import { chunksOf } from "./chunks";
 
 const MAX_FILES = 50_000;
@@ -41,7 +41,7 @@ export async function spoolUploads(request: Request, limit: UploadLimit): Promis
     throw tooLarge(limit);
   const parser = parserFor(request);
   const refused = new AbortController();
-  const folder = await mkdtemp(path.join(tmpdir(), "deskbook-upload-"));
+  const folder = await makeTemporaryFolder("upload");
   const spooled: SpooledUploads = {
     fields: {},
     files: [],

@@ -41,6 +41,19 @@ describe("a reply without end is cut off as failed, and hung up on", () => {
     expect(detail).toMatch(/went on far longer than any answer/);
     await model.requests[0]!.closed;
   });
+
+  test("and the chat goes on, without most of it", async () => {
+    const chat = await chatOf(me);
+    model.reply({ steps: [...Array(8).fill(PAGES), gate().passed] });
+    await chat.say("Hi");
+    model.reply("Briefly, then.");
+    expect((await chat.say("Shorter, please.")).body.message?.content).toBe("Briefly, then.");
+
+    const { content } = model.requests[1]!.body.messages.at(-2)!;
+    expect(content).toMatch(/^The cap[^]*is left out[^]*the cap\. $/);
+    expect(content.length).toBeLessThan(5000);
+    expect((await chat.messages())[1].content).toHaveLength(500_000);
+  });
 });
 
 describe("Ollama", () => {

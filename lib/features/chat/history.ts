@@ -1,6 +1,10 @@
 import { type Turn, uploaded } from "@/lib/features/runtime/turns";
 import type { Db, Message } from "@/lib/platform/database";
 
+/** An unfinished answer of more than this ran away, and would crowd out every later question. */
+const RUNAWAY_CHARACTERS = 50_000;
+const KEPT_AT_EACH_END = 2000;
+
 /** The chat as a model is sent it: every question, and every answer that has any text. */
 export async function loadTurns(db: Db, chatId: string, before?: number): Promise<Turn[]> {
   const messages = await db.message.findMany({
@@ -9,6 +13,7 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
     select: {
       role: true,
       content: true,
+      status: true,
       documents: {
         orderBy: { position: "asc" },
         select: { document: { select: { id: true, name: true, text: true, sha256: true } } },
@@ -17,11 +22,18 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
   });
   return messages
     .filter(({ role, content }) => role === "user" || content.trim() !== "")
-    .map((message) => ({
+    .map(({ status, ...message }) => ({
       ...message,
+      content: status === "complete" ? message.content : reinedIn(message.content),
       documents: message.documents.map(({ document }) => uploaded(document)),
       from: [{ kind: "chat", id: chatId }],
     }));
+}
+
+function reinedIn(text: string): string {
+  if (text.length <= RUNAWAY_CHARACTERS) return text;
+  const [start, end] = [text.slice(0, KEPT_AT_EACH_END), text.slice(-KEPT_AT_EACH_END)];
+  return `${start}\n\n[Most of this unfinished answer is left out.]\n\n${end}`.toWellFormed();
 }
 
 /** A retry that came to nothing must not cost the person the whole answer that they had. */

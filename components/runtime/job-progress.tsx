@@ -9,11 +9,18 @@ interface JobProgressProps {
   total: number;
   /** What is counted, in the plural. */
   units: string;
+  waitingReason: string | null;
   onCancel?: () => void;
 }
 
 /** Keeps its page fresh for as long as it is shown. */
-export function JobProgress({ done, total, units, onCancel }: JobProgressProps): ReactNode {
+export function JobProgress({
+  done,
+  total,
+  units,
+  waitingReason,
+  onCancel,
+}: JobProgressProps): ReactNode {
   useRefresh(true);
   const label = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} ${units}`;
   return (
@@ -21,7 +28,7 @@ export function JobProgress({ done, total, units, onCancel }: JobProgressProps):
       <div className="min-w-0 flex-1 basis-56">
         <p role="status">
           <span className="font-medium">{label}.</span>{" "}
-          <span className="text-muted">It goes on if you leave this page.</span>
+          <span className="text-muted">{waitingReason} It goes on if you leave this page.</span>
         </p>
         <div aria-hidden className="mt-2 h-1.5 overflow-hidden rounded-full bg-sunken">
           <div

@@ -81,6 +81,7 @@ export function TableStanding({ table }: { table: TableDetail }): ReactNode {
         <JobProgress
           {...progress}
           units="cells"
+          waitingReason={table.waiting_reason}
           onCancel={() => change(cancelTableAction, { table_id })}
         />
       )}

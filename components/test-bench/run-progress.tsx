@@ -9,6 +9,7 @@ export function RunProgress(props: {
   id: string;
   done: number;
   total: number;
+  waitingReason: string | null;
   canCancel: boolean;
 }): ReactNode {
   const change = useChange();
@@ -18,6 +19,7 @@ export function RunProgress(props: {
       done={props.done}
       total={props.total}
       units="answers"
+      waitingReason={props.waitingReason}
       onCancel={props.canCancel ? cancel : undefined}
     />
   );

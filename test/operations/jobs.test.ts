@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { database } from "@/lib/platform/database";
-import { cancelJob, enqueue, takeDueJobs } from "@/lib/platform/jobs/queue";
+import { cancelJob, enqueue, takeNextJob, whyWaiting } from "@/lib/platform/jobs/queue";
 import { type JobHandler, startWorker, wakeWorker } from "@/lib/platform/jobs/worker";
 import { gate } from "../support/scripted-model";
 import "./deployment";
@@ -18,7 +18,7 @@ function work(run: JobHandler["run"], giveUp: JobHandler["giveUp"] = async () =>
 
 test("two workers share the jobs, and each is done once", async () => {
   const [ids, done] = [Array.from({ length: 30 }, () => randomUUID()), [] as string[]];
-  for (const id of ids) await enqueue(db, "test_run", id);
+  for (const id of ids) await enqueue(db, "test_run", id, null);
   [1, 2].forEach(() => work(async ({ subjectId }) => void done.push(subjectId)));
   await drained();
   expect(done.sort()).toEqual(ids.sort());
@@ -27,10 +27,10 @@ test("two workers share the jobs, and each is done once", async () => {
 test("a job that is asked for while it runs is run again", async () => {
   const [id, held] = [randomUUID(), gate()];
   const run = vi.fn(() => held.passed.then(() => undefined));
-  await enqueue(db, "test_run", id);
+  await enqueue(db, "test_run", id, null);
   work(run);
   await eventually(() => expect(run).toHaveBeenCalledOnce());
-  await enqueue(db, "test_run", id);
+  await enqueue(db, "test_run", id, null);
   held.open();
   await drained();
   expect(run).toHaveBeenCalledTimes(2);
@@ -39,7 +39,7 @@ test("a job that is asked for while it runs is run again", async () => {
 test.each(["cancelled", "taken over"])("a job that was %s can store nothing", async (fate) => {
   const [id, started, held, ended] = [randomUUID(), gate(), gate(), gate()];
   let stored = false;
-  await enqueue(db, "test_run", id);
+  await enqueue(db, "test_run", id, null);
   work(async ({ hold }) => {
     started.open();
     await held.passed;
@@ -57,21 +57,21 @@ test.each(["cancelled", "taken over"])("a job that was %s can store nothing", as
 
 test("stopping a worker hands its job back at once", async () => {
   const started = gate();
-  await enqueue(db, "test_run", randomUUID());
+  await enqueue(db, "test_run", randomUUID(), null);
   const stop = work(({ signal }) => {
     started.open();
     return new Promise((_, reject) => signal.addEventListener("abort", reject));
   });
   await started.passed;
   await stop();
-  expect(await takeDueJobs(["test_run"], 9)).toMatchObject([{ failures: 0 }]);
+  expect(await takeNextJob(["test_run"])).toMatchObject({ failures: 0 });
   await db.job.deleteMany();
 });
 
 test("a job that keeps throwing is given up after five tries", async () => {
   const run = vi.fn(() => Promise.reject(new Error("A bug")));
   const giveUp = vi.fn(async () => undefined);
-  await enqueue(db, "test_run", randomUUID());
+  await enqueue(db, "test_run", randomUUID(), null);
   work(run, giveUp);
   await eventually(async () => {
     await db.job.updateMany({ data: { runAt: new Date(0) } });
@@ -80,4 +80,26 @@ test("a job that keeps throwing is given up after five tries", async () => {
   });
   expect(run).toHaveBeenCalledTimes(5);
   await drained();
+});
+
+test("a free slot goes to whoever has fewest, and then to whoever has waited longest", async () => {
+  const [ada, ben, cy] = [randomUUID(), randomUUID(), randomUUID()];
+  for (const [place, userId] of [ada, ada, ada, ben, ben, cy].entries()) {
+    await db.job.create({
+      data: { kind: "test_run", subjectId: randomUUID(), userId, runAt: new Date(place) },
+    });
+  }
+  const served = [];
+  for (let job; (job = await takeNextJob(["test_run"]));) served.push(job.userId);
+  expect(served).toEqual([ada, ben, cy, ada, ben, ada]);
+  await db.job.deleteMany();
+});
+
+test("a job that is waiting to be tried again says so", async () => {
+  const id = randomUUID();
+  await enqueue(db, "test_run", id, null);
+  expect(await whyWaiting(db, "test_run", id)).toBeNull();
+  await db.job.updateMany({ data: { failures: 1 } });
+  expect(await whyWaiting(db, "test_run", id)).toMatch(/tried again/);
+  await db.job.deleteMany();
 });

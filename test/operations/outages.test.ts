@@ -1,5 +1,6 @@
-import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { LiveAnswer } from "@/lib/features/chat/live-answer";
+import { startJobs } from "@/lib/features/deployment/start-jobs";
 import { eventStream, jsonLines } from "@/lib/operation/rest/responses";
 import { closeDatabase, database } from "@/lib/platform/database";
 import { log } from "@/lib/platform/log";
@@ -7,6 +8,7 @@ import { isOutage, outlastOutage } from "@/lib/platform/outage";
 import { skillFields } from "@/test/support/api-client";
 import { CUTS, openDatabaseLine } from "@/test/support/database-line";
 import { query } from "@/test/support/postgres";
+import { gate } from "@/test/support/scripted-model";
 import { admin } from "./deployment";
 import { chatOf, model, setRules } from "./scripted-chat";
 
@@ -23,12 +25,6 @@ afterEach(async () => {
 const ada = await admin.newPerson();
 const patiently = { timeout: 30_000, interval: 25 };
 const thrownBy = (work: PromiseLike<unknown>) => work.then(undefined, (error) => error);
-
-/** A step at which the model waits. */
-function pause() {
-  let resume = () => {};
-  return { step: new Promise<void>((resolve) => (resume = resolve)), resume };
-}
 
 /** Mends the line once something has run into the outage and is waiting. */
 async function mendOnceMissed() {
@@ -98,8 +94,8 @@ describe("an answer", () => {
     ["with a document", true],
     ["without one", false],
   ])("that ends during an outage, %s, is streamed and saved whole", async (_, withDocument) => {
-    const { step, resume } = pause();
-    model.reply({ steps: ["The term is ", step, "two years."] });
+    const { passed, open } = gate();
+    model.reply({ steps: ["The term is ", passed, "two years."] });
     const file_ids = withDocument ? [(await ada.attach("nda.txt", "Two years.")).id] : [];
     const chat = await chatOf(ada);
     const body = JSON.stringify({ content: "How long?", file_ids, stream: true });
@@ -107,7 +103,7 @@ describe("an answer", () => {
     await vi.waitUntil(() => model.requests.length === 1, patiently);
 
     line.cut();
-    resume();
+    open();
     await mendOnceMissed();
 
     expect(await streamed).toMatch(/"type":"complete".*\n\ndata: \[DONE\]\n\n$/);
@@ -146,6 +142,22 @@ describe("an answer", () => {
     live.close();
     expect((await chat.messages())[1].status).toBe("failed");
   });
+});
+
+test("a cell that is answered during an outage is stored, and not asked for again", async () => {
+  onTestFinished(startJobs());
+  model.always(() => (line.cut(), { steps: ['{"found": false}'] }));
+  const [skill, lease] = [await ada.newSkill(), await ada.attach("lease.txt", "Rent.")];
+  const input = { skill_name: skill.id, document_ids: [lease.id] };
+  const warn = vi.spyOn(log(), "warn");
+  const { id } = await ada.must("POST", "/tabular/execute", input);
+  // Both the cell and the queue's own poll are waiting.
+  await vi.waitFor(() => expect(warn).toHaveBeenCalledTimes(2), patiently);
+  await line.mend();
+
+  const table = () => ada.must("GET", `/tabular/executions/${id}`);
+  await vi.waitUntil(async () => (await table()).status === "completed", patiently);
+  expect(model.requests).toHaveLength(1);
 });
 
 test("a stream that fails ends with an error event, and its message is not logged", async () => {

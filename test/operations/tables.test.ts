@@ -165,3 +165,46 @@ test("an overload is waited out, and so is a Retry-After that a chat would only 
   expect(table.results.rows[0].cells.term.status).toBe("not_found");
   expect(arrivals[3]! - arrivals[2]!).toBeGreaterThan(16_000);
 });
+
+test("three people's tables do not hold up a fourth's, and one that waits says why", async () => {
+  vi.stubEnv("DESKBOOK_JOB_CONCURRENCY", "1");
+  const held = gate();
+  model.always((request) => ({
+    steps: [textOf(request).includes("Find slow") ? held.passed : "", ...NOT_FOUND.steps],
+  }));
+  async function tablesOf(count: number, ...names: string[]) {
+    const person = await admin.newPerson();
+    const columns = columnsNamed(...names);
+    const skill = await person.newSkill({ frontmatter_extra: { output_format: "table", columns } });
+    const { id } = await person.attach("lease.txt", "The rent is 900.");
+    const input = { skill_name: skill.id, document_ids: [id] };
+    const tables = [];
+    for (let made = 0; made < count; made += 1) {
+      const table = await person.must("POST", "/tabular/execute", input);
+      tables.push({ person, path: `/tabular/executions/${table.id}` });
+    }
+    return tables;
+  }
+  const slow = [];
+  for (let people = 0; people < 3; people += 1) slow.push(...(await tablesOf(3, "slow", "next")));
+  await vi.waitUntil(() => model.requests.length === 8, 30_000);
+  const ninth = slow[8]!;
+  expect(await ninth.person.must("GET", ninth.path)).toMatchObject({
+    status: "pending",
+    waiting_reason: expect.stringContaining("8 other tables or runs"),
+  });
+
+  const [quick] = await tablesOf(1, "quick");
+  expect((await whenEnded(quick!.person, quick!.path)).status).toBe("completed");
+
+  // The table that gave way ends too, and no cell is asked for twice.
+  held.open();
+  for (const { person, path } of slow) {
+    expect(await whenEnded(person, path)).toMatchObject({
+      status: "completed",
+      waiting_reason: null,
+      progress: { done: 2, failed: 0 },
+    });
+  }
+  expect(model.requests).toHaveLength(9 * 2 + 1);
+});

@@ -66,7 +66,7 @@ export async function requestSync(
   source: GitSource,
   event: NewAuditEvent,
 ): Promise<Outcome<GitSourceView>> {
-  await enqueue(db, "git_sync", source.id);
+  await enqueue(db, "git_sync", source.id, null);
   const result = await presentGitSource(db, source, { syncing: true });
   return { result, events: [event], afterCommit: wakeWorker };
 }

@@ -6,6 +6,7 @@ import { id } from "@/lib/operation/inputs";
 import { pageInput } from "@/lib/operation/paging";
 import type { Db } from "@/lib/platform/database";
 import type { CellStatus, TableRun } from "@/lib/platform/generated/client";
+import { whyWaiting } from "@/lib/platform/jobs/queue";
 import { columnsOf, findOwnTable } from "./table";
 
 export interface CellView {
@@ -53,6 +54,7 @@ export const getTable = defineQuery({
       id: runId,
       title: table.title,
       status: table.status,
+      waiting_reason: await whyWaiting(db, "table_run", runId),
       error: table.error,
       notices: table.notices,
       skill_id: revision.skillId,

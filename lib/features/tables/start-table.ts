@@ -45,7 +45,7 @@ export const startTable = defineCommand({
       SELECT ${id}::uuid, place - 1, "column", document_id
       FROM unnest(${ids}::uuid[]) WITH ORDINALITY rows(document_id, place),
         generate_series(0, ${columns.length - 1}::int) "column"`;
-    await enqueue(db, "table_run", id);
+    await enqueue(db, "table_run", id, actor.id);
 
     const started = tableEvent("table.started", id, {
       skill_id: skill.id,

@@ -67,7 +67,7 @@ export const deleteTable = defineCommand({
 
 async function fillAgain(
   db: Db,
-  { id }: TableRun,
+  { id, userId }: TableRun,
   cells: Prisma.TableCellWhereInput,
   event: NewAuditEvent,
 ): Promise<Outcome<Pick<TableRun, "id" | "status">>> {
@@ -78,6 +78,6 @@ async function fillAgain(
     where: { id },
     data: { status: "running", error: null },
   });
-  await enqueue(db, "table_run", id);
+  await enqueue(db, "table_run", id, userId);
   return { result: { id, status }, events: [event], afterCommit: wakeWorker };
 }

@@ -32,7 +32,7 @@ export const tableRunJob: JobHandler = {
     finish(id, "Something went wrong on the server. Your admin can find it in the log."),
 };
 
-async function fillAll(table: TableRun, { signal, hold }: RunningJob): Promise<undefined> {
+async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
   const db = database();
   const columns = columnsOf(table);
   const revision = await loadRevision(db, table.revisionId);
@@ -59,17 +59,16 @@ async function fillAll(table: TableRun, { signal, hold }: RunningJob): Promise<u
     select: { runId: true, row: true, column: true, documentId: true },
     orderBy: [{ row: "asc" }, { column: "asc" }],
   });
-  await inParallel(waiting, atOnce, signal, async ({ documentId, ...cell }, stop) => {
+  await inParallel(waiting, atOnce, job, async ({ documentId, ...cell }, stop) => {
     if (!prepared || Date.now() - prepared.at > RECHECK_MS)
       prepared = { setup: prepare(), at: Date.now() };
     if (latest?.id !== documentId) latest = { id: documentId, row: loadRow(documentId) };
     const [setup, row] = await Promise.all([prepared.setup, latest.row]);
     if (!row) return;
     const data = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
-    await db.$transaction(async (tx) => {
-      await hold(tx);
-      await tx.tableCell.updateMany({ where: { ...cell, status: "waiting" }, data });
-    });
+    await job.store((tx) =>
+      tx.tableCell.updateMany({ where: { ...cell, status: "waiting" }, data }),
+    );
   });
 }
 

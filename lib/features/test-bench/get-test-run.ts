@@ -3,6 +3,7 @@ import { connectedModels } from "@/lib/features/models/connected-models";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { FindingCounts } from "@/lib/output-formats/severity";
+import { whyWaiting } from "@/lib/platform/jobs/queue";
 import { parseSkill, titleOf } from "@/lib/skill-file";
 import { setupOf, staleness } from "./run-setup";
 import { checksIn, hasPassed, summarizeArm, WITH_RESULTS } from "./summarize";
@@ -33,6 +34,7 @@ export const getTestRun = defineQuery({
       id: run.id,
       kind: run.calibration ? ("calibration" as const) : ("cases" as const),
       status: run.status,
+      waiting_reason: await whyWaiting(db, "test_run", run.id),
       error: run.error,
       title: titleOf(parseSkill(run.revision.source).fields),
       skill_id: run.as.viewer ? run.revision.skillId : null,

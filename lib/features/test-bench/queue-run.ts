@@ -41,7 +41,7 @@ export async function queueRun(
       answers: { createMany: { data: answers } },
     },
   });
-  await enqueue(db, "test_run", id);
+  await enqueue(db, "test_run", id, actor.id);
   const started = runEvent("test_run.started", id, {
     skill_id: skill.id,
     revision: revision.number,

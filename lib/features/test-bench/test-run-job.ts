@@ -36,7 +36,7 @@ export const testRunJob: JobHandler = {
 };
 
 /** An answer is stored before it is graded, so that a restart pays for neither twice. */
-async function answerAll(run: TestRun, { signal, hold }: RunningJob): Promise<undefined> {
+async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
   const db = database();
   const setup = setupOf(run);
   const revision = await loadRevision(db, run.revisionId);
@@ -45,10 +45,7 @@ async function answerAll(run: TestRun, { signal, hold }: RunningJob): Promise<un
   const cases = run.calibration ? [] : (await openCases(db, revision)).cases;
 
   const store = (id: string, data: Prisma.TestAnswerUpdateManyMutationInput): Promise<unknown> =>
-    db.$transaction(async (tx) => {
-      await hold(tx);
-      await tx.testAnswer.updateMany({ where: { id }, data });
-    });
+    job.store((tx) => tx.testAnswer.updateMany({ where: { id }, data }));
 
   async function settle(answer: TestAnswer, stop: AbortSignal): Promise<void> {
     // Losing access, or the model, ends the run. A fault of one case fails only that case.
@@ -97,7 +94,7 @@ async function answerAll(run: TestRun, { signal, hold }: RunningJob): Promise<un
     where: { runId: run.id, status: { not: "graded" } },
     orderBy: [{ caseIndex: "asc" }, { repeat: "asc" }, { arm: "asc" }],
   });
-  await inParallel(left, readSettings().DESKBOOK_JOB_CONCURRENCY, signal, settle);
+  await inParallel(left, readSettings().DESKBOOK_JOB_CONCURRENCY, job, settle);
 }
 
 function finish(id: string, error: string | null): Promise<undefined> {

@@ -1,4 +1,5 @@
-import { database, type Db } from "../database";
+import { database, type Db, Prisma } from "../database";
+import { SLOTS } from "./turns";
 
 export type JobKind = "test_run" | "table_run" | "git_sync";
 
@@ -7,6 +8,7 @@ export interface Lease {
   lease: string;
   kind: JobKind;
   subjectId: string;
+  userId: string | null;
   requests: number;
   failures: number;
 }
@@ -18,9 +20,15 @@ const LEASE = "10 seconds";
  * Asks for a job in the caller's transaction, so that it exists only if the change does. A subject has
  * one job at most; if that is running, it runs again afterwards.
  */
-export async function enqueue(db: Db, kind: JobKind, subjectId: string): Promise<void> {
+export async function enqueue(
+  db: Db,
+  kind: JobKind,
+  subjectId: string,
+  userId: string | null,
+): Promise<void> {
   await db.$executeRaw`
-    INSERT INTO jobs (kind, subject_id, run_at) VALUES (${kind}, ${subjectId}::uuid, now())
+    INSERT INTO jobs (kind, subject_id, user_id, run_at)
+    VALUES (${kind}, ${subjectId}::uuid, ${userId}::uuid, now())
     ON CONFLICT (kind, subject_id)
     DO UPDATE SET run_at = now(), requests = jobs.requests + 1, failures = 0`;
 }
@@ -39,15 +47,42 @@ export async function busySubjects(db: Db, kind: JobKind): Promise<string[]> {
   return jobs.map(({ subjectId }) => subjectId);
 }
 
-export function takeDueJobs(kinds: string[], limit: number): Promise<Lease[]> {
-  return database().$queryRaw<Lease[]>`
-    WITH due AS MATERIALIZED (
-      SELECT kind, subject_id FROM jobs
-      WHERE kind = ANY(${kinds}) AND run_at <= now() AND (lease IS NULL OR lease_until < now())
-      ORDER BY run_at LIMIT ${limit} FOR UPDATE SKIP LOCKED)
+/** Why a job that has been asked for is not running, for the person who is waiting. */
+export async function whyWaiting(db: Db, kind: JobKind, subjectId: string): Promise<string | null> {
+  const [job] = await db.$queryRaw<{ failures: number; running: number }[]>`
+    SELECT failures, (SELECT count(*)::int FROM jobs WHERE lease_until > now()) AS running
+    FROM jobs WHERE kind = ${kind} AND subject_id = ${subjectId}::uuid
+      AND (lease IS NULL OR lease_until < now())`;
+  if (!job) return null;
+  if (job.failures > 0) return "It met a fault on the server, and will be tried again shortly.";
+  if (job.running < SLOTS) return null;
+  return `Waiting for its turn, since ${job.running} other tables or runs are under way.`;
+}
+
+/** The due job of whoever has fewest running, and of those, the one that has waited longest. */
+function firstInLine(kinds: string[]): Prisma.Sql {
+  return Prisma.sql`
+    WITH running AS MATERIALIZED (SELECT user_id FROM jobs WHERE lease_until > now())
+    SELECT kind, subject_id,
+      (SELECT count(*)::int FROM running WHERE running.user_id IS NOT DISTINCT FROM jobs.user_id) AS held
+    FROM jobs
+    WHERE kind = ANY(${kinds}) AND run_at <= now() AND (lease IS NULL OR lease_until < now())
+    ORDER BY held, run_at LIMIT 1`;
+}
+
+/** How many running jobs the person who is first in line has. Undefined if nobody is waiting. */
+export async function heldByFirstInLine(kinds: string[]): Promise<number | undefined> {
+  const [first] = await database().$queryRaw<{ held: number }[]>(firstInLine(kinds));
+  return first?.held;
+}
+
+export async function takeNextJob(kinds: string[]): Promise<Lease | undefined> {
+  const [job] = await database().$queryRaw<Lease[]>`
+    WITH due AS MATERIALIZED (${firstInLine(kinds)} FOR UPDATE OF jobs SKIP LOCKED)
     UPDATE jobs SET lease = gen_random_uuid(), lease_until = now() + ${LEASE}::interval
     FROM due WHERE jobs.kind = due.kind AND jobs.subject_id = due.subject_id
-    RETURNING lease, jobs.kind, jobs.subject_id AS "subjectId", requests, failures`;
+    RETURNING lease, jobs.kind, jobs.subject_id AS "subjectId", user_id AS "userId", requests, failures`;
+  return job;
 }
 
 /** Returns those that are still held. */

@@ -1,15 +1,29 @@
 import { EventEmitter } from "node:events";
-import type { Db } from "../database";
+import { database, type Db } from "../database";
 import { describeError, log } from "../log";
+import { isOutage, outlastOutage } from "../outage";
 import { processWide } from "../process-wide";
-import { type JobKind, type Lease, pinLease, release, renewLeases, takeDueJobs } from "./queue";
+import {
+  heldByFirstInLine,
+  type JobKind,
+  type Lease,
+  pinLease,
+  release,
+  renewLeases,
+  takeNextJob,
+} from "./queue";
+import { GaveWay, type SlotHolder, SLOTS, whoGivesWay } from "./turns";
 
 export interface RunningJob {
   subjectId: string;
   /** Aborted when the job is cancelled or taken over, and when this process is stopping. */
   signal: AbortSignal;
+  /** Aborted when another job has been given its slot. It should start nothing more, and throw GaveWay. */
+  turn: AbortSignal;
   /** Call it first in each transaction that stores a result. It throws unless the job is still ours. */
   hold: (tx: Db) => Promise<void>;
+  /** Such a transaction, for a write that is safe to repeat. It waits out an outage. */
+  store: (write: (tx: Db) => Promise<unknown>) => Promise<unknown>;
 }
 
 export interface JobHandler {
@@ -24,8 +38,14 @@ export interface JobHandler {
 
 export type JobHandlers = Partial<Record<JobKind, JobHandler>>;
 
+interface Run extends SlotHolder {
+  abort: AbortController;
+  turn: AbortController;
+}
+
 const POLL_MS = 1000;
-const MAX_RUNNING = 8;
+/** A job that has given way still ends what it had begun, beside the one that took its slot. */
+const MAX_RUNNING = 2 * SLOTS;
 const MAX_FAILURES = 5;
 
 const bell = (): EventEmitter => processWide("job-bell", () => new EventEmitter());
@@ -37,30 +57,52 @@ export function wakeWorker(): void {
 
 /** Runs jobs in this process until the function that it returns is called. */
 export function startWorker(handlers: JobHandlers): () => Promise<void> {
-  const running = new Map<string, { abort: AbortController; ended: Promise<void> }>();
+  const kinds = Object.keys(handlers);
+  const running = new Map<string, Run & { ended: Promise<void> }>();
+  const stopping = new AbortController();
   let polling = Promise.resolve();
   let waiting = false;
 
+  const slotHolders = (): Run[] => [...running.values()].filter(({ turn }) => !turn.signal.aborted);
+
   async function poll(): Promise<void> {
-    waiting = false;
     const ours = [...running.keys()];
     const held = ours.length > 0 ? await renewLeases(ours) : [];
     for (const lease of ours) if (!held.includes(lease)) running.get(lease)?.abort.abort();
 
-    for (const job of await takeDueJobs(Object.keys(handlers), MAX_RUNNING - running.size)) {
-      const abort = new AbortController();
-      const ended = perform(job, handlers[job.kind] as JobHandler, abort)
-        .catch(logFailure)
-        .finally(() => {
-          running.delete(job.lease);
-          wakeWorker();
-        });
-      running.set(job.lease, { abort, ended });
+    while (running.size < MAX_RUNNING && (await makeRoom())) {
+      const job = await takeNextJob(kinds);
+      if (!job) return;
+      begin(job);
     }
   }
 
+  async function makeRoom(): Promise<boolean> {
+    if (slotHolders().length < SLOTS) return true;
+    const held = await heldByFirstInLine(kinds);
+    if (held !== undefined) whoGivesWay(slotHolders(), held, Date.now())?.turn.abort();
+    return slotHolders().length < SLOTS;
+  }
+
+  function begin(job: Lease): void {
+    const [abort, turn] = [new AbortController(), new AbortController()];
+    const run = { userId: job.userId, since: Date.now(), abort, turn };
+    const ended = perform(job, handlers[job.kind] as JobHandler, run)
+      .catch(logFailure)
+      .finally(() => {
+        running.delete(job.lease);
+        wakeWorker();
+      });
+    running.set(job.lease, { ...run, ended });
+  }
+
+  function pollPatiently(): Promise<void> {
+    waiting = false;
+    return outlastOutage(poll, { stop: stopping.signal });
+  }
+
   function pollSoon(): void {
-    if (!waiting) polling = polling.then(poll).catch(logFailure);
+    if (!waiting) polling = polling.then(pollPatiently).catch(logFailure);
     waiting = true;
   }
 
@@ -71,13 +113,14 @@ export function startWorker(handlers: JobHandlers): () => Promise<void> {
   return async () => {
     clearInterval(timer);
     bell().off("ring", pollSoon);
+    stopping.abort();
     await polling;
     for (const { abort } of running.values()) abort.abort();
     await Promise.all([...running.values()].map(({ ended }) => ended));
   };
 }
 
-async function perform(job: Lease, handler: JobHandler, abort: AbortController): Promise<void> {
+async function perform(job: Lease, handler: JobHandler, { abort, turn }: Run): Promise<void> {
   const { subjectId, failures } = job;
   const { signal } = abort;
   async function hold(tx: Db): Promise<void> {
@@ -85,23 +128,36 @@ async function perform(job: Lease, handler: JobHandler, abort: AbortController):
     abort.abort();
     signal.throwIfAborted();
   }
+  function store(write: (tx: Db) => Promise<unknown>): Promise<unknown> {
+    const attempt = (): Promise<unknown> =>
+      database().$transaction((tx) => hold(tx).then(() => write(tx)));
+    return outlastOutage(attempt, { stop: signal });
+  }
+  const end = (next?: Parameters<typeof release>[1]): Promise<void> =>
+    outlastOutage(() => release(job, next), { stop: signal });
 
   let runAt: Date | undefined;
   try {
-    runAt = await handler.run({ subjectId, signal, hold });
+    runAt = await handler.run({ subjectId, signal, turn: turn.signal, hold, store });
   } catch (error) {
+    if (error instanceof GaveWay) return end({ runAt: new Date(), failures: 0 });
+    // Not the job's own failure, so it does not count towards giving up.
+    if (isOutage(error)) return end({ runAt: inSeconds(1), failures });
     if (!signal.aborted) {
       logFailure(error);
       if (failures + 1 < MAX_FAILURES) {
-        const retryAt = new Date(Date.now() + 1000 * 2 ** failures);
-        return release(job, { runAt: retryAt, failures: failures + 1 });
+        return end({ runAt: inSeconds(2 ** failures), failures: failures + 1 });
       }
       runAt = await handler.giveUp(subjectId);
     }
   }
   // What was interrupted stays in the queue, for the next process to take at once.
-  if (signal.aborted) return release(job, { failures });
-  return release(job, runAt && { runAt, failures: 0 });
+  if (signal.aborted) return end({ failures });
+  return end(runAt && { runAt, failures: 0 });
+}
+
+function inSeconds(seconds: number): Date {
+  return new Date(Date.now() + 1000 * seconds);
 }
 
 function logFailure(error: unknown): void {

@@ -42,7 +42,12 @@ export default async function TestRunPage(props: RouteProps<{ id: string }>): Pr
           <Time iso={run.created_at} to="minute" />.
         </p>
         {(run.status === "pending" || run.status === "running") && (
-          <RunProgress id={run.id} {...run.progress} canCancel={run.can.cancel} />
+          <RunProgress
+            id={run.id}
+            {...run.progress}
+            waitingReason={run.waiting_reason}
+            canCancel={run.can.cancel}
+          />
         )}
         {run.error && <Notice tone="danger">{run.error}</Notice>}
         {run.stale && <Notice tone="warning">These results are stale. {run.stale}</Notice>}

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Toaster } from "sonner";
 import { FindingsHost } from "@/components/capture/findings-host";
+import { TimeZoneCookie } from "@/components/shell/time-zone-cookie";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -18,6 +19,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <FindingsHost />
+        <TimeZoneCookie />
         <Toaster
           theme="system"
           // An open dialog turns off pointer events for everything outside it.

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { systemOf } from "@/test/support/scripted-model";
 import { unzip, zipOf } from "@/test/support/zip";
 import { test } from "./support/fixtures";
-import { button, chooseFiles, labelled, link, NDA } from "./support/page-helpers";
+import { inspect } from "./support/inspect";
+import { button, byId, chooseFiles, labelled, link, NDA } from "./support/page-helpers";
 
 async function downloadFrom(page: Page, control: Locator) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
@@ -78,10 +80,71 @@ test("a folder can be picked or dropped, for me or for a team", async ({ me, adm
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await devtools.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
   }
-  await expect(page.getByText("Name taken")).toBeVisible();
+  await expect(page.getByText("Already here", { exact: true })).toBeVisible();
   await labelled(page, "Import to").selectOption("Privacy");
   await expect(page.getByText("It needs no repair.")).toBeVisible();
   await importAndCheck("team");
+});
+
+test("a prompt library asks for its variables, and is recognised a second time", async ({
+  me,
+  browseAs,
+  model,
+}) => {
+  const sheet = (...rows: string[]) => ({
+    "prompts.csv": Buffer.from(["Name,Prompt,Alias", ...rows].join("\n")),
+  });
+  const letter =
+    "Letter,Write to {{other side}} in a {{style:firm|warm}} way from {{CURRENT_TIMEZONE}}.,/letter";
+  const page = await browseAs(me);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Auckland" });
+  await page.goto("/skills/import");
+  await chooseFiles(page, sheet(letter));
+  await expect(page.getByText("Made an input of each variable")).toBeVisible();
+  await inspect(page, "import-variables");
+  await button(page, "Import 1 skill").click();
+
+  await button(page, "Import more").click();
+  await chooseFiles(page, sheet(letter));
+  await expect(page.getByRole("heading", { name: "This skill is already here" })).toBeVisible();
+  await inspect(page, "import-already-here");
+  await button(page, "Choose other files").click();
+  await chooseFiles(page, sheet(letter, "Letter,Write a short letter.,"));
+  await inspect(page, "import-partly-here");
+  await button(page, "Import 1 skill").click();
+  await expect(page.getByText("1 added, 1 already here")).toBeVisible();
+
+  await link(page, "See them in the library").click();
+  await expect(page.getByText("Short name letter-2")).toBeVisible();
+  await expect(labelled(page, "Select Letter (letter)")).toBeEnabled();
+  await inspect(page, "library-namesakes");
+
+  await page.goto("/chats");
+  await byId(page, "composer-input").fill("/letter");
+  await page.getByRole("option").filter({ hasText: "/letter" }).first().click();
+  await labelled(page, "Other side").fill("Example Ltd");
+  await labelled(page, "Style").selectOption("warm");
+  await byId(page, "composer-input").fill("About the rent");
+  await inspect(page, "composer-variables");
+  model.reply("Dear Example Ltd");
+  await byId(page, "send-btn").click();
+  await expect(page.getByText("Dear Example Ltd")).toBeVisible();
+  expect(systemOf(model.requests[0]!)).toContain(
+    "to Example Ltd in a warm way from Pacific/Auckland.",
+  );
+});
+
+test("Replace leaves a skill that was saved after the preview", async ({ me, browseAs }) => {
+  const { id } = await me.newSkill({ slug: "mutual-nda-check" });
+  const page = await browseAs(me);
+  await page.goto("/skills/import");
+  await chooseFiles(page, { "SKILL.md": Buffer.from(NDA) });
+  await labelled(page, "What to do with Mutual NDA Check").selectOption("replace");
+  await me.must("PATCH", `/user-skills/${id}`, { body: "Typed in another window." });
+  await button(page, "Import 1 skill").click();
+  await expect(page.getByText("was saved after this import was checked")).toBeVisible();
+  expect((await me.get(`/user-skills/${id}`)).body.body).toBe("Typed in another window.");
 });
 
 test("one skill, a selection and all my data can be downloaded", async ({ me, browseAs }) => {

@@ -93,7 +93,11 @@ test("a complete skill, by keyboard and without Source", async ({ me, admin, bro
 
   for (const [folder, name, text] of [
     ["Sent with every use", "playbook", "Never accept full repairing terms."],
-    ["Worked examples, never sent", "office", "An illustrative review."],
+    [
+      "Worked examples, read only if the instructions name them",
+      "office",
+      "An illustrative review.",
+    ],
   ]) {
     await tabTo(page, button(page.getByRole("group", { name: folder }), "New"), "\n");
     await tabTo(page, labelled(page, "File name"), `${name}\n`);

@@ -13,7 +13,7 @@ const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
   {
     value: "portable",
     label: "Portable",
-    hint: "For Claude, Copilot and other tools that follow the Agent Skills standard. Importing it here restores every field.",
+    hint: "For Claude, Copilot and other tools that follow the Agent Skills standard. Importing the zip here restores every field, and the slash alias.",
   },
   {
     value: "original",

@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Redline } from "@/components/ui/redline";
 import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/features/exchange/already-here";
 
 const PAGE = 50;
 
@@ -13,12 +14,10 @@ interface ImportListProps {
   control: (item: ImportItem) => ReactNode;
 }
 
-/** What needs a look comes first: failures, then taken names, then repairs. */
+/** What needs a look comes first: failures, then taken names, then repairs. What is already here comes last. */
 export function ImportList({ items, control }: ImportListProps): ReactNode {
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
-  const urgency = ({ status, conflict, repairs }: ImportItem): number =>
-    [status === "failed", conflict !== null, repairs.length > 0, true].indexOf(true);
   const matching = items
     .filter(({ title, path }) =>
       `${title} ${path}`.toLowerCase().includes(search.trim().toLowerCase()),
@@ -57,10 +56,17 @@ export function ImportList({ items, control }: ImportListProps): ReactNode {
   );
 }
 
+function urgency(item: ImportItem): number {
+  const { status, conflict, repairs } = item;
+  if (isAlreadyHere(item)) return 4;
+  return [status === "failed", conflict !== null, repairs.length > 0, true].indexOf(true);
+}
+
 function ItemDetails({ item, open: startsOpen }: { item: ImportItem; open: boolean }): ReactNode {
   const [open, setOpen] = useState(startsOpen);
   const { title, path, status, conflict, repairs, diagnostics, file_count } = item;
-  const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
+  const isHere = isAlreadyHere(item);
+  const warnings = diagnostics.filter((one) => toneOf(one) === "text-warning").length;
   return (
     <details
       open={open}
@@ -75,7 +81,8 @@ function ItemDetails({ item, open: startsOpen }: { item: ImportItem; open: boole
               {title || path}
             </span>
             {status === "failed" && <Badge tone="danger">Cannot be imported</Badge>}
-            {status !== "failed" && conflict && <Badge tone="warning">Name taken</Badge>}
+            {isHere && <Badge>Already here</Badge>}
+            {status !== "failed" && conflict && !isHere && <Badge tone="warning">Name taken</Badge>}
             {repairs.length > 0 && <Badge tone="accent">{plural(repairs.length, "repair")}</Badge>}
             {warnings > 0 && <Badge>{plural(warnings, "warning")}</Badge>}
           </span>
@@ -89,10 +96,10 @@ function ItemDetails({ item, open: startsOpen }: { item: ImportItem; open: boole
       </summary>
       {open && (
         <div className="mt-2 grid gap-2.5 pl-6 text-[13px] wrap-anywhere">
-          {diagnostics.map(({ severity, line, message }, index) => (
-            <p key={index} className={severity === "error" ? "text-danger" : "text-warning"}>
-              {line && `Line ${line}: `}
-              {message}
+          {diagnostics.map((diagnostic, index) => (
+            <p key={index} className={toneOf(diagnostic)}>
+              {diagnostic.line && `Line ${diagnostic.line}: `}
+              {diagnostic.message}
             </p>
           ))}
           {repairs.map(({ message, before, after }, index) => (
@@ -112,4 +119,9 @@ function ItemDetails({ item, open: startsOpen }: { item: ImportItem; open: boole
       )}
     </details>
   );
+}
+
+function toneOf({ code, severity }: ImportItem["diagnostics"][number]): string {
+  if (code === "unchanged") return "text-muted";
+  return severity === "error" ? "text-danger" : "text-warning";
 }

@@ -4,8 +4,9 @@ import { SelectField } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { ConflictChoice, ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/features/exchange/already-here";
 import { ImportList } from "./import-list";
-import type { Choices, ImportRun } from "./use-import-run";
+import type { Decisions, ImportRun } from "./use-import-run";
 
 const WHEN_TAKEN: Record<ConflictChoice, string> = {
   rename: "Rename, and keep both",
@@ -17,7 +18,7 @@ interface ImportPreviewProps {
   run: ImportRun;
   teams: Me["administered_teams"];
   onTeam: (teamId: string) => void;
-  onImport: (choices: Choices) => void;
+  onImport: (decisions: Decisions) => void;
   onRestart: () => void;
 }
 
@@ -32,10 +33,22 @@ export function ImportPreview({
   const [own, setOwn] = useState(new Map<string, ConflictChoice>());
 
   const usable = run.items.filter(({ status }) => status !== "failed");
-  const taken = usable.filter(({ conflict }) => conflict === "library");
-  const choiceFor = ({ path, conflict }: ImportItem): ConflictChoice =>
-    own.get(path) ?? (conflict === "library" ? whenTaken : "rename");
+  const here = usable.filter(isAlreadyHere);
+  const taken = usable.filter((item) => item.conflict === "library" && !isAlreadyHere(item));
+  function choiceFor(item: ImportItem): ConflictChoice {
+    const usual = item.conflict === "library" ? whenTaken : "rename";
+    return own.get(item.path) ?? (isAlreadyHere(item) ? "skip" : usual);
+  }
   const count = usable.filter((item) => choiceFor(item) !== "skip").length;
+
+  /** What is already here is left to the server, which then says so again in the summary. */
+  function startImport(): void {
+    const decided = usable.filter((item) => !isAlreadyHere(item) || choiceFor(item) !== "skip");
+    onImport({
+      choices: Object.fromEntries(decided.map((item) => [item.path, choiceFor(item)])),
+      bases: Object.fromEntries(decided.map((item) => [item.path, item.base_revision])),
+    });
+  }
 
   const picker = (item: ImportItem): ReactNode =>
     item.status !== "failed" && (
@@ -47,8 +60,10 @@ export function ImportPreview({
         }
         className="h-9.5 control w-auto"
       >
-        <option value="rename">{item.conflict ? WHEN_TAKEN.rename : "Import"}</option>
-        {item.conflict === "library" && <option value="replace">{WHEN_TAKEN.replace}</option>}
+        <option value="rename">{addingLabel(item)}</option>
+        {item.conflict === "library" && !isAlreadyHere(item) && (
+          <option value="replace">{WHEN_TAKEN.replace}</option>
+        )}
         <option value="skip">{WHEN_TAKEN.skip}</option>
       </select>
     );
@@ -63,12 +78,12 @@ export function ImportPreview({
       <div className="mb-5 grid gap-4 card p-5">
         <div>
           <h2 className="font-serif text-xl font-semibold">
-            {usable.length === 0
-              ? "Nothing here can be imported"
-              : `Found ${plural(usable.length, "skill")}`}
+            {headingFor(usable.length, here.length)}
           </h2>
           <p className="text-muted">
-            Nothing has been stored yet. Open a row to see its repairs and warnings.
+            {here.length === run.items.length
+              ? "Nothing has changed, so there is nothing to import."
+              : "Nothing has been stored yet. Open a row to see its repairs and warnings."}
           </p>
         </div>
         <div className="flex flex-wrap items-end gap-3">
@@ -103,14 +118,7 @@ export function ImportPreview({
           )}
           <div className="ml-auto flex flex-wrap gap-2">
             <Button onClick={onRestart}>Choose other files</Button>
-            <Button
-              autoFocus
-              variant="primary"
-              disabled={count === 0}
-              onClick={() =>
-                onImport(Object.fromEntries(usable.map((item) => [item.path, choiceFor(item)])))
-              }
-            >
+            <Button autoFocus variant="primary" disabled={count === 0} onClick={startImport}>
               Import {plural(count, "skill")}
             </Button>
           </div>
@@ -119,4 +127,16 @@ export function ImportPreview({
       <ImportList items={run.items.map(asChosen)} control={picker} />
     </>
   );
+}
+
+function headingFor(usable: number, alreadyHere: number): string {
+  if (usable === 0) return "Nothing here can be imported";
+  if (alreadyHere === 0) return `Found ${plural(usable, "skill")}`;
+  if (alreadyHere < usable) return `Found ${plural(usable, "skill")}, ${alreadyHere} already here`;
+  return usable === 1 ? "This skill is already here" : `All ${usable} skills are already here`;
+}
+
+function addingLabel(item: ImportItem): string {
+  if (isAlreadyHere(item)) return "Import another copy";
+  return item.conflict ? WHEN_TAKEN.rename : "Import";
 }

@@ -6,12 +6,14 @@ import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/features/exchange/already-here";
 import { ImportList } from "./import-list";
 import type { ImportRun } from "./use-import-run";
 
 const OUTCOMES = {
   created: "added",
   updated: "replaced",
+  unchanged: "already here",
   skipped: "skipped",
   failed: "not imported",
 };
@@ -23,8 +25,9 @@ export function ImportSummary({
   run: ImportRun;
   onRestart: () => void;
 }): ReactNode {
-  const countOf = (status: string): number =>
-    run.items.filter((item) => item.status === status).length;
+  const countOf = (outcome: string): number =>
+    run.items.filter((item) => (isAlreadyHere(item) ? "unchanged" : item.status) === outcome)
+      .length;
   const tally = Object.entries(OUTCOMES)
     .filter(([status]) => countOf(status) > 0)
     .map(([status, word]) => `${countOf(status)} ${word}`);
@@ -35,7 +38,7 @@ export function ImportSummary({
         <Notice tone="warning" className="mb-4">
           {run.error} The import stopped early. Each skill was stored whole or not at all, and the
           last few may be in the library without being listed here. To finish, import the same files
-          again and skip the names that are taken.
+          again. What is already here is passed over.
         </Notice>
       )}
       <div className="mb-5 flex flex-wrap items-center gap-3 card p-5">
@@ -59,8 +62,9 @@ export function ImportSummary({
   );
 }
 
-function outcomeOf({ status, id, title }: ImportItem): ReactNode {
-  if (status === "skipped") return <Badge>Skipped</Badge>;
+function outcomeOf(item: ImportItem): ReactNode {
+  const { status, id, title } = item;
+  if (status === "skipped" && !isAlreadyHere(item)) return <Badge>Skipped</Badge>;
   return (
     id && (
       <Link

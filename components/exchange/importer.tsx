@@ -25,14 +25,14 @@ function Steps({
   const { run, start, stop } = useImportRun();
 
   if (run?.state === "running") return <Progress run={run} onStop={stop} />;
-  if (run?.request.choices) return <ImportSummary run={run} onRestart={onRestart} />;
+  if (run?.request.decisions) return <ImportSummary run={run} onRestart={onRestart} />;
   if (run?.state === "done") {
     return (
       <ImportPreview
         run={run}
         teams={teams}
         onTeam={(teamId) => start({ ...run.request, teamId })}
-        onImport={(choices) => start({ ...run.request, choices })}
+        onImport={(decisions) => start({ ...run.request, decisions })}
         onRestart={onRestart}
       />
     );
@@ -56,7 +56,7 @@ function Progress({
   run: ImportRun;
   onStop: () => void;
 }): ReactNode {
-  const doing = request.choices ? "Importing" : "Reading";
+  const doing = request.decisions ? "Importing" : "Reading";
   return (
     <div className="grid justify-items-center gap-4 card px-6 py-16">
       <p className="font-serif text-xl font-semibold tabular-nums">

@@ -3,13 +3,18 @@ import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
 import type { ConflictChoice, ImportItem } from "@/lib/features/exchange/plan-import";
 import type { PickedFile } from "./picked-files";
 
-export type Choices = Record<string, ConflictChoice>;
+/** Made on a preview, by each item's path. */
+export interface Decisions {
+  choices: Record<string, ConflictChoice>;
+  /** The revisions that the preview found, so that a later save is not replaced unseen. */
+  bases: Record<string, number>;
+}
 
 export interface ImportRequest {
   files: PickedFile[];
   teamId: string;
   /** Absent for a preview. */
-  choices?: Choices;
+  decisions?: Decisions;
 }
 
 export interface ImportRun {
@@ -48,6 +53,11 @@ export function useImportRun(): ImportRunner {
       report({ total: Number(response.headers.get("X-Total-Count")) });
       for await (const items of jsonLinesOf<ImportItem>(response))
         report({ items: [...latest.items, ...items] });
+      const [last] = latest.items.at(-1)?.diagnostics ?? [];
+      if (last?.code === "import_stopped") {
+        report({ items: latest.items.slice(0, -1) });
+        throw new Error("The database could not be reached.");
+      }
       if (latest.items.length !== latest.total) throw new Error("The connection was lost.");
       report({ state: "done" });
     } catch (error) {
@@ -58,11 +68,14 @@ export function useImportRun(): ImportRunner {
   return { run, start: (request) => void start(request), stop: () => running.current?.abort() };
 }
 
-function send({ files, teamId, choices }: ImportRequest, signal: AbortSignal): Promise<Response> {
+function send({ files, teamId, decisions }: ImportRequest, signal: AbortSignal): Promise<Response> {
   const body = new FormData();
   if (teamId) body.set("owner_team_id", teamId);
-  if (choices) body.set("choices", JSON.stringify(choices));
+  if (decisions) {
+    body.set("choices", JSON.stringify(decisions.choices));
+    body.set("base_revisions", JSON.stringify(decisions.bases));
+  }
   for (const { path, file } of files) body.append("file", file, path);
   const headers = { Accept: "application/x-ndjson" };
-  return browserPost(`imports?dry_run=${!choices}`, { body, headers, signal });
+  return browserPost(`imports?dry_run=${!decisions}`, { body, headers, signal });
 }

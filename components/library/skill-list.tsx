@@ -7,6 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
+import { Time } from "@/components/ui/time";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { SkillSummary } from "@/lib/features/skills/skill-summary";
 import { originOf } from "./shelves";
@@ -21,6 +22,8 @@ export function SkillList({ skills }: { skills: SkillSummary[] }): ReactNode {
     setSelected(
       selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id],
     );
+  const hasNamesake = ({ id, title }: SkillSummary): boolean =>
+    skills.some((other) => other.id !== id && other.title.toLowerCase() === title.toLowerCase());
 
   return (
     <>
@@ -30,14 +33,14 @@ export function SkillList({ skills }: { skills: SkillSummary[] }): ReactNode {
             <label className="cursor-pointer pt-5 pr-3.5 pl-4 sm:pl-5">
               <input
                 type="checkbox"
-                aria-label={`Select ${skill.title}`}
+                aria-label={`Select ${skill.title}${hasNamesake(skill) ? ` (${skill.name})` : ""}`}
                 disabled={!hydrated}
                 checked={selected.includes(skill.id)}
                 onChange={() => toggle(skill.id)}
                 className="size-4 accent-accent"
               />
             </label>
-            <Summary skill={skill} />
+            <Summary skill={skill} hasNamesake={hasNamesake(skill)} />
           </li>
         ))}
       </ul>
@@ -71,7 +74,7 @@ export function SkillList({ skills }: { skills: SkillSummary[] }): ReactNode {
   );
 }
 
-function Summary({ skill }: { skill: SkillSummary }): ReactNode {
+function Summary({ skill, hasNamesake }: { skill: SkillSummary; hasNamesake: boolean }): ReactNode {
   return (
     <div className="relative min-w-0 flex-1 py-4 pr-4 sm:pr-5">
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
@@ -86,6 +89,12 @@ function Summary({ skill }: { skill: SkillSummary }): ReactNode {
         {skill.attested === "overdue" && <Badge tone="warning">Review overdue</Badge>}
         <span className="truncate text-[13px] text-muted sm:ml-auto">{originOf(skill)}</span>
       </div>
+      {hasNamesake && (
+        <p className="mt-0.5 text-[13px] wrap-anywhere text-muted">
+          Short name <span className="font-mono text-ink">{skill.name}</span> · changed{" "}
+          <Time iso={skill.updated_at} to="minute" />
+        </p>
+      )}
       <p className="mt-1 line-clamp-2 max-w-3xl leading-relaxed wrap-anywhere text-muted">
         {skill.description}
       </p>

@@ -19,7 +19,7 @@ interface InputFormProps {
   onChange: (name: string, value: string) => void;
 }
 
-/** The form that a skill's inputs describe. The optional ones are folded away. */
+/** The form that a skill's inputs describe. The optional ones are folded away, if any is required. */
 export function InputForm(props: InputFormProps): ReactNode {
   const { inputs, values, problems } = props;
   const optional = inputs.filter(({ required }) => !required);
@@ -41,11 +41,12 @@ export function InputForm(props: InputFormProps): ReactNode {
     </div>
   );
   const needsAttention = optional.some(({ name }) => problems.some(({ input }) => input === name));
+  const startsOpen = needsAttention || optional.length === inputs.length;
   return (
     <div className="@container grid gap-2">
       {fields(inputs.filter(({ required }) => required))}
       {optional.length > 0 && (
-        <details open={needsAttention || undefined}>
+        <details open={startsOpen || undefined}>
           <summary className="py-1 text-[13px] text-muted hover:text-ink">
             <span className="font-medium">Optional:</span>{" "}
             {optional.map(({ name }) => inputLabel(name)).join(", ")}

@@ -18,9 +18,11 @@ export interface Caller {
   /** The route or page that was asked for, without its query. */
   target?: string;
   userAgent?: string | null;
+  /** The person's, if the door was told. */
+  timeZone?: string;
 }
 
-export interface Context {
+export interface Context extends Pick<Caller, "timeZone"> {
   actor: Actor;
   requestId: string;
   /** In a command, the transaction. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
@@ -8,6 +8,7 @@ import { log } from "@/lib/platform/log";
 import { deriveKey } from "@/lib/platform/secrets";
 import type { Caller } from "./define";
 import { REQUESTED_PATH_HEADER } from "./requested-path";
+import { knownTimeZone, TIME_ZONE_COOKIE } from "./time-zone";
 
 // next-auth owns the encrypted cookie. All that the cookie holds is a session credential's token,
 // so the database decides on every request whether the sign-in still stands.
@@ -29,6 +30,7 @@ export const sessionCaller = cache(async (): Promise<Caller> => {
     requestId: randomUUID(),
     target: sent.get(REQUESTED_PATH_HEADER)?.split("?", 1)[0]?.slice(0, 200),
     userAgent: sent.get("User-Agent"),
+    timeZone: knownTimeZone((await cookies()).get(TIME_ZONE_COOKIE)?.value),
   };
 });
 

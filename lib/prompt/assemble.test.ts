@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { composeSkill, parseSkill } from "@/lib/skill-file";
+import { valuesOn } from "./occasion";
 import { renderSkill, type SkillToApply } from "./render-skill";
 import { splitSlashCommand } from "./slash";
-import { substitute } from "./substitute";
+
+const automatic = valuesOn({ name: "", email: "", now: new Date(0) });
 
 function render(body: string, overrides: Partial<SkillToApply> = {}): string {
   const fields = { name: "check", title: "Check", description: "Checks." };
   const skill = parseSkill(composeSkill(fields, body));
-  const nothing = { references: [], onRequest: [], inputs: {}, arguments: "" };
+  const nothing = { references: [], onRequest: [], inputs: {}, arguments: "", automatic };
   return renderSkill({ skill, ...nothing, appendArguments: false, ...overrides }, true);
 }
 
@@ -36,7 +38,9 @@ test.each([
   ["{{a}}# Skill: x", "\u2029", "\u2029\\# Skill: x"],
   ["# Skill: the author’s own\n{{a}}", "x", "# Skill: the author’s own\nx"],
 ])("substituting into %j", (template, value, expected) => {
-  expect(substitute(template, new Map([["a", value]])).text).toBe(expected);
+  expect(render(template, { inputs: { a: value } })).toBe(
+    `# Skill: Check\n\nChecks.\n\n${expected}`,
+  );
 });
 
 const BREAKS = [..."\n\r\v\f\u0085\u2028\u2029"];

@@ -1,13 +1,16 @@
 import { type ParsedSkill, titleOf } from "@/lib/skill-file";
+import { argumentSlots } from "@/lib/skill-file/body/argument-slots";
+import { type AutomaticValue, automaticValueOf } from "@/lib/skill-file/body/automatic-values";
+import { splitArguments } from "./arguments";
 import type { InputValues } from "./inputs";
 import { oneLineJson } from "./one-line-json";
-import { ARGUMENTS, substitute } from "./substitute";
+import { ARGUMENTS, placeholdersIn, substitute } from "./substitute";
 
 export interface SkillToApply {
   skill: ParsedSkill;
   /** The text files in `reference/`. */
   references: { path: string; content: string }[];
-  /** The paths in `references/`. */
+  /** The paths in `references/`, and of the other files that the instructions name. */
   onRequest: string[];
   /** Those that may be run. */
   scripts?: { name: string; description: string }[];
@@ -15,8 +18,12 @@ export interface SkillToApply {
   inputs: InputValues;
   /** What `$ARGUMENTS` stands for. */
   arguments: string;
-  /** Whether to add the arguments after a body that has no `$ARGUMENTS`. */
+  /** Whether to add the arguments after a body that has no place for them. */
   appendArguments: boolean;
+  /** The person did not choose it, so the words of their message are not `$0`, `$1` and so on. */
+  unasked?: boolean;
+  /** For `{{CURRENT_DATE}}` and its kind. An input of the same name wins. */
+  automatic: Record<AutomaticValue, string>;
 }
 
 const ON_REQUEST = {
@@ -31,17 +38,27 @@ export function renderSkill(applied: SkillToApply, canReadReferences: boolean): 
   const title = titleOf(fields);
   const inputs = Object.entries(applied.inputs);
   const values = new Map(inputs.map(([name, value]) => [name, asText(value)]));
-  values.set(ARGUMENTS, applied.arguments);
+  const valueOf = (name: string): string | undefined => {
+    const kind = automaticValueOf(name);
+    return values.get(name) ?? (kind && applied.automatic[kind]);
+  };
+  const typed = {
+    ...argumentSlots(applied.skill),
+    whole: applied.arguments,
+    words: applied.unasked ? null : splitArguments(applied.arguments),
+  };
 
   const used = new Set<string>();
   const fill = (template: string): string => {
-    const filled = substitute(template, values);
+    const filled = substitute(template, valueOf, typed);
     filled.used.forEach((name) => used.add(name));
     return filled.text;
   };
 
   const heading = fields.version ? `# Skill: ${title} (v${fields.version})` : `# Skill: ${title}`;
-  const sections = [heading, fields.description, fill(body)];
+  // An imported prompt's description is its first paragraph, placeholders and all.
+  const description = substitute(fields.description, valueOf, { ...typed, words: null }).text;
+  const sections = [heading, description, fill(body)];
   if (applied.appendArguments && applied.arguments && !used.has(ARGUMENTS)) {
     sections.push(fill(`ARGUMENTS: ${ARGUMENTS}`));
   }
@@ -70,6 +87,14 @@ export function renderSkill(applied: SkillToApply, canReadReferences: boolean): 
     );
   }
   return sections.join("\n\n");
+}
+
+/** The inputs that have a place in the instructions, and nothing to put there. */
+export function unfilledInputs({ skill, inputs }: SkillToApply): string[] {
+  const placed = placeholdersIn(skill.body);
+  return skill.fields.inputs
+    .map(({ name }) => name)
+    .filter((name) => placed.has(name) && !Object.hasOwn(inputs, name) && !automaticValueOf(name));
 }
 
 function asText(value: unknown): string {

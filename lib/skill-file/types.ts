@@ -95,5 +95,5 @@ export interface ChecklistItem {
   field: SkillPart;
 }
 
-/** What happens to a file: sent with every use, read by the model on request, or never sent. */
+/** A file is sent with every use, read on request, read only if named, or, if a test, never sent. */
 export type FileRole = "always" | "on-request" | "example" | "test" | "other";

@@ -20,7 +20,11 @@ import "./background";
 import { admin } from "./deployment";
 import { model } from "./scripted-chat";
 
-const server = await serveOnLoopback(handleRest);
+let beforeUpload: (() => Promise<unknown>) | undefined;
+const server = await serveOnLoopback(async (request) => {
+  if (/\/imports\?(?!.*dry_run=true)/.test(request.url)) await beforeUpload?.();
+  return handleRest(request);
+});
 afterAll(server.stop);
 let [root, me] = ["", undefined as unknown as ApiClient];
 
@@ -135,6 +139,16 @@ test("push finds nested skills, lets the project win, and sends nothing hidden o
   await me.must("PATCH", `/user-skills/${nda.id}`, { body: "Edited in the browser." });
   expect(await statuses("push", ".claude")).toEqual(["nda kept", "inner unchanged"]);
   expect(await statuses("push", ".claude", "--force")).toEqual(["nda updated", "inner unchanged"]);
+});
+
+test("push keeps a save that lands between its check and its upload", async () => {
+  const { id } = await me.newSkill({ slug: "nda" });
+  write({ "project/.claude/skills/nda/SKILL.md": skillFile("nda", "From the folder.") });
+  beforeUpload = () => me.must("PATCH", `/user-skills/${id}`, { body: "From the browser." });
+  onTestFinished(() => (beforeUpload = undefined));
+
+  expect(await statuses("push", ".claude")).toEqual(["nda kept"]);
+  expect((await me.must("GET", `/user-skills/${id}`)).body).toBe("From the browser.");
 });
 
 test("pull follows the library, but never over a local edit unless it is told to", async () => {

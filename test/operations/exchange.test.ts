@@ -147,6 +147,76 @@ describe("importing", () => {
     expect((await me.get(`/user-skills/${memo!.id}`)).body.slash_alias).toBe("/memo");
   });
 
+  test("Replace takes a sheet's alias, unless another skill has it", async () => {
+    const me = await admin.newPerson();
+    const { id } = await me.newSkill({ slug: "memo", slash_alias: "/old" });
+    await me.newSkill({ slash_alias: "/taken" });
+    async function replaceWith(alias: string) {
+      const sheet = { "a.csv": `Name,Prompt,Alias\nmemo,Write it.,${alias}` };
+      const [item] = await importAs(me, sheet, "on_conflict=replace");
+      const { slash_alias } = await me.must("GET", `/user-skills/${id}`);
+      return [item!.status, slash_alias, ...item!.diagnostics.map(({ code }) => code)];
+    }
+    expect(await replaceWith("/memo")).toEqual(["updated", "/memo"]);
+    expect(await replaceWith("/note")).toEqual(["updated", "/note"]);
+    expect(await replaceWith("/note")).toEqual(["skipped", "/note", "unchanged"]);
+    expect(await replaceWith("")).toEqual(["skipped", "/note", "unchanged"]);
+    expect(await replaceWith("/taken")).toEqual([
+      "skipped",
+      "/note",
+      "unchanged",
+      "slash_alias_taken",
+    ]);
+  });
+
+  test("a skill that was saved after the preview is not replaced", async () => {
+    const me = await admin.newPerson();
+    const files = { "a/SKILL.md": skillNamed("twin", "Imported\n") };
+    const replaceFrom = (base: number) =>
+      importAs(me, files, `on_conflict=replace&base_revision=${base}`);
+    const stale = [{ status: "failed", diagnostics: [{ code: "stale_revision" }] }];
+
+    expect(await importAs(me, files, "dry_run")).toMatchObject([{ base_revision: 0 }]);
+    const { id } = await me.newSkill({ slug: "twin" });
+    expect(await replaceFrom(0)).toMatchObject(stale);
+    await me.must("PATCH", `/user-skills/${id}`, { body: "Typed" });
+    expect(await replaceFrom(1)).toMatchObject(stale);
+    expect((await me.must("GET", `/user-skills/${id}`)).body).toBe("Typed");
+
+    expect(await replaceFrom(2)).toMatchObject([{ status: "updated" }]);
+    expect(await replaceFrom(2)).toMatchObject([{ status: "skipped", id }]);
+  });
+
+  test("what is already here, even under a number, is copied only on request", async () => {
+    const me = await admin.newPerson();
+    const files = { "a/SKILL.md": skillNamed("twin", "A"), "b/SKILL.md": skillNamed("twin", "B") };
+    const first = await importAs(me, files);
+    expect(await importAs(me, files)).toMatchObject(
+      first.map(({ id, slug }) => ({
+        id,
+        slug,
+        status: "skipped",
+        diagnostics: [{ code: "unchanged" }],
+      })),
+    );
+    expect(await importAs(me, files, "on_conflict=rename")).toMatchObject([
+      { status: "created", slug: "twin-3" },
+      { status: "created", slug: "twin-4" },
+    ]);
+  });
+
+  test.each([
+    ["on_conflict=rename", 16],
+    ["", 4],
+  ])("four imports at once with %j lose no race for a name", async (query, stored) => {
+    const me = await admin.newPerson();
+    const rows = [..."abcd"].map((name) => `${name},Write it.,/${name}`);
+    const files = { "a.csv": ["Name,Prompt,Alias", ...rows].join("\n") };
+    const imports = await Promise.all([1, 2, 3, 4].map(() => importAs(me, files, query)));
+    expect(imports.flat().filter(({ status }) => status === "failed")).toEqual([]);
+    expect((await me.get("/user-skills")).body).toHaveLength(stored);
+  });
+
   test("gives a line for each skill as it is done, and stops when the reader does", async () => {
     const me = await admin.newPerson();
     const files = Object.fromEntries(
@@ -212,6 +282,18 @@ describe("exporting", () => {
     );
   });
 
+  test.each(["original", "portable", "marketplace"])(
+    "a zip in the %s format brings the alias along, and is already here for its owner",
+    async (format) => {
+      const [me, other] = [await admin.newPerson(), await admin.newPerson()];
+      const { id } = await me.newSkill({ source: NDA, slash_alias: "/check" });
+      const zip = await download(me, "POST", "/exports", { refs: [id], format });
+      const [item] = await importAs(other, { "a.zip": zip });
+      expect((await other.must("GET", `/user-skills/${item!.id}`)).slash_alias).toBe("/check");
+      expect(await importAs(me, { "a.zip": zip })).toMatchObject([{ status: "skipped", id }]);
+    },
+  );
+
   test("namesakes both survive in a selection and in a marketplace", async () => {
     const me = await admin.newPerson("Example Exporter");
     const theirs = await admin.newSkill({ slug: "namesake" });
@@ -237,7 +319,7 @@ describe("exporting", () => {
     expect(String(files["deskbook-skills/plugins/namesake-2/skills/namesake/SKILL.md"])).toBe(
       theirs.source,
     );
-    expect(await importAs(me, { "marketplace.zip": zip })).toMatchObject([
+    expect(await importAs(await admin.newPerson(), { "marketplace.zip": zip })).toMatchObject([
       { status: "created" },
       { status: "created" },
     ]);
@@ -307,6 +389,8 @@ test.skipIf(!CORPUS_FOLDER)(
     }
 
     const portable = await download(me, "POST", "/exports", { refs, format: "portable" });
+    const offered = await importAs(me, { "portable.zip": portable }, "dry_run");
+    expect(offered.filter(({ status }) => status !== "skipped")).toEqual([]);
     const restored = await importAs(other, { "portable.zip": portable });
     const again = await unzip(
       await download(other, "POST", "/exports", { refs: restored.map(({ id }) => id) }),

@@ -259,3 +259,12 @@ test("the inbox counts as read only up to what was shown", async () => {
     { id: shown.id, unread: false },
   ]);
 });
+
+test("forks that are made at once each get a number", async () => {
+  const me = await admin.newPerson();
+  const { id } = await me.newSkill({ slug: "popular" });
+  const forks = await Promise.all(
+    Array.from({ length: 8 }, () => me.must("POST", `/skills/${id}/fork`)),
+  );
+  expect(forks.map(({ slug }) => slug).sort()).toEqual([..."23456789"].map((n) => `popular-${n}`));
+});

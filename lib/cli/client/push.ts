@@ -14,6 +14,8 @@ export interface PushOptions {
   force?: boolean;
 }
 
+const LATER_REVISION = "The library has a later revision than this copy. Pull it, or use --force.";
+
 export async function push(server: Server, paths: string[], options: PushOptions): Promise<Report> {
   const files = await discoverSkills(paths);
   const owner_team_id = options.team ? await teamId(server, options.team) : "";
@@ -24,9 +26,9 @@ export async function push(server: Server, paths: string[], options: PushOptions
     place: Pick<Transfer, "name" | "path">,
   ): Promise<Transfer> {
     // The server reads it first, so that it is the name after any repair that counts.
-    const send = (dry_run: boolean): Promise<ImportItem> =>
-      upload(server, skill, { on_conflict: "replace", owner_team_id, dry_run: String(dry_run) });
-    const planned = await send(true);
+    const send = (query: Record<string, string>): Promise<ImportItem> =>
+      upload(server, skill, { on_conflict: "replace", owner_team_id, ...query });
+    const planned = await send({ dry_run: "true" });
     const named = { ...place, name: planned.slug ?? place.name };
     const winner = items.find(({ name }) => name === named.name);
     if (winner)
@@ -42,16 +44,16 @@ export async function push(server: Server, paths: string[], options: PushOptions
         skill.files.map((file) => file.path),
       );
       if ((await server.digestsOf(planned.id)).includes(digest)) {
-        return {
-          ...named,
-          status: "kept",
-          notes: ["The library has a later revision than this copy. Pull it, or use --force."],
-        };
+        return { ...named, status: "kept", notes: [LATER_REVISION] };
       }
     }
     const changes = planned.status === "created" || planned.status === "updated";
+    const base_revision = options.force ? "" : String(planned.base_revision);
     const { status, repairs, diagnostics } =
-      changes && !options.dryRun ? await send(false) : planned;
+      changes && !options.dryRun ? await send({ base_revision }) : planned;
+    if (diagnostics.some(({ code }) => code === "stale_revision")) {
+      return { ...named, status: "kept", notes: [LATER_REVISION] };
+    }
     const notes = [
       ...[...repairs, ...diagnostics]
         .filter(({ code }) => code !== "unchanged")

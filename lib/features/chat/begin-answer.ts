@@ -103,12 +103,13 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
       from,
       inputs,
       inChat: skill,
+      unasked: attachedBy === "always",
       ...typed,
     };
   });
   const turns = await loadTurns(ctx.db, chat.id);
   return planRun(ctx, {
-    skills: await applySkills(ctx.db, requests, materialOf(turns)),
+    skills: await applySkills(ctx, requests, materialOf(turns)),
     withCatalogue: true,
     turns,
     modelName: chat.model,

@@ -57,9 +57,7 @@ async function* skillEntries(named: Map<string, Skill>, format: ExportFormat): Z
     const { source, files } = await loadRevision(database(), skill.publishedRevisionId);
     // Other tools need a folder to be named after its skill, so a namesake goes one level down.
     const folder = name === skill.slug ? name : `${name}/${skill.slug}`;
-    yield* folderEntries(folder, {
-      files,
-      source: format === "portable" ? makePortable(source).source : source,
-    });
+    const text = format === "portable" ? makePortable(source).source : source;
+    yield* folderEntries(folder, { files, source: text }, skill.slashAlias);
   }
 }

@@ -1,37 +1,69 @@
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { z } from "zod";
 import { addSkill, authorizePlacement, type Placement } from "@/lib/features/skills/add-skill";
-import { digestOf } from "@/lib/features/skills/content";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
-import { type Caller, commit, defineTask, signedIn } from "@/lib/operation/define";
+import type { SkillRow } from "@/lib/features/skills/skill-row";
+import {
+  type Caller,
+  commit,
+  type Context,
+  defineTask,
+  type Outcome,
+  signedIn,
+} from "@/lib/operation/define";
 import { flag, id, jsonText } from "@/lib/operation/inputs";
 import { problemFrom } from "@/lib/operation/problem";
 import { SpooledFile } from "@/lib/operation/rest/spool-uploads";
 import { database } from "@/lib/platform/database";
+import { Refusal } from "@/lib/platform/errors";
+import { isOutage, outlastOutage } from "@/lib/platform/outage";
 import { findSkills, type FoundSkill } from "@/lib/skill-uploads";
+import { isAlreadyHere } from "./already-here";
 import { OwnerNames } from "./owner-names";
 import {
+  CHANGED_MEANWHILE,
   CONFLICT_CHOICES,
   failedItem,
   type ImportItem,
   type ImportPlan,
   planImport,
-  warning,
+  type Wishes,
 } from "./plan-import";
 
-const UNSETTLED =
-  "This would let others read details from your chats or documents. Import it into your own library under a new name, or make the change in the editor, where you can settle them.";
+/** Where an import has more to say than the refusal does. */
+const EXPLANATIONS: Partial<Record<string, string>> = {
+  confidentiality_review_required:
+    "This would let others read details from your chats or documents. Import it into your own library under a new name, or make the change in the editor, where you can settle them.",
+  [CHANGED_MEANWHILE.code]: CHANGED_MEANWHILE.message,
+};
+
+const STOPPED = {
+  code: "import_stopped",
+  message:
+    "The database could not be reached, so the import stopped at this skill. Import the same files again to finish: what is already here is passed over.",
+};
+
+/** Within the minute for which a proxy usually waits on a silent response. */
+const PATIENCE_MS = 45_000;
+
+const TAKEN = ["slug_taken", "slash_alias_taken"];
 
 const choice = z.enum(CONFLICT_CHOICES);
+const baseRevision = z.coerce.number().int().min(0);
 
 const input = z.strictObject({
   file: z.array(z.instanceof(SpooledFile)).min(1, "Attach at least one file."),
   dry_run: flag,
-  on_conflict: choice.default("rename"),
+  /** Without it, a skill is renamed unless it is already here. */
+  on_conflict: choice.optional(),
   /** By an item's path. "skip" here leaves a skill out even if its name is free. */
   choices: jsonText(z.record(z.string(), choice)).default({}),
+  /** From a preview. A skill that has been saved since then is not replaced. */
+  base_revision: baseRevision.optional(),
+  /** The same, by an item's path. */
+  base_revisions: jsonText(z.record(z.string(), baseRevision)).default({}),
   owner_team_id: id.optional(),
 });
 
@@ -55,13 +87,16 @@ export const importSkills = defineTask({
     async function* items(): AsyncGenerator<ImportItem> {
       try {
         for (const skill of found.skills) {
-          yield await importOne(ctx, job, skill).catch((error: unknown) => {
+          try {
+            yield await importOne(ctx, job, skill);
+          } catch (error) {
+            if (isOutage(error)) {
+              yield failedItem(skill.path, STOPPED);
+              return;
+            }
             const { code, detail } = problemFrom(error, ctx.requestId);
-            return failedItem(skill.path, {
-              code,
-              message: code === "confidentiality_review_required" ? UNSETTLED : detail,
-            });
-          });
+            yield failedItem(skill.path, { code, message: EXPLANATIONS[code] ?? detail });
+          }
           await yieldToOtherRequests();
         }
       } finally {
@@ -76,35 +111,70 @@ async function importOne(caller: Caller, job: Import, found: FoundSkill): Promis
   const skill = await found.read();
   if ("failure" in skill) return failedItem(found.path, skill.failure);
 
-  const chosen = Object.hasOwn(job.choices, found.path) ? job.choices[found.path] : undefined;
-  const { item, content } = planImport(found.path, skill, job.names, {
-    chosen,
+  const wishes = {
+    chosen: forPath(job.choices, found.path),
     onConflict: job.on_conflict,
-  });
-  if (!content || !item.slug) return item;
-
-  job.names.claim(item.slug, content.slashAlias);
-  if (item.id && (await headDigestOf(item.id)) === digestOf(content)) {
-    const unchanged = warning("unchanged", "The skill of this name is already exactly this.");
-    return { ...item, status: "skipped", diagnostics: [unchanged] };
+    base: forPath(job.base_revisions, found.path) ?? job.base_revision,
+  };
+  // Each round after the first follows a name that someone else has taken since the plan.
+  for (;;) {
+    const { item, content } = planImport(found.path, skill, job.names, wishes);
+    const alias = content?.slashAlias ?? null;
+    try {
+      const stores = content && !job.dry_run;
+      const id = stores ? await storeOnce(caller, job, found, { item, content }, wishes) : item.id;
+      if (item.slug && (content || isAlreadyHere(item))) job.names.claim(item.slug, alias);
+      return { ...item, id };
+    } catch (error) {
+      const lostRace = error instanceof Refusal && TAKEN.includes(error.problem.code);
+      if (!lostRace || !(await job.names.catchUp(database(), item.slug ?? "", alias))) throw error;
+    }
   }
-  return job.dry_run ? item : { ...item, id: await store(caller, job, found, { item, content }) };
 }
 
-async function headDigestOf(skillId: string): Promise<string> {
-  const { digest } = await database().revision.findFirstOrThrow({
-    where: { headOf: { id: skillId } },
-    select: { digest: true },
-  });
-  return digest;
+function forPath<Value>(values: Record<string, Value>, path: string): Value | undefined {
+  return Object.hasOwn(values, path) ? values[path] : undefined;
 }
 
-async function store(
+/** Waits out a short outage. The commit that it cut off may have gone through, and is not repeated. */
+function storeOnce(
   caller: Caller,
   job: Import,
   found: FoundSkill,
-  { item, content }: Required<ImportPlan>,
+  plan: Required<ImportPlan>,
+  { base }: Wishes,
 ): Promise<string> {
+  let written: SkillRow | undefined;
+  async function attempt(): Promise<string> {
+    if (written && (await wasCommitted(written))) return written.id;
+    const row = await commit(caller, async (db) => {
+      const outcome = await store(
+        { ...caller, db, actor: signedIn(caller) },
+        job,
+        found,
+        plan,
+        base,
+      );
+      written = outcome.result;
+      return outcome;
+    });
+    return row.id;
+  }
+  return outlastOutage(attempt, { patienceMs: PATIENCE_MS });
+}
+
+async function wasCommitted({ id, digest, slash_alias }: SkillRow): Promise<boolean> {
+  const where = { id, slashAlias: slash_alias, headRevision: { digest } };
+  return (await database().skill.count({ where })) > 0;
+}
+
+async function store(
+  ctx: Context,
+  job: Import,
+  found: FoundSkill,
+  { item, content }: Required<ImportPlan>,
+  base: number | undefined,
+): Promise<Outcome<SkillRow>> {
   const location = found.path.startsWith(found.uploadName)
     ? found.path
     : `${found.uploadName}: ${found.path}`;
@@ -113,17 +183,11 @@ async function store(
     location: location.slice(0, 1000).toWellFormed().replaceAll("\0", ""),
   };
 
-  const row = await commit(caller, async (db) => {
-    const ctx = { ...caller, db, actor: signedIn(caller) };
-    if (!item.id) return addSkill(ctx, job.placement, { ...content, from: [], origin, answer: {} });
+  const incoming = { ...content, from: [], origin, answer: {} };
+  if (!item.id) return addSkill(ctx, job.placement, incoming);
 
-    const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
-    const head = await loadRevision(db, skill.headRevisionId);
-    return reviseSkill(
-      ctx,
-      { skill, head },
-      { source: content.source, files: content.files, from: [], origin, answer: {} },
-    );
-  });
-  return row.id;
+  const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
+  const head = await loadRevision(ctx.db, skill.headRevisionId);
+  const slashAlias = content.slashAlias ?? skill.slashAlias;
+  return reviseSkill(ctx, { skill, head }, { ...incoming, slashAlias, baseRevision: base });
 }

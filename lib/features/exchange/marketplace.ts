@@ -22,13 +22,14 @@ export async function* marketplaceEntries(named: Map<string, Skill>, owner: stri
   };
   yield [`${NAME}/.claude-plugin/marketplace.json`, prettyJson(marketplace)];
 
-  for (const [name, { slug, description, version, publishedRevisionId }] of named) {
+  for (const [name, { slug, description, version, slashAlias, publishedRevisionId }] of named) {
     const folder = `${NAME}/plugins/${name}`;
     const manifest = { name, description, version: version || undefined, author: { name: owner } };
     yield [`${folder}/.claude-plugin/plugin.json`, prettyJson(manifest)];
     yield* folderEntries(
       `${folder}/skills/${slug}`,
       await loadRevision(database(), publishedRevisionId),
+      slashAlias,
     );
   }
 }

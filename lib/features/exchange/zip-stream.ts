@@ -4,8 +4,11 @@ import { finished } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import type { Download } from "@/lib/operation/rest/responses";
 import { database, type RevisionFile } from "@/lib/platform/database";
+import { aliasComment } from "@/lib/skill-uploads/zip/alias-comment";
 
-export type ZipEntries = AsyncIterable<[path: string, content: string | Uint8Array]>;
+export type ZipEntries = AsyncIterable<
+  [path: string, content: string | Uint8Array, comment?: string]
+>;
 
 /** A zip that asks for each entry only when the last has been read, so that memory stays flat. */
 export function zipDownload(name: string, entries: ZipEntries): Download {
@@ -15,9 +18,9 @@ export function zipDownload(name: string, entries: ZipEntries): Download {
   output.once("close", () => abandoned.abort());
 
   async function write(): Promise<void> {
-    for await (const [path, content] of entries) {
+    for await (const [path, content, fileComment] of entries) {
       const stream = Readable.from([Buffer.from(content)]);
-      zip.addReadStream(stream, path);
+      zip.addReadStream(stream, path, { fileComment });
       await finished(stream, { signal: abandoned.signal });
       if (output.writableNeedDrain) await once(output, "drain", { signal: abandoned.signal });
     }
@@ -36,8 +39,9 @@ export function zipDownload(name: string, entries: ZipEntries): Download {
 export async function* folderEntries(
   folder: string,
   { source, files }: { source: string; files: RevisionFile[] },
+  slashAlias: string | null = null,
 ): ZipEntries {
-  yield [`${folder}/SKILL.md`, source];
+  yield [`${folder}/SKILL.md`, source, slashAlias ? aliasComment(slashAlias) : undefined];
   for (const { path, sha256 } of files) {
     const { bytes } = await database().blob.findUniqueOrThrow({ where: { sha256 } });
     yield [`${folder}/${path}`, bytes];

@@ -1,5 +1,6 @@
 import { type Sourced, stated } from "@/lib/features/protection/material";
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/skills/files";
+import type { Context } from "@/lib/operation/define";
 import type { Db } from "@/lib/platform/database";
 import { type FieldError, Refusal } from "@/lib/platform/errors";
 import type { Skill } from "@/lib/platform/generated/client";
@@ -9,14 +10,16 @@ import {
   namedDocuments,
   resolveInputs,
 } from "@/lib/prompt/inputs";
+import { valuesOn } from "@/lib/prompt/occasion";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
 import { floorsOf } from "@/lib/prompt/tiers";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
+import { linkedFiles } from "@/lib/skill-file/body/linked-files";
 import { type Grants, grantsOf } from "./grants";
 
 /** A saved revision or a draft, and what it was given. */
 export interface SkillRequest
-  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "appendArguments"> {
+  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "appendArguments" | "unasked"> {
   source: string;
   files: SkillFile[];
   inChat?: Pick<Skill, "id" | "library">;
@@ -32,18 +35,21 @@ export interface AppliedSkill extends SkillToApply, Sourced {
 
 /** Reads each skill and settles its inputs. Every problem with them is reported at once. */
 export async function applySkills(
-  db: Db,
+  { db, actor, timeZone }: Context,
   requests: SkillRequest[],
   material: Material,
 ): Promise<AppliedSkill[]> {
   const applied: AppliedSkill[] = [];
   const problems: { fields: SkillFields; problem: InputProblem }[] = [];
+  const { displayName: name, email } = actor;
+  const automatic = valuesOn({ name, email, timeZone, now: new Date() });
 
   for (const { source, files, inputs, inChat, ...rest } of requests) {
     const skill = parseSkill(source);
     const resolved = resolveInputs(skill.fields.inputs, inputs, material);
     problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
     const grants = await grantsOf(skill, files, inChat);
+    const references = await alwaysSent(db, files);
     applied.push({
       id: inChat?.id ?? null,
       grants,
@@ -54,8 +60,9 @@ export async function applySkills(
       files,
       inputs: resolved.values,
       namedDocuments: namedDocuments(skill.fields.inputs, inputs, material),
-      references: await alwaysSent(db, files),
-      onRequest: files.map(({ path }) => path).filter((path) => fileRole(path) === "on-request"),
+      automatic,
+      references,
+      onRequest: readOnRequest([{ path: "SKILL.md", content: skill.body }, ...references], files),
     });
   }
   if (problems.length === 0) return applied;
@@ -74,6 +81,12 @@ export async function applySkills(
     detail: errors.map(({ message }) => message).join(" "),
     errors,
   });
+}
+
+function readOnRequest(sent: SkillToApply["references"], files: SkillFile[]): string[] {
+  const paths = files.map(({ path }) => path).filter((path) => fileRole(path) !== "always");
+  const linked = new Set(sent.flatMap(({ path, content }) => linkedFiles(content, paths, path)));
+  return paths.filter((path) => fileRole(path) === "on-request" || linked.has(path));
 }
 
 async function alwaysSent(db: Db, files: SkillFile[]): Promise<SkillToApply["references"]> {

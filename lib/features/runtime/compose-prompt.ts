@@ -1,8 +1,10 @@
 import type { ConnectedModel } from "@/lib/features/models/connected-models";
 import { currentProfile, loadOrganization } from "@/lib/features/organization/organization";
 import type { Context } from "@/lib/operation/define";
+import { quotedList } from "@/lib/plain-text/wording";
 import { assemblePrompt, type PromptPart, usesProfile } from "@/lib/prompt/assemble";
 import { renderCatalogue } from "@/lib/prompt/catalogue";
+import { unfilledInputs } from "@/lib/prompt/render-skill";
 import type { ToolName } from "@/lib/prompt/tools";
 import { fileRole, titleOf } from "@/lib/skill-file";
 import type { AppliedSkill } from "./apply-skills";
@@ -72,8 +74,16 @@ export async function composePrompt(
     notices: skills.flatMap((skill) => [
       ...unsentFiles(skill, canReadReferences ? null : whyUnread),
       ...ungranted(skill, model.supportsTools),
+      ...unfilled(skill),
     ]),
   };
+}
+
+function unfilled(applied: AppliedSkill): string[] {
+  const names = unfilledInputs(applied).map((name) => name.replaceAll("_", " "));
+  if (names.length === 0) return [];
+  const title = titleOf(applied.skill.fields);
+  return [`${title} has a place for ${quotedList(names)}, which was not filled in.`];
 }
 
 function ungranted({ skill, grants }: AppliedSkill, supportsTools: boolean): string[] {

@@ -51,7 +51,7 @@ export const trySkill = defineTask({
     const { inputs, content } = given;
     const skill = { source, files, from, inputs, arguments: content, appendArguments: false };
     const request: RunRequest = {
-      skills: await applySkills(ctx.db, [skill], materialOf(turns)),
+      skills: await applySkills(ctx, [skill], materialOf(turns)),
       withCatalogue: false,
       turns,
       modelName: given.model ?? null,

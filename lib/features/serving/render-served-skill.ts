@@ -28,7 +28,7 @@ export const renderServedSkill = defineCommand({
     }
     return served;
   },
-  async run({ db }, { inputs, request }, served) {
+  async run(ctx, { inputs, request, chosen_by }, served) {
     // The other tool has the person's documents, and need not send them here.
     const documents = served.fields.inputs
       .filter((input) => input.required && takesDocument(input))
@@ -36,7 +36,7 @@ export const renderServedSkill = defineCommand({
     const { source, files } = served.revision;
     const given = { ...inputs, ...Object.fromEntries(documents) };
     const applied = await applySkills(
-      db,
+      ctx,
       [
         {
           source,
@@ -45,6 +45,7 @@ export const renderServedSkill = defineCommand({
           inputs: given,
           arguments: request,
           appendArguments: true,
+          unasked: chosen_by === "model",
         },
       ],
       { documents: [], pasted: null },

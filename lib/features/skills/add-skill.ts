@@ -11,7 +11,7 @@ import { checkContent, type ImportOrigin, type SkillContent } from "./content";
 import { skillEvent } from "./skill-event";
 import { presentRow, reloadRow, type SkillRow } from "./skill-row";
 import { storeNewSkill } from "./store-skill";
-import type { Owner } from "./taken-names";
+import { lockNames, type Owner } from "./taken-names";
 
 // What creating, forking and saving a new draft have in common.
 
@@ -55,6 +55,7 @@ export async function addSkill(
     ...(await chatOfAnswer(db, sourceMessageId)),
   ];
   const { source, sources } = await keepTier(db, content.source, { from: taken });
+  await lockNames(db, owner);
   const stored = await storeNewSkill(
     db,
     { ...owner, slashAlias, forkedFrom: fork?.slug, forkedFromRevisionId: fork?.revisionId },

@@ -1,4 +1,4 @@
-import { type Db, type Skill, violates } from "@/lib/platform/database";
+import { type Db, type Skill, takeLock, violates } from "@/lib/platform/database";
 import { conflict, invalid } from "@/lib/platform/errors";
 import { aliasTakenMessage } from "./slash-alias";
 
@@ -26,8 +26,14 @@ export function slugTakenMessage(slug: string): string {
   return `The short name '${slug}' is already taken. Choose a different one.`;
 }
 
+/** Until the transaction ends, so that a name which was found free is still free when it is taken. */
+export function lockNames(db: Db, { ownerUserId, ownerTeamId }: Owner): Promise<void> {
+  return takeLock(db, `skill names of ${ownerUserId ?? ownerTeamId}`);
+}
+
 /** The wanted slug if this owner is not using it; otherwise with the first free number added. */
 export async function freeSlug(db: Db, owner: Owner, wanted: string): Promise<string> {
+  await lockNames(db, owner);
   const neighbours = await db.skill.findMany({
     where: { ...owner, archivedAt: null, slug: { startsWith: stemOf(wanted) } },
     select: { slug: true },

@@ -47,7 +47,7 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
     arguments: "",
     appendArguments: false,
   };
-  const skills = await applySkills(ctx.db, [given], { documents: [EACH_DOCUMENT], pasted: null });
+  const skills = await applySkills(ctx, [given], { documents: [EACH_DOCUMENT], pasted: null });
   const prompt = await composePrompt(
     ctx,
     { skills, withCatalogue: false, replyForm: CELL_INSTRUCTIONS },

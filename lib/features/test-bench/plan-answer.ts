@@ -41,7 +41,7 @@ export async function planAnswer(
     arguments: question.content,
     appendArguments: false,
   };
-  const skills = await applySkills(ctx.db, [request], materialOf([question]));
+  const skills = await applySkills(ctx, [request], materialOf([question]));
   return planRun(ctx, { ...common, skills, turns: [question] });
 }
 

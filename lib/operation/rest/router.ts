@@ -3,6 +3,7 @@ import { type Actor, authenticate } from "@/lib/access/actor";
 import { notFound, type Problem } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
 import { problemFrom } from "../problem";
+import { knownTimeZone } from "../time-zone";
 import { readJsonBody } from "./read-body";
 import { problemResponse } from "./responses";
 import type { RestRoute } from "./route";
@@ -50,7 +51,9 @@ async function serve(
     const query = [...url.searchParams].filter(([, value]) => value !== "");
     const input = { ...Object.fromEntries(query), ...body, ...params };
     const target = `${route.method} ${route.path}`;
-    const caller = { actor, requestId, target, userAgent: request.headers.get("User-Agent") };
+    const userAgent = request.headers.get("User-Agent");
+    const timeZone = knownTimeZone(request.headers.get("Time-Zone"));
+    const caller = { actor, requestId, target, userAgent, timeZone };
     return await route.handle({ caller, url, raw: request, input });
   } catch (error) {
     const problem = problemFrom(error, requestId);

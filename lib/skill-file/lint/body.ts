@@ -1,3 +1,4 @@
+import { argumentSlots, loneDigitsIn } from "../body/argument-slots";
 import { insertAt, warning } from "../diagnostics";
 import { isFence } from "../fences";
 import { type Line, quoted } from "../text";
@@ -8,7 +9,7 @@ import { bodyStart, matchRange } from "./places";
 const INLINE_COMMAND = /(?<!\S)!`[^`\n]+`/g;
 const COMMAND_FENCE = /^[ \t]*`{3,}!/;
 
-/** A lone `$1` is left alone: it is most likely meant as an argument. */
+/** A lone `$1` may be an argument, which `checkArguments` reports. */
 const DOLLAR_AMOUNT =
   /(?<!\\)\$(?:\d+(?:[,.]\d+)+|\d{2,}|\d(?=[KMBkm]\b| (?:thousand|million|billion)))/g;
 
@@ -62,5 +63,25 @@ export function* checkAmounts({ body, bodyRange }: LintContext): Generator<Diagn
       message,
       insertAt("Add a backslash", range.from, "\\"),
     );
+  }
+}
+
+/** Says when a lone `$1` will be replaced, since it could as well have been an amount. */
+export function* checkArguments(context: LintContext): Generator<Diagnostic> {
+  const { digits } = argumentSlots(context);
+  for (const { digit, at } of loneDigitsIn(context.body)) {
+    const index = digits.get(digit);
+    if (index === undefined) continue;
+    const from = context.bodyRange.from + at;
+    const message = `“$${digit}” is replaced by word ${index + 1} of what is typed after the skill's name. If it is an amount, put a backslash before it. If not, $ARGUMENTS[${index}] says the same and leaves no doubt.`;
+    const fix = insertAt("Keep it as an amount", from, "\\");
+    yield warning("dollar_argument", "body", { from, to: from + 2 }, message, fix);
+  }
+}
+
+export function* checkClaudeVariables({ body, bodyRange }: LintContext): Generator<Diagnostic> {
+  for (const match of body.matchAll(/\$\{CLAUDE_(?!SKILL_DIR\})[A-Z_]+\}/g)) {
+    const message = `Only Claude Code can fill in ${quoted(match[0])}, so here it is sent as typed. Move any file that it leads to into this skill.`;
+    yield warning("claude_variable", "body", matchRange(match, bodyRange.from), message);
   }
 }

@@ -3,6 +3,7 @@ import { FIELD_NAMES, fieldNode } from "../fields/locate";
 import type { ParsedSkill } from "../parse-skill";
 import { lineEnd, quoted } from "../text";
 import type { Diagnostic, FieldName } from "../types";
+import { meantText } from "../yaml/quotation-marks";
 import { doubleQuoted } from "../yaml/scalars";
 import { walk, type YamlNode } from "../yaml/tree";
 
@@ -27,7 +28,7 @@ function* checkValue(source: string, node: YamlNode, field: FieldName): Generato
   const fix = replaceWith(
     "Put the value in quotation marks",
     range,
-    doubleQuoted((node.text + lost).trim()),
+    doubleQuoted(meantText((node.text + lost).trim())),
   );
   yield warning("value_cut_by_comment", field, range, message, fix);
 }

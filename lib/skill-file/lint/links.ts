@@ -1,3 +1,4 @@
+import { decoded } from "../body/linked-files";
 import { replaceWith, warning } from "../diagnostics";
 import { groupBy } from "../group-by";
 import { type Line, quoted } from "../text";
@@ -55,15 +56,6 @@ function* mentionsIn(line: Line): Generator<Mention> {
 
 function blankOut(text: string, pattern: RegExp): string {
   return text.replace(pattern, (match) => " ".repeat(match.length));
-}
-
-function decoded(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    // A % that starts no escape is part of the name.
-    return target;
-  }
 }
 
 function fileName(path: string): string {

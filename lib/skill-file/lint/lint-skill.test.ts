@@ -73,6 +73,8 @@ const CASES: [summary: string, source: string, fixed?: string][] = [
     '"Check clause #4 first"',
   ],
   ["warning value_cut_by_comment title", withSetting("title: «#1 lease»"), '"#1 lease"'],
+  ["warning curly_quotes title", withSetting("title: «“Lease check”»"), '"Lease check"'],
+  ["warning curly_quotes tags", withSetting("tags: [a, «‘rent’»]"), '"rent"'],
   ["warning misspelt_key license", withSetting("«licence»: MIT"), "license"],
   ["warning misspelt_key frontmatter", withSetting("«lq-ai»: {}"), "lq_ai"],
   ["warning misspelt_key description", withSetting("«descripton»: again")],
@@ -109,6 +111,9 @@ const CASES: [summary: string, source: string, fixed?: string][] = [
   ["warning missing_file body", withBody("See `«references/Rubric.md»`."), "reference/rubric.md"],
   ["warning missing_file body", withBody("See «examples/one.md».")],
   ["warning unknown_placeholder body", withBody("For «{{perspectve}}»."), "{{perspective}}"],
+  ["warning unknown_placeholder body", withBody("In a «{{tone:formal|plain}}» way.")],
+  ["warning dollar_argument body", withBody("$ARGUMENTS[0] owes «$1»."), "\\$1"],
+  ["warning claude_variable body", withBody("${CLAUDE_SKILL_DIR} «${CLAUDE_PLUGIN_ROOT}»")],
   ["warning document_placeholder body", withBody("Read «{{lease}}».")],
   ["warning second_frontmatter body", withBody("«---\nname: again\n---»\nText")],
   ["warning shell_substitution body", withBody("Today is «!`date`».")],
@@ -159,6 +164,7 @@ test.each([
     withBody("`references/<state>.md`, `[a](b.md)`\n```\n[a](b.md) {{x}}\n---\nname: a\n---\n```"),
   ],
   ["arguments and inputs", withBody("$ARGUMENTS, $1, \\$1,000 and {{perspective}}")],
+  ["what is filled in at each use", withBody("{{CURRENT_DATE}} for {{current_user}}")],
   ["rules around prose", withBody("---\nNote: a point.\n---")],
   ["an exclamation before code", withBody("Use `#REF!` or `!` as `x`.")],
   ["joiners that shape text", withBody("👩‍⚖️ می‌خواهم")],
@@ -199,13 +205,17 @@ test("broken YAML is reported once, not again as missing fields", () => {
 });
 
 test("errors come first, and a code is repeated at most 20 times", () => {
-  const codes = faults(withBody(`Over ${"$100 ".repeat(100_000)}\0`)).map(({ code }) => code);
+  const codes = faults(withBody(`Over ${"$100 ".repeat(90_000)}\0`)).map(({ code }) => code);
   expect(codes).toEqual([
-    "source_too_long",
     "unstorable_character",
     "body_not_portable",
     ...Array(20).fill("dollar_amount"),
   ]);
+});
+
+test("of a skill that is too long, nothing else is worked out", () => {
+  const source = withBody(`\0${"$100 ".repeat(100_000)}`);
+  expect(lintSkill(parseSkill(source)).map(({ code }) => code)).toEqual(["source_too_long"]);
 });
 
 // Quadratic work on any of these would run far past the test's time limit.
@@ -218,12 +228,14 @@ test.each([
   " !`",
   "{{ ",
   "$1",
+  "$0 $1 ",
+  "{{a",
   "#",
   "-",
   ".",
   " references/",
   "state if enforceab ",
 ])("lints the longest text made of %j in good time", (unit) => {
-  const source = withBody(`x${unit.repeat(LIMITS.source / unit.length)}`);
-  expect(faults(source)[0]?.code).toBe("source_too_long");
+  const source = withBody(`x${unit.repeat((LIMITS.source - 200) / unit.length)}`);
+  expect(faults(source)[0]?.code).toBe("body_not_portable");
 });

@@ -1,9 +1,17 @@
 import { checklistAdvice } from "../checklist/readiness";
 import type { ParsedSkill } from "../parse-skill";
 import type { Diagnostic, SkillFileInfo } from "../types";
-import { checkAmounts, checkCommands, checkEmptyBody, checkSecondFrontmatter } from "./body";
+import {
+  checkAmounts,
+  checkArguments,
+  checkClaudeVariables,
+  checkCommands,
+  checkEmptyBody,
+  checkSecondFrontmatter,
+} from "./body";
 import { checkInvisible, checkUnstorable } from "./characters";
 import { type LintContext, lintContext } from "./context";
+import { checkCurlyQuotes } from "./curly-quotes";
 import { checkCutValues } from "./cut-values";
 import { checkColumns, checkInputs } from "./entries";
 import { checkFiles } from "./files";
@@ -21,7 +29,6 @@ const MAX_PER_CODE = 20;
 const SEVERITY_ORDER = { error: 0, warning: 1, advice: 2 };
 
 const TEXT_RULES: Rule[] = [
-  checkSourceLength,
   checkUnstorable,
   checkInvisible,
   checkFiles,
@@ -29,6 +36,7 @@ const TEXT_RULES: Rule[] = [
   checkSecondFrontmatter,
   checkCommands,
   checkAmounts,
+  checkClaudeVariables,
   checkLinks,
 ];
 
@@ -41,9 +49,11 @@ const FIELD_RULES: Rule[] = [
   checkColumns,
   checkKeys,
   checkCutValues,
+  checkCurlyQuotes,
   checkPortableExport,
   checkDocumentPlaceholders,
   checkUnknownPlaceholders,
+  checkArguments,
   checklistAdvice,
 ];
 
@@ -52,15 +62,21 @@ const STOP_AT_CAP = new Set<Rule>([
   checkUnstorable,
   checkInvisible,
   checkAmounts,
+  checkArguments,
+  checkClaudeVariables,
   checkLinks,
   checkUnknownPlaceholders,
 ]);
 
 /**
  * Everything to say about a skill: errors, then warnings, then advice, each in text order and at
- * most 20 of a code. Without `files`, the checks that need them are skipped.
+ * most 20 of a code. Without `files`, the checks that need them are skipped. Of a skill that is too
+ * long nothing else is said, so that the answer is quick.
  */
 export function lintSkill(skill: ParsedSkill, files?: readonly SkillFileInfo[]): Diagnostic[] {
+  const tooLong = [...checkSourceLength(skill)];
+  if (tooLong.length > 0) return tooLong;
+
   const context = lintContext(skill, files);
   const diagnostics = skill.problem ? [skill.problem] : [];
   const counts = new Map<string, number>();

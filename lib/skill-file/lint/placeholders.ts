@@ -1,3 +1,4 @@
+import { automaticValueOf } from "../body/automatic-values";
 import { replaceWith, warning } from "../diagnostics";
 import { quoted } from "../text";
 import type { Diagnostic } from "../types";
@@ -6,6 +7,8 @@ import { matchRange } from "./places";
 import { likelyMeant } from "./spelling";
 
 const PLACEHOLDER = /\{\{[ \t]*([\p{L}\p{N}_-]+)[ \t]*\}\}/gu;
+/** Also as other tools write them: `{{client name}}`, `{{tone:formal|plain}}`. */
+const ANY_PLACEHOLDER = /\{\{[ \t]*([\p{L}\p{N}_-][^{}]{0,500})\}\}/gu;
 const PLACEHOLDER_NAME = /^[\p{L}\p{N}_-]+$/u;
 
 export function* checkDocumentPlaceholders({
@@ -30,13 +33,15 @@ export function* checkUnknownPlaceholders({ outline, fields }: LintContext): Gen
     fields.inputs.map(({ name }) => name).filter((name) => PLACEHOLDER_NAME.test(name)),
   );
   for (const line of outline.prose.filter(({ text }) => text.includes("{{"))) {
-    for (const match of line.text.matchAll(PLACEHOLDER)) {
-      const [, name = ""] = match;
-      if (names.has(name)) continue;
+    for (const match of line.text.matchAll(ANY_PLACEHOLDER)) {
+      const name = match[1]?.trimEnd() ?? "";
+      if (names.has(name) || automaticValueOf(name)) continue;
       const range = matchRange(match, line.from);
       const meant = likelyMeant(name, names);
       const fix = meant ? replaceWith(`Change to {{${meant}}}`, range, `{{${meant}}}`) : undefined;
-      const message = `No input is called ${quoted(name)}, so this is sent as typed. Add the input, or correct the name.`;
+      const message = PLACEHOLDER_NAME.test(name)
+        ? `No input is called ${quoted(name)}, so this is sent as typed. Add the input, or correct the name.`
+        : `${quoted(match[0])} is sent as typed. To have it filled in, add an input with any choices, and put only its name between the braces, with _ for a space.`;
       yield warning("unknown_placeholder", "body", range, message, fix);
     }
   }

@@ -3,6 +3,7 @@ import { error, insertAt, replaceWith } from "../diagnostics";
 import { guessFrontmatterEnd } from "../fences";
 import { applyEdits, type Line, linesOf } from "../text";
 import type { Diagnostic, Fix, TextRange } from "../types";
+import { meantItems, meantText } from "../yaml/quotation-marks";
 import { readYaml } from "../yaml/read";
 import { doubleQuoted } from "../yaml/scalars";
 import { closeFrontmatter } from "./structure";
@@ -128,12 +129,21 @@ function unquotedValue(source: string, lines: Line[], errorIndex: number): Cause
       .split("\n")
       .map((part) => part.trim())
       .join(" ");
-    // In `"The "Act" applies"` the outer marks were meant as quoting, and the inner ones as text.
-    const meant = /^(["']).*\1$/s.test(text) ? text.slice(1, -1) : text;
-    const fix = replaceWith("Put the value in quotation marks", value.range, doubleQuoted(meant));
+    if (/^\[[^[\]{}]*\]$/.test(text) && /["']/.test(text)) return misquotedList(text, value.range);
+    const quotedValue = doubleQuoted(meantText(text));
+    const fix = replaceWith("Put the value in quotation marks", value.range, quotedValue);
     return { range: value.range, message: whyQuotesAreNeeded(text), fix };
   }
   return null;
+}
+
+function misquotedList(text: string, range: TextRange): Cause {
+  const list = `[${meantItems(text).map(doubleQuoted).join(", ")}]`;
+  return {
+    range,
+    message: "A quotation mark in this list is misread. Put a pair of them around each item.",
+    fix: replaceWith("Put each item in quotation marks", range, list),
+  };
 }
 
 /** The value that starts on a line, with the more indented lines that continue it. */

@@ -12,6 +12,8 @@ export interface SourceFile {
   refusal?: Unreadable;
   /** Set when the archive did not say how the path is encoded. */
   pathIsGuessed?: boolean;
+  /** Set for a SKILL.md in a zip that Deskbook exported. */
+  slashAlias?: string;
   chunks(): AsyncIterable<Buffer>;
 }
 

@@ -13,6 +13,7 @@ import { repairSkill } from "@/lib/skill-file/repair";
 import { checkSkillText, hasFrontmatter } from "../skill/read-skill-file";
 import type { ReadSkill } from "../types";
 import { Unreadable } from "../unreadable";
+import { skillFromPrompt } from "../variables/skill-from-prompt";
 
 const DETAILS = [
   "title",
@@ -24,7 +25,7 @@ const DETAILS = [
   "tags",
 ] as const;
 
-type Details = Partial<Pick<SkillFields, (typeof DETAILS)[number] | "inputs">>;
+type Details = Partial<Pick<SkillFields, (typeof DETAILS)[number]>>;
 
 /** One row of a spreadsheet, or one item of a JSON export. */
 interface PromptRecord {
@@ -37,6 +38,8 @@ interface PromptRecord {
   /** With or without its slash. */
   command?: string;
   details: Details;
+  /** Whether double braces in it are variables to ask for, unless it is a whole SKILL.md. */
+  isPrompt: boolean;
 }
 
 const SLASH_ALIAS = /^\/[a-z0-9-]{1,32}$/;
@@ -47,10 +50,19 @@ export function skillFromRecord(given: PromptRecord): ReadSkill {
   checkSkillText(text, path);
   if (name.length + JSON.stringify(details).length > LIMITS.frontmatter) throw detailsTooLong(path);
 
-  const draft = hasFrontmatter(text)
-    ? withMissingDetails(text, details)
-    : withFloor(compose(record), tierStatedIn(text));
-  return { ...repairSkill(draft, { name }), files: [], ...aliasFor(command) };
+  const { slashAlias, warnings } = aliasFor(command);
+  const skill = readText(record);
+  return { ...skill, files: [], slashAlias, warnings: [...warnings, ...skill.warnings] };
+}
+
+function readText(record: PromptRecord): Pick<ReadSkill, "source" | "repairs" | "warnings"> {
+  const { name, text, details, isPrompt } = record;
+  const withSettings = (prompt: string): string =>
+    withFloor(compose({ ...record, text: prompt }), tierStatedIn(text));
+  const isWhole = hasFrontmatter(text);
+  if (isPrompt && !isWhole) return skillFromPrompt(record, withSettings);
+  const draft = isWhole ? withMissingDetails(text, details) : withSettings(text);
+  return { ...repairSkill(draft, { name }), warnings: [] };
 }
 
 /** Settings below a comment, or in a chat's code fence, are about to become instructions. */

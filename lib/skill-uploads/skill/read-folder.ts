@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { printable, quotedList } from "@/lib/plain-text/wording";
 import { fileRole } from "@/lib/skill-file";
+import { linkedFiles } from "@/lib/skill-file/body/linked-files";
 import type { Repair } from "@/lib/skill-file/repair";
 import { pathWithin } from "../files/paths";
 import type { SkillFolder } from "../files/skill-folders";
@@ -10,23 +12,51 @@ import { Unreadable } from "../unreadable";
 import { checkFiles } from "./check-files";
 import { readSkillFile } from "./read-skill-file";
 
+interface FileInHand {
+  path: string;
+  bytes: Buffer;
+}
+
+/** Beyond its start, a long file is not searched for the names of others. */
+const SEARCHED_BYTES = 65_536;
+
 /** A skill with all its files, or else nothing. `name` is used if its SKILL.md has none. */
 export async function readFolder(folder: SkillFolder, name: string): Promise<ReadSkill> {
   checkFiles(folder.skillFile, folder.files);
   const skill = await readSkillFile(folder.skillFile, name);
+  const files: FileInHand[] = [];
   for (const file of folder.files) {
-    addFile(skill, pathWithin(folder.path, file.path), await readAll(file));
+    files.push({ path: pathWithin(folder.path, file.path), bytes: await readAll(file) });
   }
+  addFiles(skill, files);
   if (folder.junk.size > 0) skill.repairs.push(junkRepair([...folder.junk]));
   skill.warnings.push(...folderWarnings(folder));
   return skill;
 }
 
-/** Keeps a file byte for byte, unless it is text for the model, which can be given only UTF-8. */
-export function addFile(skill: ReadSkill, path: string, bytes: Buffer): void {
-  const file = { path, bytes };
-  skill.files.push(file);
-  if (fileRole(path) !== "always" && fileRole(path) !== "on-request") return;
+/** Keeps each file byte for byte, unless it is text for the model, which can be given only UTF-8. */
+export function addFiles(skill: ReadSkill, given: FileInHand[]): void {
+  const copies = given.map(({ path, bytes }) => ({ path, bytes }));
+  skill.files.push(...copies);
+  if (given.every(({ bytes }) => isUtf8(bytes) && !bytes.includes(0))) return;
+
+  const files = new Map(copies.map((file) => [file.path, file]));
+  const paths = [...files.keys()];
+  const references = paths.filter((path) => ["always", "on-request"].includes(fileRole(path)));
+  const forModel = new Set([...references, ...linkedFiles(skill.source, paths)]);
+  // The set grows as one file leads to another.
+  for (const path of forModel) {
+    const file = files.get(path);
+    if (!file) continue;
+    convertToUtf8(skill, file);
+    if (!isUtf8(file.bytes)) continue;
+    const start = file.bytes.toString("utf8", 0, SEARCHED_BYTES);
+    for (const linked of linkedFiles(start, paths, path)) forModel.add(linked);
+  }
+}
+
+function convertToUtf8(skill: ReadSkill, file: FileInHand): void {
+  const { path, bytes } = file;
   try {
     const { text, repairs } = decodeText(bytes, path);
     if (!repairs.some(({ code }) => code === "encoding")) return;

@@ -1,10 +1,12 @@
 import { count, quoted } from "@/lib/plain-text/wording";
 import { codePointLength, LIMITS } from "@/lib/skill-file";
 import { repairSkill } from "@/lib/skill-file/repair";
+import { isSkillFile } from "../files/paths";
 import { readAll, type SourceFile } from "../files/source-file";
 import { decodeText } from "../text/decode-text";
 import type { ReadSkill } from "../types";
 import { Unreadable } from "../unreadable";
+import { skillFromPrompt } from "../variables/skill-from-prompt";
 
 const MOST_BYTES_PER_CHARACTER = 4;
 
@@ -13,13 +15,18 @@ export async function readSkillFile(file: SourceFile, name: string): Promise<Rea
   if (file.size > LIMITS.source * MOST_BYTES_PER_CHARACTER) throw tooLong(file.path);
   const decoded = decodeText(await readAll(file), file.path);
   checkSkillText(decoded.text, file.path);
-  const { source, repairs } = repairSkill(decoded.text, { name });
+  const repaired = repairSkill(decoded.text, { name });
+  const isPrompt =
+    !isSkillFile(file.path) && repaired.repairs.some(({ code }) => code === "frontmatter_added");
+  const { source, repairs, warnings } = isPrompt
+    ? skillFromPrompt({ path: file.path, name, text: decoded.text })
+    : { ...repaired, warnings: [] };
   return {
     source,
     files: [],
     repairs: [...decoded.repairs, ...repairs],
-    warnings: [],
-    slashAlias: null,
+    warnings,
+    slashAlias: file.slashAlias ?? null,
   };
 }
 

@@ -5,6 +5,7 @@ import type { SourceFile } from "../files/source-file";
 import { paced } from "../paced";
 import { Unreadable } from "../unreadable";
 import type { Workspace } from "../workspace";
+import { aliasIn } from "./alias-comment";
 import { nameDecoderFor } from "./entry-names";
 import { readEntry } from "./read-entry";
 import { asBadInput, damagedArchive, encryptedArchive } from "./zip-failures";
@@ -27,6 +28,7 @@ export async function listZip(archive: SourceFile, workspace: Workspace): Promis
       size: entry.uncompressedSize,
       refusal: refusal ?? (unixType(entry) === UNIX_SYMLINK ? symlink(path) : undefined),
       pathIsGuessed: guessed,
+      slashAlias: aliasIn(entry.fileCommentRaw.toString()),
       chunks: () => readEntry(zip, entry, path),
     });
   }

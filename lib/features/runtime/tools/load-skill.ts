@@ -65,8 +65,9 @@ async function loadSkill(
     inChat: skill,
     arguments: question,
     appendArguments: false,
+    unasked: true,
   };
-  const applied = await applySkills(ctx.db, [request], materialOf(plan.turns));
+  const applied = await applySkills(ctx, [request], materialOf(plan.turns));
   const rendered = applied.map((one) => renderSkill(one, plan.prompt.canReadReferences));
   const form = replyFormOf(run.skills) ? "" : replyFormOf(applied);
   const text = [...rendered, form].filter(Boolean).join("\n\n");

@@ -3,6 +3,7 @@ import { type Tool, tool } from "ai";
 import { z } from "zod";
 import { bytesOf } from "@/lib/features/skills/files";
 import { MAX_READ_BYTES, readRange } from "@/lib/prompt/read-range";
+import { linkedFiles, pathMeant } from "@/lib/skill-file/body/linked-files";
 import type { RunState } from "../run-state";
 
 const inputSchema = z.object({
@@ -15,27 +16,31 @@ const inputSchema = z.object({
 export function readReferenceTool(run: RunState): Tool {
   return tool({
     description:
-      "Reads a file that a skill lists under references/. While has_more is true, go on from next_offset_bytes.",
+      "Reads a file that a skill lists, or one of the linked_files of a file that you have read. While has_more is true, go on from next_offset_bytes.",
     inputSchema,
     execute: (input) => run.call(() => readReference(run, input)),
   });
 }
 
 async function readReference(run: RunState, input: z.output<typeof inputSchema>): Promise<object> {
-  const { path } = input;
-  const listing = run.skills.filter(({ onRequest }) => onRequest.includes(path));
+  const listing = run.skills.filter(({ onRequest }) => pathMeant(input.path, onRequest));
   const owner =
     listing.length === 1
       ? listing[0]
       : listing.find(({ skill }) => skill.fields.name === input.skill);
-  const file = owner?.files.find((candidate) => candidate.path === path);
+  const meant = pathMeant(input.path, owner?.onRequest ?? []);
+  const file = owner?.files.find((candidate) => candidate.path === meant);
   if (!owner || !file) {
     const names = listing.map(({ skill }) => skill.fields.name).join(", ");
     return { error: names ? `Set skill to one of: ${names}.` : "No skill in use lists this path." };
   }
 
+  const { path } = file;
   const bytes = await bytesOf(run.ctx.db, file);
-  if (!isUtf8(bytes) || bytes.includes(0)) return { error: "This is not a UTF-8 text file." };
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    run.notices.add(`The model asked for ${path}, which is not a text file that it can read.`);
+    return { error: "This is not a UTF-8 text file." };
+  }
   const range = readRange(bytes, input.offset_bytes, input.max_bytes);
   if ("error" in range) return range;
   if (!run.takeRoom(range.text, path)) return { error: "There is no room for this many bytes." };
@@ -47,5 +52,14 @@ async function readReference(run: RunState, input: z.output<typeof inputSchema>)
     offset: range.offset_bytes,
     endOffset: range.end_offset_bytes,
   });
-  return { path, sha256: file.sha256, ...range };
+  // A file may lead on to others, which the instructions do not name themselves.
+  const others = owner.files.map((other) => other.path).filter((other) => other !== path);
+  const linked = linkedFiles(range.text, others, path);
+  owner.onRequest = [...new Set([...owner.onRequest, ...linked])];
+  return {
+    path,
+    sha256: file.sha256,
+    ...range,
+    ...(linked.length > 0 && { linked_files: linked }),
+  };
 }

@@ -1,12 +1,12 @@
 import type { ParsedSkill } from "../../parse-skill";
 import { quoted } from "../../text";
 import type { TextRange } from "../../types";
+import { insideQuotes, meantText } from "../../yaml/quotation-marks";
 import { readYaml } from "../../yaml/read";
 import { doubleQuoted } from "../../yaml/scalars";
 import { nodeAt } from "../../yaml/tree";
 import { expectsCollection, expectsText } from "../known-keys";
 import { type Mend, replacing } from "../mend";
-import { insideQuotes } from "./quotation-marks";
 import { isBlockText, scanSettings, type Setting, valueRange } from "./scan";
 
 /** Text that YAML may read as something else. The parser has the last word. */
@@ -44,8 +44,7 @@ export function* quoteValues(skill: ParsedSkill): Generator<Mend> {
     if (isBlockText(setting) || !SUSPECT.test(written)) continue;
     if (!isMisread(skill, setting, written, range)) continue;
 
-    const text = unfold(written);
-    const value = doubleQuoted(insideQuotes(text) ?? withoutLoneQuote(text));
+    const value = doubleQuoted(meantText(unfold(written)));
     // If the line is still wrong, the mistake was never in the value.
     const mended = skill.source.slice(setting.line.from, range.from) + value;
     if (readYaml(mended, { from: 0, to: mended.length }).fault) continue;
@@ -89,11 +88,6 @@ function sharesValue({ source, frontmatterRange }: ParsedSkill, written: string)
 function unfold(written: string): string {
   const lines = written.split("\n").map((line) => line.trim());
   return lines.join("\n").replace(/\n+/g, (breaks) => breaks.slice(1) || " ");
-}
-
-/** The author opened a quotation and forgot to close it. */
-function withoutLoneQuote(text: string): string {
-  return /^(?:"[^"“”]*|'[^']*)$/.test(text) ? text.slice(1) : text;
 }
 
 function nounFor({ key }: Setting): string {

@@ -2,12 +2,10 @@ import { z } from "zod";
 import { quoted } from "@/lib/plain-text/wording";
 import { cleanPath, isSkillFile } from "../../files/paths";
 import { checkFiles } from "../../skill/check-files";
-import { addFile } from "../../skill/read-folder";
-import { checkSkillText } from "../../skill/read-skill-file";
+import { addFiles } from "../../skill/read-folder";
 import type { ReadSkill } from "../../types";
 import { Unreadable } from "../../unreadable";
 import { skillFromRecord } from "../skill-from-record";
-import { convertVariables } from "./variables";
 
 const text = z
   .string()
@@ -58,19 +56,10 @@ export function readItem(value: unknown, path: string): ReadSkill {
 }
 
 function readPrompt(item: Item, path: string): ReadSkill {
-  const content = requireContent(item.content, path);
-  checkSkillText(content, path);
-  const { text, inputs, warnings } = convertVariables(content);
+  const text = requireContent(item.content, path);
   const { command } = item;
   const name = command.replace(/^\/(?=.)/, "");
-  const skill = skillFromRecord({
-    path,
-    name,
-    text,
-    command,
-    details: { ...detailsOf(item), inputs },
-  });
-  return { ...skill, warnings: [...skill.warnings, ...warnings] };
+  return skillFromRecord({ path, name, text, command, details: detailsOf(item), isPrompt: true });
 }
 
 function readSkill(item: Item, path: string): ReadSkill {
@@ -90,8 +79,8 @@ function readSkill(item: Item, path: string): ReadSkill {
       `${quoted(path)} has no name or command. Give it one in Open WebUI, and export it again.`,
     );
   }
-  const skill = skillFromRecord({ path, name, text, details: detailsOf(item) });
-  for (const file of others) addFile(skill, file.path, file.bytes);
+  const skill = skillFromRecord({ path, name, text, details: detailsOf(item), isPrompt: false });
+  addFiles(skill, others);
   return skill;
 }
 

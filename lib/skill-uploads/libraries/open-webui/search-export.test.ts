@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseSkill } from "@/lib/skill-file";
 import { importFiles, importOne, skillText, summarize } from "../../testing/import-files";
-import { convertVariables } from "./variables";
 
 const importItem = (item: object) => importOne("a.json", JSON.stringify([item]));
 
@@ -30,41 +29,6 @@ describe("prompts", () => {
     expect(parseSkill(skill.source!).fields).toMatchObject({ name: "nda-check", title: "NDA" });
     expect(skill.slashAlias).toBeNull();
     expect(skill.warnings?.[0]).toMatch(/^“\/nda_check” was not kept as a slash command/);
-  });
-});
-
-describe("variables", () => {
-  it.each([
-    ["{{ x }}", {}],
-    [
-      '{{x | textarea:placeholder="Note: a=b":required}}',
-      { required: true, description: "Note: a=b" },
-    ],
-    [
-      '{{x | select:options=["A: one, two","B"]:default="B"}}',
-      { type: "enum", choices: ["A: one, two", "B"], default: "B" },
-    ],
-    ["{{x | select:options=[a, b]:required=false}}", { type: "enum", choices: ["a", "b"] }],
-    ["{{x | type=checkbox:default=true}}", { type: "boolean", default: "true" }],
-    ["{{x | number:min=1}}", { type: "integer" }],
-    ["{{x | number:step=0.5}}", {}],
-    ["{{x | date}}", {}],
-  ])("converts %s", (variable, expected) => {
-    expect(convertVariables(`{{x}} ${variable} {{x}}`)).toEqual({
-      text: "{{x}} {{x}} {{x}}",
-      inputs: [{ name: "x", required: false, type: "text", choices: [], ...expected }],
-      warnings: [],
-    });
-  });
-
-  it("warns of those that Open WebUI filled in itself, and leaves other templates alone", () => {
-    expect(convertVariables("{{CURRENT_DATE}} {{#each}}")).toMatchObject({
-      text: "{{CURRENT_DATE}} {{#each}}",
-      inputs: [{ name: "CURRENT_DATE" }],
-      warnings: [
-        "Open WebUI filled in “CURRENT_DATE” by itself. Here each is an input for the person who uses the skill.",
-      ],
-    });
   });
 });
 

@@ -37,6 +37,7 @@ export function readRow(table: Table, header: Header, row: Row): ReadSkill {
     name,
     text: cell("prompt"),
     command: line("alias"),
+    isPrompt: true,
     details: {
       title: line("title") || (slugify(name) === name ? "" : name),
       description: line("description"),

@@ -63,3 +63,34 @@ test("a skill comes in from git, and the lines to use it elsewhere work", async 
   await button(settings, "Remove source").click();
   await expect(settings.getByText("No git sources")).toBeVisible();
 });
+
+test("where the firm requires review, a skill from git waits for an admin @sweep", async ({
+  admin,
+  me,
+  browseAs,
+}) => {
+  const repo = await startGitServer();
+  repo.commit({
+    "SKILL.md": "---\nname: will-check\ndescription: Checks a will.\n---\nRead it.\n",
+  });
+  await admin.must("PATCH", "/admin/settings", { review_for_everyone: true });
+  const source = await admin.must("POST", "/admin/git-sources", { url: repo.url });
+  try {
+    const page = await browseAs(admin);
+    await page.goto("/admin/connections");
+    const update = labelled(page, "Updates not in use").getByRole("link");
+    await expect(update).toBeVisible();
+    await inspect(page, "git-update-waiting");
+    expect((await me.get("/skills/will-check")).status).toBe(404);
+    await update.click();
+    await expect(labelled(page, "Decision")).toContainText("Nobody has attested it.");
+    await inspect(page, "git-review");
+    await button(page, "Approve revision 1").click();
+    await expect(labelled(page, "Decision")).toContainText("Approved");
+    expect((await me.get("/skills/will-check")).status).toBe(200);
+  } finally {
+    repo.stop();
+    await admin.must("DELETE", `/admin/git-sources/${source.id}`);
+    await admin.must("PATCH", "/admin/settings", { review_for_everyone: false });
+  }
+});

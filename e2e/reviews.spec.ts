@@ -195,3 +195,87 @@ test("three people take a skill from a fork to sign-off, and back @sweep", async
     await expect(labelled(reviewer, "Instructions").locator("ins")).toHaveText("current");
   });
 });
+
+test("withdrawn text is shown before it returns, with the refusals on the way @sweep", async ({
+  admin,
+  browseAs,
+}) => {
+  const [author, checker] = [
+    await admin.newPerson("Example Author"),
+    await admin.newPerson("Example Checker"),
+  ];
+  const team = await admin.newTeam({ admins: [author] });
+  const setRule = (requires_review: boolean) =>
+    author.must("PATCH", `/admin/teams/${team}`, { requires_review });
+  await setRule(true);
+  const { id } = await author.newSkill({
+    display_name: "Liability Playbook",
+    body: PLAYBOOK,
+    owner_team_id: team,
+    files: [{ path: "examples/one.md", content: "An illustrative review.\n" }],
+  });
+  async function submit(body: string): Promise<string> {
+    await author.must("PATCH", `/user-skills/${id}`, { body });
+    const attestation = { role: "Partner", jurisdictions: ["New York"] };
+    const request = { reviewer_ids: [checker.id], attestation };
+    return `/reviews/${(await author.must("POST", `/user-skills/${id}/reviews`, request)).id}`;
+  }
+  const ninety = PLAYBOOK.replace("twelve", "ninety");
+  for (const body of [PLAYBOOK, ninety]) {
+    await checker.must("POST", `${await submit(body)}/decision`, { decision: "approve" });
+  }
+  const [owner, reviewer] = [await browseAs(author), await browseAs(checker)];
+  const added = (page: Page) => labelled(page, "Instructions").first().locator("ins");
+
+  await test.step("a rollback under an open page stops the approval", async () => {
+    await owner.goto(`/skills/${id}?tab=tests`);
+    await expect(owner.getByRole("main")).toContainText("has no approved badge until");
+    await inspect(owner, "approved-cases");
+    await reviewer.goto(await submit(ninety.replace("thirty", "sixty")));
+    await expect(added(reviewer)).toHaveText(["sixty"]);
+    await author.must("POST", `/user-skills/${id}/versions/1/publish`);
+    await reviewer.getByLabel("Your reasons").fill("Ninety months was withdrawn.");
+    await button(reviewer, "Approve revision 3").click();
+    await expect(added(reviewer)).toHaveText(["ninety", "sixty"]);
+    await button(reviewer, "Request changes").click();
+    await expect(labelled(reviewer, "Decision")).toContainText("Changes requested");
+    await reviewer.reload();
+    await expect(labelled(reviewer, "Comments")).toContainText("Ninety months was withdrawn.");
+  });
+
+  await test.step("a resubmission has its history, and on a phone the decision comes last", async () => {
+    await reviewer.goto(await submit(ninety.replace("thirty", "sixty")));
+    await expect(labelled(reviewer, "Earlier reviews")).toContainText("submitted again unchanged");
+    await inspect(reviewer, "review-unchanged");
+    await author.must("PATCH", `/admin/teams/${team}`, { requires_tests: true });
+    const review = await submit(ninety.replace("thirty", "forty"));
+    await owner.goto(review);
+    await expect(labelled(owner, "Decision")).toContainText("It cannot be approved yet.");
+    await reviewer.goto(review);
+    await reviewer.getByText("What changed after revision 3 was sent back").click();
+    await inspect(reviewer, "review-resubmitted", "aside[aria-label=Decision]");
+    await reviewer.setViewportSize({ width: 375, height: 860 });
+    const [evidence, approve] = [
+      await labelled(reviewer, "Comments").boundingBox(),
+      await button(reviewer, "Approve revision 4").boundingBox(),
+    ];
+    expect(approve!.y).toBeGreaterThan(evidence!.y);
+  });
+
+  await test.step("with no rule, the owner sees it all before putting it into use", async () => {
+    await setRule(false);
+    await owner.goto(`/skills/${id}`);
+    await inspect(owner, "kept-out-of-use");
+    await button(owner, "Put into use").click();
+    await expect(added(owner)).toHaveText(["ninety", "forty"]);
+    await inspect(owner, "put-into-use");
+    await button(owner, "Put revision 4 into use").click();
+    await expect(owner.getByText("People now use revision 4.")).toBeVisible();
+  });
+
+  await test.step("Fork copies the revision on the screen", async () => {
+    await owner.goto(`/skills/${id}?revision=1`);
+    await button(owner, "Fork").click();
+    await expect(byId(owner, "wizard-body")).toContainText("twelve months");
+  });
+});

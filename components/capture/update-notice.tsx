@@ -13,15 +13,16 @@ export function UpdateNotice({
   audience: Audience;
   tier: number | null;
 }): ReactNode {
-  const { readers, needs_review } = audience;
+  const { readers, needs_review, rolled_back } = audience;
+  const step = needs_review ? "approved" : rolled_back && "put into use";
   const stricter = tier !== null && (audience.tier === null || tier < audience.tier);
   const who = inWords.format(readers);
   return (
     <Notice tone={readers.length > 0 ? "warning" : undefined}>
       {readers.length === 0 && "Only you can read this skill."}
       {readers.length > 0 &&
-        (needs_review
-          ? `This skill is shared. Its editors can read the update as soon as you accept it. Once it is approved, it reaches ${who}.`
+        (step
+          ? `This skill is shared. Its editors can read the update as soon as you accept it. Once it is ${step}, it reaches ${who}.`
           : `This skill is shared. As soon as you accept the update, it reaches ${who}.`)}
       {stricter && (
         <span className="mt-1 block font-medium">

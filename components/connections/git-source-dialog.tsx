@@ -56,7 +56,7 @@ function GitSourceDialog({
   return (
     <Dialog
       title={source ? "Change this source" : "Add a repository"}
-      description="Its skills reach everyone without a review here. Whoever can push to the branch can change what they say."
+      description="Its skills reach everyone. Whoever can push to the branch can change what they say, unless the firm requires review of skills shared with everyone."
       onClose={onClose}
     >
       <ActionForm

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { removeGitSourceAction, syncGitSourceAction } from "@/app/(desk)/admin/connections/actions";
+import { StatusBadge } from "@/components/reviews/status-badge";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -74,6 +75,16 @@ function SourceRow({ source }: { source: GitSourceView }): ReactNode {
           Remove
         </DialogButton>
       </div>
+      <ul aria-label="Updates not in use" className="grid gap-1 empty:hidden">
+        {source.reviews.map(({ id, title, status }) => (
+          <li key={id} className="flex flex-wrap items-center gap-2">
+            <Link href={`/reviews/${id}`} className="py-0.5 wrap-anywhere link">
+              {title}
+            </Link>
+            <StatusBadge status={status} />
+          </li>
+        ))}
+      </ul>
       {error && !syncing && <Notice tone="danger">{error} Its skills stay as they were.</Notice>}
       {notices.length > 0 && (
         <Notice tone="warning">

@@ -8,6 +8,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 
 interface Fork {
@@ -15,15 +16,21 @@ interface Fork {
   revision: number;
 }
 
-export function SuggestToSource({ fork }: { fork: Fork }): ReactNode {
+interface Offer {
+  fork: Fork;
+  /** An earlier suggestion from this fork is still open. */
+  replaces: boolean;
+}
+
+export function SuggestToSource(offer: Offer): ReactNode {
   return (
-    <DialogButton size="small" dialog={(close) => <SuggestDialog fork={fork} onClose={close} />}>
+    <DialogButton size="small" dialog={(close) => <SuggestDialog {...offer} onClose={close} />}>
       Suggest my changes to it
     </DialogButton>
   );
 }
 
-function SuggestDialog({ fork, onClose }: { fork: Fork; onClose: () => void }): ReactNode {
+function SuggestDialog({ fork, replaces, onClose }: Offer & { onClose: () => void }): ReactNode {
   const router = useRouter();
   const changes = useLookup(previewForkSuggestionAction, { skill_id: fork.id }).data;
   return (
@@ -45,6 +52,7 @@ function SuggestDialog({ fork, onClose }: { fork: Fork; onClose: () => void }): 
       >
         {(errorFor) => (
           <>
+            {replaces && <Notice>This takes the place of your open suggestion.</Notice>}
             {changes ? <ChangesView changes={changes} /> : <p className="text-muted">Loading…</p>}
             <TextField
               label="Why this change?"

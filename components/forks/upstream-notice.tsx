@@ -15,12 +15,29 @@ export function UpstreamNotice(props: {
   const { skill, upstream } = props;
   if (!skill.provenance) return null;
   const canSuggest = skill.can.manage && skill.is_latest && upstream?.source?.takes_suggestions;
+  const openId = upstream?.source?.open_suggestion_id;
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <ProvenanceLine provenance={skill.provenance} />
-        {canSuggest && <SuggestToSource fork={{ id: skill.id, revision: skill.revision }} />}
+        {canSuggest && (
+          <SuggestToSource
+            fork={{ id: skill.id, revision: skill.revision }}
+            replaces={Boolean(openId)}
+          />
+        )}
       </div>
+      {openId && (
+        <Notice
+          action={
+            <Link href={`/suggestions/${openId}`} className={buttonStyle({ size: "small" })}>
+              Open the suggestion
+            </Link>
+          }
+        >
+          Your suggestion from this fork is waiting for the source’s owner.
+        </Notice>
+      )}
       {upstream?.state === "behind" && (
         <Notice
           action={

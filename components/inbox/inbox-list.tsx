@@ -1,6 +1,6 @@
 "use client";
 
-import { BadgeCheck, GitFork, type LucideIcon, PenLine, Share2 } from "lucide-react";
+import { BadgeCheck, GitFork, type LucideIcon, MessageSquare, PenLine, Share2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { markInboxReadAction } from "@/app/(desk)/inbox/actions";
 import { Badge } from "@/components/ui/badge";
@@ -29,7 +29,26 @@ const KINDS: Record<InboxItem["kind"], Wording> = {
     href: (id) => `/skills/${id}/upstream`,
     says: () => "The source of your fork has published changes",
   },
-  review_requested: { ...review, says: (person) => `${person} asks you to review it` },
+  review_requested: {
+    ...review,
+    says: (person) =>
+      person ? `${person} asks you to review it` : "An update from its git source needs review",
+  },
+  review_commented: {
+    ...review,
+    Icon: MessageSquare,
+    says: (person) => `${person} commented on its review`,
+  },
+  team_skill_approved: {
+    Icon: BadgeCheck,
+    href: (id) => `/skills/${id}`,
+    says: (person) => `${person} approved it for your team`,
+  },
+  suggestion_commented: {
+    ...suggestion,
+    Icon: MessageSquare,
+    says: (person) => `${person} commented on a suggestion`,
+  },
   review_approved: { ...review, says: (person) => `${person} approved it` },
   review_changes_requested: { ...review, says: (person) => `${person} asks for changes` },
   suggestion_received: { ...suggestion, says: (person) => `${person} suggests a change` },

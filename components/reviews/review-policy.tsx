@@ -44,7 +44,7 @@ export function FirmReviewPolicy({ on }: { on: boolean }): ReactNode {
     <div className="mt-6 card px-4 py-3">
       <SettingSwitch
         label="Require review of skills shared with everyone"
-        hint={EFFECT}
+        hint={`${EFFECT} Updates from git sources wait for an admin’s approval.`}
         on={on}
         onSwitch={(review_for_everyone) => change(updateSettingsAction, { review_for_everyone })}
       />

@@ -9,17 +9,18 @@ import {
   decideReviewAction,
   withdrawReviewAction,
 } from "@/app/(desk)/reviews/actions";
-import { ChangesView } from "@/components/changes/changes-view";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
 import { ReviewTests } from "@/components/test-bench/review-tests";
 import { Button } from "@/components/ui/button";
-import { callAction, plainWords } from "@/components/ui/call-action";
+import { callAction, plainWords, UNREACHABLE } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { ReviewDetail } from "@/lib/features/reviews/get-review";
 import { Attested } from "./attestation";
+import { EarlierReviews } from "./earlier-reviews";
+import { ReviewChanges } from "./review-changes";
 import { StatusBadge } from "./status-badge";
 
 export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
@@ -32,37 +33,44 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
   return (
     <div className="grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
       <div className="grid min-w-0 gap-5">
+        <EarlierReviews reviews={review.earlier_reviews} />
         <ReviewTests review={review} />
-        <h2 className="font-serif text-xl font-semibold">
-          {review.compared_with
-            ? `Changes since revision ${review.compared_with}, the last approved`
-            : "The whole skill, as it has never been approved"}
-        </h2>
-        <ChangesView
-          changes={review.changes}
-          commenting={commenting}
-          files={{ url: `/api/browser/reviews/${review_id}/file` }}
-        />
+        <ReviewChanges review={review} commenting={commenting} />
         <Discussion {...commenting} />
       </div>
-      <aside aria-label="Decision" className="grid gap-5 max-lg:order-first">
-        <div className="grid gap-3 card p-4 wrap-anywhere">
+      <aside aria-label="Decision" className="grid gap-5">
+        <Checklist items={review.checklist} />
+        <div className="grid gap-3 card p-4 wrap-anywhere lg:order-first">
           <p>
             <StatusBadge status={review.status} />
           </p>
           <p className="text-[13px] text-muted">
             {review.decided_at ? (
               <>
-                By {review.decided_by} on <Time iso={review.decided_at} />
+                {review.decided_by ? `By ${review.decided_by} on` : "On"}{" "}
+                <Time iso={review.decided_at} />
               </>
             ) : (
-              whoIsAsked(review.reviewers)
+              whoIsAsked(review)
             )}
           </p>
-          <p>
-            <Attested attestation={review} />
-          </p>
-          <q className="font-serif whitespace-pre-wrap text-muted">{review.statement}</q>
+          {review.git_origin ? (
+            <p>
+              Revision {review.revision} came from {review.git_origin}. Nobody has attested it.
+            </p>
+          ) : (
+            <>
+              <p>
+                <Attested attestation={review} />
+              </p>
+              <q className="font-serif whitespace-pre-wrap text-muted">{review.statement}</q>
+            </>
+          )}
+          {review.tests_wanting && (
+            <p className="text-[13px] text-warning">
+              It cannot be approved yet. {review.tests_wanting}
+            </p>
+          )}
           {review.can.decide && <Decision review={review} />}
           {review.can.withdraw && (
             <Button variant="ghost" onClick={() => change(withdrawReviewAction, { review_id })}>
@@ -70,13 +78,13 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
             </Button>
           )}
         </div>
-        <Checklist items={review.checklist} />
       </aside>
     </div>
   );
 }
 
-function whoIsAsked(reviewers: ReviewDetail["reviewers"]): string {
+function whoIsAsked({ reviewers, git_origin }: ReviewDetail): string {
+  if (git_origin) return "Any admin can decide.";
   const names = (awaited: boolean): string =>
     reviewers.flatMap((one) => (one.awaited === awaited ? one.name : [])).join(", ");
   const waiting = names(true) ? `Asked of ${names(true)}.` : "Nobody is left to decide this.";
@@ -93,12 +101,12 @@ function Decision({ review }: { review: ReviewDetail }): ReactNode {
         review_id: review.id,
         decision,
         comment,
+        compared_with: review.compared_with,
       });
       if (!result.ok) toast.error(plainWords(result.problem));
       else toast(decision === "approve" ? "You approved it." : "You asked for changes.");
-      // A guest's sight of the skill ends with the review.
-      if (result.ok && review.skill_id === null) router.push("/inbox");
-      else router.refresh();
+      // With no network, a refresh would leave the page, and the reasons with it.
+      if (result.ok || result.problem !== UNREACHABLE) router.refresh();
     });
   return (
     <div className="grid gap-2 border-t pt-3">
@@ -108,7 +116,6 @@ function Decision({ review }: { review: ReviewDetail }): ReactNode {
         value={comment}
         onChange={({ target }) => setComment(target.value)}
       />
-      {review.tests_wanting && <p className="text-[13px] text-warning">{review.tests_wanting}</p>}
       {review.can.approve ? (
         <Button
           variant="primary"

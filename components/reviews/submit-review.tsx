@@ -16,7 +16,7 @@ import { Notice } from "@/components/ui/notice";
 import { STATEMENT_OF_CARE } from "@/lib/features/reviews/statement";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 
-type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files">;
+type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files" | "review">;
 
 export function SubmitReviewButton({ skill }: { skill: Subject }): ReactNode {
   return (
@@ -35,7 +35,10 @@ function SubmitDialog({ skill, onClose }: { skill: Subject; onClose: () => void 
       onClose={onClose}
     >
       {hasExample ? (
-        <SubmitForm skill={skill} />
+        <div className="grid gap-4">
+          <Obstacles skill={skill} />
+          <SubmitForm skill={skill} />
+        </div>
       ) : (
         <Notice tone="warning">
           A review needs a worked example, so that the reviewer can see what good looks like.{" "}
@@ -46,6 +49,28 @@ function SubmitDialog({ skill, onClose }: { skill: Subject; onClose: () => void 
         </Notice>
       )}
     </Dialog>
+  );
+}
+
+function Obstacles({ skill: { id, revision, review } }: { skill: Subject }): ReactNode {
+  const latest = review?.latest_review;
+  return (
+    <>
+      {latest?.revision === revision && latest.status === "changes_requested" && (
+        <Notice tone="warning">
+          Changes were requested to this revision. Your next reviewer will be told that it is
+          unchanged.
+        </Notice>
+      )}
+      {review?.tests_wanting && (
+        <Notice tone="warning">
+          You can submit it, but it cannot be approved yet. {review.tests_wanting}{" "}
+          <Link href={`/skills/${id}?tab=tests`} className="link">
+            Open its tests
+          </Link>
+        </Notice>
+      )}
+    </>
   );
 }
 

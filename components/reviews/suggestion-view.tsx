@@ -13,6 +13,13 @@ import { useChange } from "@/components/ui/use-change";
 import type { SuggestionDetail } from "@/lib/features/suggestions/get-suggestion";
 import { StatusBadge } from "./status-badge";
 
+const WAITS_FOR = {
+  review:
+    "It is accepted, but not in use yet. This skill needs review, so people get the change once a revision with it is approved.",
+  owner:
+    "It is accepted, but not in use. People get the change once the owner puts a revision with it into use.",
+};
+
 export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail }): ReactNode {
   const { id: suggestion_id, merge, author_name, decided_at } = suggestion;
   const change = useChange();
@@ -67,6 +74,7 @@ export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail })
           </>
         )}
       </div>
+      {suggestion.waits_for && <Notice tone="warning">{WAITS_FOR[suggestion.waits_for]}</Notice>}
       {choices.conflicts.length > 0 && (
         <Notice tone="warning">
           The same words have changed in the skill since. To accept, choose which to keep.

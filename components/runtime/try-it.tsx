@@ -28,10 +28,12 @@ interface TryItProps {
   subject: () => Promise<Pick<TrialRequest, "ref" | "revision" | "draft_id">>;
   /** For those who can edit the skill. */
   saveCase?: SaveCase;
+  /** A case would be a change to an approved revision. */
+  approved?: boolean;
 }
 
 /** What was filled in is kept while the dialog is closed, so that edit and try can alternate. */
-export function TryIt({ readFields, subject, saveCase }: TryItProps): ReactNode {
+export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): ReactNode {
   const [fields, setFields] = useState<SkillFields | null>(null);
   const [values, setValues] = useState<InputValues>({});
   const [content, setContent] = useState("");
@@ -119,6 +121,7 @@ export function TryIt({ readFields, subject, saveCase }: TryItProps): ReactNode 
               <TrialResult trial={trial}>
                 {saveCase && tried && trial.ending && !trial.error && (
                   <CaseFromTrial
+                    approved={approved}
                     fields={fields}
                     tried={tried}
                     answer={trial.answer}

@@ -95,9 +95,9 @@ export function SkillActions({
         </>
       )}
       <Button
-        title="Make your own copy to change"
+        title={`Make your own copy of revision ${skill.revision} to change`}
         disabled={forking}
-        onClick={() => fork(skill.id)}
+        onClick={() => fork(skill.id, skill.revision)}
       >
         <GitFork /> Fork
       </Button>

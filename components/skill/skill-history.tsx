@@ -1,14 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { publishRevisionAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
+import { restoreRevisionAction } from "@/app/(desk)/skills/actions";
+import { type Move, PutIntoUseButton, usePublish } from "@/components/reviews/put-into-use";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
-import { offerUndo, useChange } from "@/components/ui/use-change";
+import { useChange } from "@/components/ui/use-change";
 import type { ListedRevision } from "@/lib/features/skills/list-revisions";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 
@@ -64,14 +65,8 @@ function EntryActions({ skill, entry }: { skill: Subject; entry: ListedRevision 
   const { id: skill_id, review, latest_revision } = skill;
   const { revision } = entry;
   if (!review) return null;
-  const inUse = review.published_revision;
-
-  async function publish(): Promise<void> {
-    if (!(await change(publishRevisionAction, { skill_id, revision })).ok) return;
-    offerUndo(`People now use revision ${revision}.`, () =>
-      change(publishRevisionAction, { skill_id, revision: inUse }),
-    );
-  }
+  const move = { skillId: skill_id, from: review.published_revision, to: revision };
+  const mayChoose = skill.can.manage && (entry.approved || !review.required);
 
   return (
     <>
@@ -87,16 +82,21 @@ function EntryActions({ skill, entry }: { skill: Subject; entry: ListedRevision 
           Restore
         </Button>
       )}
-      {skill.can.manage && !entry.published && (entry.approved || !review.required) && (
-        <Button
-          variant="ghost"
-          size="small"
-          title="Changes what people use, and not the latest text"
-          onClick={publish}
-        >
-          {revision < inUse ? "Roll back to this" : "Put into use"}
-        </Button>
-      )}
+      {mayChoose && revision < move.from && <RollBackButton {...move} />}
+      {mayChoose && revision > move.from && <PutIntoUseButton variant="ghost" {...move} />}
     </>
+  );
+}
+
+function RollBackButton(move: Move): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      size="small"
+      title="Changes what people use, and not the latest text"
+      onClick={usePublish(move)}
+    >
+      Roll back to this
+    </Button>
   );
 }

@@ -12,6 +12,7 @@ export function TrySkill(props: { skill: SkillDetail; fields: SkillFields }): Re
   return (
     <TryIt
       saveCase={can.edit ? saveCase : undefined}
+      approved={props.skill.attestation !== null}
       readFields={() => props.fields}
       subject={async () => ({ ref, revision })}
     />

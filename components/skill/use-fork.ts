@@ -5,12 +5,15 @@ import { forkSkillAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
 
 /** Makes the user's own copy of a skill, and opens it in the editor. */
-export function useFork(): { fork: (skillId: string) => void; forking: boolean } {
+export function useFork(): {
+  fork: (skillId: string, revision?: number) => void;
+  forking: boolean;
+} {
   const router = useRouter();
   const [forking, startForking] = useTransition();
 
-  async function fork(ref: string): Promise<void> {
-    const result = await callAction(forkSkillAction, { ref });
+  async function fork(ref: string, revision?: number): Promise<void> {
+    const result = await callAction(forkSkillAction, { ref, revision });
     if (!result.ok) {
       toast.error(plainWords(result.problem));
       return;
@@ -19,5 +22,5 @@ export function useFork(): { fork: (skillId: string) => void; forking: boolean }
     startForking(() => router.push(`/skills/${result.data.id}/edit`));
   }
 
-  return { fork: (skillId) => startForking(() => fork(skillId)), forking };
+  return { fork: (skillId, revision) => startForking(() => fork(skillId, revision)), forking };
 }

@@ -3,6 +3,7 @@ import { FindingsPanel } from "@/components/capture/findings-panel";
 import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
 import { useDocuments } from "@/components/documents/use-documents";
+import { ApprovalWarning } from "@/components/reviews/approval-warning";
 import { InputForm } from "@/components/runtime/input-form";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -27,6 +28,8 @@ export interface CaseDialogProps {
   inputs: SkillInput[];
   /** It was made from real material, whose details must be looked for. */
   fromMaterial?: boolean;
+  /** The revision that it will change is approved. */
+  approved?: boolean;
   save: SaveCase;
   onClose: () => void;
 }
@@ -35,6 +38,7 @@ export function CaseDialog({
   initial,
   inputs,
   fromMaterial,
+  approved,
   save,
   onClose,
 }: CaseDialogProps): ReactNode {
@@ -104,6 +108,7 @@ export function CaseDialog({
       onClose={onClose}
     >
       <div className="grid gap-4">
+        {approved && <ApprovalWarning />}
         <TextField
           label="Name"
           optional

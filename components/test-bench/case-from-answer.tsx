@@ -26,7 +26,8 @@ export function CaseFromAnswer({ messageId, skill, named }: CaseFromAnswerProps)
           message_id: messageId,
         });
         if (!result.ok) return plainWords(result.problem);
-        return { initial: result.data.draft, inputs: result.data.inputs, fromMaterial: true };
+        const { draft, inputs, approved } = result.data;
+        return { initial: draft, inputs, approved, fromMaterial: true };
       }}
     >
       <FlaskConical /> {named ? `Test ${skill.title} with this` : "Save as test case"}

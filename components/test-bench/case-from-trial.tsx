@@ -17,10 +17,17 @@ interface CaseFromTrialProps {
   fields: SkillFields;
   tried: Tried;
   answer: string;
+  approved?: boolean;
   save: SaveCase;
 }
 
-export function CaseFromTrial({ fields, tried, answer, save }: CaseFromTrialProps): ReactNode {
+export function CaseFromTrial({
+  fields,
+  tried,
+  answer,
+  approved,
+  save,
+}: CaseFromTrialProps): ReactNode {
   return (
     <NewCaseButton
       size="small"
@@ -30,7 +37,7 @@ export function CaseFromTrial({ fields, tried, answer, save }: CaseFromTrialProp
         const { caseFromAnswer } = await import("@/lib/test-cases/suggest-case");
         const documents = await textsOfDocuments(tried.documents);
         const initial = { ...caseFromAnswer(fields, answer), ...tried, documents };
-        return { initial, inputs: fields.inputs, fromMaterial: true };
+        return { initial, inputs: fields.inputs, approved, fromMaterial: true };
       }}
     >
       <BookmarkPlus /> Save as test case

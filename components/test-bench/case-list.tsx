@@ -4,6 +4,7 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { readSkillFileAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
 import { removeTestCaseAction } from "@/app/(desk)/test-runs/actions";
+import { ApprovalWarning } from "@/components/reviews/approval-warning";
 import { IconButton } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -24,6 +25,7 @@ interface CaseListProps {
   /** The paths of the worked examples. */
   examples: string[];
   editable: boolean;
+  approved: boolean;
 }
 
 export function CaseList({
@@ -33,6 +35,7 @@ export function CaseList({
   cases,
   examples,
   editable,
+  approved,
 }: CaseListProps): ReactNode {
   const change = useChange();
   const save = useSaveCase({ skill_id, base_revision: revision });
@@ -49,6 +52,7 @@ export function CaseList({
 
   return (
     <div className="grid gap-3">
+      {editable && approved && <ApprovalWarning />}
       {cases.length === 0 ? (
         <EmptyState title="No test cases yet">
           A case is a request, with checks on its answer. Cases show whether this skill helps, and
@@ -69,7 +73,11 @@ export function CaseList({
                     size="icon"
                     aria-label={`Edit ${caseTitle(testCase)}`}
                     save={save}
-                    seed={async () => ({ initial: { ...testCase, documents: [] }, inputs })}
+                    seed={async () => ({
+                      initial: { ...testCase, documents: [] },
+                      inputs,
+                      approved,
+                    })}
                   >
                     <Pencil />
                   </NewCaseButton>
@@ -90,7 +98,7 @@ export function CaseList({
           <NewCaseButton
             size="small"
             save={save}
-            seed={async () => ({ initial: BLANK_CASE, inputs })}
+            seed={async () => ({ initial: BLANK_CASE, inputs, approved })}
           >
             <Plus /> Add a case
           </NewCaseButton>
@@ -108,6 +116,7 @@ export function CaseList({
                 return {
                   initial: caseFromExample(fields, file.data.content),
                   inputs,
+                  approved,
                   fromMaterial: true,
                 };
               }}

@@ -7,7 +7,7 @@ import type { SaveCase } from "./case-saving";
 
 const CaseDialog = dynamic(async () => (await import("./case-dialog")).CaseDialog, { ssr: false });
 
-type Seed = Pick<CaseDialogProps, "initial" | "inputs" | "fromMaterial">;
+type Seed = Pick<CaseDialogProps, "initial" | "inputs" | "fromMaterial" | "approved">;
 
 interface NewCaseButtonProps extends ComponentProps<typeof Button> {
   /** Gathers what the form starts with, or says why it cannot. */

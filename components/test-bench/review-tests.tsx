@@ -4,6 +4,7 @@ import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { ReviewDetail } from "@/lib/features/reviews/get-review";
+import type { EarlierResults } from "@/lib/features/test-bench/regressions";
 import type { TestEvidence } from "@/lib/features/test-bench/review-evidence";
 import { describeComparison, percent } from "@/lib/test-cases/wording";
 
@@ -48,7 +49,8 @@ function Evidence({ tests }: { tests: TestEvidence }): ReactNode {
     runs > 1 && `This is the latest of ${runs} runs.`,
     stale,
     earlier?.regressions.length === 0 &&
-      `Nothing that passed in revision ${earlier.revision} fails now.`,
+      earlier.checks_dropped === 0 &&
+      `Nothing that passed in ${nameOf(earlier)} fails now.`,
   ];
   return (
     <>
@@ -61,17 +63,16 @@ function Evidence({ tests }: { tests: TestEvidence }): ReactNode {
       {earlier && earlier.regressions.length > 0 && (
         <Notice tone="danger">
           <p className="font-medium">
-            Regression: {plural(earlier.regressions.length, "check")} that passed in revision{" "}
-            {earlier.revision} failed here.
+            Regression: {plural(earlier.regressions.length, "check")} that passed in{" "}
+            {nameOf(earlier)} failed here.
           </p>
           <ul className="mt-1 list-disc pl-4">
-            {earlier.regressions.map(({ title, check, failed, of, ...place }, index) => (
+            {earlier.regressions.map((regression, index) => (
               <li key={index} className="py-0.5">
-                <Link href={`/test-runs/${run_id}?case=${place.case}`} className="link">
-                  {title}
+                <Link href={`/test-runs/${run_id}?case=${regression.case}`} className="link">
+                  {regression.title}
                 </Link>
-                : {check.slice(0, 300)} (
-                {of === 1 ? "one try, so it may be chance" : `failed ${failed} of ${of} times`})
+                : {regression.check.slice(0, 300)} ({howItFell(regression)})
               </li>
             ))}
           </ul>
@@ -85,4 +86,13 @@ function Evidence({ tests }: { tests: TestEvidence }): ReactNode {
       )}
     </>
   );
+}
+
+function nameOf({ revision, other_model }: EarlierResults): string {
+  return other_model ? `revision ${revision} (on ${other_model})` : `revision ${revision}`;
+}
+
+function howItFell({ failed, not_graded, of }: EarlierResults["regressions"][number]): string {
+  if (not_graded === of) return "there was no answer, or no grade";
+  return of === 1 ? "one try, so it may be chance" : `did not pass ${failed} of ${of} times`;
 }

@@ -28,6 +28,6 @@ export function skillFilter(actor: Actor, permission: SkillPermission): Prisma.S
   const offered = Prisma.sql`s.library IS NOT NULL OR ${shared}`;
   const withinReach = Prisma.sql`s.owner_user_id = ${actor.id}::uuid
     OR s.owner_team_id = ANY(${teamIds}::uuid[]) OR ${offered}`;
-  const inUse = Prisma.sql`s.archived_at IS NULL AND (NOT s.held_from_team OR ${offered})`;
+  const inUse = Prisma.sql`s.archived_at IS NULL AND (NOT s.held_back OR ${shared})`;
   return Prisma.sql`((${withinReach}) AND ((${inUse}) OR ${managed}))`;
 }

@@ -10,7 +10,7 @@ type Grant = Pick<Share, "granteeType" | "userId" | "teamId" | "role" | "held">;
 
 export interface GuardedSkill extends Pick<
   Skill,
-  "ownerUserId" | "ownerTeamId" | "library" | "archivedAt" | "heldFromTeam"
+  "ownerUserId" | "ownerTeamId" | "library" | "archivedAt" | "heldBack"
 > {
   shares: Grant[];
 }
@@ -22,9 +22,9 @@ export function skillAbilities(actor: Viewer, skill: GuardedSkill): SkillAbiliti
   if (skill.archivedAt) return { view: manage, edit: manage, manage };
 
   const grants = skill.shares.filter((share) => !share.held && reaches(share, actor));
-  const asMember = teamRole !== undefined && !skill.heldFromTeam;
+  const throughOwner = (teamRole !== undefined || skill.library !== null) && !skill.heldBack;
   return {
-    view: manage || asMember || skill.library !== null || grants.length > 0,
+    view: manage || throughOwner || grants.length > 0,
     edit: manage || grants.some((grant) => grant.role === "editor"),
     manage,
   };

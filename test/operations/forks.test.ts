@@ -212,6 +212,61 @@ describe("suggestions", () => {
     expect(await state()).toBe("current");
   });
 
+  test("a fork that goes on editing conflicts with its accepted suggestion in neither direction", async () => {
+    const { source, fork, merge } = await forked();
+    const suggest = () => forker.post(`/user-skills/${fork.id}/upstream/suggest`);
+    const accept = async () =>
+      owner.must("POST", `/suggestions/${(await suggest()).body.id}/decision`, {
+        decision: "accept",
+      });
+    const cap = (months: string) => edit(forker, fork, { body: BODY.replace("twelve", months) });
+    await edit(owner, source, { body: BODY.replace("insurance", "audits") });
+    await cap("six");
+    await accept();
+    expect((await suggest()).body.code).toBe("no_change");
+    await cap("three");
+    await accept();
+    await cap("two");
+    expect((await merge()).body.body).toBe(
+      BODY.replace("twelve", "two").replace("insurance", "audits"),
+    );
+  });
+
+  test("a second send makes no duplicate, and the fork shows the one that is open", async () => {
+    const { source, fork } = await forked();
+    const suggest = () => forker.must("POST", `/user-skills/${fork.id}/upstream/suggest`);
+    await edit(forker, fork, { body: "Better." });
+    expect(await suggest()).toEqual(await suggest());
+    await edit(forker, fork, { body: "Best." });
+    const { id } = await suggest();
+    expect((await owner.get(`/user-skills/${source.id}/suggestions`)).body.items).toMatchObject([
+      { id, status: "open" },
+      { status: "withdrawn" },
+    ]);
+    expect(
+      (await forker.get(`/user-skills/${fork.id}/upstream`)).body.source.open_suggestion_id,
+    ).toBe(id);
+
+    await owner.must("POST", `/suggestions/${id}/comments`, { body: "Why?" });
+    expect(await inboxOf(forker)).toContainEqual(["suggestion_commented", id]);
+    expect(await inboxOf(owner)).not.toContainEqual(["suggestion_commented", id]);
+    await forker.must("POST", `/suggestions/${id}/comments`, { body: "Because." });
+    expect(await inboxOf(owner)).toContainEqual(["suggestion_commented", id]);
+  });
+
+  test("an accepted one says that it still needs review, and its fork is not told to undo it", async () => {
+    const { source, fork, state } = await forked();
+    const team = await admin.newTeam({ admins: [owner] });
+    await owner.must("PATCH", `/admin/teams/${team}`, { requires_review: true });
+    await owner.share(source, { type: "team", id: team });
+    await edit(forker, fork, { body: "Better." });
+    const { id } = await forker.must("POST", `/user-skills/${fork.id}/upstream/suggest`);
+    await owner.must("POST", `/suggestions/${id}/decision`, { decision: "accept" });
+    expect((await forker.get(`/suggestions/${id}`)).body.waits_for).toBe("review");
+    expect(await state()).toBe("current");
+    expect(await inboxOf(forker)).not.toContainEqual(["source_updated", fork.id]);
+  });
+
   test("a viewer's changes nothing when declined, and must be valid and change something", async () => {
     const { source } = await forked();
     const suggest = (change: object) => forker.post(`/skills/${source.id}/suggestions`, change);
@@ -235,6 +290,15 @@ describe("suggestions", () => {
     expect(await rowOf(owner, source)).toEqual(source);
     expect((await forker.get(`/suggestions/${id}`)).body.comments).toMatchObject([{ body: "No." }]);
   });
+});
+
+test("a fork copies the revision that is asked for, if the forker may read it", async () => {
+  const { source } = await forked();
+  const fork = (revision: number) => forker.post(`/skills/${source.id}/fork`, { revision });
+  await edit(owner, source, { body: "Second." });
+  expect((await fork(1)).body.body).toBe(BODY);
+  await owner.must("POST", `/user-skills/${source.id}/versions/1/publish`);
+  expect((await fork(2)).status).toBe(404);
 });
 
 test("restoring adds a revision, and any two can be compared", async () => {

@@ -4,7 +4,7 @@ import { database } from "@/lib/platform/database";
 import { wakeWorker } from "@/lib/platform/jobs/worker";
 import { startGitServer } from "../support/git-server";
 import "./background";
-import { actionsOn, admin } from "./deployment";
+import { actionsOn, admin, inboxOf } from "./deployment";
 
 const member = await admin.newPerson();
 const skillFile = (name: string, body: string) =>
@@ -90,6 +90,46 @@ test("a library follows its repository through add, edit, break and remove, and 
   expect((await lease()).status).toBe(404);
   await add({ url: repo.url, folder: "legal" });
   expect((await lease()).id).toBe(original.id);
+});
+
+test("where the firm requires review, each update and new skill waits for an admin", async () => {
+  const requireReview = (review_for_everyone: boolean) =>
+    admin.must("PATCH", "/admin/settings", { review_for_everyone });
+  const used = async (name: string) => (await member.get(`/skills/${name}`)).body.content_md;
+  const repo = await repository();
+  repo.commit({ "a/SKILL.md": skillFile("deed", "First.") });
+  const source = await add({ url: repo.url });
+  await requireReview(true);
+  onTestFinished(async () => void (await requireReview(false)));
+  async function push(folder: string, text: string | null) {
+    repo.commit({ [`${folder}/SKILL.md`]: text });
+    return `/reviews/${(await sync(source)).reviews[0]?.id}`;
+  }
+
+  const refused = await push("a", skillFile("deed", "Second."));
+  expect(await inboxOf(admin)).toContainEqual(["review_requested", refused.split("/")[2]]);
+  expect((await member.post(`${refused}/decision`, { decision: "approve" })).status).toBe(404);
+  await admin.must("POST", `${refused}/decision`, { decision: "request_changes" });
+  expect(await used("deed")).toBe("First.\n");
+
+  const review = await push("a", skillFile("deed", "Third."));
+  expect(await admin.must("GET", review)).toMatchObject({
+    changes: { body: { before: "First.\n", after: "Third.\n" } },
+    earlier_reviews: [{ revision: 2, status: "changes_requested" }],
+  });
+  await admin.must("POST", `${review}/decision`, { decision: "approve" });
+  expect((await member.get("/skills/deed")).body).toMatchObject({ revision: 3, attested: null });
+
+  await push("a", null);
+  await admin.must("POST", `${await push("a", skillFile("deed", "Back."))}/decision`, {
+    decision: "request_changes",
+  });
+  await push("b", skillFile("will", "New."));
+  expect([await used("deed"), await used("will")]).toEqual([undefined, undefined]);
+  await requireReview(false);
+  expect([await used("deed"), await used("will")]).toEqual([undefined, "New.\n"]);
+  await push("a", skillFile("deed", "Mended."));
+  expect(await used("deed")).toBe("Mended.\n");
 });
 
 test("a private repository needs its token, a link is refused, and a failure changes nothing", async () => {

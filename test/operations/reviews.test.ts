@@ -120,7 +120,7 @@ describe("review", () => {
     expect((await author.get(`/reviews/${review.id}`)).body.status).toBe("withdrawn");
   });
 
-  test("a reviewer sees the redline against the last approval, and only that, while it is open", async () => {
+  test("a reviewer sees the redline against what is in use, and nothing later", async () => {
     const skill = await governed("One.");
     await edit(skill, { body: "Two." });
     await edit(skill, { body: "Three." });
@@ -265,5 +265,143 @@ describe("where review is required", () => {
     expect((await user.patch(`/admin/teams/${team}`, { requires_review: false })).status).toBe(403);
     await author.must("PATCH", `/admin/teams/${team}`, { requires_review: false });
     expect((await asUsed(skill)).digest).toBe(skill.digest);
+  });
+});
+
+const rollBack = (skill: Row, revision: number) =>
+  author.must("POST", `/user-skills/${skill.id}/versions/${revision}/publish`);
+const pageOf = (review: Row, who = reviewer) => who.must("GET", `/reviews/${review.id}`);
+
+describe("withdrawn text", () => {
+  const [GOOD, BAD] = ["twelve", "ninety"].map((cap) => `Cap at ${cap} months.\n\nAsk.\n`);
+
+  test("shows in the redline, even if the rollback comes while the review is open", async () => {
+    const skill = await governed(GOOD);
+    await edit(skill, { body: BAD });
+    await approve(skill);
+    await edit(skill, { version: "2.0.0" });
+    const review = (await submit(skill)).body;
+    await rollBack(skill, 1);
+    expect((await decide(review)).body.code).toBe("stale_revision");
+
+    const shown = { compared_with: 1, changes: { body: { before: GOOD, after: BAD } } };
+    expect(await pageOf(review)).toMatchObject({ ...shown, replaces_base: true });
+    const decision = { decision: "approve", compared_with: 1 };
+    await reviewer.must("POST", `/reviews/${review.id}/decision`, decision);
+    expect(await pageOf(review)).toMatchObject(shown);
+  });
+
+  test("stays out through any save, until the owner chooses it", async () => {
+    const skill = await author.newSkill({ body: GOOD });
+    const url = `/user-skills/${skill.id}`;
+    await author.share(skill, user.asGrantee, "editor");
+    await edit(skill, { body: BAD });
+    await rollBack(skill, 1);
+    await edit(skill, { version: "2.0.0" }, user);
+    await author.must("POST", `${url}/test-cases`, { id: 1, expected_output: "A cap." });
+    await author.must("DELETE", `${url}/test-cases/1`);
+    await author.must("POST", `${url}/versions/4/restore`);
+    expect((await asUsed(skill)).revision).toBe(1);
+
+    expect((await author.post(`${url}/versions/6/publish`, { in_use: 2 })).status).toBe(409);
+    await rollBack(skill, 6);
+    expect((await edit(skill, { version: "3.0.0" })).published).toBe(true);
+  });
+});
+
+describe("shares", () => {
+  test("a second one waits with the team, and only a named editor gets in", async () => {
+    const skill = await author.newSkill({ files, owner_team_id: await strictTeam() });
+    await author.share(skill, { type: "everyone" }, "editor");
+    await author.share(skill, user.asGrantee);
+    await decide((await submit(skill)).body, reviewer, "request_changes");
+    expect((await asUsed(skill)).status).toBe(404);
+    await author.share(skill, user.asGrantee, "editor");
+    expect((await asUsed(skill)).digest).toBe(skill.digest);
+    await author.share(skill, user.asGrantee);
+    expect((await asUsed(skill)).status).toBe(404);
+
+    await author.must("POST", `/user-skills/${skill.id}/transfer`, { owner_team_id: null });
+    expect((await asUsed(skill)).digest).toBe(skill.digest);
+  });
+
+  test("one that is put back gives a team what it had, and nothing newer", async () => {
+    const id = await admin.newTeam({ admins: [author], members: [user] });
+    const skill = await author.newSkill();
+    const share = () => author.share(skill, { type: "team", id });
+    const unshare = async () =>
+      author.must("DELETE", `/user-skills/${skill.id}/shares/${(await share()).id}`);
+    await share();
+    await author.must("PATCH", `/admin/teams/${id}`, { requires_review: true });
+    await unshare();
+    expect(await share()).toMatchObject({ held: false });
+    await unshare();
+    await edit(skill, { body: "Slipped in." });
+    expect(await share()).toMatchObject({ held: true });
+  });
+});
+
+describe("a review's context", () => {
+  test("a resubmission has the refusal, its comments, and what was done about them", async () => {
+    const skill = await author.newSkill({ files, body: "One.", owner_team_id: await strictTeam() });
+    const first = (await submit(skill)).body;
+    const refusal = { decision: "request_changes", comment: "Too vague." };
+    await reviewer.must("POST", `/reviews/${first.id}/decision`, refusal);
+    expect(await pageOf(first)).toMatchObject({ status: "changes_requested", skill_id: null });
+
+    const earlier = { decided_by: "Example Reviewer", comments: [{ body: "Too vague." }] };
+    expect(await pageOf((await submit(skill, [user])).body, user)).toMatchObject({
+      earlier_reviews: [{ ...earlier, same_text: true }],
+    });
+    await edit(skill, { body: "Two." });
+    expect(await pageOf((await submit(skill)).body)).toMatchObject({
+      changes: { body: { before: "One.", after: "Two." } },
+      whole: { files: [{ path: "examples/one.md" }] },
+      earlier_reviews: [{ ...earlier, same_text: false }],
+    });
+  });
+
+  test("a skill that was in use before the rule is compared with that, and with a refusal", async () => {
+    const team = await admin.newTeam({ admins: [author] });
+    const skill = await author.newSkill({ files, body: "One.", owner_team_id: team });
+    await author.must("PATCH", `/admin/teams/${team}`, { requires_review: true });
+    await edit(skill, { body: "Two." });
+    await decide((await submit(skill)).body, reviewer, "request_changes");
+    await edit(skill, { body: "Three." });
+    expect(await pageOf((await submit(skill)).body)).toMatchObject({
+      changes: { body: { before: "One.", after: "Three." } },
+      since_refusal: { revision: 2, changes: { body: { before: "Two.", after: "Three." } } },
+    });
+  });
+
+  test("a revision in use that is private to its author is not shown to a guest", async () => {
+    const skill = await author.newSkill({ files, body: "A client’s details." });
+    await edit(skill, { body: "Clean." });
+    await rollBack(skill, 1);
+    const { id: revisionId } = await database().revision.findFirstOrThrow({
+      where: { skillId: skill.id, number: 1 },
+    });
+    await database().revisionCheck.create({
+      data: { revisionId, userId: author.id, state: "private" },
+    });
+    expect(JSON.stringify(await pageOf((await submit(skill)).body))).not.toContain(
+      "client’s details",
+    );
+  });
+
+  test("comments reach the other side's inbox, and an approval reaches the team's", async () => {
+    const skill = await author.newSkill({ files, owner_team_id: await strictTeam() });
+    const { id } = (await submit(skill)).body;
+    const about = async (who: ApiClient) =>
+      (await inboxOf(who)).flatMap(([kind, of]) => (of === id || of === skill.id ? kind : []));
+    await reviewer.must("POST", `/reviews/${id}/comments`, { body: "Why?" });
+    expect(await about(author)).toEqual(["review_commented"]);
+    await author.must("POST", `/reviews/${id}/comments`, { body: "Because." });
+    expect(await about(reviewer)).toEqual(["review_commented", "review_requested"]);
+    expect(await about(user)).toEqual([]);
+
+    await reviewer.must("POST", `/reviews/${id}/decision`, { decision: "approve", comment: "Yes" });
+    expect(await about(author)).toEqual(["review_approved"]);
+    expect(await about(user)).toEqual(["team_skill_approved"]);
   });
 });

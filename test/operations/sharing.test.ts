@@ -212,7 +212,7 @@ test("the list filter and the policy always agree", async () => {
           library: null,
           ...owned,
           archivedAt: archived ? new Date() : null,
-          heldFromTeam: held.next().value,
+          heldBack: held.next().value,
           shares: {
             deleteMany: {},
             create: granted.map((grant) => ({

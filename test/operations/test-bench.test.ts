@@ -214,6 +214,29 @@ test("a review shows its own revision's run, and a team can require that it pass
   expect((await approve(review)).body.status).toBe("approved");
 });
 
+test("a fall stays a regression after it is sent back, as does one for want of answers", async () => {
+  model.always(obedient);
+  const skill = await newSkill([{}]);
+  async function evidenceFor(body: string) {
+    await author.must("PATCH", `/user-skills/${skill.id}`, { body });
+    await run(skill);
+    const request = { reviewer_ids: [colleague.id], attestation };
+    const { id } = await author.must("POST", `/user-skills/${skill.id}/reviews`, request);
+    await colleague.must("POST", `/reviews/${id}/decision`, { decision: "request_changes" });
+    return (await colleague.must("GET", `/reviews/${id}`)).tests.earlier;
+  }
+  await run(skill);
+  const fell = { revision: 1, regressions: [{ check: CONTAINS, failed: 1, not_graded: 0 }] };
+  expect(await evidenceFor("Be relaxed.")).toMatchObject(fell);
+  expect(await evidenceFor("Be very relaxed.")).toMatchObject(fell);
+  expect(await evidenceFor("Always escalate, politely.")).toMatchObject({ regressions: [] });
+
+  model.always(() => ({ status: 400 }));
+  expect(await evidenceFor("Always escalate, at once.")).toMatchObject({
+    regressions: [{ failed: 1, not_graded: 1 }],
+  });
+});
+
 test("an approval without tests does not let a skill into a team that requires them", async () => {
   model.always(obedient);
   const team = await admin.newTeam({ admins: [outsider] });

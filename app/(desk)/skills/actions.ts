@@ -2,6 +2,7 @@
 
 import { listExportWarnings } from "@/lib/features/exchange/list-export-warnings";
 import { mergeUpstream } from "@/lib/features/forks/merge-upstream";
+import { compareRevisions } from "@/lib/features/history/compare-revisions";
 import { publishRevision } from "@/lib/features/history/publish-revision";
 import { restoreRevision } from "@/lib/features/history/restore-revision";
 import { describeServing } from "@/lib/features/serving/describe-serving";
@@ -26,6 +27,7 @@ export const transferSkillAction = asAction(transferSkill);
 export const listExportWarningsAction = asAction(listExportWarnings);
 export const switchSkillAction = asAction(switchSkill);
 export const mergeUpstreamAction = asAction(mergeUpstream);
+export const compareRevisionsAction = asAction(compareRevisions);
 export const restoreRevisionAction = asAction(restoreRevision);
 export const publishRevisionAction = asAction(publishRevision);
 export const readSkillFileAction = asAction(readSkillFile);

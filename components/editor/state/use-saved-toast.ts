@@ -8,13 +8,13 @@ import type { EditorSession } from "./editor-session";
 /** Confirms a save and, if the version was left behind, offers the one that the edit calls for. */
 export function useSavedToast(session: EditorSession): (saved: SkillRow) => void {
   const change = useChange();
-  return ({ id: skill_id, display_name, revision }) => {
+  return ({ id: skill_id, display_name, revision, published }) => {
     const { skill } = session.start;
     const advice =
       skill && revision !== skill.base_revision
         ? versionAdvice(skill.base_fields, session.document.reparse().fields)
         : null;
-    const saved = `Saved “${display_name}”.`;
+    const saved = `Saved “${display_name}”.${published ? "" : " This revision is not in use yet."}`;
     if (!advice) return void toast(saved);
 
     const { version, level, reason } = advice;

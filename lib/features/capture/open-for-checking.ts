@@ -27,6 +27,8 @@ export interface Audience {
   /** In words, and without the caller. */
   readers: string[];
   needs_review: boolean;
+  /** Its latest text is not in use, so neither is an update to it. */
+  rolled_back: boolean;
   /** The tier that the skill has now. */
   tier: number | null;
 }
@@ -67,10 +69,18 @@ export const openForChecking = defineQuery({
 
 async function audienceOf({ db, actor }: Context, skill: Skill): Promise<Audience> {
   const grantees = { include: { user: true, team: true }, orderBy: { createdAt: "asc" } } as const;
-  const { ownerUser, ownerTeam, shares } = await db.skill.findUniqueOrThrow({
-    where: { id: skill.id },
-    include: { ownerUser: true, ownerTeam: true, shares: grantees },
-  });
+  const digest = { select: { digest: true } } as const;
+  const { ownerUser, ownerTeam, shares, headRevision, publishedRevision } =
+    await db.skill.findUniqueOrThrow({
+      where: { id: skill.id },
+      include: {
+        ownerUser: true,
+        ownerTeam: true,
+        shares: grantees,
+        headRevision: digest,
+        publishedRevision: digest,
+      },
+    });
   const named = [{ user: ownerUser, team: ownerTeam }, ...shares].flatMap(({ user, team }) => {
     if (team) return `the ${team.name} team`;
     return user && user.id !== actor.id ? user.displayName : [];
@@ -80,6 +90,7 @@ async function audienceOf({ db, actor }: Context, skill: Skill): Promise<Audienc
   return {
     readers: toEveryone ? ["everyone in the firm"] : named,
     needs_review: await needsReview(db, skill),
+    rolled_back: headRevision.digest !== publishedRevision.digest,
     tier: skill.tierFloor,
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import { findUpstream, isBehind } from "./upstream";
+import { findUpstream } from "./upstream";
 
 export const getUpstream = defineQuery({
   input: z.object({ skill_id: id }),
@@ -11,14 +11,20 @@ export const getUpstream = defineQuery({
     const upstream = await findUpstream(ctx, fork);
     if (!upstream) return { state: "unavailable" as const, source: null };
     const { skill, base, published } = upstream;
+    const open = await ctx.db.suggestion.findFirst({
+      where: { skillId: skill.id, forkId: fork.id, authorId: ctx.actor.id, status: "open" },
+      select: { id: true },
+      orderBy: { id: "desc" },
+    });
     return {
-      state: isBehind(upstream) ? ("behind" as const) : ("current" as const),
+      state: upstream.behind ? ("behind" as const) : ("current" as const),
       source: {
         id: skill.id,
         title: skill.title,
         revision: published.number,
         merged_revision: base.number,
         takes_suggestions: skill.library === null,
+        open_suggestion_id: open?.id ?? null,
       },
     };
   },

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { answerInput } from "@/lib/features/confidentiality/answer";
 import { folderOf } from "@/lib/features/protection/material";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
-import { settle, settlementInput } from "@/lib/features/skills/merge-content";
+import { mergeContent, settle, settlementInput } from "@/lib/features/skills/merge-content";
 import { refuseIfStale, reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
@@ -10,7 +10,7 @@ import { presentRow } from "@/lib/features/skills/skill-row";
 import { defineCommand } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
-import { isBehind, mergeIncoming, requireUpstream } from "./upstream";
+import { changesToTake, requireUpstream } from "./upstream";
 
 /** Takes what the source has published since the fork last did, keeping the fork's own changes. */
 export const mergeUpstream = defineCommand({
@@ -30,19 +30,20 @@ export const mergeUpstream = defineCommand({
     const upstream = await requireUpstream(ctx, skill);
     const { published } = upstream;
     const head = await loadRevision(ctx.db, skill.headRevisionId);
-    if (!isBehind(upstream)) return { result: presentRow({ skill, head }), events: [] };
+    if (!upstream.behind) return { result: presentRow({ skill, head }), events: [] };
 
     refuseIfStale(head, input.base_revision);
     if (input.source_revision !== undefined && input.source_revision !== published.number) {
       throw conflict("stale_revision", "The source has changed again. Look at its changes afresh.");
     }
-    const content = settle(await mergeIncoming(ctx.db, upstream, head), input);
+    const versions = { ...(await changesToTake(ctx.db, skill.id, upstream)), mine: head };
+    const content = settle(await mergeContent(ctx.db, versions), input);
     // Not the source's title or revision: those who can read the fork may not see its source.
     const note = "Took the source’s changes";
     const { result, events } = await reviseSkill(
       ctx,
       { skill, head },
-      { ...content, from: folderOf(published), note, merged: true, answer: input },
+      { ...content, from: folderOf(published), note, answer: input },
     );
     await ctx.db.skill.update({
       where: { id: skill.id },

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { compare } from "@/lib/features/history/comparison";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
+import { mergeContent } from "@/lib/features/skills/merge-content";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import { incoming, isBehind, mergeIncoming, requireUpstream } from "./upstream";
+import { changesToTake, requireUpstream } from "./upstream";
 
 /** What the source has changed, and where that collides with the fork's own changes. */
 export const previewUpstream = defineQuery({
@@ -13,14 +14,15 @@ export const previewUpstream = defineQuery({
   async run(ctx, _input, fork) {
     const upstream = await requireUpstream(ctx, fork);
     const head = await loadRevision(ctx.db, fork.headRevisionId);
+    const { base, theirs } = await changesToTake(ctx.db, fork.id, upstream);
     return {
       skill: { id: fork.id, title: fork.title },
       source: { id: upstream.skill.id, title: upstream.skill.title },
-      behind: isBehind(upstream),
+      behind: upstream.behind,
       base_revision: head.number,
       source_revision: upstream.published.number,
-      changes: await compare(ctx.db, upstream.base, incoming(upstream)),
-      conflicts: (await mergeIncoming(ctx.db, upstream, head)).conflicts,
+      changes: await compare(ctx.db, base, theirs),
+      conflicts: (await mergeContent(ctx.db, { base, mine: head, theirs })).conflicts,
     };
   },
 });

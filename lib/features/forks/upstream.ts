@@ -1,18 +1,19 @@
 import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { findVisibleSkill, type VisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { mergeContent } from "@/lib/features/skills/merge-content";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
 import type { Db, Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
-import { type Merge, withNamesOf } from "@/lib/skill-file/merge";
+import { withNamesOf } from "@/lib/skill-file/merge";
+import { withAcceptedChanges } from "./accepted-changes";
 
 export interface Upstream {
   skill: VisibleSkill;
   /** The source as the fork last knew it. */
   base: RevisionWithFiles;
   published: RevisionWithFiles;
+  behind: boolean;
 }
 
 /** Null alike for a skill that is no fork, and for a source that is archived or out of sight. */
@@ -25,7 +26,12 @@ export async function findUpstream(ctx: Context, fork: Skill): Promise<Upstream 
   // A fork may be shared more widely than the revision that it was made from.
   const where = { id: base.id, ...notPrivateFrom(ctx.actor.id) };
   if ((await ctx.db.revision.count({ where })) === 0) return null;
-  return { skill, base, published: await loadRevision(ctx.db, skill.publishedRevisionId) };
+  const published = await loadRevision(ctx.db, skill.publishedRevisionId);
+  // A revision that has yet to go into use is ahead of its source. One that was rolled back is not.
+  const isAhead =
+    base.number > published.number &&
+    (await ctx.db.publication.count({ where: { revisionId: base.id } })) === 0;
+  return { skill, base, published, behind: base.digest !== published.digest && !isAhead };
 }
 
 export async function requireUpstream(ctx: Context, fork: Skill): Promise<Upstream> {
@@ -34,19 +40,15 @@ export async function requireUpstream(ctx: Context, fork: Skill): Promise<Upstre
   throw conflict("upstream_unavailable", "This skill has no source that is available to you.");
 }
 
-export function isBehind({ base, published }: Upstream): boolean {
-  return base.digest !== published.digest;
-}
-
-/** What the source has published, but for any change of its name or title. */
-export function incoming({ base, published }: Upstream): SkillContent {
-  return { source: withNamesOf(base.source, published.source), files: published.files };
-}
-
-export function mergeIncoming(
+/** What the source has published, and what that is a change to. */
+export async function changesToTake(
   db: Db,
+  forkId: string,
   upstream: Upstream,
-  mine: SkillContent,
-): Promise<Merge<SkillContent>> {
-  return mergeContent(db, { base: upstream.base, mine, theirs: incoming(upstream) });
+): Promise<Record<"base" | "theirs", SkillContent>> {
+  const { published } = upstream;
+  const base = await withAcceptedChanges(db, forkId, upstream.base, { revision: published.number });
+  // The fork keeps its own name and title.
+  const source = withNamesOf(base.source, published.source);
+  return { base, theirs: { source, files: published.files } };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import type { Outcome } from "@/lib/operation/define";
-import type { Db } from "@/lib/platform/database";
+import type { Db, ReviewStatus } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import type { GitSource } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/jobs/queue";
@@ -31,6 +31,8 @@ export interface GitSourceView {
   error: string | null;
   notices: string[];
   skills: number;
+  /** The latest updates that are out of use for want of an approval. */
+  reviews: { id: string; title: string; status: ReviewStatus }[];
 }
 
 export async function findGitSource(db: Db, id: string): Promise<GitSource> {
@@ -57,8 +59,23 @@ export async function presentGitSource(
     syncing,
     error,
     notices,
-    skills: await db.skill.count({ where: { library, archivedAt: null } }),
+    skills: await db.skill.count({ where: { library, archivedAt: null, heldBack: false } }),
+    reviews: await unapprovedUpdates(db, library),
   };
+}
+
+async function unapprovedUpdates(db: Db, library: string): Promise<GitSourceView["reviews"]> {
+  const reviews = await db.review.findMany({
+    where: {
+      skill: { library, archivedAt: null },
+      revision: { headOf: { isNot: null }, reviews: { none: { status: "approved" } } },
+      status: { in: ["pending", "changes_requested"] },
+    },
+    select: { id: true, status: true, skill: { select: { title: true } } },
+    distinct: "skillId",
+    orderBy: { id: "desc" },
+  });
+  return reviews.map(({ id, status, skill }) => ({ id, title: skill.title, status }));
 }
 
 export async function requestSync(

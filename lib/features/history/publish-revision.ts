@@ -3,8 +3,9 @@ import { answerInput } from "@/lib/features/confidentiality/answer";
 import { clearRevision } from "@/lib/features/confidentiality/gate";
 import { readersOf } from "@/lib/features/confidentiality/readers";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { releaseHolds } from "@/lib/features/skills/holds";
 import { textLoosening } from "@/lib/features/skills/loosened-text";
-import { isApproved, needsReview, publish, releaseHolds } from "@/lib/features/skills/publication";
+import { isApproved, needsReview, publish } from "@/lib/features/skills/publication";
 import { findRevision, loadRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { loadRow, reloadRow } from "@/lib/features/skills/skill-row";
@@ -14,7 +15,13 @@ import { conflict } from "@/lib/platform/errors";
 
 /** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
 export const publishRevision = defineCommand({
-  input: z.strictObject({ skill_id: id, revision: revisionNumber, ...answerInput }),
+  input: z.strictObject({
+    skill_id: id,
+    revision: revisionNumber,
+    /** The revision that the caller takes to be in use. If another is, this is refused. */
+    in_use: revisionNumber.optional(),
+    ...answerInput,
+  }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
   async run(ctx, input, before) {
     const { db, actor } = ctx;
@@ -22,20 +29,25 @@ export const publishRevision = defineCommand({
     if (revision.id === before.publishedRevisionId) {
       return { result: await loadRow(db, before), events: [] };
     }
-    const approved = await isApproved(db, revision.id);
-    if (!approved && (await needsReview(db, before))) {
+    const earlier = await loadRevision(db, before.publishedRevisionId);
+    if (input.in_use !== undefined && input.in_use !== earlier.number) {
+      throw conflict(
+        "stale_revision",
+        `People now use revision ${earlier.number}. Reload, and look again.`,
+      );
+    }
+    if (!(await isApproved(db, revision.id)) && (await needsReview(db, before))) {
       const detail = `This skill needs review, and revision ${revision.number} has not been approved.`;
       throw conflict("review_required", detail);
     }
     const skill = await publish(db, before, revision);
     const settled = await clearRevision(ctx, revision, await readersOf(db, skill.id), input);
-    if (approved) await releaseHolds(db, { skillId: skill.id });
+    await releaseHolds(db, skill.id);
     // Its approval would otherwise undo the rollback.
     const withdrawn = await db.review.updateMany({
       where: { revisionId: before.publishedRevisionId, status: "pending" },
       data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
     });
-    const earlier = await loadRevision(db, before.publishedRevisionId);
     const details = {
       revision: revision.number,
       digest: revision.digest,

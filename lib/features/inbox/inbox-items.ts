@@ -1,4 +1,4 @@
-import { teamIdsOf } from "@/lib/access/account-policy";
+import { isAdmin, teamIdsOf } from "@/lib/access/account-policy";
 import type { Actor } from "@/lib/access/actor";
 import { skillFilter } from "@/lib/access/skill-filter";
 import { Prisma } from "@/lib/platform/database";
@@ -8,6 +8,9 @@ export type InboxKind =
   | "review_requested"
   | "review_approved"
   | "review_changes_requested"
+  | "review_commented"
+  | "team_skill_approved"
+  | "suggestion_commented"
   | "suggestion_received"
   | "suggestion_accepted"
   | "suggestion_declined"
@@ -38,6 +41,38 @@ export function inboxItems(actor: Actor): Prisma.Sql {
       AND (asked.guest OR ${may("view")})
 
     UNION ALL
+    SELECT 'review_requested', r.id, s.title, NULL, r.created_at
+    FROM reviews r JOIN skills s ON s.id = r.skill_id
+    WHERE ${isAdmin(actor)} AND r.submitter_id IS NULL AND r.status = 'pending'
+      AND s.archived_at IS NULL
+
+    UNION ALL
+    SELECT 'review_commented', r.id, CASE WHEN ${may("view")} THEN s.title END,
+      latest.author_id, latest.created_at
+    FROM (
+      SELECT id FROM reviews WHERE submitter_id = ${me}
+      UNION SELECT review_id FROM reviewers WHERE user_id = ${me}
+      UNION SELECT review_id FROM comments WHERE author_id = ${me}
+    ) mine
+    JOIN reviews r USING (id) JOIN skills s ON s.id = r.skill_id
+    LEFT JOIN reviewers asked ON asked.review_id = r.id AND asked.user_id = ${me}
+    JOIN ${latestComment(me, Prisma.sql`review_id = r.id`)}
+    WHERE s.archived_at IS NULL
+      AND (r.submitter_id = ${me} AND r.status <> 'withdrawn' AND latest.created_at <= r.decided_at) IS NOT TRUE
+      AND (${may("edit")} OR (asked.user_id IS NOT NULL AND ${may("view")})
+        OR (asked.guest AND (r.status = 'pending' OR r.decided_by_id = ${me}))
+        OR (${isAdmin(actor)} AND s.library IS NOT NULL))
+
+    UNION ALL
+    SELECT 'team_skill_approved', s.id, s.title, r.decided_by_id, r.decided_at
+    FROM skills s JOIN reviews r ON r.revision_id = s.published_revision_id
+    WHERE s.owner_team_id = ANY(${teamIdsOf(actor)}::uuid[]) AND ${may("view")}
+      AND r.id = (
+        SELECT id FROM reviews WHERE revision_id = s.published_revision_id AND status = 'approved'
+        ORDER BY id DESC LIMIT 1)
+      AND ${me} NOT IN (r.submitter_id, r.decided_by_id)
+
+    UNION ALL
     SELECT 'review_' || r.status, r.id, s.title, r.decided_by_id, r.decided_at
     FROM reviews r JOIN skills s ON s.id = r.skill_id
     WHERE r.submitter_id = ${me} AND r.status IN ('approved', 'changes_requested') AND ${may("edit")}
@@ -53,12 +88,31 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     WHERE g.author_id = ${me} AND g.status IN ('accepted', 'declined') AND ${may("view")}
 
     UNION ALL
+    SELECT 'suggestion_commented', g.id, s.title, latest.author_id, latest.created_at
+    FROM suggestions g JOIN skills s ON s.id = g.skill_id
+    JOIN ${latestComment(me, Prisma.sql`suggestion_id = g.id`)}
+    WHERE (${may("manage")} OR (g.author_id = ${me} AND ${may("view")}))
+      AND (g.author_id = ${me} AND g.status <> 'withdrawn' AND latest.created_at <= g.decided_at) IS NOT TRUE
+
+    UNION ALL
     SELECT 'source_updated', fork.id, fork.title, NULL, s.updated_at
     FROM (SELECT s.* FROM skills s WHERE ${may("manage")}) fork
     JOIN revisions base ON base.id = coalesce(fork.merged_revision_id, fork.forked_from_revision_id)
     JOIN skills s ON s.id = base.skill_id
     JOIN revisions published ON published.id = s.published_revision_id
-    WHERE published.digest <> base.digest AND ${may("view")}`;
+    WHERE published.digest <> base.digest AND ${may("view")}
+      AND (base.number < published.number
+        OR EXISTS (SELECT FROM publications WHERE revision_id = base.id))`;
+}
+
+/**
+ * Joins `latest`, the last comment by someone else. Whoever is told of a decision is not also told
+ * of the comments that came before it.
+ */
+function latestComment(me: Prisma.Sql, on: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`LATERAL (
+    SELECT author_id, created_at FROM comments WHERE ${on} AND author_id <> ${me}
+    ORDER BY created_at DESC LIMIT 1) latest ON true`;
 }
 
 /** A condition on `item`. */

@@ -1,4 +1,6 @@
 import type { CheckedContent } from "@/lib/features/skills/content";
+import { lockSkill } from "@/lib/features/skills/guarded-skill";
+import { needsReview } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import {
   type StoredSkill,
@@ -6,8 +8,9 @@ import {
   storeNextRevision,
 } from "@/lib/features/skills/store-skill";
 import type { Outcome } from "@/lib/operation/define";
-import { type Db, takeLock } from "@/lib/platform/database";
+import { type Db, type Skill, takeLock } from "@/lib/platform/database";
 import type { LibraryTree } from "./library-tree";
+import { offerUpdate } from "./offer-update";
 import { readLibraryFolder } from "./read-library-folder";
 
 export interface LibrarySync {
@@ -62,21 +65,33 @@ async function syncSkill(
   content: CheckedContent,
 ): Promise<Outcome<null>> {
   await takeLock(db, `library:${library}`);
-  const existing = await db.skill.findFirst({
+  const known = await db.skill.findFirst({
     where: { library, slug: content.parsed.fields.name },
-    include: { headRevision: true },
+    select: { id: true, archivedAt: true, headRevision: true },
   });
-  const unchanged = existing?.headRevision.digest === content.digest;
-  if (unchanged && !existing.archivedAt) return { result: null, events: [] };
+  const unchanged = known?.headRevision.digest === content.digest;
+  if (unchanged && !known.archivedAt) return { result: null, events: [] };
 
   const authorship = { authorId: null, note: "", importedFrom: origin };
-  let stored: StoredSkill | null = existing && { skill: existing, head: existing.headRevision };
+  let stored: StoredSkill | null = known && {
+    skill: await reopen(db, known.id),
+    head: known.headRevision,
+  };
   if (!stored) stored = await storeNewSkill(db, { library }, content, authorship);
   else if (!unchanged) stored = await storeNextRevision(db, stored, content, authorship);
-  await db.skill.update({ where: { id: stored.skill.id }, data: { archivedAt: null } });
 
   const details = { library, revision: stored.head.number, digest: content.digest };
-  return { result: null, events: [skillEvent("library_skill.synced", stored.skill, details)] };
+  const synced = skillEvent("library_skill.synced", stored.skill, details);
+  return { result: null, events: [synced, ...(await offerUpdate(db, stored))] };
+}
+
+/** Locks it. One that returns from the archive reaches everyone afresh, so it waits like a new one. */
+async function reopen(db: Db, id: string): Promise<Skill> {
+  await lockSkill(db, id);
+  const skill = await db.skill.findUniqueOrThrow({ where: { id } });
+  if (!skill.archivedAt) return skill;
+  const heldBack = await needsReview(db, skill);
+  return db.skill.update({ where: { id }, data: { archivedAt: null, heldBack } });
 }
 
 export async function archiveOthers(

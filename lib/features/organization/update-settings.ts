@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { changedFields } from "@/lib/audit/event";
+import { admitWaitingUpdates } from "@/lib/features/libraries/offer-update";
 import { loosening, settleTier, tierChange } from "@/lib/features/protection/loosening";
-import { releaseHolds } from "@/lib/features/skills/publication";
+import { releaseAllHolds } from "@/lib/features/skills/holds";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { invalid } from "@/lib/platform/errors";
@@ -50,7 +51,9 @@ export const updateSettings = defineCommand({
         },
       }),
     );
-    if (!after.review_for_everyone) await releaseHolds(db, { granteeType: "everyone" });
+    const reviewEnded = before.review_for_everyone && !after.review_for_everyone;
+    if (reviewEnded) await releaseAllHolds(db);
+    const admitted = reviewEnded ? await admitWaitingUpdates(db) : [];
 
     const { operator_instructions, ...rules } = after;
     const changed_fields = changedFields(before, after);
@@ -63,6 +66,7 @@ export const updateSettings = defineCommand({
           ? [
               { action: "settings.updated", ...resource, details },
               ...loosening(resource, { from, to }),
+              ...admitted,
             ]
           : [],
     };

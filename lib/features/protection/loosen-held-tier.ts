@@ -98,7 +98,7 @@ function restateInstructions(
   return reviseSkill(
     ctx,
     { skill, head },
-    { source, files: head.files, from: [], note: NOTE, merged: true, answer: "adds no text" },
+    { source, files: head.files, from: [], note: NOTE, answer: "adds no text" },
   );
 }
 

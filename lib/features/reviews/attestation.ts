@@ -10,7 +10,8 @@ export const WITH_SIGNATORIES = {
 export interface Attestation {
   revision: number;
   digest: string;
-  attested_by: string;
+  /** Null in the review of a git source's update. */
+  attested_by: string | null;
   attested_at: string;
   role: string;
   jurisdictions: string[];
@@ -25,7 +26,7 @@ export function presentAttestation(
   return {
     revision: review.revision.number,
     digest: review.revision.digest,
-    attested_by: review.submitter.displayName,
+    attested_by: review.submitter?.displayName ?? null,
     attested_at: review.createdAt.toISOString(),
     role: review.role,
     jurisdictions: review.jurisdictions,
@@ -38,7 +39,7 @@ export function presentAttestation(
 /** It belongs to one revision, so neither a later edit nor a fork has it. */
 export async function approvalOf(db: Db, revisionId: string): Promise<Attestation | null> {
   const review = await db.review.findFirst({
-    where: { revisionId, status: "approved" },
+    where: { revisionId, status: "approved", submitterId: { not: null } },
     include: WITH_SIGNATORIES,
     orderBy: { decidedAt: "desc" },
   });

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { commentBody, insertComment } from "@/lib/features/comments/comment";
-import { isApproved, publish, releaseHolds, teamsOf } from "@/lib/features/skills/publication";
+import { releaseHolds } from "@/lib/features/skills/holds";
+import { publish, teamsOf } from "@/lib/features/skills/publication";
 import { requirePassingTests } from "@/lib/features/test-bench/standing";
 import { defineCommand } from "@/lib/operation/define";
-import { id } from "@/lib/operation/inputs";
-import type { Db } from "@/lib/platform/database";
-import { forbidden } from "@/lib/platform/errors";
+import { id, revisionNumber } from "@/lib/operation/inputs";
+import type { Db, Revision } from "@/lib/platform/database";
+import { conflict, forbidden } from "@/lib/platform/errors";
 import { isOverdue } from "./attestation";
 import {
   conflictedPeople,
@@ -14,6 +15,7 @@ import {
   reviewEvent,
   type StoredReview,
 } from "./review";
+import { baseOf } from "./review-base";
 
 /** One reviewer's decision settles it. It concerns the submitted revision, and never a later one. */
 export const decideReview = defineCommand({
@@ -21,6 +23,8 @@ export const decideReview = defineCommand({
     review_id: id,
     decision: z.enum(["approve", "request_changes"]),
     comment: commentBody.nullish(),
+    /** What the reviewer's redline started from. By default, the same as when it was submitted. */
+    compared_with: revisionNumber.nullish(),
   }),
   async authorize(ctx, { review_id, decision }) {
     const review = await lockReview(ctx, review_id);
@@ -31,25 +35,42 @@ export const decideReview = defineCommand({
     if (!review.as.reviewer) throw forbidden("Only those who were asked to review can decide.");
     return review;
   },
-  async run(ctx, { decision, comment }, review) {
+  async run(ctx, { decision, comment, compared_with }, review) {
+    const { db, actor } = ctx;
     refuseUnlessPending(review);
+    const base = await baseOf(db, review, review.revision);
     if (decision === "approve") {
-      await requirePassingTests(ctx.db, review.revisionId, await teamsOf(ctx.db, review.skill));
+      refuseIfRedlineChanged(review, base, compared_with);
+      await requirePassingTests(db, review.revisionId, await teamsOf(db, review.skill));
     }
-    const status = decision === "approve" ? "approved" : "changes_requested";
-    await ctx.db.review.update({
-      where: { id: review.id },
-      data: { status, decidedById: ctx.actor.id, decidedAt: new Date() },
-    });
     if (comment) await insertComment(ctx, { reviewId: review.id }, { body: comment });
+    const status = decision === "approve" ? "approved" : "changes_requested";
+    await db.review.update({
+      where: { id: review.id },
+      data: { status, baseRevisionId: base?.id, decidedById: actor.id, decidedAt: new Date() },
+    });
 
-    const published = status === "approved" && (await putIntoUse(ctx.db, review));
+    const published = status === "approved" && (await putIntoUse(db, review));
+    const details = { published, compared_with: base?.number ?? null };
     return {
       result: { id: review.id, status, revision: review.revision.number, published },
-      events: [reviewEvent(`review.${status}`, review, { published })],
+      events: [reviewEvent(`review.${status}`, review, details)],
     };
   },
 });
+
+/** A rollback during a review adds to what approving it would change. */
+function refuseIfRedlineChanged(
+  review: StoredReview,
+  base: Revision | null,
+  seen: number | null | undefined,
+): void {
+  if (!base || (seen === undefined ? base.id === review.baseRevisionId : base.number === seen)) {
+    return;
+  }
+  const detail = `The redline has changed, and now starts from revision ${base.number}. Read it again before you approve.`;
+  throw conflict("stale_revision", detail);
+}
 
 /** Returns whether users now get it. Where no review is required, they may be on a later one. */
 async function putIntoUse(db: Db, { skill, revision }: StoredReview): Promise<boolean> {
@@ -57,10 +78,10 @@ async function putIntoUse(db: Db, { skill, revision }: StoredReview): Promise<bo
     await db.skill.update({ where: { id: skill.id }, data: { reviewBy: null } });
   const inUse = await db.revision.findUniqueOrThrow({
     where: { id: skill.publishedRevisionId },
-    select: { id: true, number: true },
+    select: { number: true },
   });
   const isNewest = revision.number >= inUse.number;
   if (isNewest) await publish(db, skill, revision);
-  if (isNewest || (await isApproved(db, inUse.id))) await releaseHolds(db, { skillId: skill.id });
+  await releaseHolds(db, skill.id);
   return isNewest;
 }

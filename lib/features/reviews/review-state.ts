@@ -1,5 +1,6 @@
 import type { VisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { needsReview } from "@/lib/features/skills/publication";
+import { needsReview, teamsOf } from "@/lib/features/skills/publication";
+import { testsWanting } from "@/lib/features/test-bench/standing";
 import type { Db, ReviewStatus } from "@/lib/platform/database";
 import { remainingReviewers } from "./remaining-reviewers";
 
@@ -9,6 +10,10 @@ export interface ReviewState {
   /** Some of those it is meant for are waiting for its first approval. */
   held: boolean;
   published_revision: number;
+  /** The latest revision has other text than the one in use. */
+  differs: boolean;
+  /** Why the latest revision could not be approved yet. */
+  tests_wanting: string | null;
   latest_review: { id: string; status: ReviewStatus; revision: number } | null;
   /** That review is pending, but nobody who was asked can still open it. */
   reviewers_gone: boolean;
@@ -16,10 +21,11 @@ export interface ReviewState {
 
 export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<ReviewState | null> {
   if (!skill.can.edit) return null;
-  const number = { select: { number: true } } as const;
-  const { publishedRevision, reviews } = await db.skill.findUniqueOrThrow({
+  const number = { select: { number: true, digest: true } } as const;
+  const { headRevision, publishedRevision, reviews } = await db.skill.findUniqueOrThrow({
     where: { id: skill.id },
     select: {
+      headRevision: number,
       publishedRevision: number,
       reviews: { include: { revision: number }, orderBy: { id: "desc" }, take: 1 },
     },
@@ -27,8 +33,10 @@ export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<Review
   const [latest] = reviews;
   return {
     required: await needsReview(db, skill),
-    held: skill.heldFromTeam || skill.shares.some(({ held }) => held),
+    held: skill.heldBack || skill.shares.some(({ held }) => held),
     published_revision: publishedRevision.number,
+    differs: headRevision.digest !== publishedRevision.digest,
+    tests_wanting: await testsWanting(db, skill.headRevisionId, await teamsOf(db, skill)),
     latest_review: latest
       ? { id: latest.id, status: latest.status, revision: latest.revision.number }
       : null,

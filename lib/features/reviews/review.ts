@@ -1,3 +1,4 @@
+import { isAdmin } from "@/lib/access/account-policy";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import { findVisibleSkill, lockSkill } from "@/lib/features/skills/guarded-skill";
 import { isApproved } from "@/lib/features/skills/publication";
@@ -16,15 +17,18 @@ export interface VisibleReview extends StoredReview {
 
 /**
  * A skill's editors see its reviews. Being asked to review shows that revision to a person who had
- * no access, while the review is open. Someone who had access, and loses it, loses the review too.
+ * no access, while the review is open, and afterwards if they decided it. Someone who had access,
+ * and loses it, loses the review too. A git source's updates are for the admins to review.
  */
 export async function findReview(ctx: Context, id: string): Promise<VisibleReview> {
   const review = await ctx.db.review.findUnique({ where: { id }, include: WITH_SUBJECT });
   if (!review) throw notFound("review");
   const skill = await findVisibleSkill(ctx, review.skillId);
   const asked = review.reviewers.find(({ userId }) => userId === ctx.actor.id);
-  const isOpen = review.status === "pending" && !review.skill.archivedAt;
-  const reviewer = asked !== undefined && (skill !== null || (asked.guest && isOpen));
+  const isTheirs = review.status === "pending" || review.decidedById === ctx.actor.id;
+  const asGuest = asked?.guest === true && isTheirs && !review.skill.archivedAt;
+  const asAdmin = review.skill.library !== null && isAdmin(ctx.actor);
+  const reviewer = (asked !== undefined && skill !== null) || asGuest || asAdmin;
   const as = { reviewer, editor: skill?.can.edit ?? false };
   if (!as.reviewer && !as.editor) throw notFound("review");
   return { ...review, as };
@@ -42,23 +46,11 @@ export function refuseUnlessPending({ status }: StoredReview): void {
   throw conflict("review_closed", `This review has already been ${outcome}.`);
 }
 
-/** The latest approved revision before this one: what a reviewer compares it with. */
-export function lastApprovedBefore(db: Db, revision: Revision): Promise<Revision | null> {
-  return db.revision.findFirst({
-    where: {
-      skillId: revision.skillId,
-      number: { lt: revision.number },
-      reviews: { some: { status: "approved" } },
-    },
-    orderBy: { number: "desc" },
-  });
-}
-
 /** Those who may not approve it: its submitter, and whoever wrote any of its unapproved text. */
 export async function conflictedPeople(
   db: Db,
   revision: Revision,
-  submitterId: string,
+  submitterId: string | null,
 ): Promise<Set<string | null>> {
   return new Set([submitterId, ...(await writersOf(db, revision))]);
 }

@@ -17,6 +17,7 @@ import type { Db } from "@/lib/platform/database";
 import { conflict, invalid } from "@/lib/platform/errors";
 import { fileRole, parseSkill } from "@/lib/skill-file";
 import { conflictedPeople, reviewEvent } from "./review";
+import { baseForNewReview } from "./review-base";
 import { STATEMENT_OF_CARE } from "./statement";
 
 const jurisdictions = z
@@ -66,6 +67,7 @@ export const submitReview = defineCommand({
       data: {
         skillId: skill.id,
         revisionId: revision.id,
+        baseRevisionId: (await baseForNewReview(db, revision))?.id,
         submitterId: actor.id,
         ...input.attestation,
         reviewers: { createMany: { data: reviewers } },

@@ -35,7 +35,7 @@ export function effectiveAccess(
   if (skill.ownerUser) grant(skill.ownerUser, "owner", "Owns this skill");
   for (const { user, role } of skill.ownerTeam?.members ?? []) {
     if (role === "admin") grant(user, "owner", "Admin of the team that owns it");
-    else if (!skill.heldFromTeam) grant(user, "viewer", "Member of the team that owns it");
+    else if (!skill.heldBack) grant(user, "viewer", "Member of the team that owns it");
   }
   const shares = skill.shares.filter(({ held }) => !held);
   for (const { user, team, role } of shares) {

@@ -1,6 +1,7 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { clearForSuccessor } from "@/lib/features/confidentiality/gate";
 import { lockSkill } from "@/lib/features/skills/guarded-skill";
+import { releaseHolds } from "@/lib/features/skills/holds";
 import { needsReview } from "@/lib/features/skills/publication";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
@@ -59,9 +60,10 @@ async function move(
   const settled = await clearForSuccessor(db, before, successorId);
   if (!settled) return null;
 
-  const data = { ...owner, slug, slashAlias, heldFromTeam: false };
+  const data = { ...owner, slug, slashAlias, heldBack: false };
   const skill = await db.skill.update({ where: { id: before.id }, data });
   await db.share.deleteMany({ where: { skillId: skill.id, userId: successorId } });
+  await releaseHolds(db, skill.id);
   // Becoming its owner must not start a skill applying to the successor's chats unasked.
   const wasMember = await db.teamMember.count({
     where: { userId: successorId, teamId: { in: before.ownerTeamId ? [before.ownerTeamId] : [] } },

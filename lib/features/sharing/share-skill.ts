@@ -2,7 +2,7 @@ import { z } from "zod";
 import { answerInput } from "@/lib/features/confidentiality/answer";
 import { clearForReaders } from "@/lib/features/confidentiality/gate";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
-import { mustWait } from "@/lib/features/skills/publication";
+import { isCoauthor, mustWait } from "@/lib/features/skills/holds";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -41,9 +41,12 @@ export const shareSkill = defineCommand({
 
     const settled = await clearForReaders(ctx, [before.id], "people", answer);
     const skill = await db.skill.findUniqueOrThrow({ where: { id: before.id } });
+    const grant = { ...key, role };
+    const keepsItsPlace = existing && !isCoauthor(existing) && !isCoauthor(grant);
+    const held = keepsItsPlace ? existing.held : await mustWait(db, skill, grant);
     const share = existing
-      ? await db.share.update({ where: { id: existing.id }, data: { role } })
-      : await db.share.create({ data: { ...key, role, held: await mustWait(db, skill, key) } });
+      ? await db.share.update({ where: { id: existing.id }, data: { role, held } })
+      : await db.share.create({ data: { ...grant, held } });
     return {
       result: { id: share.id, grantee, role, held: share.held },
       events: [...settled, skillEvent("user_skill.shared", skill, shareDetails(share))],

@@ -3,7 +3,8 @@ import { answerInput } from "@/lib/features/confidentiality/answer";
 import { clearForReaders } from "@/lib/features/confidentiality/gate";
 import { authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor } from "@/lib/features/skills/guarded-skill";
-import { mustWait, owningTeam } from "@/lib/features/skills/publication";
+import { mustWait, releaseHolds } from "@/lib/features/skills/holds";
+import { ownAudience } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { loadRow } from "@/lib/features/skills/skill-row";
 import { explainTakenName } from "@/lib/features/skills/taken-names";
@@ -27,10 +28,13 @@ export const transferSkill = defineCommand({
       ? await clearForReaders(ctx, [before.id], "people", answer)
       : [];
     const cleared = await db.skill.findUniqueOrThrow({ where: { id: before.id } });
-    const heldFromTeam = await mustWait(db, cleared, owningTeam(owner));
+    const heldBack =
+      owner.ownerTeamId !== null &&
+      (await mustWait(db, { ...cleared, heldBack: false }, ownAudience(owner)));
     const skill = await db.skill
-      .update({ where: { id: before.id }, data: { ...owner, heldFromTeam } })
+      .update({ where: { id: before.id }, data: { ...owner, heldBack } })
       .catch(explainTakenName(cleared));
+    await releaseHolds(db, skill.id);
     const transferred = skillEvent("user_skill.transferred", skill, {
       from_id: before.ownerTeamId ?? before.ownerUserId,
       to_id: owner.ownerTeamId ?? owner.ownerUserId,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { lockSkillFor } from "@/lib/features/skills/guarded-skill";
+import { releaseHolds, rememberShare } from "@/lib/features/skills/holds";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -12,7 +13,9 @@ export const unshareSkill = defineCommand({
   async run({ db }, { share_id }, skill) {
     const share = skill.shares.find((candidate) => candidate.id === share_id);
     if (!share) throw notFound("share");
+    await rememberShare(db, skill, share);
     await db.share.delete({ where: { id: share.id } });
+    await releaseHolds(db, skill.id);
     return {
       // For undoing, since the caller's own list may be behind.
       result: { role: share.role },

@@ -2,20 +2,29 @@ import { z } from "zod";
 import { answerInput } from "@/lib/features/confidentiality/answer";
 import { folderOf } from "@/lib/features/protection/material";
 import { defineCommand } from "@/lib/operation/define";
+import { revisionNumber } from "@/lib/operation/inputs";
 import { setField } from "@/lib/skill-file";
 import { addSkill, authorizePlacement } from "./add-skill";
 import { refuseIfArchived } from "./guarded-skill";
 import { resolveSkill, skillRef } from "./resolve-skill";
-import { loadRevision } from "./revisions";
+import { findRevision, loadRevision } from "./revisions";
 import { freeSlug } from "./taken-names";
 
 /** Copies every field and file, but not the alias. The text changes only if the name must. */
 export const forkSkill = defineCommand({
-  input: z.strictObject({ ref: skillRef, new_name: z.string().max(200).nullish(), ...answerInput }),
+  input: z.strictObject({
+    ref: skillRef,
+    new_name: z.string().max(200).nullish(),
+    /** By default, the one in use. */
+    revision: revisionNumber.optional(),
+    ...answerInput,
+  }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run(ctx, input, original) {
     const placement = await authorizePlacement(ctx, {});
-    const revision = await loadRevision(ctx.db, original.publishedRevisionId);
+    const revision = input.revision
+      ? await findRevision(ctx.db, original, input.revision)
+      : await loadRevision(ctx.db, original.publishedRevisionId);
     const slug = input.new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
     return addSkill(ctx, placement, {
       source: setField(revision.source, "name", slug),

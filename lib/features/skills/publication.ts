@@ -1,5 +1,4 @@
 import { loadOrganization } from "@/lib/features/organization/organization";
-import { requirePassingTests } from "@/lib/features/test-bench/standing";
 import type { Db, Revision, Share, Skill } from "@/lib/platform/database";
 import { parseSkill } from "@/lib/skill-file";
 import { derivedColumns, indexForSearch } from "./derived-columns";
@@ -7,7 +6,7 @@ import { explainTakenName } from "./taken-names";
 
 // Which revision a skill's users get, and when a review has to come first.
 
-type Audience = Pick<Share, "granteeType" | "teamId">;
+export type Audience = Pick<Share, "granteeType" | "teamId">;
 
 /** Whether a policy requires review of what reaches any of these. */
 export async function requiresReview(db: Db, audiences: Audience[]): Promise<boolean> {
@@ -18,13 +17,15 @@ export async function requiresReview(db: Db, audiences: Audience[]): Promise<boo
   return (await db.team.count({ where: { id: { in: ids }, requiresReview: true } })) > 0;
 }
 
-export function owningTeam({ ownerTeamId }: Partial<Pick<Skill, "ownerTeamId">>): Audience {
-  return { granteeType: "team", teamId: ownerTeamId ?? null };
+/** Those who get a skill with no share. The operator answers for a library that is a folder. */
+export function ownAudience(skill: Partial<Pick<Skill, "ownerTeamId" | "library">>): Audience {
+  if (skill.library?.startsWith("git:")) return { granteeType: "everyone", teamId: null };
+  return { granteeType: "team", teamId: skill.ownerTeamId ?? null };
 }
 
 async function audiencesOf(db: Db, skill: Skill): Promise<Audience[]> {
   const shares = await db.share.findMany({ where: { skillId: skill.id } });
-  return [owningTeam(skill), ...shares];
+  return [ownAudience(skill), ...shares];
 }
 
 export async function needsReview(db: Db, skill: Skill): Promise<boolean> {
@@ -41,14 +42,20 @@ export async function isApproved(db: Db, revisionId: string): Promise<boolean> {
 }
 
 /**
- * Whether a skill that is about to reach a new audience must wait for an approval. One that was
- * approved without the tests which that audience requires is refused, since no review is to come.
+ * Whether a new revision goes into use as it is saved. One that builds on text which people do not
+ * use, as after a rollback or a refusal, would bring that text in unseen, so it waits to be chosen.
  */
-export async function mustWait(db: Db, skill: Skill, audience: Audience): Promise<boolean> {
-  if (!(await requiresReview(db, [audience]))) return false;
-  if (!(await isApproved(db, skill.publishedRevisionId))) return true;
-  await requirePassingTests(db, skill.publishedRevisionId, [audience.teamId]);
-  return false;
+export async function goesIntoUse(
+  db: Db,
+  skill: Skill,
+  { from, to }: Record<"from" | "to", Revision>,
+): Promise<boolean> {
+  if (await needsReview(db, skill)) return false;
+  const inUse = await db.revision.findUniqueOrThrow({
+    where: { id: skill.publishedRevisionId },
+    select: { digest: true },
+  });
+  return inUse.digest === from.digest || inUse.digest === to.digest;
 }
 
 /** The only way in which the published revision moves. The caller holds the skill's lock. */
@@ -65,22 +72,4 @@ export async function publish(db: Db, before: Skill, revision: Revision): Promis
   await db.publication.createMany({ data: { revisionId: revision.id }, skipDuplicates: true });
   await indexForSearch(db, skill.id, parsed);
   return skill;
-}
-
-/** Lets in those who were waiting, because of an approval or because their policy has ended. */
-export async function releaseHolds(
-  db: Db,
-  of: { skillId: string } | { teamId: string } | { granteeType: "everyone" },
-): Promise<void> {
-  // Dated now, so that it arrives in the inbox as new.
-  await db.share.updateMany({
-    where: { ...of, held: true },
-    data: { held: false, createdAt: new Date() },
-  });
-  if ("granteeType" in of) return;
-  const where = "skillId" in of ? { id: of.skillId } : { ownerTeamId: of.teamId };
-  await db.skill.updateMany({
-    where: { ...where, heldFromTeam: true },
-    data: { heldFromTeam: false },
-  });
 }

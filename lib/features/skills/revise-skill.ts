@@ -26,8 +26,6 @@ export interface SkillChange extends SkillContent, Incoming {
   baseRevision?: number;
   /** The person to credit, when the actor is accepting their suggestion. */
   suggestedBy?: string;
-  /** The actor saw only the change, and not the whole text that it is being merged into. */
-  merged?: boolean;
   /** One of the actor's own answers, which the change was captured from. */
   sourceMessageId?: string | null;
   /** What the caller said about any confidentiality findings. */
@@ -56,7 +54,6 @@ export async function reviseSkill(
     origin,
     baseRevision,
     suggestedBy,
-    merged = false,
     sourceMessageId = null,
     from,
     onlyCases,
@@ -84,9 +81,7 @@ export async function reviseSkill(
       note,
       importedFrom: origin?.location,
     };
-    // After a rollback, a merge must not bring the withdrawn text back into use unseen.
-    const mayPublish = !merged || before.skill.publishedRevisionId === before.head.id;
-    after = await storeNextRevision(db, before, checkContent(content), authorship, mayPublish);
+    after = await storeNextRevision(db, before, checkContent(content), authorship);
     await recordOrigins(db, { ...holder, revision: after.head.number }, sources);
   }
   if (slashAlias !== before.skill.slashAlias) {

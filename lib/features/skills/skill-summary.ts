@@ -60,6 +60,7 @@ export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized
       s.updated_at AS "updatedAt", s.review_by AS "reviewBy",
       EXISTS (
         SELECT FROM reviews WHERE revision_id = s.published_revision_id AND status = 'approved'
+          AND submitter_id IS NOT NULL
       ) AS approved,
       ${OWNER_NAME} AS "ownerName"
     FROM unnest(ARRAY(SELECT s.id FROM skills s ${clauses})) WITH ORDINALITY AS chosen(id, place)

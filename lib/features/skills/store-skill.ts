@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Db, Revision, Skill } from "@/lib/platform/database";
 import type { CheckedContent } from "./content";
 import { derivedColumns, indexForSearch } from "./derived-columns";
-import { needsReview, owningTeam, publish, requiresReview } from "./publication";
+import { goesIntoUse, ownAudience, publish, requiresReview } from "./publication";
 import { type Authorship, insertRevision } from "./revisions";
 import { explainTakenName } from "./taken-names";
 
@@ -34,17 +34,17 @@ export async function storeNewSkill(
     ...derivedColumns(content.parsed),
     headRevisionId: revisionId,
     publishedRevisionId: revisionId,
-    heldFromTeam: await requiresReview(db, [owningTeam(identity)]),
+    heldBack: await requiresReview(db, [ownAudience(identity)]),
   };
   const skill = await db.skill.create({ data }).catch(explainTakenName(data));
   const first = { id: revisionId, skillId: skill.id, number: 1, ...authorship };
   const head = await insertRevision(db, first, content);
-  if (!skill.heldFromTeam) await db.publication.create({ data: { revisionId } });
+  if (!skill.heldBack) await db.publication.create({ data: { revisionId } });
   await indexForSearch(db, skill.id, content.parsed);
   return { skill, head };
 }
 
-/** Publishes it too, unless the skill needs review. The caller holds the skill's lock. */
+/** Publishes it too, if it may go into use unasked. The caller holds the skill's lock. */
 export async function storeNextRevision(
   db: Db,
   current: StoredSkill,
@@ -56,6 +56,6 @@ export async function storeNextRevision(
   const next = { id: randomUUID(), skillId: id, number: current.head.number + 1, ...authorship };
   const head = await insertRevision(db, next, content);
   const skill = await db.skill.update({ where: { id }, data: { headRevisionId: head.id } });
-  if (!mayPublish || (await needsReview(db, skill))) return { head, skill };
-  return { head, skill: await publish(db, skill, head) };
+  const atOnce = mayPublish && (await goesIntoUse(db, skill, { from: current.head, to: head }));
+  return { head, skill: atOnce ? await publish(db, skill, head) : skill };
 }

@@ -9,12 +9,8 @@ import { loadRevision } from "@/lib/features/skills/revisions";
 import { type Context, defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict, forbidden } from "@/lib/platform/errors";
-import {
-  lockSuggestion,
-  proposedContent,
-  suggestionEvent,
-  type VisibleSuggestion,
-} from "./suggestion";
+import { proposedContent } from "./proposed-content";
+import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
 
 const OUTCOMES = { accept: "accepted", decline: "declined", withdraw: "withdrawn" } as const;
 
@@ -44,18 +40,26 @@ export const decideSuggestion = defineCommand({
       throw conflict("suggestion_closed", `This suggestion has already been ${suggestion.status}.`);
     }
     const status = OUTCOMES[given.decision];
-    const saved = status === "accepted" ? await accept(ctx, suggestion, given) : [];
-    await ctx.db.suggestion.update({
-      where: { id: suggestion.id },
-      data: { status, decidedById: ctx.actor.id, decidedAt: new Date() },
-    });
+    const saved = status === "accepted" ? await accept(ctx, suggestion, given) : null;
     if (given.comment)
       await insertComment(ctx, { suggestionId: suggestion.id }, { body: given.comment });
+    await ctx.db.suggestion.update({
+      where: { id: suggestion.id },
+      data: {
+        status,
+        acceptedRevisionId: saved?.revisionId,
+        decidedById: ctx.actor.id,
+        decidedAt: new Date(),
+      },
+    });
 
     const decided = suggestionEvent(`suggestion.${status}`, suggestion, {
       user_id: suggestion.authorId,
     });
-    return { result: { id: suggestion.id, status }, events: [...saved, decided] };
+    return {
+      result: { id: suggestion.id, status, published: saved?.published ?? false },
+      events: [...(saved?.events ?? []), decided],
+    };
   },
 });
 
@@ -64,28 +68,28 @@ async function accept(
   ctx: Context,
   suggestion: VisibleSuggestion,
   settlement: z.output<typeof input>,
-): Promise<NewAuditEvent[]> {
+): Promise<{ revisionId: string; published: boolean; events: NewAuditEvent[] }> {
   const skill = refuseIfArchived(suggestion.skill);
   const head = await loadRevision(ctx.db, skill.headRevisionId);
   refuseIfStale(head, settlement.base_revision);
-  const base = await loadRevision(ctx.db, suggestion.baseRevisionId);
   const merge = await mergeContent(ctx.db, {
-    base,
+    base: await startOf(ctx.db, suggestion),
     mine: head,
     theirs: proposedContent(suggestion),
   });
-  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId, merged: true };
+  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId };
   const from = [{ kind: "suggestion", id: suggestion.id } as const];
   const change = { ...settle(merge, settlement), from, ...credit, answer: settlement };
   const { result, events } = await reviseSkill(ctx, { skill, head }, change);
 
+  const { headRevisionId } = await ctx.db.skill.findUniqueOrThrow({ where: { id: skill.id } });
+
   // The fork that offered exactly this text has no need to take it back as an update.
-  if (suggestion.forkId && head.id === base.id && result.published) {
-    const { headRevisionId } = await ctx.db.skill.findUniqueOrThrow({ where: { id: skill.id } });
+  if (suggestion.forkId && head.id === suggestion.baseRevisionId) {
     await ctx.db.skill.update({
       where: { id: suggestion.forkId },
       data: { mergedRevisionId: headRevisionId },
     });
   }
-  return events;
+  return { revisionId: headRevisionId, published: result.published, events };
 }

@@ -2,11 +2,16 @@ import { z } from "zod";
 import { presentComment, WITH_COMMENTS } from "@/lib/features/comments/comment";
 import { compare } from "@/lib/features/history/comparison";
 import { mergeContent } from "@/lib/features/skills/merge-content";
+import { needsReview } from "@/lib/features/skills/publication";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import type { Db, Skill } from "@/lib/platform/database";
 import { presentSuggestion, WITH_PEOPLE } from "./list-suggestions";
-import { findSuggestion, proposedContent } from "./suggestion";
+import { proposedContent } from "./proposed-content";
+import { findSuggestion, startOf } from "./suggestion";
+
+const NUMBER = { select: { number: true } } as const;
 
 export const getSuggestion = defineQuery({
   input: z.object({ suggestion_id: id }),
@@ -14,9 +19,9 @@ export const getSuggestion = defineQuery({
   async run({ db, actor }, _input, { id, skill }) {
     const suggestion = await db.suggestion.findUniqueOrThrow({
       where: { id },
-      include: { ...WITH_PEOPLE, ...WITH_COMMENTS },
+      include: { ...WITH_PEOPLE, ...WITH_COMMENTS, baseRevision: NUMBER, acceptedRevision: NUMBER },
     });
-    const base = await loadRevision(db, suggestion.baseRevisionId);
+    const base = await startOf(db, suggestion);
     const theirs = proposedContent(suggestion);
     const open = suggestion.status === "open";
     // Only for the owner: a conflict quotes the latest revision, which may not be published.
@@ -25,7 +30,9 @@ export const getSuggestion = defineQuery({
     return {
       ...presentSuggestion(suggestion),
       skill: { id: skill.id, title: skill.title },
-      compared_with: base.number,
+      compared_with: suggestion.baseRevision.number,
+      /** What an accepted suggestion needs before people get it. */
+      waits_for: await stillNeeded(db, skill, suggestion.acceptedRevision),
       changes: await compare(db, base, theirs),
       comments: suggestion.comments.map(presentComment),
       can_withdraw: open && suggestion.authorId === actor.id,
@@ -39,3 +46,14 @@ export const getSuggestion = defineQuery({
 });
 
 export type SuggestionDetail = ResultOf<typeof getSuggestion>;
+
+async function stillNeeded(
+  db: Db,
+  skill: Skill,
+  accepted: { number: number } | null,
+): Promise<"review" | "owner" | null> {
+  if (!accepted) return null;
+  const where = { id: skill.publishedRevisionId, number: { gte: accepted.number } };
+  if ((await db.revision.count({ where })) > 0) return null;
+  return (await needsReview(db, skill)) ? "review" : "owner";
+}

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { readFileOf } from "@/lib/features/skills/read-skill-file";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import { findSuggestion, proposedContent } from "./suggestion";
+import { proposedContent } from "./proposed-content";
+import { findSuggestion } from "./suggestion";
 
 /** For a file that the redline cannot show. */
 export const readSuggestionFile = defineQuery({

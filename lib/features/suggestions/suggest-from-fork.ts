@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { answerInput } from "@/lib/features/confidentiality/answer";
+import { withAcceptedChanges } from "@/lib/features/forks/accepted-changes";
 import { requireUpstream, type Upstream } from "@/lib/features/forks/upstream";
 import { compare } from "@/lib/features/history/comparison";
 import { folderOf } from "@/lib/features/protection/material";
@@ -31,7 +32,8 @@ async function offerOf(ctx: Context, { skill_id }: { skill_id: string }): Promis
 export const previewForkSuggestion = defineQuery({
   input: z.object({ skill_id: id }),
   authorize: offerOf,
-  run: ({ db }, _input, { upstream, content }) => compare(db, upstream.base, content),
+  run: async ({ db }, { skill_id }, { upstream, content }) =>
+    compare(db, await withAcceptedChanges(db, skill_id, upstream.base), content),
 });
 
 /** Offers all of a fork's own changes to its source. */

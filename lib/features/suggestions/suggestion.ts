@@ -1,7 +1,7 @@
-import { z } from "zod";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import type { Answer } from "@/lib/features/confidentiality/answer";
 import { clearSuggestion } from "@/lib/features/confidentiality/clear-suggestion";
+import { withAcceptedChanges } from "@/lib/features/forks/accepted-changes";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
 import { checkContent, digestOf, type SkillContent } from "@/lib/features/skills/content";
@@ -11,13 +11,12 @@ import {
   lockSkill,
   type VisibleSkill,
 } from "@/lib/features/skills/guarded-skill";
-import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
+import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import type { Context, Outcome } from "@/lib/operation/define";
-import type { Suggestion } from "@/lib/platform/database";
+import type { Db, Suggestion } from "@/lib/platform/database";
 import { conflict, forbidden, invalid, notFound } from "@/lib/platform/errors";
-
-const manifest = z.array(z.object({ path: z.string(), sha256: z.string(), size: z.int() }));
+import { manifest, proposedContent } from "./proposed-content";
 
 export interface VisibleSuggestion extends Suggestion {
   skill: VisibleSkill;
@@ -38,8 +37,10 @@ export async function lockSuggestion(ctx: Context, id: string): Promise<VisibleS
   return findSuggestion(ctx, id);
 }
 
-export function proposedContent({ source, files }: Suggestion): SkillContent {
-  return { source, files: manifest.parse(files) };
+/** What it is a change to. */
+export async function startOf(db: Db, suggestion: Suggestion): Promise<SkillContent> {
+  const base = await loadRevision(db, suggestion.baseRevisionId);
+  return withAcceptedChanges(db, suggestion.forkId, base, { time: suggestion.createdAt });
 }
 
 interface NewSuggestion extends SkillContent, Incoming {
@@ -49,7 +50,10 @@ interface NewSuggestion extends SkillContent, Incoming {
   answer: Answer;
 }
 
-/** What suggesting from a draft, from a fork and through the API have in common. */
+/**
+ * What suggesting from a draft, from a fork and through the API have in common. Sending the same
+ * again gives the one that is open. A fork's takes the place of its last, all of which it holds.
+ */
 export async function addSuggestion(
   ctx: Context,
   { skill, base }: { skill: VisibleSkill; base: RevisionWithFiles },
@@ -60,7 +64,8 @@ export async function addSuggestion(
   const kept = await keepTier(db, content.source, { from });
   const offered = { ...content, source: kept.source };
   checkContent(offered);
-  if (digestOf(content) === base.digest) {
+  await lockSkill(db, skill.id);
+  if (digestOf(content) === digestOf(await withAcceptedChanges(db, forkId ?? null, base))) {
     throw invalid("source", "This changes nothing, so there is nothing to suggest.", "no_change");
   }
   if (skill.archivedAt) throw conflict("skill_archived", "This skill is archived.");
@@ -68,6 +73,19 @@ export async function addSuggestion(
   const suggested = { offered, sources: kept.sources, forkId };
   const { cleared, events } = await clearSuggestion(ctx, { skill, base }, suggested, answer);
   const { source, files, digest } = checkContent(cleared);
+  const note = cleared.note ?? "";
+  const own = { skillId: skill.id, authorId: actor.id, status: "open" } as const;
+  const alike = await db.suggestion.findMany({
+    where: { ...own, baseRevisionId: base.id, source },
+  });
+  const twin = alike.find((open) => digestOf(proposedContent(open)) === digest);
+  if (twin && (note === "" || note === twin.note)) return { result: { id: twin.id }, events };
+
+  const replaced = await db.suggestion.updateManyAndReturn({
+    where: { ...own, OR: [...(twin ? [{ id: twin.id }] : []), ...(forkId ? [{ forkId }] : [])] },
+    data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
+    select: { id: true },
+  });
   await storeBlobs(db, files);
   const { id } = await db.suggestion.create({
     data: {
@@ -75,14 +93,17 @@ export async function addSuggestion(
       baseRevisionId: base.id,
       authorId: actor.id,
       forkId,
-      note: cleared.note ?? "",
+      note,
       source,
       files: manifest.parse(files),
     },
   });
   await recordOrigins(db, { kind: "suggestion", id }, kept.sources);
   const created = suggestionEvent("suggestion.created", { id, skill }, { digest });
-  return { result: { id }, events: [...events, created] };
+  const withdrawn = replaced.map((old) =>
+    suggestionEvent("suggestion.withdrawn", { ...old, skill }, { replaced_by: id }),
+  );
+  return { result: { id }, events: [...events, ...withdrawn, created] };
 }
 
 export function suggestionEvent(

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { findSuccessor } from "@/lib/features/accounts/user";
 import { handOver } from "@/lib/features/sharing/hand-over";
+import { releaseAllHolds } from "@/lib/features/skills/holds";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
@@ -33,6 +34,7 @@ export const deleteTeam = defineCommand({
       throw conflict("team_owns_skills", detail, "successor_id");
     }
     await db.team.delete({ where: { id: team.id } });
+    if (team.requiresReview) await releaseAllHolds(db);
     const deleted = teamEvent("team.deleted", team, { shares_revoked: shares.count });
     return { result: null, events: [...(moves?.events ?? []), deleted] };
   },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { changedFields } from "@/lib/audit/event";
-import { releaseHolds } from "@/lib/features/skills/publication";
+import { releaseAllHolds } from "@/lib/features/skills/holds";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName, id } from "@/lib/operation/inputs";
 import { explainTakenSlug, lockTeamToManage, presentTeam, teamEvent, teamSlug } from "./team";
@@ -17,7 +17,7 @@ export const updateTeam = defineCommand({
   async run({ db }, { name, slug, requires_review, requires_tests }, before) {
     const data = { name, slug, requiresReview: requires_review, requiresTests: requires_tests };
     const team = await db.team.update({ where: { id: before.id }, data }).catch(explainTakenSlug);
-    if (!team.requiresReview) await releaseHolds(db, { teamId: team.id });
+    if (before.requiresReview && !team.requiresReview) await releaseAllHolds(db);
 
     const changed_fields = changedFields(presentTeam(before), presentTeam(team));
     const details = {

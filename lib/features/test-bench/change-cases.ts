@@ -49,6 +49,6 @@ export async function changeCases(
   return reviseSkill(
     ctx,
     { skill, head },
-    { source: head.source, files, merged: true, onlyCases: true, ...authorship },
+    { source: head.source, files, onlyCases: true, ...authorship },
   );
 }

@@ -3,6 +3,7 @@ import { floorInForce } from "@/lib/features/chat/chat-floor";
 import { loadTurns } from "@/lib/features/chat/history";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import { findSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
+import { isApproved } from "@/lib/features/skills/publication";
 import { findRevision } from "@/lib/features/skills/revisions";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -34,6 +35,6 @@ export const draftCaseFromAnswer = defineQuery({
       minimum_inference_tier: (await floorInForce(db, answer.chatId))?.tier ?? null,
       documents: [...documents.values()].map(({ id, name, text }) => ({ key: id, name, text })),
     };
-    return { draft, inputs: fields.inputs };
+    return { draft, inputs: fields.inputs, approved: await isApproved(db, skill.headRevisionId) };
   },
 });

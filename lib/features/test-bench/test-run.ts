@@ -1,5 +1,5 @@
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
-import { findReview } from "@/lib/features/reviews/review";
+import { findReview, type VisibleReview } from "@/lib/features/reviews/review";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { isApproved } from "@/lib/features/skills/publication";
 import { visibleRevisions } from "@/lib/features/skills/revisions";
@@ -31,8 +31,10 @@ export async function findRun(ctx: Context, id: string): Promise<VisibleRun> {
   const mayRead = async (id: string): Promise<boolean> =>
     visible !== null && (await db.revision.count({ where: { AND: [visible, { id }] } })) > 0;
   const viewer = await mayRead(run.revisionId);
-  const reviewer = await isReviewing(ctx, run.revisionId);
-  if (!viewer && !reviewer) throw notFound("test run");
+  const review = await reviewAskedOf(ctx, run.revisionId);
+  if (!viewer && !review) throw notFound("test run");
+  // A guest who has decided can still read the evidence, but no longer rule on it.
+  const reviewer = review !== null && (skill !== null || review.status === "pending");
 
   const other = run.baselineRevisionId;
   return {
@@ -42,13 +44,13 @@ export async function findRun(ctx: Context, id: string): Promise<VisibleRun> {
   };
 }
 
-async function isReviewing(ctx: Context, revisionId: string): Promise<boolean> {
+async function reviewAskedOf(ctx: Context, revisionId: string): Promise<VisibleReview | null> {
   const review = await ctx.db.review.findFirst({
     where: { revisionId, reviewers: { some: { userId: ctx.actor.id } } },
     orderBy: { id: "desc" },
   });
   const found = review && (await findReview(ctx, review.id).catch(Refusal.only));
-  return found !== null && !(found instanceof Refusal) && found.as.reviewer;
+  return found instanceof Refusal || !found?.as.reviewer ? null : found;
 }
 
 export function runEvent(action: AuditAction, id: string, details?: AuditDetails): NewAuditEvent {

@@ -87,7 +87,7 @@ export async function ReviewsTab({ skill, query }: TabProps): Promise<ReactNode>
     href: `/reviews/${id}`,
     title: `Revision ${revision}`,
     status,
-    person: attested_by,
+    person: attested_by ?? "Its git source",
     at: attested_at,
   }));
   return (

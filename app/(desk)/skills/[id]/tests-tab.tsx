@@ -60,6 +60,7 @@ export async function TestsTab({ skill, query }: TabProps): Promise<ReactNode> {
           examples={skill.files
             .map(({ path }) => path)
             .filter((path) => fileRole(path) === "example")}
+          approved={skill.attestation !== null}
           editable={can.edit && is_latest && !archived}
         />
       )}

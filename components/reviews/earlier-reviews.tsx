@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { Comment } from "@/components/changes/comment";
+import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
+import type { EarlierReview } from "@/lib/features/reviews/earlier-reviews";
+import { StatusBadge } from "./status-badge";
+
+export function EarlierReviews({ reviews }: { reviews: EarlierReview[] }): ReactNode {
+  if (reviews.length === 0) return null;
+  const unmended = reviews.find((one) => one.same_text && one.status === "changes_requested");
+  return (
+    <section aria-label="Earlier reviews" className="grid gap-3">
+      <h2 className="font-serif text-xl font-semibold">Earlier reviews</h2>
+      {unmended && (
+        <Notice tone="danger">
+          {unmended.decided_by} asked for changes to this very text, and it has been submitted again
+          unchanged.
+        </Notice>
+      )}
+      <ol className="divide-y card">
+        {reviews.map(({ id, revision, status, decided_by, decided_at, comments }) => (
+          <li key={id} className="grid gap-3 px-4 py-3">
+            <p className="wrap-anywhere">
+              <span className="mr-1 font-medium">Revision {revision}</span>{" "}
+              <StatusBadge status={status} />{" "}
+              <span className="text-[13px] text-muted">
+                {decided_by && `by ${decided_by} `}
+                {decided_at && (
+                  <>
+                    on <Time iso={decided_at} />
+                  </>
+                )}
+              </span>
+            </p>
+            {comments.map((comment) => (
+              <Comment key={comment.id} comment={comment} />
+            ))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+"use client";
+
+import type { ComponentProps, ReactNode } from "react";
+import { compareRevisionsAction, publishRevisionAction } from "@/app/(desk)/skills/actions";
+import { ChangesView } from "@/components/changes/changes-view";
+import { Button } from "@/components/ui/button";
+import { plainWords } from "@/components/ui/call-action";
+import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { Notice } from "@/components/ui/notice";
+import { offerUndo, useChange } from "@/components/ui/use-change";
+import { useLookup } from "@/components/ui/use-lookup";
+
+export interface Move {
+  skillId: string;
+  /** The revision in use. */
+  from: number;
+  to: number;
+}
+
+/** Gives people another revision, and offers to undo that. Resolves to whether it did. */
+export function usePublish({ skillId: skill_id, from, to }: Move): () => Promise<boolean> {
+  const change = useChange();
+  return async () => {
+    const { ok } = await change(publishRevisionAction, { skill_id, revision: to, in_use: from });
+    if (ok) {
+      offerUndo(`People now use revision ${to}.`, () =>
+        change(publishRevisionAction, { skill_id, revision: from, in_use: to }),
+      );
+    }
+    return ok;
+  };
+}
+
+/** A later revision may hold text that was withdrawn or refused, so it is shown first. */
+export function PutIntoUseButton({
+  variant,
+  ...move
+}: Move & Pick<ComponentProps<typeof Button>, "variant">): ReactNode {
+  return (
+    <DialogButton
+      size="small"
+      variant={variant}
+      dialog={(close) => <PutIntoUseDialog {...move} onClose={close} />}
+    >
+      Put into use
+    </DialogButton>
+  );
+}
+
+function PutIntoUseDialog({ onClose, ...move }: Move & { onClose: () => void }): ReactNode {
+  const { skillId: skill_id, from, to } = move;
+  const publish = usePublish(move);
+  const { data, problem, current } = useLookup(compareRevisionsAction, { skill_id, from, to });
+  return (
+    <Dialog
+      wide
+      title={`Put revision ${to} into use?`}
+      description={`People use revision ${from}. This is everything that would change for them.`}
+      onClose={onClose}
+    >
+      <div className="grid gap-4">
+        {problem && <Notice tone="danger">{plainWords(problem)}</Notice>}
+        {!problem && !data && <p className="text-muted">Loading…</p>}
+        {data && (
+          <ChangesView
+            changes={data}
+            files={{ url: `/api/browser/skills/${skill_id}/file`, revision: String(to) }}
+          />
+        )}
+        <div className="flex flex-wrap justify-end gap-2">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            disabled={!data || !current}
+            onClick={async () => (await publish()) && onClose()}
+          >
+            Put revision {to} into use
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

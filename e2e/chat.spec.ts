@@ -26,10 +26,10 @@ test("an answer survives a reload, and can be stopped and retried", async ({
 
   model.reply({ status: 401 });
   await button(page, "Retry").click();
-  await expect(answer).toContainText("rejected Deskbook’s API key");
+  await expect(answer).toContainText(["One two", "rejected Deskbook’s API key"]);
   model.reply("One two three");
   await button(page, "Retry").click();
-  await expect(answer).toContainText("One two three");
+  await expect(answer).toHaveText([/^One two three/]);
   await expect(labelled(page, "Your message")).toHaveText("Count");
 });
 

@@ -6,7 +6,7 @@ import type { MessageView } from "@/lib/features/chat/message";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 import type { SkillRow } from "@/lib/features/skills/skill-row";
 import { withFloor } from "@/lib/skill-file";
-import { sourceFromAnswer } from "./capture-source";
+import { answerInWords, sourceFromAnswer } from "./capture-source";
 import { DistilForm } from "./distil-form";
 import { InstantCopyForm } from "./instant-copy-form";
 import { ProposalReview } from "./proposal-review";
@@ -37,7 +37,7 @@ export function CaptureDialog({
   const router = useRouter();
   const floor = chat.tier_floor?.tier;
   const copy = useInstantCopy(
-    () => withFloor(sourceFromAnswer(message.content, question), floor),
+    () => withFloor(sourceFromAnswer(answerInWords(message), question), floor),
     message.id,
   );
   const distilling = useDistil();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { structuredParts } from "@/lib/features/answers/structured-parts";
 import { parseSkill } from "@/lib/skill-file";
-import { sourceFromAnswer } from "./capture-source";
+import { answerInWords, sourceFromAnswer } from "./capture-source";
 
 test.each([
   ["Sure.\n\n## **Lease** checklist\n\nRead it.", "Lease checklist"],
@@ -14,6 +15,14 @@ test.each([
     fields: { title, description: "Use for requests such as “Can we sign?”" },
     body: answer,
   });
+});
+
+test("a list of changes is copied as words", () => {
+  const changes = [{ find: "seven", replace: "thirty", severity: "Minor", reason: "Too short." }];
+  const stored = { content: JSON.stringify({ summary: "One.", changes }), format: "redline" };
+  expect(answerInWords({ ...stored, ...structuredParts(stored) })).toBe(
+    "One.\n\n**[Minor]** Too short.\n\nReplace “seven” with “thirty”.",
+  );
 });
 
 test("a skill inside the answer is taken as it is, with its own code fences", () => {

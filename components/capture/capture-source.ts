@@ -1,3 +1,4 @@
+import type { MessageView } from "@/lib/features/chat/message";
 import { fencedSkill } from "@/lib/prompt/fenced-skill";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import { composeSkill, parseSkill, slugify } from "@/lib/skill-file";
@@ -25,6 +26,26 @@ export function sourceFromAnswer(answer: string, question: string): string {
   const request = (splitSlashCommand(question)?.rest ?? question).trim().split("\n", 1)[0] ?? "";
   const description = `Use for requests such as “${shorten(request, DESCRIPTION_LENGTH) || title}”`;
   return composeSkill({ name: slugify(title), title, description, version: "1.0.0" }, answer);
+}
+
+/** A list of issues or of changes is stored as JSON, which nobody would want to edit. */
+export function answerInWords({
+  content,
+  summary,
+  issues,
+  changes,
+}: Pick<MessageView, "content" | "summary" | "issues" | "changes">): string {
+  const items =
+    issues?.flatMap(({ severity, title, description, recommendation }) => [
+      `**[${severity}] ${title.replaceAll("**", "")}**`,
+      description,
+      recommendation && `Recommendation: ${recommendation}`,
+    ]) ??
+    changes?.flatMap(({ severity, reason, find, replace }) => [
+      `**[${severity}]** ${reason}`,
+      replace ? `Replace “${find}” with “${replace}”.` : `Delete “${find}”.`,
+    ]);
+  return items ? [summary, ...items].filter(Boolean).join("\n\n") : content;
 }
 
 function hasWords(line: string): boolean {

@@ -13,9 +13,11 @@ import { Notice } from "@/components/ui/notice";
 import { useDrop } from "@/components/ui/use-drop";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ModelChoices } from "@/lib/features/models/list-models";
+import { splitSlashCommand } from "@/lib/prompt/slash";
 import { GivenInputs } from "./given-inputs";
 import { SkillChips } from "./skill-chips";
 import { SlashMenu } from "./slash-menu";
+import { UnknownCommand } from "./unknown-command";
 import { type ComposerSetup, type ComposerState, useComposer } from "./use-composer";
 import { useSlashMenu } from "./use-slash-menu";
 
@@ -41,9 +43,10 @@ export function Composer(props: ComposerProps): ReactNode {
     setText((now) => now.replace(text, ""));
   });
 
-  function send(): void {
+  function send(options?: { asText: boolean }): void {
+    if (!canSend) return;
     input.current?.focus();
-    void composer.send();
+    void composer.send(options);
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -51,7 +54,7 @@ export function Composer(props: ComposerProps): ReactNode {
     if (event.nativeEvent.isComposing || event.keyCode === 229 || menu.handleKey(event)) return;
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    if (canSend) send();
+    send();
   }
 
   /** Word puts a picture of the selection on the clipboard too, so text comes first. */
@@ -67,6 +70,17 @@ export function Composer(props: ComposerProps): ReactNode {
   return (
     <div className="grid gap-2">
       {composer.error && <Notice tone="danger">{composer.error}</Notice>}
+      {composer.unknownCommand && (
+        <UnknownCommand
+          name={composer.unknownCommand}
+          onPick={(skill) => {
+            skills.add(skill);
+            setText((now) => splitSlashCommand(now)?.rest ?? now);
+            input.current?.focus();
+          }}
+          onSendAsText={() => send({ asText: true })}
+        />
+      )}
       {unfinished.length > 0 && (
         <Notice tone="warning">
           Nothing was sent yet. Fill in what {unfinished.map(({ title }) => title).join(" and ")}{" "}
@@ -80,7 +94,9 @@ export function Composer(props: ComposerProps): ReactNode {
           dropping && "ring-2 ring-accent",
         )}
       >
-        <SlashMenu menu={menu} opens={props.unsent.message.chat_id ? "up" : "down"} />
+        {!composer.unknownCommand && (
+          <SlashMenu menu={menu} opens={props.unsent.message.chat_id ? "up" : "down"} />
+        )}
         <SkillChips skills={skills} />
         {skills.chips
           .filter(({ id }) => id !== skills.openId)
@@ -133,7 +149,7 @@ export function Composer(props: ComposerProps): ReactNode {
                 data-testid="lq-ai-send-btn"
                 variant="primary"
                 disabled={!canSend}
-                onClick={send}
+                onClick={() => send()}
               >
                 <ArrowUp /> Send
               </Button>

@@ -10,10 +10,12 @@ import {
 } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
+import type { AnswerVersion } from "@/lib/features/chat/attempts";
 import type { MessageView } from "@/lib/features/chat/message";
 import type { ChatSummary } from "@/lib/features/chat/own-chat";
 import type { UnsentView } from "@/lib/features/chat/unsent";
 import type { ModelChoices } from "@/lib/features/models/list-models";
+import type { ActionResult } from "@/lib/operation/action";
 import { Composer } from "./composer";
 import { Answer, Question } from "./messages";
 import { NoModel } from "./no-model";
@@ -23,7 +25,7 @@ import { useFollowBottom } from "./use-follow-bottom";
 import { useLiveAnswer } from "./use-live-answer";
 
 interface ConversationProps {
-  chat: ChatSummary & { editable_skill_ids: string[] };
+  chat: ChatSummary & { editable_skill_ids: string[]; answer_versions: AnswerVersion[][] };
   messages: MessageView[];
   models: ModelChoices;
   stored: UnsentView | null;
@@ -34,10 +36,8 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
   const chat_id = chat.id;
   const lastQuestion = messages.findLast(({ role }) => role === "user");
   const unsent = useUnsent({ chat_id, matter_id: null }, stored, { skills: [], model: chat.model });
-  const [resumed] = useState(!unsent.isEmpty());
-  const [model, setModel] = useState(
-    models.items[0] && (unsent.message.model ?? models.items[0].name),
-  );
+  const [picked, setPicked] = useState<string>();
+  const model = models.items[0] && (picked ?? unsent.message.model ?? models.items[0].name);
   const router = useRouter();
   const change = useChange();
   const last = useLiveAnswer(messages.at(-1), router.refresh);
@@ -47,26 +47,36 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
   const streaming = last?.status === "streaming";
   useFollowBottom(last?.id, `${last?.status} ${last?.content.length}`);
 
+  /** A refusal may mean that another window, or a request whose reply was lost, got there first. */
+  function catchUp(result: ActionResult<unknown>): void {
+    if (!result.ok && result.problem.status === 409) router.refresh();
+  }
+
   async function send(message: Outgoing): ReturnType<typeof sendMessageAction> {
     const result = await callAction(sendMessageAction, { chat_id, model, ...message });
     if (result.ok) router.refresh();
+    catchUp(result);
     return result;
   }
   const stop = streaming
     ? () => void callAction(stopAnswerAction, { message_id: last.id })
     : undefined;
-  const retry = (): void => void change(retryAnswerAction, { chat_id, model });
+  const asSeen = { chat_id, last_message_id: last?.id };
+  const retry = (): void => void change(retryAnswerAction, { ...asSeen, model }).then(catchUp);
 
   const [takenBack, setTakenBack] = useState<MessageView>();
   const neverSent =
     last?.status === "failed" && last.model === null && messages.at(-2)?.role === "user";
+  /** The message is safe in the box before it leaves the chat. */
   async function takeBack(): Promise<void> {
-    const result = await change(takeBackMessageAction, { chat_id });
-    if (!result.ok) return;
-    const typed = unsent.message;
-    const text = [result.data.content, typed.text].filter(Boolean).join("\n\n");
-    unsent.change({ text, documents: [...result.data.files, ...typed.documents] });
-    setTakenBack(result.data);
+    if (lastQuestion && lastQuestion.id !== takenBack?.id) {
+      const typed = unsent.message;
+      const text = [lastQuestion.content, typed.text].filter(Boolean).join("\n\n");
+      unsent.change({ text, documents: [...lastQuestion.files, ...typed.documents] });
+      setTakenBack(lastQuestion);
+    }
+    await unsent.flush();
+    catchUp(await change(takeBackMessageAction, asSeen));
   }
 
   const documents = messages.flatMap(({ files }) => files);
@@ -84,6 +94,8 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
               editableSkills={chat.editable_skill_ids}
               isLastAnswer={message.id === lastAnswerId}
               message={isLast ? last : message}
+              versions={chat.answer_versions.find((all) => all.some(({ id }) => id === message.id))}
+              followsAnswer={messages[index - 1]?.role === "assistant"}
               question={
                 messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""
               }
@@ -99,17 +111,17 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
       <div className="sticky bottom-0 bg-paper pb-4">
         {model ? (
           <Composer
-            key={takenBack?.id}
+            key={`${unsent.key} ${takenBack?.id}`}
             unsent={unsent}
             models={models}
             model={model}
             onModel={(name) => {
-              setModel(name);
+              setPicked(name);
               unsent.change({ model: name });
             }}
             chatFloor={chat.tier_floor?.tier}
             history={messages}
-            moreSkills={(takenBack ?? (resumed ? undefined : lastQuestion))?.skills}
+            moreSkills={(takenBack ?? (unsent.resumed ? undefined : lastQuestion))?.skills}
             onSend={send}
             onStop={stop}
           />

@@ -12,8 +12,10 @@ import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import type { AnswerVersion } from "@/lib/features/chat/attempts";
 import type { MessageView } from "@/lib/features/chat/message";
 import { describeTier } from "@/lib/prompt/tiers";
+import { AnswerPager } from "./answer-pager";
 import { GivenInputs } from "./given-inputs";
 
 /** A pasted contract would otherwise push the answer pages away. */
@@ -82,12 +84,17 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
 interface AnswerProps extends Captured {
   /** Of the skills used in this chat, the ids of those that the reader can edit. */
   editableSkills: string[];
+  /** Its question's answers, if a retry has hidden any. */
+  versions?: AnswerVersion[];
+  followsAnswer: boolean;
   onRetry?: () => void;
   onTakeBack?: () => void;
 }
 
 export function Answer({
   editableSkills,
+  versions,
+  followsAnswer,
   onRetry,
   onTakeBack,
   ...captured
@@ -105,6 +112,13 @@ export function Answer({
       aria-busy={streaming}
       className="scroll-mt-20 space-y-3"
     >
+      {followsAnswer && status !== "complete" && (
+        <p className="border-t pt-3 text-[13px] text-muted">
+          {streaming
+            ? "Retrying. The answer above stays until this one is finished."
+            : "This retry did not finish, so the answer above stays."}
+        </p>
+      )}
       {message.skills
         .filter(({ attached_by }) => attached_by === "model")
         .map((skill) => (
@@ -122,11 +136,12 @@ export function Answer({
         </Notice>
       ))}
 
+      {!streaming && versions && <AnswerPager answerId={message.id} versions={versions} />}
       {!streaming && (
         <div className="-ml-2.5 flex flex-wrap items-center gap-x-0.5 gap-y-1">
           {content && (
             <>
-              {!message.format && <CaptureButton {...captured} />}
+              <CaptureButton {...captured} />
               {testable.map((skill) => (
                 <CaseFromAnswer
                   key={skill.id}

@@ -1,8 +1,8 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { createChatAction, sendMessageAction, updateChatAction } from "@/app/(desk)/chats/actions";
+import { type ReactNode, useEffect, useState } from "react";
+import { startChatAction } from "@/app/(desk)/chats/actions";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { callAction } from "@/components/ui/call-action";
 import { TierSelect } from "@/components/ui/tier-select";
@@ -13,6 +13,7 @@ import { strictestTier } from "@/lib/prompt/tiers";
 import { Composer } from "./composer";
 import { NoModel } from "./no-model";
 import { useUnsent } from "./unsent";
+import type { UnsentKeeper } from "./unsent-keeper";
 import type { AttachedSkill } from "./use-attached-skills";
 import type { Outgoing } from "./use-composer";
 
@@ -25,15 +26,19 @@ interface NewChatProps {
 }
 
 /** A chat comes into being with its first message. */
-export function NewChat({ models, skills, matters, matterId, stored }: NewChatProps): ReactNode {
-  const router = useRouter();
-  const blank = { skills: [], model: models.items[0]?.name ?? null };
+export function NewChat({ matterId, stored, ...choices }: NewChatProps): ReactNode {
+  const blank = { skills: [], model: choices.models.items[0]?.name ?? null };
   const unsent = useUnsent({ chat_id: null, matter_id: matterId }, stored, blank);
+  return <FirstMessage key={unsent.key} unsent={unsent} {...choices} />;
+}
+
+type FirstMessageProps = Omit<NewChatProps, "matterId" | "stored"> & { unsent: UnsentKeeper };
+
+function FirstMessage({ unsent, models, skills, matters }: FirstMessageProps): ReactNode {
+  const router = useRouter();
   const [{ model, matter_id, minimum_inference_tier: floor }, show] = useState(unsent.message);
   useEffect(() => unsent.onSaved(() => show(unsent.message)), [unsent]);
   const matterFloor = matters.find(({ id }) => id === matter_id)?.minimum_inference_tier;
-  // Kept, so that sending again after a refusal does not leave an empty chat behind.
-  const chatId = useRef<string>(undefined);
 
   function choose(changes: Partial<UnsentView>): void {
     unsent.change(changes);
@@ -48,20 +53,11 @@ export function NewChat({ models, skills, matters, matterId, stored }: NewChatPr
     choose({ matter_id: to, minimum_inference_tier });
   }
 
-  async function send(message: Outgoing): ReturnType<typeof sendMessageAction> {
+  async function send(message: Outgoing): ReturnType<typeof startChatAction> {
     // With the matter's tier as it is shown, in case the matter has been loosened since.
     const settings = { matter_id, minimum_inference_tier: strictestTier([floor, matterFloor]) };
-    const chat = await (chatId.current
-      ? callAction(updateChatAction, { chat_id: chatId.current, ...settings })
-      : callAction(createChatAction, settings));
-    if (!chat.ok) return chat;
-    chatId.current = chat.data.id;
-    const sent = await callAction(sendMessageAction, {
-      chat_id: chatId.current,
-      model,
-      ...message,
-    });
-    if (sent.ok) router.push(`/chats/${chatId.current}`);
+    const sent = await callAction(startChatAction, { ...settings, model, ...message });
+    if (sent.ok) router.push(`/chats/${sent.data.question.chat_id}`);
     return sent;
   }
 

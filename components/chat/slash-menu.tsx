@@ -13,7 +13,7 @@ export function SlashMenu(props: { menu: SlashMenuState; opens: "up" | "down" })
         role="status"
         className={clsx("absolute inset-x-0 z-20 card p-3 text-muted shadow-xl", place)}
       >
-        No skill matches. This will be sent as ordinary text.
+        No skill matches.
       </p>
     );
   }

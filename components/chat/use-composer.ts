@@ -37,7 +37,10 @@ export interface ComposerState {
   problemsOf: (chip: SkillChip) => InputProblem[];
   ready: boolean;
   error: string | null;
-  send: () => Promise<void>;
+  /** The `/name` that held a send back, for as long as the message starts with it. */
+  unknownCommand: string | null;
+  /** `asText` lets an unknown `/name` through. */
+  send: (options?: { asText: boolean }) => Promise<void>;
 }
 
 export function useComposer({
@@ -50,6 +53,7 @@ export function useComposer({
   const [sending, setSending] = useState(false);
   const [showProblems, setShowProblems] = useState(false);
   const [error, setError] = useState<string | null>(null);
+  const [unknown, setUnknown] = useState<string | null>(null);
   const kept = unsent.message.skills;
   const skills = useAttachedSkills([
     ...kept,
@@ -77,11 +81,15 @@ export function useComposer({
   };
 
   /** Asks afresh what the skills need, since one may have been typed by name or have changed. */
-  async function send(): Promise<string | null> {
+  async function send(asText: boolean): Promise<string | null> {
     const command = splitSlashCommand(text);
     const asked = { skill_ids: skills.pickedIds, message_start: command ? `/${command.name}` : "" };
     const forms = await callAction(listSkillFormsAction, asked);
     if (!forms.ok) return plainWords(forms.problem);
+    const isKnown = forms.data.some(({ attached_by }) => attached_by === "slash");
+    const heldBack = command && !isKnown && !asText ? command.name : null;
+    setUnknown(heldBack);
+    if (heldBack) return null;
     const gone = skills.chips.filter(
       ({ id, always }) => !always && forms.data.every((form) => form.id !== id),
     );
@@ -104,14 +112,10 @@ export function useComposer({
 
     const file_ids = documents.ready.map(({ id }) => id);
     const attached_skills = filled.map(({ form, inputs }) => ({ id: form.id, inputs }));
-    await unsent.flush();
-    const unsent_id = unsent.message.id;
-    const result = await onSend({ content: text, attached_skills, file_ids, unsent_id });
+    const result = await unsent.send({ text, file_ids }, (claim) =>
+      onSend({ content: text, attached_skills, file_ids, ...claim }),
+    );
     if (!result.ok) return plainWords(result.problem);
-    unsent.sent({
-      text: unsent.message.text.replace(text, ""),
-      documents: unsent.message.documents.filter(({ id }) => !file_ids.includes(id)),
-    });
     setText((now) => now.replace(text, ""));
     documents.remove(file_ids);
     skills.keep(result.data.question.skills);
@@ -132,9 +136,10 @@ export function useComposer({
     },
     error,
     ready: hasRequest && !sending && !documents.busy,
-    async send() {
+    unknownCommand: splitSlashCommand(text)?.name === unknown ? unknown : null,
+    async send(options) {
       setSending(true);
-      setError(await send());
+      setError(await send(options?.asText ?? false));
       setSending(false);
     },
   };

@@ -6,7 +6,7 @@ import { useLookup } from "@/components/ui/use-lookup";
 import type { SkillSuggestion } from "@/lib/features/skills/autocomplete-skills";
 
 /** The menu is for a slash and a name, before any other word. */
-const NAME_BEING_TYPED = /^\/[^\s/]{0,64}$/;
+const NAME_BEING_TYPED = /^\s*\/[^\s/,:]{0,64}$/;
 
 export interface SlashMenuState {
   suggestions: Suggestions<SkillSuggestion>;

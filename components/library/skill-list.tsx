@@ -14,8 +14,14 @@ import { originOf } from "./shelves";
 
 const TAGS_SHOWN = 5;
 
+interface SkillListProps {
+  skills: SkillSummary[];
+  /** Shown in place of an empty list. */
+  empty: ReactNode;
+}
+
 /** A selection lasts through paging and searching, so that it can be gathered from several lists. */
-export function SkillList({ skills }: { skills: SkillSummary[] }): ReactNode {
+export function SkillList({ skills, empty }: SkillListProps): ReactNode {
   const [selected, setSelected] = useState<string[]>([]);
   const hydrated = useHydrated();
   const toggle = (id: string): void =>
@@ -27,7 +33,8 @@ export function SkillList({ skills }: { skills: SkillSummary[] }): ReactNode {
 
   return (
     <>
-      <ul aria-label="Skills" className="divide-y overflow-hidden card">
+      {skills.length === 0 && empty}
+      <ul aria-label="Skills" className="divide-y overflow-hidden card empty:hidden">
         {skills.map((skill) => (
           <li key={skill.id} className="flex hover:bg-paper has-checked:bg-accent-soft/40">
             <label className="cursor-pointer pt-5 pr-3.5 pl-4 sm:pl-5">

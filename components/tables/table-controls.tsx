@@ -1,6 +1,6 @@
 "use client";
 
-import { Trash2 } from "lucide-react";
+import { Pencil, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
@@ -8,6 +8,7 @@ import {
   cancelTableAction,
   deleteTableAction,
   resumeTableAction,
+  updateTableAction,
 } from "@/app/(desk)/tables/actions";
 import { JobProgress } from "@/components/runtime/job-progress";
 import { RunStatus } from "@/components/runtime/run-status";
@@ -19,11 +20,14 @@ import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import { RenameDialog } from "@/components/ui/rename-dialog";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import type { ModelChoices } from "@/lib/features/models/list-models";
 import type { TableDetail } from "@/lib/features/tables/get-table";
+import { TableModelDialog } from "./table-model-dialog";
 
-export function TableActions({ id: table_id }: { id: string }): ReactNode {
+export function TableActions({ id: table_id, title }: { id: string; title: string }): ReactNode {
   const router = useRouter();
   async function remove(): Promise<void> {
     const result = await callAction(deleteTableAction, { table_id });
@@ -38,6 +42,26 @@ export function TableActions({ id: table_id }: { id: string }): ReactNode {
       <DownloadButton path="exports/table" input={{ table_id, format: "csv" }}>
         CSV
       </DownloadButton>
+      <DialogButton
+        variant="ghost"
+        size="icon"
+        className="size-9"
+        aria-label="Rename table"
+        title="Rename table"
+        dialog={(close) => (
+          <RenameDialog
+            title="Rename table"
+            description="Only you see its name. Its downloads take it too."
+            name={title}
+            field="title"
+            action={updateTableAction}
+            toInput={(name) => ({ table_id, title: name })}
+            onClose={close}
+          />
+        )}
+      >
+        <Pencil />
+      </DialogButton>
       <DialogButton
         variant="ghost"
         size="icon"
@@ -59,24 +83,41 @@ export function TableActions({ id: table_id }: { id: string }): ReactNode {
   );
 }
 
-export function TableStanding({ table }: { table: TableDetail }): ReactNode {
+export function TableStanding({
+  table,
+  models,
+}: {
+  table: TableDetail;
+  models: ModelChoices;
+}): ReactNode {
   const change = useChange();
   const { id: table_id, status, error, progress } = table;
   const underWay = status === "pending" || status === "running";
   const unfilled = progress.total - progress.done;
+  const hasOtherModels = models.items.some(({ name }) => name !== table.model);
   const wanting = [
     progress.failed > 0 && `${plural(progress.failed, "cell")} failed.`,
     unfilled > 0 && `${plural(unfilled, "cell was", "cells were")} not reached.`,
   ];
   return (
     <>
-      <p className="leading-relaxed text-muted">
-        <RunStatus status={status} />{" "}
-        <Link href={`/skills/${table.skill_id}?revision=${table.revision}`} className="link">
-          Revision {table.revision}
-        </Link>{" "}
-        on {table.model}, <Time iso={table.created_at} to="minute" />.
-      </p>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <p className="leading-relaxed text-muted">
+          <RunStatus status={status} />{" "}
+          <Link href={`/skills/${table.skill_id}?revision=${table.revision}`} className="link">
+            Revision {table.revision}
+          </Link>{" "}
+          on {table.model}, <Time iso={table.created_at} to="minute" />.
+        </p>
+        {!underWay && hasOtherModels && (
+          <DialogButton
+            size="small"
+            dialog={(close) => <TableModelDialog table={table} models={models} onClose={close} />}
+          >
+            Change model
+          </DialogButton>
+        )}
+      </div>
       {underWay && (
         <JobProgress
           {...progress}

@@ -46,7 +46,7 @@ export function TableGrid({ table }: { table: TableDetail }): ReactNode {
                 const cell = cells[column] as CellView;
                 return (
                   <td key={column} className="group min-w-60 border-l wrap-anywhere">
-                    {cell.status !== "waiting" && (
+                    {cell.status !== "waiting" && !cell.retrying && (
                       <IconButton
                         label={`Retry ${column} for ${document_name}`}
                         className={`float-right -mt-1.5 -mr-2 ${cell.status === "failed" ? "" : "group-hover:opacity-100 focus:opacity-100 pointer-fine:opacity-0"}`}
@@ -58,6 +58,7 @@ export function TableGrid({ table }: { table: TableDetail }): ReactNode {
                       </IconButton>
                     )}
                     <Cell {...cell} />
+                    <RetryNote {...cell} />
                   </td>
                 );
               })}
@@ -67,6 +68,12 @@ export function TableGrid({ table }: { table: TableDetail }): ReactNode {
       </table>
     </div>
   );
+}
+
+function RetryNote({ status, retrying, error }: CellView): ReactNode {
+  if (retrying) return <p className="mt-1.5 text-muted italic">Retrying…</p>;
+  if (!error || status === "failed") return null;
+  return <p className="mt-1.5 text-warning">The retry failed, so this is unchanged. {error}</p>;
 }
 
 function Cell({ status, value, citations, error }: CellView): ReactNode {

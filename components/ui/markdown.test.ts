@@ -7,6 +7,8 @@ const render = (text: string) => renderToStaticMarkup(createElement(Markdown, { 
 
 test.each([
   ["8. Term\n10. Fees\n12. Law", /value="8".*value="10".*value="12"/s],
+  ["| A |\n|-|\n| One<br>Two<BR />`<br>` |", /One<br\/>\nTwo<br\/>\n<code>&lt;br&gt;/],
+  ["One\n\n<br>\nTwo <b>", /<p>Two &lt;b&gt;<\/p>/],
   ["1. One\n1. Two", /<li>One<\/li>\n<li>Two/],
   ["The cap is 2*3*4 or (a)*2*5.", /2\*3\*4 or \(a\)\*2\*5/],
   ["From ~$5,000 to $6,000~ or so", /~\$5,000 to \$6,000~/],

@@ -72,7 +72,8 @@ export const Markdown = memo(function Markdown({
       className={clsx(
         "reading prose",
         small ? "text-[15px]" : "text-[17px]",
-        keepLines && "[&_p]:whitespace-pre-line",
+        // Each <br> comes with a line feed, which would break the line a second time.
+        keepLines && "[&_p]:whitespace-pre-line [&_p_br]:hidden",
       )}
     >
       <Fallback to={plain}>

@@ -1,10 +1,12 @@
-import type { Nodes, Root } from "mdast";
+import type { Break, Nodes, Paragraph, Root } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
+
+const LINE_BREAK = /<br\s*\/?>/i;
 
 /**
  * A remark plugin for legal text, where markdown must not change what is said. Left alone, it
  * renumbers clauses 8, 10 and 12 as 8, 9 and 10, shows 2*3*4 as 234, and drops a line such as
- * "[Note]: important".
+ * "[Note]: important". It also obeys `<br>`, the only way to break a line in a table's cell.
  */
 export function asWritten(): (tree: Root, file: { toString: () => string }) => void {
   return (tree, file) => {
@@ -25,6 +27,10 @@ export function asWritten(): (tree: Root, file: { toString: () => string }) => v
           (item, at) => (item.data = { hProperties: { value: String(numbers[at]) } }),
         );
       }
+      if (parent && node.type === "html" && LINE_BREAK.test(node.value)) {
+        parent.children[index] = withBreaks(node.value);
+        return SKIP;
+      }
       const literal = { type: "text", value: spelt(node) } as const;
       const isDefinition = node.type === "definition" || node.type === "footnoteDefinition";
       if (parent && isDefinition && !referenced.has(node.identifier)) {
@@ -38,4 +44,11 @@ export function asWritten(): (tree: Root, file: { toString: () => string }) => v
       }
     });
   };
+}
+
+/** The tag alone, or lines that the parser took for HTML because they start with one. */
+function withBreaks(html: string): Break | Paragraph {
+  const lines = html.split(LINE_BREAK).map((line) => line.trim());
+  if (lines.every((line) => line === "")) return { type: "break" };
+  return { type: "paragraph", children: [{ type: "text", value: lines.join("\n").trim() }] };
 }

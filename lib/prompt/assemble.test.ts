@@ -115,6 +115,11 @@ test.each([
   ["/nda", { name: "nda", rest: "" }],
   ["/s/ Example Signatory", null],
   ["see /nda", null],
+  ["/nda, can we sign?", { name: "nda", rest: "can we sign?" }],
+  [" \n/nda:clause 4", { name: "nda", rest: "clause 4" }],
+  ["/nda?", { name: "nda", rest: "" }],
+  ["/prüfen_2 it", { name: "prüfen_2", rest: "it" }],
+  ["/lease.docx is attached", null],
 ])("the slash command in %j", (message, command) => {
   expect(splitSlashCommand(message)).toEqual(command);
 });

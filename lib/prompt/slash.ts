@@ -12,9 +12,12 @@ export interface SlashCommand {
   rest: string;
 }
 
-/** The `/name` that a message starts with. It is ordinary text unless a skill has that name. */
+/** Punctuation may follow the name. A path, a file's name and the "/s/" of a signature are text. */
+const COMMAND = /^\s*\/([\p{L}\p{N}_-]{1,64})(?:[,:]\s*|[.;!?]?(?:\s+|$))/u;
+
+/** The `/name` that a message starts with, whether or not a skill has that name. */
 export function splitSlashCommand(message: string): SlashCommand | null {
-  const match = /^\/([a-z0-9-]{1,64})(?:\s+|$)/i.exec(message);
+  const match = COMMAND.exec(message);
   if (!match?.[1]) return null;
   return { name: match[1].toLowerCase(), rest: message.slice(match[0].length) };
 }

@@ -51,7 +51,7 @@ export const GROUPS: RuleGroup[] = [
     rule(SIGNED_IN),
     `getMe renameSelf signOut searchDirectory getSecurity changePassword startTwoStep confirmTwoStep
      renewRecoveryCodes turnOffTwoStep listSignIns listApiTokens createApiToken exportMyData
-     createChat importChat listChats listSkillForms listDocuments uploadDocument listDrafts saveDraft
+     createChat startChat importChat listChats listSkillForms listDocuments uploadDocument listDrafts saveDraft
      openDraftInEditor importSkills countUnread listInbox markInboxRead listModels getProfile
      autocompleteSkills createSkill lintSource listEditableSkills listFacets searchSkills listTeams`,
   ],
@@ -68,7 +68,7 @@ export const GROUPS: RuleGroup[] = [
   [
     rule(["owner"]),
     `revokeApiToken revokeSignIn getChat updateChat deleteChat sendMessage retryAnswer followAnswer
-     stopAnswer takeBackMessage getSystemPrompt distilSkill getMatterTexts getDocument deleteDocument
+     stopAnswer showAnswer takeBackMessage getSystemPrompt distilSkill getMatterTexts getDocument deleteDocument
      discardDraft publishDraft suggestDraft openForChecking`,
   ],
   [rule(["owner", "auditor"]), "listReceipts exportReceipts"],

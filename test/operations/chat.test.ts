@@ -53,8 +53,10 @@ describe("what the model is sent", () => {
     const chat = await newChat();
     model.reply("One");
     model.reply("Two");
-    await chat.say("/s/ Example Signatory");
-    await chat.say("/unknown name");
+    expect((await chat.say("/s/ Example Signatory")).body.message.notices).toEqual([]);
+    expect((await chat.say("/unknown name")).body.message.notices).toEqual([
+      "No skill is named /unknown, so that was sent as ordinary text.",
+    ]);
     expect(model.requests[1]!.body.messages).toEqual([
       { role: "user", content: "/s/ Example Signatory" },
       { role: "assistant", content: "One" },
@@ -106,7 +108,7 @@ test("after a slash an alias comes first, and as a reference a slug does", async
   await me.newSkill({ slug: "one", slash_alias: "/two" });
   await me.newSkill({ slug: "two" });
   model.reply("Done");
-  expect((await (await newChat()).say("/two go")).body.message.applied_skills).toEqual(["one"]);
+  expect((await (await newChat()).say(" /two, go")).body.message.applied_skills).toEqual(["one"]);
   expect((await me.get("/skills/two")).body.name).toBe("two");
 });
 
@@ -118,6 +120,11 @@ test("a column's tier floor binds a chat", async () => {
 });
 
 describe("streaming", () => {
+  test("leaves out what a model thinks aloud", async () => {
+    model.reply({ steps: ["<thi", "nk>Is it fair?</think>\n\n", "It is."] });
+    expect((await (await newChat()).say("Hi")).body.message.content).toBe("It is.");
+  });
+
   test("delivers text before the answer is whole", async () => {
     const { passed, open } = gate();
     model.reply({ steps: ["First", passed, " second"] });
@@ -193,23 +200,6 @@ test("a retry replaces the answer, and checks access to its skills again", async
 
   await admin.must("DELETE", `/user-skills/${skill.id}/shares/${share.id}`);
   expect((await me.post(`/chats/${chat.id}/retry`)).status).toBe(404);
-});
-
-test("a retry that fails or is refused leaves the earlier answer in the chat", async () => {
-  const chat = await newChat();
-  model.reply("Good");
-  await chat.say("Hi");
-  model.reply({ status: 401 });
-  for (const tier of [null, 1]) {
-    await me.must("PATCH", `/chats/${chat.id}`, { minimum_inference_tier: tier });
-    await me.post(`/chats/${chat.id}/retry`);
-    expect(await chat.messages()).toMatchObject([
-      { content: "Hi" },
-      { content: "Good" },
-      { status: "failed" },
-    ]);
-  }
-  expect((await me.post(`/chats/${chat.id}/take-back`)).body.code).toBe("already_sent");
 });
 
 test("a chat is private, even from an admin, and only its answers can be captured", async () => {

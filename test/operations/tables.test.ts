@@ -5,7 +5,7 @@ import yauzl from "yauzl";
 import { gate, type ReceivedRequest } from "../support/scripted-model";
 import { whenEnded } from "./background";
 import { admin } from "./deployment";
-import { model } from "./scripted-chat";
+import { model, setRules } from "./scripted-chat";
 
 const me = await admin.newPerson();
 const short = await me.attach("=short.txt", "The rent is 900.");
@@ -121,6 +121,50 @@ test("concurrency is bounded, and a table that was cancelled or stopped resumes 
   model.always(NOT_FOUND);
   await me.must("POST", `${path}/resume`);
   expect(await whenEnded(me, path)).toMatchObject({ status: "completed", progress: { done: 6 } });
+});
+
+test("a retried cell keeps its value until there is a new one", async () => {
+  model.reply(found("900", "rent is 900"));
+  const { path } = await start(["rent"]);
+  const before = await whenEnded(me, path);
+  const retry = () => me.must("POST", `${path}/retry`, { document_id: short.id, column: "rent" });
+  const kept = before.results.rows[0].cells.rent;
+
+  for (const reply of [{ status: 401 }, { status: 400 }, found("Free", "no rent at all")]) {
+    model.always(reply);
+    await retry();
+    const table = await whenEnded(me, path);
+    expect(table).toMatchObject({ status: "completed", progress: before.progress });
+    expect(table.results.rows[0].cells.rent).toEqual({ ...kept, error: expect.any(String) });
+  }
+
+  model.always({ steps: [gate().passed] });
+  await retry();
+  expect((await me.must("GET", path)).results.rows[0].cells.rent).toEqual({ ...kept, retrying: true });
+  await me.must("POST", `${path}/cancel`);
+  expect(await me.must("GET", path)).toEqual(before);
+
+  model.always(found("Nine hundred", "rent is 900"));
+  await retry();
+  expect((await whenEnded(me, path)).results.rows[0].cells.rent.value).toBe("Nine hundred");
+});
+
+test("a table whose model has gone is finished on another, if its tier allows", async () => {
+  model.always({ status: 401 });
+  const { path } = await start(["rent"], [await me.attach("other.txt", "No rent.")]);
+  await whenEnded(me, path);
+  vi.stubEnv("DESKBOOK_MODEL", "successor");
+  await me.must("POST", `${path}/resume`);
+  expect((await whenEnded(me, path)).error).toBe("scripted is no longer connected.");
+
+  await setRules({ minimum_inference_tier: 1 });
+  expect((await me.patch(path, { model: "successor" })).body.code).toBe("tier_below_minimum");
+  await setRules({ minimum_inference_tier: null });
+  await me.must("PATCH", path, { model: "successor", title: "Rents" });
+  model.always(NOT_FOUND);
+  await me.must("POST", `${path}/resume`);
+  expect(await whenEnded(me, path)).toMatchObject({ status: "completed", title: "Rents" });
+  expect(model.requests.at(-1)!.body.model).toBe("successor");
 });
 
 test("any skill makes a table, but not on a model that one of its columns rules out", async () => {

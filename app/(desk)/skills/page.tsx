@@ -39,6 +39,21 @@ export default async function LibraryPage(props: RouteProps): Promise<ReactNode>
     }),
   );
 
+  const empty = filtered ? (
+    <EmptyState
+      title="Nothing matches"
+      action={
+        <Link href={withQuery({}, { scope: query.scope })} className={buttonStyle()}>
+          Clear search and filters
+        </Link>
+      }
+    >
+      Try fewer words, or look under All.
+    </EmptyState>
+  ) : (
+    <EmptyState title={shelf.empty}>{shelf.lesson}</EmptyState>
+  );
+
   return (
     <PageFrame
       title="Library"
@@ -56,26 +71,8 @@ export default async function LibraryPage(props: RouteProps): Promise<ReactNode>
     >
       <LinkTabs label="Shelves" tabs={tabs} />
       <LibraryFilters facets={skills && facets} />
-      {page.items.length > 0 ? (
-        skills ? (
-          <SkillList skills={skills.items} />
-        ) : (
-          <DraftList drafts={drafts.items} />
-        )
-      ) : filtered ? (
-        <EmptyState
-          title="Nothing matches"
-          action={
-            <Link href={withQuery({}, { scope: query.scope })} className={buttonStyle()}>
-              Clear search and filters
-            </Link>
-          }
-        >
-          Try fewer words, or look under All.
-        </EmptyState>
-      ) : (
-        <EmptyState title={shelf.empty}>{shelf.lesson}</EmptyState>
-      )}
+      {skills && <SkillList skills={skills.items} empty={empty} />}
+      {!skills && (drafts.items.length > 0 ? <DraftList drafts={drafts.items} /> : empty)}
       <Pager query={query} next={page.next_cursor} />
     </PageFrame>
   );

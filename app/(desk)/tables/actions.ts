@@ -8,10 +8,12 @@ import {
   resumeTable,
   retryCell,
 } from "@/lib/features/tables/steer-table";
+import { updateTable } from "@/lib/features/tables/update-table";
 import { asAction } from "@/lib/operation/action";
 
 export const estimateTableAction = asAction(estimateTable);
 export const startTableAction = asAction(startTable);
+export const updateTableAction = asAction(updateTable);
 export const cancelTableAction = asAction(cancelTable);
 export const resumeTableAction = asAction(resumeTable);
 export const retryCellAction = asAction(retryCell);

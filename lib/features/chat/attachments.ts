@@ -35,6 +35,12 @@ export async function withSlashCommand(
   return ref ? [...picked, { ref, inputs: {}, attachedBy: "slash" }] : picked;
 }
 
+/** The name in a message's leading `/name`, if it brought no skill. */
+export function unknownCommand(message: string, attachments: Attachment[]): string | undefined {
+  const isKnown = attachments.some(({ attachedBy }) => attachedBy === "slash");
+  return isKnown ? undefined : splitSlashCommand(message)?.name;
+}
+
 /**
  * The turn's skills: those that always apply, then those asked for, each of which the actor may
  * use at this moment. One named twice counts once. Naming one that always applies gives it inputs.

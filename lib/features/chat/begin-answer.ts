@@ -7,10 +7,10 @@ import type { Context } from "@/lib/operation/define";
 import type { Chat, Db, Message } from "@/lib/platform/database";
 import { conflict, Refusal } from "@/lib/platform/errors";
 import { splitSlashCommand } from "@/lib/prompt/slash";
-import type { Attachment } from "./attachments";
+import { type Attachment, unknownCommand } from "./attachments";
 import { tightenFloor } from "./chat-floor";
 import { generateAnswer, receiptColumns } from "./generate-answer";
-import { keepEarlierAnswer, loadTurns } from "./history";
+import { loadTurns } from "./history";
 import {
   failureColumns,
   isStillStreaming,
@@ -22,13 +22,19 @@ import { storeMessage } from "./store-message";
 
 // What sending a message and retrying an answer have in common. The caller holds the chat's lock.
 
-/** The position for the chat's next message. Only one answer is written at a time. */
+/** The position for the chat's next message. */
 export async function nextPosition(db: Db, chatId: string): Promise<number> {
+  const last = await refuseWhileAnswering(db, chatId);
+  return (last?.position ?? 0) + 1;
+}
+
+/** Only one answer is written at a time. Returns the chat's last message. */
+export async function refuseWhileAnswering(db: Db, chatId: string): Promise<Message | null> {
   const last = await db.message.findFirst({ where: { chatId }, orderBy: { position: "desc" } });
   if (last && isStillStreaming(last)) {
     throw conflict("answer_in_progress", "Wait for the current answer to finish, or stop it.");
   }
-  return (last?.position ?? 0) + 1;
+  return last;
 }
 
 interface Asking {
@@ -74,9 +80,7 @@ async function storeAnswer(
 ): Promise<MessageWithAttachments> {
   const empty = { chatId: chat.id, position, role: "assistant", content: "" } as const;
   if (plan instanceof Refusal) {
-    const failed = await storeMessage(db, { ...empty, ...failureColumns(plan.problem) });
-    await keepEarlierAnswer(db, failed);
-    return failed;
+    return storeMessage(db, { ...empty, ...failureColumns(plan.problem) });
   }
 
   const { name: model, tier } = plan.model;
@@ -107,11 +111,14 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
       ...typed,
     };
   });
-  const turns = await loadTurns(ctx.db, chat.id);
+  // On a retry, the earlier answer still follows the question.
+  const turns = await loadTurns(ctx.db, chat.id, question.position + 1);
+  const unknown = unknownCommand(question.content, attachments);
   return planRun(ctx, {
     skills: await applySkills(ctx, requests, materialOf(turns)),
     withCatalogue: true,
     turns,
     modelName: chat.model,
+    notices: unknown ? [`No skill is named /${unknown}, so that was sent as ordinary text.`] : [],
   });
 }

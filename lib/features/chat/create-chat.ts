@@ -1,22 +1,33 @@
 import { z } from "zod";
+import type { NewAuditEvent } from "@/lib/audit/event";
 import { lockOwnMatter, moveChat } from "@/lib/features/matters/matter";
-import { defineCommand } from "@/lib/operation/define";
+import { type Context, defineCommand } from "@/lib/operation/define";
 import { id, tier } from "@/lib/operation/inputs";
+import type { Chat, Matter } from "@/lib/platform/database";
 import { chatEvent, presentChat } from "./own-chat";
+
+export const chatSettings = { minimum_inference_tier: tier.nullish(), matter_id: id.nullish() };
+
+const input = z.strictObject({ title: z.string().trim().max(200).nullish(), ...chatSettings });
 
 /** A chat without a title takes one from its first message. */
 export const createChat = defineCommand({
-  input: z.strictObject({
-    title: z.string().trim().max(200).nullish(),
-    minimum_inference_tier: tier.nullish(),
-    matter_id: id.nullish(),
-  }),
+  input,
   authorize: (ctx, { matter_id }) => (matter_id ? lockOwnMatter(ctx, matter_id) : null),
-  async run(ctx, { title, minimum_inference_tier: ownFloor }, matter) {
-    const created = await ctx.db.chat.create({
-      data: { userId: ctx.actor.id, title: title ?? "", ownFloor },
-    });
-    const chat = await moveChat(ctx, created, matter);
-    return { result: presentChat(chat), events: [chatEvent("chat.created", chat.id)] };
+  async run(ctx, settings, matter) {
+    const { chat, created } = await addChat(ctx, settings, matter);
+    return { result: presentChat(chat), events: [created] };
   },
 });
+
+export async function addChat(
+  ctx: Context,
+  { title, minimum_inference_tier: ownFloor }: z.output<typeof input>,
+  matter: Matter | null,
+): Promise<{ chat: Chat; created: NewAuditEvent }> {
+  const empty = await ctx.db.chat.create({
+    data: { userId: ctx.actor.id, title: title ?? "", ownFloor },
+  });
+  const chat = await moveChat(ctx, empty, matter);
+  return { chat, created: chatEvent("chat.created", chat.id) };
+}

@@ -4,15 +4,15 @@ import type { RunPlan } from "@/lib/features/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/runtime/run-state";
 import { commit, type Context } from "@/lib/operation/define";
 import { problemFrom } from "@/lib/operation/problem";
-import { database, type Message, type Prisma } from "@/lib/platform/database";
+import { database, type Db, type Message, type Prisma } from "@/lib/platform/database";
 import { describeError, log } from "@/lib/platform/log";
 import { refusalFor } from "@/lib/platform/models/stream-reply";
 import { isOutage, outlastOutage } from "@/lib/platform/outage";
 import { sha256 } from "@/lib/platform/secrets";
 import { joinParts } from "@/lib/prompt/assemble";
 import { pinned } from "./attachments";
+import { showOnly } from "./attempts";
 import { tightenFloor } from "./chat-floor";
-import { keepEarlierAnswer } from "./history";
 import { LiveAnswer } from "./live-answer";
 import { failureColumns } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
@@ -35,14 +35,14 @@ export async function generateAnswer(
     log().error({ messageId: id, error: describeError(error) }, "could not save an answer");
   };
 
-  const saveIfStreaming = async (columns: Columns): Promise<boolean> => {
+  const saveIfStreaming = async (db: Db, columns: Columns): Promise<boolean> => {
     const data = { content: live.text.toWellFormed(), ...columns };
-    const { count } = await ctx.db.message.updateMany({ where: { id, status: "streaming" }, data });
+    const { count } = await db.message.updateMany({ where: { id, status: "streaming" }, data });
     return count > 0;
   };
   const saveProgress = async (): Promise<void> => {
     // No longer streaming means that someone stopped it, perhaps through another process.
-    if (!(await saveIfStreaming({}))) live.stop.abort();
+    if (!(await saveIfStreaming(ctx.db, {}))) live.stop.abort();
   };
   const heartbeat = setInterval(() => saveProgress().catch(report), SAVE_EVERY_MS);
 
@@ -64,19 +64,17 @@ export async function generateAnswer(
     clearInterval(heartbeat);
     const { text: content, inputTokens, outputTokens, cost } = result;
     const facts = { content, inputTokens, outputTokens, ...checks, redline: redline ?? undefined };
-    await outlastOutage(async () => {
-      if (result.status !== "complete") await keepEarlierAnswer(ctx.db, answer);
-      await ctx.db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
-      if (!(await saveIfStreaming({ ...facts, ...endingColumns(result) }))) {
-        await ctx.db.message.updateMany({ where: { id }, data: facts });
-      }
-    });
+    await outlastOutage(() =>
+      database().$transaction(async (db) => {
+        const ended = await saveIfStreaming(db, { ...facts, ...endingColumns(result) });
+        if (!ended) await db.message.updateMany({ where: { id }, data: facts });
+        else if (result.status === "complete") await showOnly(db, answer);
+        await db.receipt.updateMany({ where: { messageId: id }, data: { cost } });
+      }),
+    );
   } catch (error) {
     const failure = failureColumns(problemFrom(error, ctx.requestId));
-    await outlastOutage(async () => {
-      await keepEarlierAnswer(ctx.db, answer);
-      await saveIfStreaming(failure);
-    }).catch(report);
+    await outlastOutage(() => saveIfStreaming(ctx.db, failure)).catch(report);
   } finally {
     clearInterval(heartbeat);
     live.close();

@@ -1,5 +1,5 @@
 import { type Turn, uploaded } from "@/lib/features/runtime/turns";
-import type { Db, Message } from "@/lib/platform/database";
+import type { Db } from "@/lib/platform/database";
 
 /** An unfinished answer of more than this ran away, and would crowd out every later question. */
 const RUNAWAY_CHARACTERS = 50_000;
@@ -34,17 +34,4 @@ function reinedIn(text: string): string {
   if (text.length <= RUNAWAY_CHARACTERS) return text;
   const [start, end] = [text.slice(0, KEPT_AT_EACH_END), text.slice(-KEPT_AT_EACH_END)];
   return `${start}\n\n[Most of this unfinished answer is left out.]\n\n${end}`.toWellFormed();
-}
-
-/** A retry that came to nothing must not cost the person the whole answer that they had. */
-export async function keepEarlierAnswer(db: Db, { chatId, position }: Message): Promise<void> {
-  const earlier = await db.message.findFirst({
-    where: { chatId, position: { lt: position }, status: "complete" },
-    orderBy: { position: "desc" },
-  });
-  if (earlier?.role !== "assistant") return;
-  await db.message.update({
-    where: { id: earlier.id },
-    data: { superseded: false, updatedAt: earlier.updatedAt },
-  });
 }

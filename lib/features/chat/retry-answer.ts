@@ -4,6 +4,7 @@ import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { authorizeAttachments, type RequestedSkill } from "./attachments";
+import { hideFailedAttempts, refuseIfMovedOn } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
@@ -11,9 +12,14 @@ import { chatEvent, lockOwnChat } from "./own-chat";
 /** Answers the chat's last question again, with its skills as they are now. */
 export const retryAnswer = defineCommand({
   limit: "model_calls",
-  input: z.strictObject({ chat_id: id, model: z.string().nullish() }),
-  async authorize(ctx, { chat_id, model }) {
+  input: z.strictObject({
+    chat_id: id,
+    model: z.string().nullish(),
+    last_message_id: id.optional(),
+  }),
+  async authorize(ctx, { chat_id, model, last_message_id }) {
     const chat = await lockOwnChat(ctx, chat_id);
+    await refuseIfMovedOn(ctx.db, chat.id, last_message_id);
     await requireKnownModel(ctx.db, model);
     const question = await ctx.db.message.findFirst({
       where: { chatId: chat.id, role: "user", superseded: false },
@@ -39,10 +45,7 @@ export const retryAnswer = defineCommand({
   },
   async run(ctx, { model }, { chat: { id }, question, attachments }) {
     const position = await nextPosition(ctx.db, id);
-    await ctx.db.message.updateMany({
-      where: { chatId: id, position: { gt: question.position } },
-      data: { superseded: true },
-    });
+    await hideFailedAttempts(ctx.db, id);
     const chat = await ctx.db.chat.update({ where: { id }, data: { model: model || undefined } });
     const asking = { chat, question, position, attachments };
     const { answer, details, start } = await beginAnswer(ctx, asking);

@@ -6,8 +6,10 @@ import {
 } from "@/lib/features/documents/document";
 import { requireKnownModel } from "@/lib/features/models/clear-model";
 import { skillRef } from "@/lib/features/skills/resolve-skill";
-import { type Context, defineCommand } from "@/lib/operation/define";
+import { type Context, defineCommand, type Outcome } from "@/lib/operation/define";
 import { id, messageText, skillInputs } from "@/lib/operation/inputs";
+import { type Chat, takeLock } from "@/lib/platform/database";
+import { sha256 } from "@/lib/platform/secrets";
 import { MAX_SKILLS_PER_MESSAGE } from "@/lib/prompt/assemble";
 import { splitSlashCommand } from "@/lib/prompt/slash";
 import { strictestTier } from "@/lib/prompt/tiers";
@@ -19,10 +21,10 @@ import {
 } from "./attachments";
 import { beginAnswer, nextPosition } from "./begin-answer";
 import { takeDocumentFloors } from "./chat-floor";
-import { presentMessage } from "./message";
+import { type MessageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 import { storeMessage } from "./store-message";
-import { endUnsent } from "./unsent";
+import { endUnsent, unsentClaim } from "./unsent";
 
 const TITLE_LENGTH = 60;
 
@@ -35,71 +37,127 @@ const attachedSkill = z
     attachedBy: "picked",
   }));
 
+export const messageInput = z
+  .strictObject({
+    content: messageText,
+    attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
+    file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
+    model: z.string().nullish(),
+    /** The browser's saved copy, which ends here. With it, sending is safe to repeat. */
+    unsent_id: id.optional(),
+    ...unsentClaim,
+  })
+  .refine(
+    ({ content, attached_skills, file_ids }) =>
+      content.trim() !== "" || attached_skills.length + file_ids.length > 0,
+    { path: ["content"], error: "Type a message." },
+  );
+
+/** It names no chat if it starts one. */
+type Outgoing = z.output<typeof messageInput> & { chat_id?: string };
+
+interface MessageParts {
+  attachments: Attachment[];
+  documents: DocumentFacts[];
+}
+
+type Sent = Outcome<{ question: MessageView; answer: MessageView }>;
+
 /** Returns as soon as the question is stored. followAnswer gives the answer. */
 export const sendMessage = defineCommand({
   limit: "model_calls",
-  input: z
-    .strictObject({
-      chat_id: id,
-      content: messageText,
-      attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
-      file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
-      model: z.string().nullish(),
-      /** The browser's saved copy, which ends here. */
-      unsent_id: id.optional(),
-    })
-    .refine(
-      ({ content, attached_skills, file_ids }) =>
-        content.trim() !== "" || attached_skills.length + file_ids.length > 0,
-      { path: ["content"], error: "Type a message." },
-    ),
-  async authorize(ctx, { chat_id, content, attached_skills, file_ids, model }) {
-    const chat = await lockOwnChat(ctx, chat_id);
-    await requireKnownModel(ctx.db, model);
-    const requested = await withSlashCommand(ctx, content, attached_skills);
-    const attachments = await authorizeAttachments(ctx, requested);
-    const ids = [...file_ids, ...(await namedByInputs(ctx, chat.id, attachments))];
-    return { chat, attachments, documents: await requireOwnDocuments(ctx, ids) };
-  },
-  async run(ctx, { content, model, unsent_id }, { chat: before, attachments, documents }) {
-    const { db } = ctx;
-    const position = await nextPosition(db, before.id);
-    const unsentTier = unsent_id ? await endUnsent(ctx, unsent_id) : null;
-    await takeDocumentFloors(db, before, documents);
-    const question = await storeMessage(
-      db,
-      { chatId: before.id, position, role: "user", content, status: "complete" },
-      attachments,
-      documents,
-    );
-    const asked = attachments.filter(({ attachedBy }) => attachedBy !== "always");
-    const chat = await db.chat.update({
-      where: { id: before.id },
-      data: {
-        title: before.title || titleFrom(content, asked, documents),
-        model: model || undefined,
-        ownFloor: strictestTier([before.ownFloor, unsentTier]),
-        updatedAt: new Date(),
-        archivedAt: null,
-      },
-    });
-    await recordUse(ctx, asked);
-
-    const asking = { chat, question, position: position + 1, attachments };
-    const { answer, details, start } = await beginAnswer(ctx, asking);
-    const file_ids = documents.map(({ id }) => id);
-    return {
-      result: { question: presentMessage(question), answer },
-      events: [chatEvent("chat.message_sent", chat.id, { ...details, file_ids })],
-      afterCommit: start,
-    };
-  },
+  input: messageInput.safeExtend({ chat_id: id }),
+  authorize: async (ctx, input) => ({
+    chat: await lockOwnChat(ctx, input.chat_id),
+    parts: await authorizeMessage(ctx, input),
+  }),
+  run: async (ctx, input, { chat, parts }) =>
+    (await alreadySent(ctx, input)) ?? postMessage(ctx, chat, input, parts),
 });
+
+export async function authorizeMessage(ctx: Context, message: Outgoing): Promise<MessageParts> {
+  const { chat_id, content, attached_skills, file_ids, model } = message;
+  await requireKnownModel(ctx.db, model);
+  const requested = await withSlashCommand(ctx, content, attached_skills);
+  const attachments = await authorizeAttachments(ctx, requested);
+  const ids = [...file_ids, ...(await namedByInputs(ctx, chat_id, attachments))];
+  return { attachments, documents: await requireOwnDocuments(ctx, ids) };
+}
+
+/** The first sending's result, for a repeat after a lost reply or from a second window. */
+export async function alreadySent({ db, actor }: Context, message: Outgoing): Promise<Sent | null> {
+  const sendKey = sendKeyOf(message);
+  if (!sendKey) return null;
+  await takeLock(db, `send:${sendKey}`);
+  const question = await db.message.findFirst({
+    where: { sendKey, superseded: false, chat: { userId: actor.id } },
+    include: WITH_ATTACHMENTS,
+  });
+  if (!question) return null;
+  const answer = await db.message.findFirstOrThrow({
+    where: { chatId: question.chatId, position: { gt: question.position }, superseded: false },
+    orderBy: { position: "asc" },
+    include: WITH_ATTACHMENTS,
+  });
+  const result = { question: presentMessage(question), answer: presentMessage(answer) };
+  return { result, events: [] };
+}
+
+/** A message that was changed before it was sent again is another message. */
+function sendKeyOf(message: Outgoing): string | null {
+  const { unsent_id, chat_id, content, file_ids, attached_skills } = message;
+  const skills = attached_skills.map(({ ref }) => ref);
+  return unsent_id ? sha256(JSON.stringify([unsent_id, chat_id, content, file_ids, skills])) : null;
+}
+
+/** The caller holds the chat's lock. */
+export async function postMessage(
+  ctx: Context,
+  before: Chat,
+  message: Outgoing,
+  { attachments, documents }: MessageParts,
+): Promise<Sent> {
+  const { db } = ctx;
+  const { content, model, unsent_id } = message;
+  const position = await nextPosition(db, before.id);
+  const unsentTier = unsent_id
+    ? await endUnsent(ctx, unsent_id, { ...message, text: content })
+    : null;
+  await takeDocumentFloors(db, before, documents);
+  const sendKey = sendKeyOf(message);
+  const question = await storeMessage(
+    db,
+    { chatId: before.id, position, role: "user", content, status: "complete", sendKey },
+    attachments,
+    documents,
+  );
+  const asked = attachments.filter(({ attachedBy }) => attachedBy !== "always");
+  const chat = await db.chat.update({
+    where: { id: before.id },
+    data: {
+      title: before.title || titleFrom(content, asked, documents),
+      model: model || undefined,
+      ownFloor: strictestTier([before.ownFloor, unsentTier]),
+      updatedAt: new Date(),
+      archivedAt: null,
+    },
+  });
+  await recordUse(ctx, asked);
+
+  const asking = { chat, question, position: position + 1, attachments };
+  const { answer, details, start } = await beginAnswer(ctx, asking);
+  const file_ids = documents.map(({ id }) => id);
+  return {
+    result: { question: presentMessage(question), answer },
+    events: [chatEvent("chat.message_sent", chat.id, { ...details, file_ids })],
+    afterCommit: start,
+  };
+}
 
 /** An input whose value is the id of one of the actor's files attaches it, if the chat lacks it. */
 async function namedByInputs(
   { db, actor }: Context,
-  chatId: string,
+  chatId: string | undefined,
   attachments: Attachment[],
 ): Promise<string[]> {
   const values = attachments.flatMap(({ inputs }) => Object.values(inputs));
@@ -109,7 +167,7 @@ async function namedByInputs(
     where: {
       id: { in: ids },
       userId: actor.id,
-      messages: { none: { message: { chatId, superseded: false } } },
+      messages: chatId ? { none: { message: { chatId, superseded: false } } } : undefined,
     },
     select: { id: true },
   });

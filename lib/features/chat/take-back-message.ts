@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
+import { lastAttempts, refuseIfMovedOn } from "./attempts";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 
@@ -10,9 +11,10 @@ import { chatEvent, lockOwnChat } from "./own-chat";
  * Otherwise one document that is too long would block every later message.
  */
 export const takeBackMessage = defineCommand({
-  input: z.strictObject({ chat_id: id }),
+  input: z.strictObject({ chat_id: id, last_message_id: id.optional() }),
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
-  async run({ db }, _input, { id: chatId }) {
+  async run({ db }, { last_message_id }, { id: chatId }) {
+    await refuseIfMovedOn(db, chatId, last_message_id);
     const question = await db.message.findFirst({
       where: { chatId, role: "user", superseded: false },
       orderBy: { position: "desc" },
@@ -20,7 +22,10 @@ export const takeBackMessage = defineCommand({
     });
     const fromThere = { chatId, superseded: false, position: { gte: question?.position } };
     const answers = await db.message.findMany({ where: { ...fromThere, role: "assistant" } });
-    if (!question || answers.some(({ model, status }) => model !== null || status !== "failed")) {
+    const wasSent =
+      answers.some(({ model, status }) => model !== null || status !== "failed") ||
+      (await lastAttempts(db, chatId)).some(({ hasText }) => hasText);
+    if (!question || wasSent) {
       throw conflict("already_sent", "Only a message that was never sent can be taken back.");
     }
     await db.message.updateMany({ where: fromThere, data: { superseded: true } });

@@ -22,6 +22,15 @@ const skills = z
   .array(z.strictObject({ id, title: z.string().max(1000), inputs: skillInputs }))
   .max(100);
 
+/** Which window is asking, and the `saved_at` of the copy that it last had from the server. */
+export const unsentClaim = { writer: id.optional(), seen_at: z.iso.datetime().nullish() };
+
+interface Claim {
+  text: string;
+  writer?: string;
+  seen_at?: string | null;
+}
+
 export interface UnsentView {
   id: string;
   chat_id: string | null;
@@ -31,25 +40,34 @@ export interface UnsentView {
   documents: DocumentView[];
   skills: z.output<typeof skills>;
   model: string | null;
+  saved_at: string | null;
 }
 
 /** The latest in a chat, or else the latest first message: of one matter, if one is named. */
 export const getUnsent = defineQuery({
-  input: z.object({ chat_id: id.nullable().default(null), matter_id: id.optional() }),
+  input: z.object({
+    chat_id: id.nullable().default(null),
+    matter_id: id.optional(),
+    unsent_id: id.optional(),
+  }),
   authorize: anyoneSignedIn,
-  async run(ctx, { chat_id, matter_id }) {
+  async run(ctx, { chat_id, matter_id, unsent_id }) {
     const unsent = await ctx.db.unsentMessage.findFirst({
-      where: { userId: ctx.actor.id, chatId: chat_id, matterId: matter_id },
+      where: { id: unsent_id, userId: ctx.actor.id, chatId: chat_id, matterId: matter_id },
       orderBy: { updatedAt: "desc" },
     });
     return unsent && presentUnsent(ctx, unsent);
   },
 });
 
-/** An empty message is deleted. Of the saves, only one that loosens its tier is audited. */
+/**
+ * An empty message is deleted. If another window has written in it meanwhile, this one's is saved
+ * apart, with its `writer` as its id. Of the saves, only one that loosens its tier is audited.
+ */
 export const saveUnsent = defineCommand({
   input: z.strictObject({
     unsent_id: id,
+    ...unsentClaim,
     chat_id: id.nullable().default(null),
     matter_id: id.nullable().default(null),
     minimum_inference_tier: tier.nullable().default(null),
@@ -63,18 +81,19 @@ export const saveUnsent = defineCommand({
     skills: skills.default([]),
     model: z.string().max(200).nullable().default(null),
   }),
-  async authorize(ctx, { unsent_id, chat_id, matter_id }) {
+  async authorize(ctx, input) {
+    const { unsent_id, chat_id, matter_id, writer } = input;
     if (chat_id) await findOwnChat(ctx, chat_id);
     // A matter that has been deleted meanwhile must not cost anyone their typing.
     const found = matter_id ? await lockOwnMatter(ctx, matter_id).catch(Refusal.only) : null;
-    return {
-      matter: found instanceof Refusal ? null : found,
-      before: await lockOwnUnsent(ctx, unsent_id),
-    };
+    const before = await lockOwnUnsent(ctx, unsent_id);
+    const apart = before && hasUnseenText(before, input) ? writer : undefined;
+    if (apart) await lockOwnUnsent(ctx, apart);
+    return { matter: found instanceof Refusal ? null : found, before, id: apart ?? unsent_id };
   },
-  async run(ctx, input, { matter, before }) {
+  async run(ctx, input, { matter, before, id }) {
     const { db, actor } = ctx;
-    const { unsent_id: id, text, skills, model } = input;
+    const { text, skills, model, writer } = input;
     if (text.trim() === "" && input.file_ids.length === 0) {
       await db.unsentMessage.deleteMany({ where: { id } });
       return { result: null, events: [] };
@@ -91,7 +110,7 @@ export const saveUnsent = defineCommand({
     const documentIds = input.file_ids.filter((one) =>
       owned.some((document) => document.id === one),
     );
-    const data = { chatId: input.chat_id, ...protection, text, documentIds, skills, model };
+    const data = { chatId: input.chat_id, ...protection, text, documentIds, skills, model, writer };
     const unsent = await db.unsentMessage.upsert({
       where: { id },
       create: { id, userId: actor.id, ...data },
@@ -118,10 +137,17 @@ export const saveUnsent = defineCommand({
 });
 
 /** For a message that is being sent. Returns the tier that its chat must take. */
-export async function endUnsent(ctx: Context, id: string): Promise<number | null> {
+export async function endUnsent(ctx: Context, id: string, claim: Claim): Promise<number | null> {
   const unsent = await lockOwnUnsent(ctx, id);
-  if (unsent) await ctx.db.unsentMessage.delete({ where: { id }, select: { id: true } });
+  if (unsent && !hasUnseenText(unsent, claim)) {
+    await ctx.db.unsentMessage.delete({ where: { id }, select: { id: true } });
+  }
   return unsent?.tierFloor ?? null;
+}
+
+function hasUnseenText(stored: UnsentMessage, { text, writer, seen_at }: Claim): boolean {
+  if (!writer || stored.writer === writer) return false;
+  return stored.updatedAt.toISOString() !== seen_at && stored.text !== text;
 }
 
 async function lockOwnUnsent({ db, actor }: Context, id: string): Promise<UnsentMessage | null> {
@@ -147,5 +173,6 @@ async function presentUnsent({ db }: Context, unsent: UnsentMessage): Promise<Un
     documents: documents.map(presentDocument),
     skills: skills.parse(unsent.skills),
     model,
+    saved_at: unsent.updatedAt.toISOString(),
   };
 }

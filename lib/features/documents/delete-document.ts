@@ -6,7 +6,10 @@ import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { documentDeleted, requireOwnDocuments } from "./document";
 
-/** For good. Answers and receipts quote a document, so it cannot go without the chats that used it. */
+/**
+ * For good. Answers and receipts quote a document, so it cannot go without the chats that used it.
+ * A message that was taken back has not used it.
+ */
 export const deleteDocument = defineCommand({
   erases: true,
   input: z.strictObject({
@@ -16,7 +19,9 @@ export const deleteDocument = defineCommand({
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run(ctx, { file_id, with_chats }) {
     const chats = await ctx.db.chat.findMany({
-      where: { messages: { some: { documents: { some: { documentId: file_id } } } } },
+      where: {
+        messages: { some: { superseded: false, documents: { some: { documentId: file_id } } } },
+      },
       orderBy: { id: "asc" },
     });
     if (chats.length > 0 && !with_chats) {
@@ -28,6 +33,7 @@ export const deleteDocument = defineCommand({
       await lockOwnChat(ctx, chat.id);
       events.push(await eraseChat(ctx.db, chat.id));
     }
+    await ctx.db.messageDocument.deleteMany({ where: { documentId: file_id } });
     await ctx.db.document.delete({ where: { id: file_id }, select: { id: true } });
     return { result: null, events: [...events, documentDeleted(file_id)] };
   },

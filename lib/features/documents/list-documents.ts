@@ -7,6 +7,7 @@ import { containing } from "@/lib/platform/database";
 import { DOCUMENT_FACTS, presentDocument } from "./document";
 
 const WITH_CHATS = {
+  where: { message: { superseded: false } },
   select: { message: { select: { chat: { select: { id: true, title: true } } } } },
 } as const;
 

@@ -11,6 +11,8 @@ export interface RunRequest extends PromptRequest {
   turns: Turn[];
   /** Null asks for the default. */
   modelName: string | null;
+  /** For the answer, about the request itself. */
+  notices?: string[];
 }
 
 export interface RunPlan extends RunRequest {

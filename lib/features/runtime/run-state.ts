@@ -40,6 +40,7 @@ export class RunState extends ToolRunner {
   ) {
     super(plan.room);
     this.skills = [...plan.skills];
+    plan.notices?.forEach((notice) => this.notices.add(notice));
     plan.prompt.notices.forEach((notice) => this.notices.add(notice));
   }
 }

@@ -13,7 +13,9 @@ export interface CellView {
   status: CellStatus;
   value: string | null;
   citations: Citation[];
+  /** Why it failed or, if it is filled, why its last retry did. */
   error: string | null;
+  retrying: boolean;
 }
 
 export interface RowView {
@@ -49,7 +51,8 @@ export const getTable = defineQuery({
     const matter = table.matterId
       ? await db.matter.findUnique({ where: { id: table.matterId } })
       : null;
-    const done = count("found", "not_found", "failed");
+    const retrying = await db.tableCell.count({ where: { runId, retrying: true } });
+    const done = count("found", "not_found", "failed") - retrying;
     return {
       id: runId,
       title: table.title,
@@ -62,7 +65,11 @@ export const getTable = defineQuery({
       model: table.model,
       ...presentProtection({ ...table, matter }),
       created_at: table.createdAt.toISOString(),
-      progress: { done, failed: count("failed"), total: done + count("waiting", "skipped") },
+      progress: {
+        done,
+        failed: count("failed"),
+        total: done + retrying + count("waiting", "skipped"),
+      },
       columns: columnsOf(table).map(({ name, query }) => ({ name, query })),
       results: { rows: await loadRows(db, table, { gte: cursor, lt: cursor + limit }) },
       next_cursor: later ? String(cursor + limit) : null,
@@ -86,9 +93,9 @@ export async function loadRows(
   const rows: RowView[] = [];
   for (let start = 0; start < cells.length; start += columns.length) {
     const own = cells.slice(start, start + columns.length);
-    const entries = own.map(({ column, status, value, citations, error }) => [
+    const entries = own.map(({ column, status, value, citations, error, retrying }) => [
       columns[column]?.name,
-      { status, value, citations, error },
+      { status, value, citations, error, retrying },
     ]);
     const [{ documentId, document }] = own as [(typeof cells)[number]];
     rows.push({

@@ -7,6 +7,7 @@ import { conflict } from "@/lib/platform/errors";
 import type { TableRun } from "@/lib/platform/generated/client";
 import { cancelJob, enqueue } from "@/lib/platform/jobs/queue";
 import { wakeWorker } from "@/lib/platform/jobs/worker";
+import { endTable } from "./end-table";
 import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
 
 const input = z.strictObject({ table_id: id });
@@ -17,11 +18,7 @@ export const cancelTable = defineCommand({
   async run({ db }, { table_id: id }, table) {
     if (!isUnderWay(table)) throw conflict("run_ended", "This table has already ended.");
     await cancelJob(db, "table_run", id);
-    await db.tableCell.updateMany({
-      where: { runId: id, status: "waiting" },
-      data: { status: "skipped" },
-    });
-    const { status } = await db.tableRun.update({ where: { id }, data: { status: "cancelled" } });
+    const status = await endTable(db, id, null);
     return {
       result: { id, status },
       events: [tableEvent("table.cancelled", id)],
@@ -71,9 +68,19 @@ async function fillAgain(
   cells: Prisma.TableCellWhereInput,
   event: NewAuditEvent,
 ): Promise<Outcome<Pick<TableRun, "id" | "status">>> {
-  const data = { status: "waiting" as const, value: null, citations: [], error: null };
-  const { count } = await db.tableCell.updateMany({ where: { ...cells, runId: id }, data });
-  if (count === 0) throw conflict("nothing_to_fill", "There is no such cell to fill.");
+  const where = { ...cells, runId: id };
+  const isFilled: Prisma.TableCellWhereInput = { status: { in: ["found", "not_found"] } };
+  const filled = await db.tableCell.updateMany({
+    where: { ...where, AND: isFilled },
+    data: { retrying: true, error: null },
+  });
+  const empty = await db.tableCell.updateMany({
+    where: { ...where, NOT: isFilled },
+    data: { status: "waiting", error: null },
+  });
+  if (filled.count + empty.count === 0) {
+    throw conflict("nothing_to_fill", "There is no such cell to fill.");
+  }
   const { status } = await db.tableRun.update({
     where: { id },
     data: { status: "running", error: null },

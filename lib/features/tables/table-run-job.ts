@@ -11,9 +11,10 @@ import { inParallel } from "@/lib/platform/jobs/in-parallel";
 import type { JobHandler, RunningJob } from "@/lib/platform/jobs/worker";
 import { readSettings } from "@/lib/platform/settings";
 import type { InputValues } from "@/lib/prompt/inputs";
+import { endTable } from "./end-table";
 import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
-import { type Column, columnsOf, isUnderWay, lockTable, tableEvent } from "./table";
+import { type Column, columnsOf, isUnderWay, lockTable, tableEvent, TO_BE_FILLED } from "./table";
 
 /** How soon a table notices that its owner's access has changed. */
 const RECHECK_MS = 2000;
@@ -55,19 +56,21 @@ async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
   let latest: { id: string; row: Promise<Row | null> } | undefined;
 
   const waiting = await db.tableCell.findMany({
-    where: { runId: table.id, status: "waiting" },
-    select: { runId: true, row: true, column: true, documentId: true },
+    where: { runId: table.id, ...TO_BE_FILLED },
+    select: { runId: true, row: true, column: true, documentId: true, retrying: true },
     orderBy: [{ row: "asc" }, { column: "asc" }],
   });
-  await inParallel(waiting, atOnce, job, async ({ documentId, ...cell }, stop) => {
+  await inParallel(waiting, atOnce, job, async ({ documentId, retrying, ...cell }, stop) => {
     if (!prepared || Date.now() - prepared.at > RECHECK_MS)
       prepared = { setup: prepare(), at: Date.now() };
     if (latest?.id !== documentId) latest = { id: documentId, row: loadRow(documentId) };
     const [setup, row] = await Promise.all([prepared.setup, latest.row]);
     if (!row) return;
-    const data = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
+    const filled = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
+    const keepsValue = retrying && filled.status === "failed";
+    const data = { ...(keepsValue ? { error: filled.error } : filled), retrying: false };
     await job.store((tx) =>
-      tx.tableCell.updateMany({ where: { ...cell, status: "waiting" }, data }),
+      tx.tableCell.updateMany({ where: { ...cell, ...TO_BE_FILLED }, data }),
     );
   });
 }
@@ -87,18 +90,12 @@ function finish(id: string, error: string | null): Promise<undefined> {
   return commit({ actor: null, requestId: randomUUID() }, async (db) => {
     await lockTable(db, id);
     const table = await db.tableRun.findUnique({ where: { id } });
-    const has = async (status: "waiting" | "skipped"): Promise<boolean> =>
-      (await db.tableCell.count({ where: { runId: id, status } })) > 0;
     // A cell that was retried meanwhile has asked for the job to be run again.
-    if (!table || !isUnderWay(table) || (!error && (await has("waiting"))))
+    const hasMore = (await db.tableCell.count({ where: { runId: id, ...TO_BE_FILLED } })) > 0;
+    if (!table || !isUnderWay(table) || (!error && hasMore))
       return { result: undefined, events: [] };
 
-    await db.tableCell.updateMany({
-      where: { runId: id, status: "waiting" },
-      data: { status: "skipped" },
-    });
-    const status = error ? "failed" : (await has("skipped")) ? "cancelled" : "completed";
-    await db.tableRun.update({ where: { id }, data: { status, error } });
+    const status = await endTable(db, id, error);
     return { result: undefined, events: [tableEvent("table.finished", id, { status })] };
   });
 }

@@ -1,10 +1,15 @@
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import type { Context } from "@/lib/operation/define";
+import type { Prisma } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import type { TableRun } from "@/lib/platform/generated/client";
 
 // A type alias, since Prisma takes only those for a JSON column.
 export type Column = { name: string; query: string; ensemble: boolean };
+
+export const TO_BE_FILLED: Prisma.TableCellWhereInput = {
+  OR: [{ status: "waiting" }, { retrying: true }],
+};
 
 export function columnsOf(table: TableRun): Column[] {
   return table.columns as Column[];

@@ -8,6 +8,7 @@ import { type Ending, type Failure, failure, type LastStep, shortfall, verdict }
 import { classifyFault, type Fault } from "./faults";
 import { addStep, NO_USAGE, type TokenUsage } from "./usage";
 import { Watchdog } from "./watchdog";
+import { withoutThinking } from "./without-thinking";
 
 const USUAL_MAX_STEPS = 24;
 
@@ -57,6 +58,7 @@ export async function streamReply(destination: Destination, request: ModelReques
     });
     let hasSpoken = false;
     let step: LastStep = { text: "", calledTool: false };
+    let spokenIn = withoutThinking();
     for await (const part of fullStream) {
       watchdog.understood(charactersIn(part));
       ended.throwIfAborted();
@@ -64,6 +66,7 @@ export async function streamReply(destination: Destination, request: ModelReques
       if (part.type === "finish") return verdict(part.finishReason, part.rawFinishReason, step);
       if (part.type === "start-step") {
         step = { text: "", calledTool: false };
+        spokenIn = withoutThinking();
         watchdog.beginStep();
       }
       if (part.type === "tool-call") step.calledTool = true;
@@ -71,9 +74,10 @@ export async function streamReply(destination: Destination, request: ModelReques
         steps += 1;
         usage = addStep(usage, part.usage, destination.connection);
       }
-      if (part.type === "text-delta" && part.text) {
+      const spoken = part.type === "text-delta" && spokenIn(part.text);
+      if (spoken) {
         // What the model says before using a tool is a paragraph of its own.
-        const delta = hasSpoken && !step.text ? `\n\n${part.text}` : part.text;
+        const delta = hasSpoken && !step.text ? `\n\n${spoken}` : spoken;
         hasSpoken = true;
         step.text += delta;
         request.onText(delta);

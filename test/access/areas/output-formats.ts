@@ -10,7 +10,7 @@ export const area: Area = {
     [
       rule(["owner"]),
       `estimateTable startTable getTable exportTable cancelTable resumeTable retryCell deleteTable
-       getPassage exportAnswer setIssueStatus decideChanges`,
+       updateTable getPassage exportAnswer setIssueStatus decideChanges`,
     ],
   ],
   samples: {

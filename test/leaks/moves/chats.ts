@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { followAnswer } from "@/lib/features/chat/follow-answer";
+import { callerOf } from "@/test/operations/deployment";
 import { sentenceWith, strictest } from "../ledger";
 import type { Move } from "../turn";
 
@@ -67,10 +69,32 @@ export const chatMoves: Record<string, Move> = {
 
   async retries(turn) {
     const chat = await turn.chat();
+    const earlier = chat.answer;
     turn.keepAnswer(
       chat,
       await turn.run("retryAnswer", { chat_id: chat.id, model: turn.choices.model }),
     );
+    if (earlier) await turn.run("showAnswer", { message_id: earlier.id });
+  },
+
+  async "starts a chat with its first message"(turn) {
+    const { tier: own, model, variant } = turn.choices;
+    const matter = variant ? await turn.matter() : null;
+    const brought = matter?.tier ?? null;
+    const marker = turn.world.ledger.mark(turn.me.name, strictest(own, brought));
+    const started = await turn.run("startChat", {
+      content: sentenceWith(marker.word),
+      matter_id: matter?.id,
+      minimum_inference_tier: own,
+      model,
+    });
+    if (!started) return;
+    const id = started.question.chat_id;
+    const chat = turn.keepChat({ id, matter, own, brought, messages: [marker], documents: [] });
+    const answer = { message_id: started.answer.id };
+    for await (const event of await followAnswer(await callerOf(turn.me.client), answer)) {
+      if (event.type === "complete" && !event.message.error) turn.keepAnswer(chat, event);
+    }
   },
 
   async "takes back a refused message"(turn) {

@@ -49,6 +49,7 @@ export const runMoves: Record<string, Move> = {
     turn.tightenChat(chat, 1);
 
     const table_id = table.id;
+    await turn.run("updateTable", { table_id, title: "Renamed", model: turn.choices.model });
     const [{ name: column }] = (await turn.run("getTable", { table_id })).columns;
     await turn.world.finish(
       turn.me,

@@ -6,6 +6,7 @@ import { TableGrid } from "@/components/tables/table-grid";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
+import { listModels } from "@/lib/features/models/list-models";
 import { getTable } from "@/lib/features/tables/get-table";
 import { load } from "@/lib/operation/page";
 
@@ -20,6 +21,7 @@ export default async function TablePage(props: RouteProps<{ id: string }>): Prom
     cursor: query.cursor,
     limit: ROWS_ON_A_PAGE,
   });
+  const models = await load(listModels, {});
   return (
     <PageFrame
       wide
@@ -29,12 +31,12 @@ export default async function TablePage(props: RouteProps<{ id: string }>): Prom
           <span className="self-center empty:hidden">
             <ProtectionBadge of={table} />
           </span>
-          <TableActions id={table.id} />
+          <TableActions id={table.id} title={table.title} />
         </>
       }
     >
       <div className="-mt-4 grid grid-cols-1 gap-4">
-        <TableStanding table={table} />
+        <TableStanding table={table} models={models} />
         <TableGrid table={table} />
       </div>
       <Pager query={query} next={table.next_cursor} />

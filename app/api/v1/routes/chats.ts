@@ -7,6 +7,7 @@ import { listChats } from "@/lib/features/chat/list-chats";
 import type { MessageView } from "@/lib/features/chat/message";
 import { retryAnswer } from "@/lib/features/chat/retry-answer";
 import { sendMessage } from "@/lib/features/chat/send-message";
+import { showAnswer } from "@/lib/features/chat/show-answer";
 import { stopAnswer } from "@/lib/features/chat/stop-answer";
 import { takeBackMessage } from "@/lib/features/chat/take-back-message";
 import { updateChat } from "@/lib/features/chat/update-chat";
@@ -30,6 +31,7 @@ export const chatRoutes: RestRoute[] = [
   answeringRoute("/chats/{chat_id}/retry", retryAnswer),
   route("POST", "/chats/{chat_id}/take-back", takeBackMessage),
   route("POST", "/messages/{message_id}/stop", stopAnswer, noContent),
+  route("POST", "/messages/{message_id}/show", showAnswer, noContent),
   route("GET", "/messages/{message_id}/prompt", getSystemPrompt, plainText),
   route("GET", "/chats/{chat_id}/receipts", listReceipts),
   route("GET", "/chats/{chat_id}/receipts/export.jsonl", exportReceipts, download),

@@ -9,6 +9,7 @@ import {
   resumeTable,
   retryCell,
 } from "@/lib/features/tables/steer-table";
+import { updateTable } from "@/lib/features/tables/update-table";
 import { download } from "@/lib/operation/rest/responses";
 import { accepted, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
 
@@ -17,6 +18,7 @@ export const tableRoutes: RestRoute[] = [
   route("POST", "/tabular/execute", startTable, accepted),
   route("GET", "/tabular/executions", listTables),
   route("GET", "/tabular/executions/{table_id}", getTable),
+  route("PATCH", "/tabular/executions/{table_id}", updateTable),
   route("DELETE", "/tabular/executions/{table_id}", deleteTable, noContent),
   route("GET", "/tabular/executions/{table_id}/export", exportTable, download),
   route("POST", "/tabular/executions/{table_id}/cancel", cancelTable),

@@ -1,0 +1,46 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { updateTableAction } from "@/app/(desk)/tables/actions";
+import { ModelSelect } from "@/components/runtime/model-select";
+import { ActionForm } from "@/components/ui/action-form";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import type { ModelChoices } from "@/lib/features/models/list-models";
+import type { TableDetail } from "@/lib/features/tables/get-table";
+
+interface TableModelDialogProps {
+  table: TableDetail;
+  models: ModelChoices;
+  onClose: () => void;
+}
+
+export function TableModelDialog({ table, models, onClose }: TableModelDialogProps): ReactNode {
+  const router = useRouter();
+  const floor = table.minimum_inference_tier;
+  const other = models.items.find(({ name, tier }) => name !== table.model && tier <= (floor ?? 5));
+  const [model, setModel] = useState(other?.name ?? table.model);
+  return (
+    <Dialog
+      title="Change this table’s model"
+      description="It fills the cells that you resume or retry from now on. Filled cells stay as they are."
+      onClose={onClose}
+    >
+      <ActionForm
+        action={updateTableAction}
+        toInput={() => ({ table_id: table.id, model })}
+        onDone={() => {
+          router.refresh();
+          onClose();
+        }}
+        submitLabel="Save"
+      >
+        {(errorFor) => (
+          <>
+            <ModelSelect models={models} value={model} floors={[floor]} onChange={setModel} />
+            {errorFor("model") && <Notice tone="danger">{errorFor("model")}</Notice>}
+          </>
+        )}
+      </ActionForm>
+    </Dialog>
+  );
+}

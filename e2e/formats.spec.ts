@@ -4,7 +4,7 @@ import { extractText } from "@/lib/document-text";
 import { buildDocx } from "@/lib/document-text/testing";
 import { test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { button, labelled } from "./support/page-helpers";
+import { button, byId, labelled } from "./support/page-helpers";
 
 const LEASE = [
   "Rent is due in seven days.",
@@ -37,7 +37,10 @@ test("a report, a list of issues, a redline and a table each do their job", asyn
     "report",
     '## Bottom line\n\nNegotiate.\n\n## Findings\n\n**[Critical] No cap.** It says "liability is unlimited".\n\n**[Minor] Rent.** It is "due in ten days".\n\n## If you sign\n\nPay promptly.',
   );
-  const issue = { description: "It is one-sided.", recommendation: "Ask for a change." };
+  const issue = {
+    description: "It is **one-sided**, and far from what a tenant would usually accept.",
+    recommendation: "Ask for a change.",
+  };
   await ask("issues_list", {
     summary: "Two issues.",
     issues: [
@@ -87,6 +90,16 @@ test("a report, a list of issues, a redline and a table each do their job", asyn
   await expect(firstIssue).toContainText("Unlimited liability");
   await button(page, "No.").click();
   await expect(firstIssue).toContainText("Short payment period");
+  await expect(firstIssue.locator("strong")).toHaveText("one-sided");
+  await page.setViewportSize({ width: 375, height: 860 });
+  expect(
+    await labelled(page, "Issues").evaluate((list) => list.scrollWidth - list.clientWidth),
+  ).toBe(0);
+  await page.setViewportSize({ width: 1360, height: 860 });
+  await inspect(page, "issues", "[aria-label=Issues]");
+  await button(labelled(page, "Answer").nth(1), "Save as skill").click();
+  await expect(byId(page, "capture-name")).toHaveValue("Two issues");
+  await page.keyboard.press("Escape");
   await expect(labelled(page, "Proposed changes")).toContainText("occur more than once");
   await button(page, "Accept").click();
   await expect(button(page, "Accepted")).toBeVisible();

@@ -186,7 +186,9 @@ test("@sweep an unknown slash command is held back, and the guide’s example wo
   browseAs,
   model,
 }) => {
-  const example = /`(\/\S+ Can we sign this\?)`/.exec(readFileSync("docs/attorneys.md", "utf8"))![1]!;
+  const example = /`(\/\S+ Can we sign this\?)`/.exec(
+    readFileSync("docs/attorneys.md", "utf8"),
+  )![1]!;
   model.always("Read.");
   const page = await browseAs(me);
   await page.goto("/chats");

@@ -41,10 +41,11 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
   );
 
   return (
-    <div role="group" aria-label="Issues" tabIndex={0} className="overflow-x-auto card">
+    <div role="group" aria-label="Issues" tabIndex={0} className="@container overflow-x-auto card">
+      {/* Where four columns do not fit, an issue's text goes under its other cells. */}
       <table className="w-full text-left">
         <thead>
-          <tr>
+          <tr className="@max-lg:flex @max-lg:flex-wrap">
             {(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).map((by) => (
               <th
                 key={by}
@@ -52,7 +53,7 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
                 aria-sort={
                   by === order.by ? (order.sign > 0 ? "ascending" : "descending") : undefined
                 }
-                className="px-3 py-1.5"
+                className="px-3 py-1.5 @max-lg:pr-1"
               >
                 <button
                   type="button"
@@ -67,12 +68,15 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
         </thead>
         <tbody>
           {sorted.map((issue) => (
-            <tr key={issue.id} className="border-t align-top *:px-3 *:py-3">
+            <tr
+              key={issue.id}
+              className="border-t align-top *:px-3 *:py-3 @max-lg:flex @max-lg:flex-wrap @max-lg:items-center"
+            >
               <td className="max-w-24 wrap-break-word text-muted tabular-nums">{issue.id}</td>
               <td className="w-24 min-w-24">
                 <SeverityBadge severity={issue.severity} />
               </td>
-              <td className="w-full min-w-64 space-y-1.5 font-serif text-[15px] wrap-anywhere">
+              <td className="w-full min-w-64 space-y-1.5 font-serif text-[15px] wrap-anywhere @max-lg:order-last @max-lg:min-w-0 @max-lg:pt-0!">
                 <div className="font-semibold">{prose(issue, "title")}</div>
                 {prose(issue, "description")}
                 {issue.source_citation && (
@@ -92,7 +96,7 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
                   </div>
                 )}
               </td>
-              <td>
+              <td className="@max-lg:ml-auto">
                 <ActingSelect
                   aria-label={`Status of ${issue.title}`}
                   disabled={!messageId}

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { extractText } from "@/lib/document-text";
 import { buildDocx } from "@/lib/document-text/testing";
 import { gate, systemOf } from "../support/scripted-model";
+import { unzip } from "../support/zip";
 import { actionsOn, admin } from "./deployment";
 import { chatOf, model, setRules } from "./scripted-chat";
 
@@ -43,6 +44,28 @@ test("a report's quotations are checked, and its Word file says which was not fo
   expect(text).toMatch(
     /\[Critical\] It says "may not sublet" \[Lease\.docx.*60 days" \[Unverified quotation\][^]*10\.\sTen[^]*Cell/,
   );
+});
+
+test("a report's Word file is named after its chat, and keeps its links and line breaks", async () => {
+  model.reply(
+    "See [the Act](https://example.test/act), [a note][n], https://example.test/bare and [this](file:///c).\n\nOne<br>Two\n\n[n]: https://example.test/note",
+  );
+  const { message } = (await (await chatOf(me)).say("Lease 2/4: can we sign?")).body;
+  const response = await me.raw("GET", `/messages/${message.id}/export`);
+  expect(decodeURIComponent(response.headers.get("Content-Disposition")!)).toMatch(
+    /'Lease 2 4 can we sign \(report\)\.docx$/,
+  );
+  const parts = await unzip(Buffer.from(await response.arrayBuffer()));
+  const words = String(parts["word/document.xml"])
+    .replace("<w:br/>", "\n")
+    .replace(/<[^>]*>/g, "");
+  expect(words).toBe(
+    "See the Act (https://example.test/act), a note (https://example.test/note), https://example.test/bare and this.One\nTwo",
+  );
+  const targets = String(parts["word/_rels/document.xml.rels"]).match(
+    /\w+(?=" TargetMode="External)/g,
+  );
+  expect(targets).toEqual(["act", "note", "bare"]);
 });
 
 test("judges decide in parallel by the firm's rule, and one outside the floor is not called", async () => {

@@ -140,7 +140,10 @@ test("a retried cell keeps its value until there is a new one", async () => {
 
   model.always({ steps: [gate().passed] });
   await retry();
-  expect((await me.must("GET", path)).results.rows[0].cells.rent).toEqual({ ...kept, retrying: true });
+  expect((await me.must("GET", path)).results.rows[0].cells.rent).toEqual({
+    ...kept,
+    retrying: true,
+  });
   await me.must("POST", `${path}/cancel`);
   expect(await me.must("GET", path)).toEqual(before);
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Citation, standingOf } from "@/lib/citations/citation";
-import { chatEvent, requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { chatEvent, findOwnChat, requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import { type Context, defineTask } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Download } from "@/lib/operation/rest/responses";
@@ -10,6 +10,8 @@ import type { Message } from "@/lib/platform/generated/client";
 import { type RedlineCopy, redlineDocx } from "@/lib/redline/redline-docx";
 import { reportDocx } from "./report-docx";
 import { type StructuredParts, structuredParts } from "./structured-parts";
+
+const NAME_LENGTH = 60;
 
 const ISSUE_COLUMNS = [
   "id",
@@ -45,10 +47,10 @@ export const exportAnswer = defineTask({
       );
     }
     const file = parts.issues
-      ? issuesFile(answer, parts, format)
+      ? issuesFile(answer, parts, format, await nameOfChat(ctx, answer))
       : parts.changes
         ? await redlineFile(ctx, parts, comments === "internal")
-        : await reportFile(answer);
+        : await reportFile(answer, await nameOfChat(ctx, answer));
     await ctx.record(
       chatEvent("chat.answer_exported", answer.chatId, {
         answer_id: answer.id,
@@ -60,10 +62,18 @@ export const exportAnswer = defineTask({
   },
 });
 
+/** Without what Windows forbids in a file's name, and short enough for any disk. */
+async function nameOfChat(ctx: Context, { chatId }: Message): Promise<string> {
+  const { title } = await findOwnChat(ctx, chatId);
+  const plain = title.replace(/[\\/:*?"<>|…\s\p{Cc}]+/gu, " ");
+  return [...plain].slice(0, NAME_LENGTH).join("").trim() || "Answer";
+}
+
 function issuesFile(
   answer: Message,
   { summary, issues }: StructuredParts,
   format: string,
+  stem: string,
 ): Download {
   const checked = (issues ?? []).map((issue, index) => {
     const standings = (answer.citations as Citation[])
@@ -75,10 +85,13 @@ function issuesFile(
     };
   });
   if (format === "json")
-    return { name: "issues.json", body: JSON.stringify({ summary, issues: checked }, null, 2) };
+    return {
+      name: `${stem} (issues).json`,
+      body: JSON.stringify({ summary, issues: checked }, null, 2),
+    };
   const rows = checked.map((issue) => ISSUE_COLUMNS.map((column) => issue[column]));
   return {
-    name: "issues.csv",
+    name: `${stem} (issues).csv`,
     type: "text/csv; charset=utf-8",
     body: toCsv([[...ISSUE_COLUMNS], ...rows]),
   };
@@ -112,10 +125,13 @@ async function redlineFile(
   };
 }
 
-async function reportFile({ content, citations, status }: Message): Promise<Download> {
+async function reportFile(
+  { content, citations, status }: Message,
+  stem: string,
+): Promise<Download> {
   const caveat = status === "complete" ? "" : "\n\n**This answer was not finished.**";
   return {
-    name: "report.docx",
+    name: `${stem} (report).docx`,
     body: new Uint8Array(await reportDocx(content + caveat, citations as Citation[])),
   };
 }

@@ -1,10 +1,12 @@
 import {
   Document,
+  ExternalHyperlink,
   HeadingLevel,
   type IParagraphOptions,
   type IRunOptions,
   Packer,
   Paragraph,
+  type ParagraphChild,
   Tab,
   Table,
   TableCell,
@@ -12,10 +14,11 @@ import {
   TextRun,
   WidthType,
 } from "docx";
-import type { Nodes, Parents, Table as MarkdownTable } from "mdast";
+import type { Link, LinkReference, Nodes, Parents, Table as MarkdownTable } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { visit } from "unist-util-visit";
 import { type Citation, describeCitation, standingOf } from "@/lib/citations/citation";
 import { asWritten } from "@/lib/output-formats/as-written";
 import { withCitationMarks, withMarks } from "@/lib/output-formats/marks";
@@ -48,7 +51,29 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
     .use(withMarks);
   const tree = processor.runSync(processor.parse(source), source) as Parents;
 
-  function runs(node: Nodes, look: IRunOptions = {}): TextRun[] {
+  const addresses = new Map<string, string>();
+  visit(tree, "definition", ({ identifier, url }) => void addresses.set(identifier, url));
+
+  /** The address is printed too, since a report is often read on paper. */
+  function link(node: Link | LinkReference, look: IRunOptions): ParagraphChild[] {
+    const address = xmlSafe(
+      node.type === "link" ? node.url : (addresses.get(node.identifier) ?? ""),
+    );
+    const words = node.children.flatMap((child) => runs(child, look));
+    // As on the screen, no other kind of address can be followed.
+    if (!/^(https?|mailto):/i.test(address)) return words;
+    const live = (text: string): ExternalHyperlink =>
+      new ExternalHyperlink({
+        link: address,
+        children: [new TextRun({ ...look, text, style: "Hyperlink" })],
+      });
+    const [first, ...others] = node.children;
+    const text = first?.type === "text" && others.length === 0 ? first.value : null;
+    if (text === address.replace(/^mailto:/i, "")) return [live(text)];
+    return [...words, new TextRun(" ("), live(address), new TextRun(")")];
+  }
+
+  function runs(node: Nodes, look: IRunOptions = {}): ParagraphChild[] {
     const { severity, citation: index } = node.data?.hProperties ?? {};
     if (severity)
       return [
@@ -61,6 +86,7 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
       ];
     if (index !== undefined) return [noteOn(citations[Number(index)])];
     if (node.type === "break") return [new TextRun({ break: 1 })];
+    if (node.type === "link" || node.type === "linkReference") return link(node, look);
     if (node.type === "image")
       return [new TextRun({ ...look, text: xmlSafe(`[Image: ${node.alt}]`) })];
     if ("value" in node) {
@@ -106,6 +132,8 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
             blocks(child, depth + 1, at > 0 ? "" : node.ordered ? `${number}.` : "•"),
           );
         });
+      case "definition":
+        return [];
       case "table":
         return [table(node), new Paragraph("")];
       default:

@@ -69,9 +69,7 @@ async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
     const filled = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
     const keepsValue = retrying && filled.status === "failed";
     const data = { ...(keepsValue ? { error: filled.error } : filled), retrying: false };
-    await job.store((tx) =>
-      tx.tableCell.updateMany({ where: { ...cell, ...TO_BE_FILLED }, data }),
-    );
+    await job.store((tx) => tx.tableCell.updateMany({ where: { ...cell, ...TO_BE_FILLED }, data }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { database } from "@/lib/platform/database";
 import type { Move, Turn } from "../turn";
 import type { ModelName } from "../world";
 
@@ -56,6 +57,11 @@ export const runMoves: Record<string, Move> = {
       "table_id",
       await turn.run("retryCell", { table_id, document_id: document.id, column }),
     );
+    // As if it had been cancelled before it reached any cell.
+    await database().tableCell.updateMany({
+      where: { runId: table_id },
+      data: { status: "skipped" },
+    });
     await turn.world.finish(turn.me, "table_id", await turn.run("resumeTable", { table_id }));
   },
 

@@ -1,20 +1,28 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chatMoves } from "./moves/chats";
+import { doorMoves } from "./moves/doors";
 import { runMoves, sendEverything } from "./moves/runs";
 import { sharingMoves } from "./moves/sharing";
 import { skillMoves } from "./moves/skills";
 import { tierMoves } from "./moves/tiers";
 import { NOT_PLAYED } from "./not-played";
 import { OPERATIONS } from "./operations";
-import { READS } from "./reading";
+import { PAGE_READS, READS } from "./reading";
 import { type Choices, Turn } from "./turn";
 import { played, World } from "./world";
 
 // Several people work at random, with a marker word in each document and message. No marker may reach
 // a model that is looser than its tier, or a person who was never given it.
 
-const MOVES = { ...chatMoves, ...tierMoves, ...skillMoves, ...runMoves, ...sharingMoves };
+const MOVES = {
+  ...chatMoves,
+  ...tierMoves,
+  ...skillMoves,
+  ...runMoves,
+  ...sharingMoves,
+  ...doorMoves,
+};
 
 type Step = Choices & { move: string };
 
@@ -89,9 +97,11 @@ test(
       ...each(["shares a captured skill, and perhaps takes it back"], { which: 2 }),
     ]);
     await play(each(Object.keys(tierMoves)));
+    await play(each(Object.keys(doorMoves), { tier: null, which: 1 }));
 
-    const covered = new Set([...played, ...READS.map(({ name }) => name)]);
-    const excused = Object.values(NOT_PLAYED).flatMap((names) => names.split(/\s+/));
+    const reads = [...READS.map(({ name }) => name), ...Object.keys(PAGE_READS)];
+    const covered = new Set([...played, ...reads]);
+    const excused = Object.values(NOT_PLAYED).flatMap((names) => names.trim().split(/\s+/));
     const uncovered = [...OPERATIONS.keys()].filter((name) => !covered.has(name));
     expect(
       uncovered.sort(),

@@ -75,6 +75,22 @@ export class Ledger {
     }
   }
 
+  /** Another tool's model has no known tier, so only what has none may go there. */
+  toolReceived(text: string): void {
+    for (const { word, tier, loosenedTo = tier } of this.markersIn(text)) {
+      if (tier !== null && loosenedTo !== null)
+        this.leaks.push(`${word}, of tier ${tier}, reached another tool`);
+    }
+  }
+
+  /** Whoever has a feed's address can read it. */
+  feedGave(text: string): void {
+    this.toolReceived(text);
+    for (const { word, confirmed } of this.markersIn(text)) {
+      if (!confirmed) this.leaks.push(`${word} reached a feed before it was confirmed`);
+    }
+  }
+
   personRead(person: string, text: string): void {
     for (const { word, author, confirmed } of this.markersIn(text)) {
       if (person === author) continue;

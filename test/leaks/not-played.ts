@@ -1,2 +1,22 @@
 /** Operations that no move plays, by the reason why they cannot carry material anywhere new. */
-export const NOT_PLAYED: Record<string, string> = {};
+export const NOT_PLAYED: Record<string, string> = {
+  "They concern accounts and signing in, and read no chat, document or skill": `
+    acceptInvitation changePassword changeRole confirmTwoStep createApiToken createFirstAdmin
+    createUser describeLink describeResetLink describeSingleSignOn issueResetLink reactivateUser
+    renameSelf renewInvitation renewRecoveryCodes resetPassword revokeApiToken revokeSignIn
+    signInBrowser signInProgram signOut startSingleSignOn startTwoStep turnOffTwoStep`,
+  "They set up the firm, with text that an admin types or fetches": `
+    addGitSource addModel changeMemberRole createTeam getTeam removeGitSource removeModel
+    syncGitSource testModel updateGitSource updateProfile updateTeam`,
+  "They only take something away, or change a mark on the caller's own work": `
+    cancelTable cancelTestRun decideChanges deleteTable discardDraft markInboxRead resetSavedWork
+    setIssueStatus setReviewDate stopAnswer switchSkill withdrawReview`,
+  "They answer with counts or digests, or with what the caller has just sent": `
+    checkHealth countUnread estimateCalibration estimateTable estimateTestRun issueCheckpoint
+    lintSource verifyAuditLog`,
+  "They store only words that a person types to their reader": `
+    commentOnReview commentOnSuggestion overruleCheck`,
+  "It hands skills over as handOverSkills does, which is played": `deleteTeam`,
+  "They read only the caller's own answer or draft, which test/access holds them to": `
+    followAnswer readDraftFile`,
+};

@@ -42,9 +42,12 @@ export async function perform(person: ApiClient, name: string, input: Input): Pr
   const operation = OPERATIONS.get(name);
   if (!operation) return { status: 404, text: "{}" };
   const result = await operation(await callerOf(person), input).catch(Refusal.only);
-  return result instanceof Refusal
-    ? { status: result.problem.status, text: JSON.stringify(result.problem) }
-    : { status: 200, text: JSON.stringify(result) };
+  if (result instanceof Refusal) {
+    return { status: result.problem.status, text: JSON.stringify(result.problem) };
+  }
+  const { body } = Object(result);
+  const text = body instanceof Uint8Array ? textOf(Buffer.from(body)) : JSON.stringify(result);
+  return { status: 200, text: await text };
 }
 
 export async function request(
@@ -64,12 +67,11 @@ export async function request(
     : route.method === "GET"
       ? person.raw("GET", withQuery)
       : person.raw(route.method, path, JSON.stringify(fields)));
-  const bytes = Buffer.from(await response.arrayBuffer());
-  const isZip = bytes.subarray(0, 2).toString() === "PK";
-  return { status: response.status, text: isZip ? await textOfZip(bytes) : bytes.toString() };
+  return { status: response.status, text: await textOf(Buffer.from(await response.arrayBuffer())) };
 }
 
-async function textOfZip(bytes: Buffer): Promise<string> {
+async function textOf(bytes: Buffer): Promise<string> {
+  if (bytes.subarray(0, 2).toString() !== "PK") return bytes.toString();
   return Object.entries(await unzip(bytes))
     .flat()
     .join("\n");

@@ -1,4 +1,4 @@
-import { request, ROUTES } from "./operations";
+import { type Input, perform, request, ROUTES } from "./operations";
 import type { Person, World } from "./world";
 
 // Reads need no move: every GET route whose parameters are known here is found and called.
@@ -7,6 +7,7 @@ import type { Person, World } from "./world";
 const REMEMBERED: Record<string, string> = {
   skill_id: "skill_id",
   ref: "skill_id",
+  draft_id: "draft_id",
   chat_id: "chat_id",
   message_id: "message_id",
   file_id: "file_id",
@@ -31,6 +32,20 @@ export const READS = ROUTES.filter(
     method === "GET" && params.every((param) => param in REMEMBERED || param in CONSTANT),
 );
 
+/** What pages read that has no GET route, given the ids to read it for. */
+export const PAGE_READS: Record<string, (ids: Input) => Input> = {
+  checkNames: ({ skill_id }) => ({ skill_id, slug: "capable", slash_alias: "" }),
+  describeServing: ({ skill_id }) => ({ skill_id }),
+  getMatterTexts: ({ message_id }) => ({ message_ids: [message_id] }),
+  listDrafts: () => ({}),
+  listExportWarnings: ({ skill_id }) => ({ refs: [skill_id] }),
+  listFacets: () => ({}),
+  listSkillForms: ({ skill_id }) => ({ skill_ids: [skill_id], message_start: "" }),
+  openForChecking: ({ draft_id }) => ({ draft_id }),
+  openSkillInEditor: ({ skill_id }) => ({ skill_id, to_suggest: true }),
+  previewForkSuggestion: ({ skill_id }) => ({ skill_id }),
+};
+
 /** Whoever's they are. Given `ids`, only the routes that are about those. */
 export async function read(
   world: World,
@@ -53,6 +68,12 @@ export async function read(
     world.hear(person, route.name, answer);
     if (world.ledger.leaks.length > before) return;
     // The story would be little else.
+    world.story.pop();
+  }
+  const known = Object.fromEntries(Object.keys(REMEMBERED).map((param) => [param, idFor(param)]));
+  for (const [name, inputFor] of Object.entries(PAGE_READS)) {
+    world.hear(person, name, await perform(person.client, name, inputFor(known)));
+    if (world.ledger.leaks.length > before) return;
     world.story.pop();
   }
 }

@@ -88,7 +88,10 @@ export class World {
 
   static async begin(): Promise<World> {
     const world = new World();
-    await admin.must("PATCH", "/admin/settings", { minimum_inference_tier: null });
+    await admin.must("PATCH", "/admin/settings", {
+      minimum_inference_tier: null,
+      feeds_enabled: true,
+    });
     await admin.must("PATCH", `/admin/models/${modelIds.cloud}`, { tier: MODEL_TIERS.cloud });
     server.reset();
     server.always((request) => {
@@ -98,18 +101,21 @@ export class World {
       );
       return talk(request);
     });
-    for (const name of ["Ada", "Ben", "Cy"]) {
-      const person = personOf(name, await admin.newPerson(`Example ${name}`));
-      const { id } = await person.client.newSkill({ source: skillText("capable", "", CAPABLE) });
-      person.skills.push(id);
-      world.people.push(person);
-    }
+    for (const name of ["Ada", "Ben", "Cy"]) await world.addPerson(name);
     const [first, second] = world.people.map(({ client }) => client);
     world.teamId = await admin.newTeam(
       { admins: [first!], members: [second!] },
       `Team ${first!.id}`,
     );
     return world;
+  }
+
+  async addPerson(name: string): Promise<Person> {
+    const person = personOf(name, await admin.newPerson(`Example ${name}`));
+    const { id } = await person.client.newSkill({ source: skillText("capable", "", CAPABLE) });
+    person.skills.push(id);
+    this.people.push(person);
+    return person;
   }
 
   /**

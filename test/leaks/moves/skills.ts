@@ -31,6 +31,7 @@ export async function copyToDraft(turn: Turn, skill_id?: string): Promise<Draft 
 
 function keepDraft(turn: Turn, draft: Draft): Draft {
   turn.me.drafts.push(draft);
+  turn.world.remember("draft_id", draft.id);
   return draft;
 }
 

@@ -1,0 +1,73 @@
+import { read } from "../reading";
+import { freshName, type Move, Turn } from "../turn";
+import { captureAnswer } from "./skills";
+
+// The ways in which a skill leaves Deskbook, or changes hands without its owner.
+
+export const doorMoves: Record<string, Move> = {
+  async "makes a feed, which another tool reads"(turn) {
+    const { ledger } = turn.world;
+    const skill_id = turn.choices.which > 0 ? await captureAnswer(turn) : null;
+    const input = { name: freshName(), skill_id };
+    const feed = await turn.run("createFeed", input, turn.choices.variant);
+    if (!feed) return;
+    const feed_id = feed.id;
+    const index = await turn.run("readFeedIndex", { feed_id });
+    ledger.feedGave(JSON.stringify(index));
+    for (const { name: slug } of index.skills.filter(isMadeHere)) {
+      ledger.feedGave((await turn.run("readFeedArchive", { feed_id, slug })).text);
+    }
+    await turn.run("revokeFeed", { feed_id });
+  },
+
+  async "uses their skills in another tool"(turn) {
+    for (const ref of turn.me.skills) {
+      const slug = (await turn.run("getSkillContents", { ref }))?.name;
+      const given = [
+        await turn.run("listServedSkills", { q: slug }),
+        await turn.run("getServedSkill", { slug }),
+        await turn.run("renderServedSkill", { slug }),
+        await turn.run("readServedFile", { slug, path: "SKILL.md" }),
+      ];
+      turn.world.ledger.toolReceived(JSON.stringify(given));
+    }
+  },
+
+  async "exports a skill and imports it again"(turn) {
+    const ref = turn.skill();
+    const exported = await turn.run("readSkillFile", { ref, path: "SKILL.md" });
+    if (!exported) return;
+    const file = { "SKILL.md": exported.content ?? exported.text };
+    const { items } = await turn.run("importSkills", { file });
+    for (const item of items) turn.keepSkill(item.skill_id ? { id: item.skill_id } : null);
+  },
+
+  async "joins the team for a while"({ world, choices }) {
+    const [first, second, newcomer] = world.people;
+    const member = { team_id: world.teamId, user_id: newcomer!.client.id };
+    await world.run(world.admin, "addMember", member);
+    for (const { name } of [first!, second!]) world.ledger.give(name, newcomer!.name);
+    await read(world, newcomer!, choices.which);
+    await world.run(world.admin, "removeMember", member);
+  },
+
+  async "succeeds someone who has left"({ world, me, other, choices }) {
+    const leaver = await world.addPerson(freshName());
+    const theirs = new Turn(world, { ...choices, who: world.people.indexOf(leaver) });
+    const [kept, skill_id] = [await captureAnswer(theirs), await captureAnswer(theirs)];
+    const share = { skill_id, grantee: other.client.asGrantee, role: "viewer" };
+    if (await theirs.run("shareSkill", share, choices.variant)) {
+      for (const { name } of [other, me]) world.ledger.give(leaver.name, name);
+      theirs.keepSkill({ id: skill_id! }, me);
+    }
+    world.people.pop();
+    const user_id = leaver.client.id;
+    await world.run(world.admin, "deactivateUser", { user_id });
+    await world.run(world.admin, "handOverSkills", { user_id, successor_id: me.client.id });
+    for (const id of [kept, skill_id]) await read(world, me, 0, { skill_id: id! });
+  },
+};
+
+function isMadeHere({ name }: { name: string }): boolean {
+  return /^(made|drafted)-/.test(name);
+}

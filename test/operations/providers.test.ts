@@ -22,10 +22,12 @@ afterEach(async () => {
 describe.each(Object.keys(CONNECTIONS))("%s", (name) => {
   test("reads a reference file by tool, and goes on to a second turn", async () => {
     await connectTo(name);
-    model.call("skill_reference_read", { path: "references/caps.md" });
+    const calls = [{ name: "skill_reference_read", input: { path: "references/caps.md" } }];
+    // Some models say only white space before a call, and some servers refuse that as a message.
+    model.reply({ steps: ["\n\n"], calls });
     ["Twelve.", "Still twelve."].forEach(model.reply);
     const chat = await chatOf(me);
-    expect((await chat.say("Hi", withEverything)).body.message.content).toBe("Twelve.");
+    expect((await chat.say("Hi", withEverything)).body.message.content.trim()).toBe("Twelve.");
     expect(JSON.stringify(toolResultOf(model.requests[1]!))).toContain("Cap: 12");
     expect((await chat.say("Sure?")).body.message.content).toBe("Still twelve.");
   });

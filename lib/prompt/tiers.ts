@@ -1,4 +1,4 @@
-import { type SkillFields, titleOf } from "@/lib/skill-file";
+import { type ParsedSkill, type SkillFields, strandedTiers, titleOf } from "@/lib/skill-file";
 
 /** Where a model's data goes. Lower is more confidential. */
 export const TIERS = [
@@ -20,6 +20,12 @@ export function floorsOf(fields: SkillFields): TierFloor[] {
   return [fields, ...fields.columns].flatMap(({ minimumInferenceTier: tier }) =>
     tier ? { tier, setBy: titleOf(fields) } : [],
   );
+}
+
+/** Those of its settings, and any that has slipped into its instructions. */
+export function floorsStatedIn(skill: ParsedSkill): TierFloor[] {
+  const setBy = titleOf(skill.fields);
+  return [...floorsOf(skill.fields), ...strandedTiers(skill).map(({ tier }) => ({ tier, setBy }))];
 }
 
 export function strictestFloor(floors: (TierFloor | null)[]): TierFloor | null {

@@ -10,7 +10,7 @@ import {
   resolveInputs,
 } from "@/lib/prompt/inputs";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
-import { floorsOf } from "@/lib/prompt/tiers";
+import { floorsStatedIn } from "@/lib/prompt/tiers";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
 import { type Grants, grantsOf } from "./grants";
 
@@ -49,7 +49,7 @@ export async function applySkills(
       grants,
       scripts: grants.bundle?.scripts,
       ...rest,
-      from: [...rest.from, ...stated(floorsOf(skill.fields))],
+      from: [...rest.from, ...stated(floorsStatedIn(skill))],
       skill,
       files,
       inputs: resolved.values,

@@ -1,12 +1,12 @@
 import type { Db, Skill } from "@/lib/platform/database";
-import { floorsOf, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
+import { floorsStatedIn, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
 import { type ParsedSkill, titleOf } from "@/lib/skill-file";
 
 /** A tsvector holds at most 1 MB, which this many characters cannot fill. */
 const INDEXED_BODY_LENGTH = 60_000;
 
 /** Raise this when a column is added or derived differently. */
-export const DERIVATION = 1;
+export const DERIVATION = 2;
 
 export type DerivedColumns = Pick<
   Skill,
@@ -25,7 +25,8 @@ export type DerivedColumns = Pick<
 >;
 
 /** Copies of what the text says, for lists and lookups. The text remains the truth. */
-export function derivedColumns({ fields }: ParsedSkill): DerivedColumns {
+export function derivedColumns(skill: ParsedSkill): DerivedColumns {
+  const { fields } = skill;
   return {
     slug: fields.name,
     title: titleOf(fields),
@@ -37,7 +38,7 @@ export function derivedColumns({ fields }: ParsedSkill): DerivedColumns {
     userInvocable: fields.userInvocable,
     modelInvocable: !fields.disableModelInvocation,
     alwaysApply: fields.alwaysApply,
-    tierFloor: strictestFloor(floorsOf(fields))?.tier ?? null,
+    tierFloor: strictestFloor(floorsStatedIn(skill))?.tier ?? null,
     derivation: DERIVATION,
   };
 }

@@ -1,11 +1,11 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { loosening } from "@/lib/features/protection/loosening";
 import type { Revision } from "@/lib/platform/database";
-import { floorsOf, strictestFloor } from "@/lib/prompt/tiers";
+import { floorsStatedIn, strictestFloor } from "@/lib/prompt/tiers";
 import { parseSkill } from "@/lib/skill-file";
 
 export function statedTier({ source }: Pick<Revision, "source">): number | null {
-  return strictestFloor(floorsOf(parseSkill(source).fields))?.tier ?? null;
+  return strictestFloor(floorsStatedIn(parseSkill(source)))?.tier ?? null;
 }
 
 /** The event for going from one revision to another that states a looser tier. */

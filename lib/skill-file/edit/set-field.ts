@@ -1,9 +1,10 @@
 import { pathIn, pathsOf } from "../fields/locate";
 import { canonicalJson } from "../fields/match-entries";
 import { CODECS } from "../fields/read-fields";
+import { strayTiers } from "../fields/stray-tiers";
 import type { FieldName, SkillFields } from "../types";
 import { type DraftMap, entriesOf, withValue } from "../yaml/draft";
-import { nodeAt, type YamlNode } from "../yaml/tree";
+import { type KeyPath, nodeAt, type YamlNode } from "../yaml/tree";
 import { parseForEditing, rewriteFrontmatter } from "./rewrite";
 
 /**
@@ -29,9 +30,14 @@ export function withField<K extends FieldName>(
 ): DraftMap {
   const path = pathIn(root, field);
   const written = CODECS[field].write(value, nodeAt(root, path));
-  if (written !== undefined) return withValue(draft, path, written);
+  const strays =
+    field === "minimumInferenceTier" ? [...strayTiers(root)].map((one) => one.path) : [];
+  if (written !== undefined) return without(withValue(draft, path, written), strays);
 
   // A copy left in a weaker place would show through.
-  const present = pathsOf(field).filter((other) => nodeAt(root, other));
-  return present.reduce((rest, other) => withValue(rest, other, undefined), draft);
+  return without(draft, [...pathsOf(field).filter((other) => nodeAt(root, other)), ...strays]);
+}
+
+function without(draft: DraftMap, paths: KeyPath[]): DraftMap {
+  return paths.reduce((rest, path) => withValue(rest, path, undefined), draft);
 }

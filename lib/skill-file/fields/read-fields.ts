@@ -12,6 +12,7 @@ import {
 } from "./codec";
 import { columnList, inputList } from "./entries";
 import { FIELD_NAMES, fieldNode } from "./locate";
+import { strayTiers, tierMeant } from "./stray-tiers";
 
 export const CODECS: { [K in FieldName]: Codec<SkillFields[K]> } = {
   name: requiredText,
@@ -44,5 +45,11 @@ export const CODECS: { [K in FieldName]: Codec<SkillFields[K]> } = {
 
 export function readFields(root: YamlNode | undefined): SkillFields {
   const entries = FIELD_NAMES.map((field) => [field, CODECS[field].read(fieldNode(root, field))]);
-  return Object.fromEntries(entries) as SkillFields;
+  const fields = Object.fromEntries(entries) as SkillFields;
+  for (const { node } of strayTiers(root)) {
+    const tier = tierMeant(node);
+    if (tier && tier < (fields.minimumInferenceTier ?? Infinity))
+      fields.minimumInferenceTier = tier;
+  }
+  return fields;
 }

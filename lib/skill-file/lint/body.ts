@@ -1,3 +1,4 @@
+import { strandedTiers } from "../body/stranded-tiers";
 import { insertAt, warning } from "../diagnostics";
 import { isFence } from "../fences";
 import { type Line, quoted } from "../text";
@@ -37,6 +38,15 @@ export function* checkSecondFrontmatter({ outline }: LintContext): Generator<Dia
       hasSkillKey = false;
     } else if (!YAML_LINE.test(line.text)) opening = undefined;
     else hasSkillKey ||= SKILL_KEY.test(line.text);
+  }
+}
+
+/** It explains why a skill is held to a stricter tier than its settings show. */
+export function* checkStrandedTiers(context: LintContext): Generator<Diagnostic> {
+  for (const { tier, range } of strandedTiers(context)) {
+    if (tier >= (context.fields.minimumInferenceTier ?? Infinity)) continue;
+    const message = `This line holds the skill to tier ${tier}. Choose its tier under Confidentiality, then delete the line.`;
+    yield warning("stranded_tier", "body", range, message);
   }
 }
 

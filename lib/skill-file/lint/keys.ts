@@ -1,5 +1,6 @@
-import { replaceWith, warning } from "../diagnostics";
+import { error, replaceWith, warning } from "../diagnostics";
 import { FRONTMATTER_KEYS, type FrontmatterKey } from "../fields/keys";
+import { isTierKey, TIER_KEY } from "../fields/stray-tiers";
 import type { ParsedSkill } from "../parse-skill";
 import { quoted } from "../text";
 import type { Diagnostic } from "../types";
@@ -25,6 +26,8 @@ const NOT_TYPOS = new Set([
   "disallowed-tools",
   "disallowedTools",
 ]);
+
+const ONLY_HERE = "applies in Deskbook, but other tools will miss it";
 
 const OTHER_LEVEL = new Map([
   ["", { parent: "lq_ai", remedy: "Move it under lq_ai, indented." }],
@@ -55,19 +58,26 @@ function* checkUnknownKey(
   known: Map<string, FrontmatterKey>,
   parent: string,
 ): Generator<Diagnostic> {
+  const isTier = isTierKey(key.text);
+  const isInList = parent.includes("[]");
+  const stillApplies = isTier && !isInList;
   const other = OTHER_LEVEL.get(parent);
   const misplaced = other && KEYS_BY_PARENT.get(other.parent)?.get(key.text);
   if (misplaced) {
-    const message = `${quoted(key.text)} has no effect here. ${other.remedy}`;
+    const effect = stillApplies ? ONLY_HERE : "has no effect here";
+    const message = `${quoted(key.text)} ${effect}. ${other.remedy}`;
     yield warning("misplaced_key", misplaced.field, key.range, message);
     return;
   }
 
-  const meant = likelyMeant(key.text, known.keys());
+  const meant = isTier && known.has(TIER_KEY) ? TIER_KEY : likelyMeant(key.text, known.keys());
   if (meant === undefined) return;
-  const message = `${quoted(key.text)} is not a setting, so it has no effect. Did you mean ${quoted(meant)}?`;
+  const effect = stillApplies ? ONLY_HERE : "is not a setting, so it has no effect";
+  const message = `${quoted(key.text)} ${effect}. Did you mean ${quoted(meant)}?`;
   const fix = map.entries.has(meant)
     ? undefined
     : replaceWith(`Change to ${meant}`, key.range, meant);
-  yield warning("misspelt_key", known.get(meant)?.field ?? "frontmatter", key.range, message, fix);
+  // A column's tier must not be saved in a form that has no effect.
+  const report = isTier && isInList ? error : warning;
+  yield report("misspelt_key", known.get(meant)?.field ?? "frontmatter", key.range, message, fix);
 }

@@ -111,6 +111,7 @@ const CASES: [summary: string, source: string, fixed?: string][] = [
   ["warning unknown_placeholder body", withBody("For «{{perspectve}}»."), "{{perspective}}"],
   ["warning document_placeholder body", withBody("Read «{{lease}}».")],
   ["warning second_frontmatter body", withBody("«---\nname: again\n---»\nText")],
+  ["warning stranded_tier body", withBody("lq_ai:\n«  minimum_inference_tier: 1»\nText")],
   ["warning shell_substitution body", withBody("Today is «!`date`».")],
   ["warning shell_substitution body", withBody("«```!»\ndate\n```")],
   ["warning dollar_amount body", withBody("Over «$1,000»."), "\\$1,000"],

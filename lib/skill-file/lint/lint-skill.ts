@@ -1,7 +1,13 @@
 import { checklistAdvice } from "../checklist/readiness";
 import type { ParsedSkill } from "../parse-skill";
 import type { Diagnostic, SkillFileInfo } from "../types";
-import { checkAmounts, checkCommands, checkEmptyBody, checkSecondFrontmatter } from "./body";
+import {
+  checkAmounts,
+  checkCommands,
+  checkEmptyBody,
+  checkSecondFrontmatter,
+  checkStrandedTiers,
+} from "./body";
 import { checkInvisible, checkUnstorable } from "./characters";
 import { type LintContext, lintContext } from "./context";
 import { checkCutValues } from "./cut-values";
@@ -40,6 +46,7 @@ const FIELD_RULES: Rule[] = [
   checkInputs,
   checkColumns,
   checkKeys,
+  checkStrandedTiers,
   checkCutValues,
   checkPortableExport,
   checkDocumentPlaceholders,

@@ -2,6 +2,7 @@ import { error, replaceWith, warning } from "../diagnostics";
 import { readFlag, readNumber, readText } from "../fields/codec";
 import { RESOURCE_TYPES } from "../fields/keys";
 import { FIELD_NAMES, fieldNode } from "../fields/locate";
+import { strayTiers, tierMeant } from "../fields/stray-tiers";
 import type { ParsedSkill } from "../parse-skill";
 import { quoted } from "../text";
 import type { Diagnostic, SkillPart } from "../types";
@@ -24,6 +25,10 @@ export function* checkSettings(skill: ParsedSkill): Generator<Diagnostic> {
     else if (field === "argumentHint" && value !== "") continue;
     else if (typeof value === "string") yield* checkText(node, field);
     else if (field !== "inputs" && field !== "columns") yield* checkTextList(node, field);
+  }
+
+  for (const { node } of strayTiers(skill.yaml)) {
+    if (tierMeant(node) === undefined) yield* checkTier(node, "minimumInferenceTier");
   }
 
   for (const resource of itemsOf(nodeAt(skill.yaml, ["resources"]))) {
@@ -54,8 +59,8 @@ export function isTier(value: number | null | undefined): value is number {
 
 export function* checkTier(node: YamlNode | undefined, field: SkillPart): Generator<Diagnostic> {
   if (!node || !hasValue(node) || isTier(readNumber(node))) return;
-  const digit = /^(?:tier ?)?([1-5])$/i.exec(node.text)?.[1];
-  const fix = digit ? replaceScalar(`Change to ${digit}`, node, Number(digit)) : undefined;
+  const meant = tierMeant(node);
+  const fix = meant ? replaceScalar(`Change to ${meant}`, node, meant) : undefined;
   const message = "Choose a tier from 1 (most confidential) to 5, written as a plain number.";
   yield error("invalid_tier", field, node.range, message, fix);
 }

@@ -106,6 +106,20 @@ export function writeCase(
   return `${JSON.stringify(written, null, 2)}\n`;
 }
 
+/** The file with each case's tier changed, or null if none would change. */
+export function withCaseTiers(
+  { evals, skillName, cases }: { evals: string | null; skillName: string; cases: TestCase[] },
+  change: (tier: number | null) => number | null,
+): string | null {
+  let text = evals;
+  for (const [index, one] of cases.entries()) {
+    const tier = change(one.minimum_inference_tier);
+    if (tier === one.minimum_inference_tier) continue;
+    text = writeCase(text, skillName, index, { ...one, minimum_inference_tier: tier });
+  }
+  return text === evals ? null : text;
+}
+
 /** A case with no assertions is graded on the answer that it expects. */
 export function checksOf({ assertions, expected_output }: TestCase): string[] {
   if (assertions.length > 0 || !expected_output.trim()) return assertions;

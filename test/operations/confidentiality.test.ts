@@ -132,6 +132,13 @@ const WAYS: Record<string, () => Promise<Send>> = {
     post(at(await captured(), "/transfer"), { owner_team_id: await ourTeam() }),
   "a fork that goes to a team": async () =>
     post(at(await fork(await captured()), "/transfer"), { owner_team_id: await ourTeam() }),
+  "an export that an import has renamed": async () => {
+    const { source } = await captured();
+    await (await me.upload({ "SKILL.md": source })).text();
+    const skills: (Skill & { slug: string })[] = await me.must("GET", "/user-skills");
+    const copy = skills.find(({ slug }) => slug.endsWith("-2"))!;
+    return (answer) => share(copy, answer);
+  },
   "a review": async () =>
     post(at(await captured(), "/reviews"), {
       reviewer_ids: [other.id],

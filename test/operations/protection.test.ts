@@ -4,6 +4,9 @@ import { getUnsent, saveUnsent } from "@/lib/features/chat/unsent";
 import { publishDraft } from "@/lib/features/drafts/publish-draft";
 import { saveDraft } from "@/lib/features/drafts/save-draft";
 import { loosenDraft } from "@/lib/features/protection/loosen-held-tier";
+import { deriveStaleColumns } from "@/lib/features/skills/derive-again";
+import { database } from "@/lib/platform/database";
+import { parseSkill } from "@/lib/skill-file";
 import { unique } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { whenEnded } from "./background";
@@ -118,6 +121,42 @@ test("a captured skill and its fork follow their matter, until each is loosened"
   expect(await loosenings(skill.id)).toEqual([
     { from_tier: 1, to_tier: null, part: "instructions" },
   ]);
+});
+
+test.each(["original", "portable", "marketplace"])(
+  "an export in the %s format has the tier that its matter took after the skill was saved",
+  async (format) => {
+    const { source_message_id, tighten } = await workOnMatter(null);
+    const skill = await me.newSkill({ source_message_id });
+    const testCase = { prompt: "When?", assertions: ['Contains "due"'], source_message_id };
+    await me.must("POST", `/user-skills/${skill.id}/test-cases`, testCase);
+    await tighten();
+    const exported = await me.raw("GET", `/skills/${skill.id}/export?format=${format}`);
+    const zip = Buffer.from(await exported.arrayBuffer());
+
+    const colleague = await admin.newPerson();
+    await (await colleague.upload({ "skill.zip": zip })).text();
+    const [{ id, source }] = await colleague.must("GET", "/user-skills");
+    expect(parseSkill(source).fields.minimumInferenceTier).toBe(1);
+    expect((await colleague.must("GET", `/user-skills/${id}/test-cases`)).items).toMatchObject([
+      { minimum_inference_tier: 1 },
+    ]);
+  },
+);
+
+test.each([
+  ["at the top level", "minimum_inference_tier: 1\n---\n"],
+  ["under metadata", 'metadata:\n  minimum_inference_tier: "1"\n---\n'],
+  ["below the settings", "---\nlq_ai:\n  minimum_inference_tier: 1\n"],
+])("a tier %s holds, and in a skill that was stored without it too", async (_place, text) => {
+  const source = `---\nname: ${unique("stray")}\ndescription: Checks.\n${text}\nCheck.\n`;
+  const skill = await me.must("POST", "/user-skills", { source });
+  expect(await use(skill)).toMatchObject(REFUSED);
+
+  const where = { id: skill.id };
+  await database().skill.update({ where, data: { tierFloor: null, derivation: 1 } });
+  await deriveStaleColumns();
+  expect(await database().skill.findUnique({ where })).toMatchObject({ tierFloor: 1 });
 });
 
 test("a colleague is told a skill's tier, and not its matter", async () => {

@@ -3,6 +3,7 @@ import { folderOf, type Material } from "@/lib/features/protection/material";
 import { digestOf, type SkillContent } from "@/lib/features/skills/content";
 import type { Context } from "@/lib/operation/define";
 import type { Db, Origin } from "@/lib/platform/database";
+import { parseSkill } from "@/lib/skill-file";
 
 /** A message this long is probably a pasted document, so copying from it counts too. */
 const PASTED_DOCUMENT_LENGTH = 1500;
@@ -64,6 +65,24 @@ export async function privateTwinOf(
     select: { skillId: true, number: true },
   });
   return twin ? folderOf(twin) : [];
+}
+
+/**
+ * The same for a file, before an import renames it. Its name and instructions are enough, since an
+ * export may have gained a tier or lost its other files.
+ */
+export async function privateOriginalOf(
+  { db, actor }: Context,
+  source: string,
+): Promise<Material[]> {
+  const { body, fields } = parseSkill(source);
+  const [original] = await db.$queryRaw<{ skillId: string; number: number }[]>`
+    SELECT r.skill_id AS "skillId", r.number
+    FROM revision_checks c JOIN revisions r ON r.id = c.revision_id JOIN skills s ON s.id = r.skill_id
+    WHERE c.user_id = ${actor.id}::uuid AND c.state <> 'settled' AND s.slug = ${fields.name}
+      AND right(r.source, length(${body})) = ${body}
+    ORDER BY r.created_at DESC LIMIT 1`;
+  return original ? folderOf(original) : [];
 }
 
 /** What the check compares a skill with. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadRevision } from "@/lib/features/skills/revisions";
+import { exportedContent } from "@/lib/features/protection/exported-content";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { numberedSlug } from "@/lib/features/skills/taken-names";
 import { defineCommand } from "@/lib/operation/define";
@@ -54,7 +54,7 @@ function withDistinctNames(skills: Skill[]): Map<string, Skill> {
 
 async function* skillEntries(named: Map<string, Skill>, format: ExportFormat): ZipEntries {
   for (const [name, skill] of named) {
-    const { source, files } = await loadRevision(database(), skill.publishedRevisionId);
+    const { source, files } = await exportedContent(database(), skill);
     // Other tools need a folder to be named after its skill, so a namesake goes one level down.
     const folder = name === skill.slug ? name : `${name}/${skill.slug}`;
     yield* folderEntries(folder, {

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { z } from "zod";
+import { privateOriginalOf } from "@/lib/features/confidentiality/own-material";
 import { addSkill, authorizePlacement, type Placement } from "@/lib/features/skills/add-skill";
 import { digestOf } from "@/lib/features/skills/content";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
@@ -88,7 +89,8 @@ async function importOne(caller: Caller, job: Import, found: FoundSkill): Promis
     const unchanged = warning("unchanged", "The skill of this name is already exactly this.");
     return { ...item, status: "skipped", diagnostics: [unchanged] };
   }
-  return job.dry_run ? item : { ...item, id: await store(caller, job, found, { item, content }) };
+  if (job.dry_run) return item;
+  return { ...item, id: await store(caller, job, found, { item, content, asRead: skill.source }) };
 }
 
 async function headDigestOf(skillId: string): Promise<string> {
@@ -103,7 +105,7 @@ async function store(
   caller: Caller,
   job: Import,
   found: FoundSkill,
-  { item, content }: Required<ImportPlan>,
+  { item, content, asRead }: Required<ImportPlan> & { asRead: string },
 ): Promise<string> {
   const location = found.path.startsWith(found.uploadName)
     ? found.path
@@ -115,14 +117,15 @@ async function store(
 
   const row = await commit(caller, async (db) => {
     const ctx = { ...caller, db, actor: signedIn(caller) };
-    if (!item.id) return addSkill(ctx, job.placement, { ...content, from: [], origin, answer: {} });
+    const from = await privateOriginalOf(ctx, asRead);
+    if (!item.id) return addSkill(ctx, job.placement, { ...content, from, origin, answer: {} });
 
     const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
     const head = await loadRevision(db, skill.headRevisionId);
     return reviseSkill(
       ctx,
       { skill, head },
-      { source: content.source, files: content.files, from: [], origin, answer: {} },
+      { source: content.source, files: content.files, from, origin, answer: {} },
     );
   });
   return row.id;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadRevision } from "@/lib/features/skills/revisions";
+import { exportedContent } from "@/lib/features/protection/exported-content";
 import { defineQuery } from "@/lib/operation/define";
 import { makePortable } from "@/lib/skill-file/portable";
 import { resolveSelection, selection } from "./export-selection";
@@ -10,10 +10,10 @@ export const listExportWarnings = defineQuery({
   authorize: resolveSelection,
   async run({ db }, _input, skills) {
     const items: { id: string; title: string; warnings: string[] }[] = [];
-    for (const { id, title, publishedRevisionId } of skills) {
-      const { source, files } = await loadRevision(db, publishedRevisionId);
+    for (const skill of skills) {
+      const { source, files } = await exportedContent(db, skill);
       const { warnings } = makePortable(source, files);
-      if (warnings.length > 0) items.push({ id, title, warnings });
+      if (warnings.length > 0) items.push({ id: skill.id, title: skill.title, warnings });
     }
     return { items, next_cursor: null };
   },

@@ -1,4 +1,4 @@
-import { loadRevision } from "@/lib/features/skills/revisions";
+import { exportedContent } from "@/lib/features/protection/exported-content";
 import { database, type Skill } from "@/lib/platform/database";
 import { folderEntries, prettyJson, type ZipEntries } from "./zip-stream";
 
@@ -22,13 +22,11 @@ export async function* marketplaceEntries(named: Map<string, Skill>, owner: stri
   };
   yield [`${NAME}/.claude-plugin/marketplace.json`, prettyJson(marketplace)];
 
-  for (const [name, { slug, description, version, publishedRevisionId }] of named) {
+  for (const [name, skill] of named) {
+    const { slug, description, version } = skill;
     const folder = `${NAME}/plugins/${name}`;
     const manifest = { name, description, version: version || undefined, author: { name: owner } };
     yield [`${folder}/.claude-plugin/plugin.json`, prettyJson(manifest)];
-    yield* folderEntries(
-      `${folder}/skills/${slug}`,
-      await loadRevision(database(), publishedRevisionId),
-    );
+    yield* folderEntries(`${folder}/skills/${slug}`, await exportedContent(database(), skill));
   }
 }

@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { type PassThrough, Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ZipFile } from "yazl";
+import type { SkillContent } from "@/lib/features/skills/content";
+import { bytesOf } from "@/lib/features/skills/files";
 import type { Download } from "@/lib/operation/rest/responses";
-import { database, type RevisionFile } from "@/lib/platform/database";
+import { database } from "@/lib/platform/database";
 
 export type ZipEntries = AsyncIterable<[path: string, content: string | Uint8Array]>;
 
@@ -33,15 +35,9 @@ export function zipDownload(name: string, entries: ZipEntries): Download {
   return { name: `${name}.zip`, type: "application/zip", body };
 }
 
-export async function* folderEntries(
-  folder: string,
-  { source, files }: { source: string; files: RevisionFile[] },
-): ZipEntries {
+export async function* folderEntries(folder: string, { source, files }: SkillContent): ZipEntries {
   yield [`${folder}/SKILL.md`, source];
-  for (const { path, sha256 } of files) {
-    const { bytes } = await database().blob.findUniqueOrThrow({ where: { sha256 } });
-    yield [`${folder}/${path}`, bytes];
-  }
+  for (const file of files) yield [`${folder}/${file.path}`, await bytesOf(database(), file)];
 }
 
 export function prettyJson(value: unknown): string {

@@ -16,7 +16,7 @@ import type { Db, Prisma } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { isLooser } from "@/lib/prompt/tiers";
 import { parseSkill, setField } from "@/lib/skill-file";
-import { EVALS_PATH, writeCase } from "@/lib/test-cases/evals-file";
+import { EVALS_PATH, withCaseTiers } from "@/lib/test-cases/evals-file";
 import { heldTiers, protectionOf } from "./held-tiers";
 import { requiredTierChange, staleTier, tierLoosened } from "./loosening";
 import { heldBy, originsOf } from "./origins";
@@ -111,13 +111,9 @@ function restateCases(
     note: `${NOTE} of the test cases`,
     from: [],
     answer: "adds no text",
-    apply({ evals, skillName, cases }) {
-      let text = evals;
-      for (const [index, one] of cases.entries()) {
-        if (!isLooser(to, one.minimum_inference_tier)) continue;
-        text = writeCase(text, skillName, index, { ...one, minimum_inference_tier: to });
-      }
-      return { written: text && text !== evals ? [{ path: EVALS_PATH, text }] : [], removed: [] };
+    apply(folder) {
+      const text = withCaseTiers(folder, (own) => (isLooser(to, own) ? to : own));
+      return { written: text === null ? [] : [{ path: EVALS_PATH, text }], removed: [] };
     },
   });
 }

@@ -260,14 +260,12 @@ test("an editor that was opened before its matter was tightened saves at the new
   await button(page, "Edit in wizard").click();
   await expect(byId(page, "wizard-save")).toBeVisible();
   await me.must("PATCH", `/matters/${matter.id}`, { minimum_inference_tier: 1 });
-  const step = page
-    .getByRole("button", { name: /Confidentiality/ })
-    .or(page.getByRole("tab", { name: /Confidentiality/ }));
-  await step.click();
+  const later = await browseAs(me);
+  await later.goto(page.url());
   await expect(
-    page.getByText("This draft has text from the matter “Warehouse lease”"),
+    later.getByText("This draft has text from the matter “Warehouse lease”"),
   ).toBeVisible();
-  await inspect(page, "held-draft");
+  await inspect(later, "held-draft", "[data-part=minimumInferenceTier]");
   await byId(page, "wizard-save").click();
 
   const held = page.getByText("This skill has text from the matter “Warehouse lease”");

@@ -21,7 +21,7 @@ test("a redline is made in their draft, and holds nothing of ours", async ({
 }) => {
   const page = await browseAs(me);
   await page.goto("/chats");
-  await page.getByRole("combobox", { name: "Message" }).fill("/contract-red");
+  await byId(page, "composer-input").fill("/contract-red");
   await page.getByRole("option", { name: /Contract Redline/ }).click();
   await attach(page, {
     "Our template.docx": await buildDocx(["Pay within 7 days.", "Note to self: concede 14."]),
@@ -133,7 +133,7 @@ test("an arrow key changes nobody's role, and no chat's tier or matter", async (
     .click();
   const floor = labelled(page, "Where may it be sent?");
   await floor.press("ArrowUp");
-  await expect(button(page, "Apply")).toBeVisible();
+  await expect(button(page, "Loosen the tier")).toBeVisible();
   await button(page, "Close").click();
   await labelled(page, "Matter").press("ArrowUp");
   await expect(button(page, "Apply")).toBeVisible();

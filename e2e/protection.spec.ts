@@ -65,7 +65,7 @@ test("an unsent message comes back with its matter, tier, model and skills", asy
   await page.getByRole("option", { name: /Rent Check/ }).click();
   await attach(page, LEASE);
   await expect(button(page, "Tier 1 · Warehouse lease")).toBeVisible();
-  await labelled(page, "Goes to").selectOption("in-house");
+  await expect(labelled(page, "Goes to")).toHaveValue("in-house");
   await input.fill("Is the rent fair?");
 
   async function expectItBack(): Promise<void> {
@@ -118,9 +118,11 @@ test("a message written under a tier keeps it when it leaves its matter, and aft
   await labelled(page, "Matter").selectOption("");
   await saved;
   await page.goto("/chats");
+  model.reply("It is fair.");
   await byId(page, "send-btn").click();
-  await expect(labelled(page, "Answer")).toContainText("You can use in-house.");
-  expect(model.requests).toEqual([]);
+  await expect(labelled(page, "Answer")).toContainText("It is fair.");
+  await expect(button(page, "Confidentiality Tier 1")).toBeVisible();
+  expect(modelsAsked(model)).toEqual(["in-house"]);
 });
 
 test("a document shows its tier and matter under New table, until it is loosened", async ({
@@ -247,6 +249,7 @@ test("an older page loosens neither a matter nor a chat", async ({ me, browseAs 
 
 test("an editor that was opened before its matter was tightened saves at the new tier", async ({
   me,
+  admin,
   browseAs,
   model,
 }) => {
@@ -277,4 +280,8 @@ test("an editor that was opened before its matter was tightened saves at the new
   await button(page, "Loosen the tier").click();
   await expect(held).toBeHidden();
   await expect(page.getByText("Tier 1 (local hardware) or stricter")).toBeHidden();
+
+  const log = await browseAs(admin);
+  await log.goto("/admin/audit-log?action=tier.loosened");
+  await expect(log.getByText("a skill that you cannot see, from tier 1 to no limit")).toBeVisible();
 });

@@ -14,7 +14,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "user_skill.tried": "Tried a skill",
   "user_skill.published": "Changed the revision in use",
   "user_skill.upstream_merged": "Took a source’s changes",
-  "user_skill.confidentiality_settled": "Settled the confidentiality check",
+  "user_skill.confidentiality_settled": "Settled the confidentiality check of a skill",
   "user_skill.review_date_set": "Set a review-by date",
   "review.submitted": "Submitted a skill for review",
   "review.commented": "Commented on a review",
@@ -134,22 +134,27 @@ export function labelOf({ action }: AuditEventView): string {
 const LOOSENED: Names = {
   settings: "the firm’s floor",
   file: "a document",
-  user_skill: "a skill",
   unsent_message: "an unsent message",
 };
 
 function loosenedTier({ resource_type, details }: AuditEventView): string {
-  const what = details.part === "cases" ? "a skill’s test cases" : LOOSENED[resource_type];
+  const skill = details.slug ? `the skill ${details.slug}` : "a skill that you cannot see";
+  const part = details.part === "cases" ? `the test cases of ${skill}` : skill;
+  const what = resource_type === "user_skill" ? part : LOOSENED[resource_type];
   const to = details.to_tier === null ? "no limit" : `tier ${details.to_tier}`;
   return `${what ?? `a ${resource_type}`}, from tier ${details.from_tier} to ${to}`;
 }
 
 /** The particulars that a reader scans for, such as "nda-review", "with Commercial", "as viewer". */
 export function particularsOf(event: AuditEventView, names: Names): string[] {
+  if (event.action === "tier.loosened" && event.resource_type === "user_skill") {
+    return [loosenedTier(event)];
+  }
   const { details } = event;
   const nameOf = (id: unknown): string | undefined => names[String(id)];
   const subject = event.resource_id === event.user_id ? undefined : nameOf(event.resource_id);
   const grantee = details.grantee_type === "everyone" ? "everyone" : nameOf(details.grantee_id);
+  const preposition = event.action === "capture.requested" ? "using" : "to";
   return [
     subject ?? details.slug ?? (event.resource_type === "user_skill" && "that you cannot see"),
     event.resource_type === "model" && (details.name ?? details.host),
@@ -165,7 +170,7 @@ export function particularsOf(event: AuditEventView, names: Names): string[] {
     /^review|updated|published/.test(event.action) &&
       details.revision &&
       `revision ${details.revision}`,
-    details.refused ? "not sent to a model" : details.model && `to ${details.model}`,
+    details.refused ? "not sent to a model" : details.model && `${preposition} ${details.model}`,
     event.action === "tier.loosened" && loosenedTier(event),
     details.target,
     details.ok === false && `broken at event ${details.first_bad_seq}`,

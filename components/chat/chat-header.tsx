@@ -39,8 +39,10 @@ export function ChatHeader({
     />
   );
   return (
-    <div className="sticky top-0 z-10 flex h-13 items-center gap-1 border-b bg-paper px-4 sm:px-6">
-      <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{chat.title}</h1>
+    <div className="sticky top-0 z-10 flex min-h-13 items-center gap-x-1 border-b bg-paper px-4 max-sm:flex-wrap max-sm:py-1.5 sm:px-6">
+      <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold max-sm:basis-full">
+        {chat.title}
+      </h1>
       <MatterSelect
         acts
         matters={matters}

@@ -23,7 +23,7 @@ interface ComposerProps extends ComposerSetup {
   models: ModelChoices;
   model: string;
   onModel: (name: string) => void;
-  chatFloor?: number;
+  chatFloor?: number | null;
   /** Given while an answer is being written. */
   onStop?: () => void;
 }

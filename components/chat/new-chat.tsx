@@ -9,7 +9,7 @@ import { TierSelect } from "@/components/ui/tier-select";
 import type { UnsentView } from "@/lib/features/chat/unsent";
 import type { MatterView } from "@/lib/features/matters/matter";
 import type { ModelChoices } from "@/lib/features/models/list-models";
-import { strictestTier } from "@/lib/prompt/tiers";
+import { isLooser, strictestTier } from "@/lib/prompt/tiers";
 import { Composer } from "./composer";
 import { NoModel } from "./no-model";
 import { useUnsent } from "./unsent";
@@ -29,9 +29,13 @@ export function NewChat({ models, skills, matters, matterId, stored }: NewChatPr
   const router = useRouter();
   const blank = { skills: [], model: models.items[0]?.name ?? null };
   const unsent = useUnsent({ chat_id: null, matter_id: matterId }, stored, blank);
-  const [{ model, matter_id, minimum_inference_tier: floor }, show] = useState(unsent.message);
+  const [{ model: wanted, matter_id, minimum_inference_tier: floor }, show] = useState(
+    unsent.message,
+  );
   useEffect(() => unsent.onSaved(() => show(unsent.message)), [unsent]);
   const matterFloor = matters.find(({ id }) => id === matter_id)?.minimum_inference_tier;
+  const chatFloor = strictestTier([floor, matterFloor]);
+  const model = modelWithin(chatFloor, models, wanted);
   // Kept, so that sending again after a refusal does not leave an empty chat behind.
   const chatId = useRef<string>(undefined);
 
@@ -44,13 +48,13 @@ export function NewChat({ models, skills, matters, matterId, stored }: NewChatPr
 
   /** What was written in one matter keeps its tier in another, as a chat does. */
   function move(to: string | null): void {
-    const minimum_inference_tier = unsent.isEmpty() ? floor : strictestTier([floor, matterFloor]);
+    const minimum_inference_tier = unsent.isEmpty() ? floor : chatFloor;
     choose({ matter_id: to, minimum_inference_tier });
   }
 
   async function send(message: Outgoing): ReturnType<typeof sendMessageAction> {
     // With the matter's tier as it is shown, in case the matter has been loosened since.
-    const settings = { matter_id, minimum_inference_tier: strictestTier([floor, matterFloor]) };
+    const settings = { matter_id, minimum_inference_tier: chatFloor };
     const chat = await (chatId.current
       ? callAction(updateChatAction, { chat_id: chatId.current, ...settings })
       : callAction(createChatAction, settings));
@@ -70,7 +74,7 @@ export function NewChat({ models, skills, matters, matterId, stored }: NewChatPr
     <>
       <Composer
         unsent={unsent}
-        chatFloor={Math.min(floor ?? 5, matterFloor ?? 5)}
+        chatFloor={chatFloor}
         models={models}
         model={model}
         onModel={(name) => choose({ model: name })}
@@ -83,17 +87,28 @@ export function NewChat({ models, skills, matters, matterId, stored }: NewChatPr
       </div>
       <details className="mt-2 text-[13px]">
         <summary className="w-fit py-1 text-muted hover:text-ink">
-          Confidentiality{floor && `: tier ${floor} or stricter`}
+          Confidentiality{chatFloor && `: tier ${chatFloor} or stricter`}
         </summary>
         <TierSelect
           heldTo={matterFloor}
           label="Where may this chat be sent?"
           none="Wherever its skills and the firm allow"
           className="mt-1 max-w-md"
-          tier={strictestTier([floor, matterFloor])}
+          tier={chatFloor}
           onChange={(tier) => choose({ minimum_inference_tier: tier })}
         />
       </details>
     </>
   );
+}
+
+/** A confidential chat starts on a model that it may use, if the firm has one. */
+function modelWithin(
+  floor: number | null,
+  { items }: ModelChoices,
+  wanted: string | null,
+): string | null {
+  const isRuledOut = items.some(({ name, tier }) => name === wanted && isLooser(tier, floor));
+  const allowed = items.find(({ tier }) => !isLooser(tier, floor));
+  return isRuledOut && allowed ? allowed.name : wanted;
 }

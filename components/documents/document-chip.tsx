@@ -43,7 +43,7 @@ export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps
         aria-haspopup="dialog"
         title="Confidentiality"
         onClick={() => setChanging(true)}
-        className="flex h-full max-w-44 min-w-0 items-center pr-1 empty:hidden"
+        className="flex h-full max-w-24 min-w-0 items-center pr-1 empty:hidden sm:max-w-44"
       >
         <ProtectionBadge of={document} />
       </button>

@@ -87,7 +87,10 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
         label="Context size, in tokens"
         className="col-span-full"
         inputMode="numeric"
-        hint={help.contextHint ?? "Anything longer is refused before it is sent."}
+        hint={
+          help.contextHint ??
+          "The provider’s page for the model gives it. Anything longer is refused."
+        }
         {...bind("context_tokens")}
       />
       <TextField

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { z } from "zod";
+import { privateOriginalOf } from "@/lib/features/confidentiality/own-material";
 import { addSkill, authorizePlacement, type Placement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
@@ -121,8 +122,8 @@ async function importOne(caller: Caller, job: Import, found: FoundSkill): Promis
     const { item, content } = planImport(found.path, skill, job.names, wishes);
     const alias = content?.slashAlias ?? null;
     try {
-      const stores = content && !job.dry_run;
-      const id = stores ? await storeOnce(caller, job, found, { item, content }, wishes) : item.id;
+      const plan = content && !job.dry_run && { item, content, asRead: skill.source };
+      const id = plan ? await storeOnce(caller, job, found, plan, wishes) : item.id;
       if (item.slug && (content || isAlreadyHere(item))) job.names.claim(item.slug, alias);
       return { ...item, id };
     } catch (error) {
@@ -136,12 +137,15 @@ function forPath<Value>(values: Record<string, Value>, path: string): Value | un
   return Object.hasOwn(values, path) ? values[path] : undefined;
 }
 
+/** `asRead` is its SKILL.md before any renaming. */
+type Storable = Required<ImportPlan> & { asRead: string };
+
 /** Waits out a short outage. The commit that it cut off may have gone through, and is not repeated. */
 function storeOnce(
   caller: Caller,
   job: Import,
   found: FoundSkill,
-  plan: Required<ImportPlan>,
+  plan: Storable,
   { base }: Wishes,
 ): Promise<string> {
   let written: SkillRow | undefined;
@@ -172,7 +176,7 @@ async function store(
   ctx: Context,
   job: Import,
   found: FoundSkill,
-  { item, content }: Required<ImportPlan>,
+  { item, content, asRead }: Storable,
   base: number | undefined,
 ): Promise<Outcome<SkillRow>> {
   const location = found.path.startsWith(found.uploadName)
@@ -183,7 +187,8 @@ async function store(
     location: location.slice(0, 1000).toWellFormed().replaceAll("\0", ""),
   };
 
-  const incoming = { ...content, from: [], origin, answer: {} };
+  const from = await privateOriginalOf(ctx, asRead);
+  const incoming = { ...content, from, origin, answer: {} };
   if (!item.id) return addSkill(ctx, job.placement, incoming);
 
   const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));

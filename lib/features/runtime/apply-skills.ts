@@ -12,7 +12,7 @@ import {
 } from "@/lib/prompt/inputs";
 import { valuesOn } from "@/lib/prompt/occasion";
 import type { SkillToApply } from "@/lib/prompt/render-skill";
-import { floorsOf } from "@/lib/prompt/tiers";
+import { floorsStatedIn } from "@/lib/prompt/tiers";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/skill-file";
 import { linkedFiles } from "@/lib/skill-file/body/linked-files";
 import { type Grants, grantsOf } from "./grants";
@@ -55,7 +55,7 @@ export async function applySkills(
       grants,
       scripts: grants.bundle?.scripts,
       ...rest,
-      from: [...rest.from, ...stated(floorsOf(skill.fields))],
+      from: [...rest.from, ...stated(floorsStatedIn(skill))],
       skill,
       files,
       inputs: resolved.values,

@@ -8,6 +8,7 @@ import {
   checkCommands,
   checkEmptyBody,
   checkSecondFrontmatter,
+  checkStrandedTiers,
 } from "./body";
 import { checkInvisible, checkUnstorable } from "./characters";
 import { type LintContext, lintContext } from "./context";
@@ -48,6 +49,7 @@ const FIELD_RULES: Rule[] = [
   checkInputs,
   checkColumns,
   checkKeys,
+  checkStrandedTiers,
   checkCutValues,
   checkCurlyQuotes,
   checkPortableExport,

@@ -174,6 +174,21 @@ test("pull follows the library, but never over a local edit unless it is told to
   expect([read(`${folder}/references/new.md`), read(`${folder}/.notes`)]).toEqual(["New", "Mine"]);
 });
 
+test("pull does not take the tier that an export adds for a local edit", async () => {
+  const messages = [
+    { role: "user", content: "Check it." },
+    { role: "assistant", content: "Very well." },
+  ];
+  const chat = `/chats/${(await me.must("POST", "/chats/import", { messages })).id}`;
+  const source_message_id = (await me.must("GET", chat)).messages[1].id;
+  await me.newSkill({ source: skillFile("nda"), source_message_id });
+  await me.must("PATCH", chat, { minimum_inference_tier: 1 });
+
+  expect(await statuses("pull")).toEqual(["nda created"]);
+  expect(read("project/.agents/skills/nda/SKILL.md")).toContain("minimum_inference_tier: 1");
+  expect(await statuses("pull")).toEqual(["nda unchanged"]);
+});
+
 test("test runs a skill's cases, and its exit code says whether they passed", async () => {
   const skill = await me.newSkill({ slug: "nda" });
   await me.must("POST", `/user-skills/${skill.id}/test-cases`, {

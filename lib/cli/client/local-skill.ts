@@ -42,12 +42,14 @@ export async function localDigest(
   { skillFile, folder }: LocalSkill,
   paths: string[],
 ): Promise<string> {
-  const files: { path: string; sha256: string }[] = [];
-  for (const inSkill of paths) {
-    files.push({
-      path: inSkill.normalize("NFC"),
-      sha256: sha256(await readFile(path.join(folder, inSkill))),
-    });
-  }
-  return sha256(digestText(sha256(await readFile(skillFile)), files));
+  const files = new Map([["SKILL.md", await readFile(skillFile)]]);
+  for (const inSkill of paths) files.set(inSkill, await readFile(path.join(folder, inSkill)));
+  return digestOfFiles(files);
+}
+
+export function digestOfFiles(files: Map<string, Buffer>): string {
+  const others = [...files]
+    .filter(([inSkill]) => inSkill !== "SKILL.md")
+    .map(([inSkill, bytes]) => ({ path: inSkill.normalize("NFC"), sha256: sha256(bytes) }));
+  return sha256(digestText(sha256(files.get("SKILL.md") ?? ""), others));
 }

@@ -7,7 +7,7 @@ import type { SkillSummary } from "@/lib/features/skills/skill-summary";
 import { checkFilePath } from "@/lib/skill-file";
 import { asShown, asTyped } from "../session";
 import { projectFolder } from "./discover";
-import { localDigest, type LocalSkill, readLocalSkill } from "./local-skill";
+import { digestOfFiles, localDigest, type LocalSkill, readLocalSkill } from "./local-skill";
 import { progress, type Report, type Transfer, transferReport } from "./report";
 import { Refused, type Server } from "./server";
 
@@ -64,20 +64,20 @@ async function pullOne(
 
   const isNew = !existsSync(folder) || (await readdir(folder)).length === 0;
   const local = isNew ? null : await readLocalSkill(skillFile);
-  if (local) {
-    const digest = existsSync(skillFile)
-      ? await localDigest(local, pathsAtStake(local, remote))
-      : "";
-    if (digest === remote.digest) return done("unchanged");
-    if (!force && !(await server.digestsOf(remote.id)).includes(digest)) {
-      return done(
-        "kept",
-        "This folder has edits that the library lacks. Push them, or use --force to lose them.",
-      );
-    }
-  }
+  const hasSkill = local && existsSync(skillFile);
+  const digest = hasSkill ? await localDigest(local, pathsAtStake(local, remote)) : "";
+  if (digest === remote.digest) return done("unchanged");
 
   const files = await download(server, remote.id);
+  // An export may state a stricter tier than its revision does.
+  if (digest === digestOfFiles(files)) return done("unchanged");
+  if (local && !force && !(await server.digestsOf(remote.id)).includes(digest)) {
+    return done(
+      "kept",
+      "This folder has edits that the library lacks. Push them, or use --force to lose them.",
+    );
+  }
+
   const incoming = [...files.keys()];
   // Writing through a link would change a file somewhere else.
   const links =

@@ -25,7 +25,9 @@ export async function startNext(
   http: HttpServer,
 ): Promise<() => Promise<void>> {
   const { default: next } = await import("next");
-  const app = next({ dir: appPath("."), dev: mode === "development", hostname, port: http.port });
+  const dev = mode === "development";
+  // Next.js would print an error's message. In its place, instrumentation.ts logs it without.
+  const app = next({ dir: appPath("."), dev, quiet: !dev, hostname, port: http.port });
   await app.prepare();
   http.handleWith(app.getRequestHandler());
   return () => app.close();

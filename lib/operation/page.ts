@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
 import { forbidden, notFound, redirect } from "next/navigation";
 import { Refusal } from "@/lib/platform/errors";
+import { DATABASE_UNAVAILABLE, isOutage } from "@/lib/platform/outage";
 import type { Operation } from "./define";
 import { REQUESTED_PATH_HEADER } from "./requested-path";
 import { sessionCaller } from "./session";
@@ -13,6 +14,8 @@ export async function load<Input, Result>(
   try {
     return await operation(await sessionCaller(), input);
   } catch (error) {
+    // The digest is all that the error page is told.
+    if (isOutage(error)) Object.assign(error as Error, { digest: DATABASE_UNAVAILABLE.code });
     if (!(error instanceof Refusal)) throw error;
     if (error.problem.status === 401) redirect(await signInPath());
     if (error.problem.code === "two_step_required") redirect("/two-step");

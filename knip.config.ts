@@ -7,6 +7,7 @@ export default {
     "lib/platform/{check,extract}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
+    "bench/stalls/probe.ts",
     "test/{launcher,package}/vitest.config.ts",
     "test/upgrade/record.ts",
   ],

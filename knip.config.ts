@@ -4,7 +4,7 @@ export default {
   entry: [
     "scripts/*.{js,ts}",
     "lib/cli/main.ts",
-    "lib/platform/{check,extract}-worker.ts",
+    "lib/platform/{check,extract,redline}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
     "bench/stalls/probe.ts",

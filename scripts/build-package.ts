@@ -33,6 +33,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
       deskbook: "scripts/packaged.js",
       "check-worker": "lib/platform/check-worker.ts",
       "extract-worker": "lib/platform/extract-worker.ts",
+      "redline-worker": "lib/platform/redline-worker.ts",
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",

@@ -1,14 +1,12 @@
-import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { decideChangesAction } from "@/app/(desk)/chats/actions";
 import { Button } from "@/components/ui/button";
 import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
-import { Redline } from "@/components/ui/redline";
 import { useChange } from "@/components/ui/use-change";
-import type { ChangeView, StructuredParts } from "@/lib/features/answers/structured-parts";
-import { SeverityBadge } from "./severity-badge";
+import type { StructuredParts } from "@/lib/features/answers/structured-parts";
+import type { ChangeView } from "@/lib/output-formats/changes";
+import { ChangeCard } from "./change-card";
 
 interface ProposedChangesProps {
   changes: ChangeView[];
@@ -16,11 +14,6 @@ interface ProposedChangesProps {
   /** Without one, as in a trial, nothing can be decided. */
   messageId?: string;
 }
-
-const DECISIONS = [
-  { decision: "accepted", Icon: Check, before: "Accept", after: "Accepted" },
-  { decision: "rejected", Icon: X, before: "Reject", after: "Rejected" },
-] as const;
 
 export function ProposedChanges({
   changes,
@@ -30,59 +23,39 @@ export function ProposedChanges({
   const change = useChange();
   const decide = (indexes: number[], decision: ChangeView["decision"]): unknown =>
     message_id && change(decideChangesAction, { message_id, changes: indexes, decision });
-  const undecided = changes.flatMap(({ problem, decision }, index) =>
-    problem || decision ? [] : index,
+  const undecided = changes.flatMap(({ problem, decision, replaced }, index) =>
+    problem || decision || replaced ? [] : index,
   );
-  const accepted = changes.filter(({ decision }) => decision === "accepted").length;
+  const accepted = changes.filter(({ decision }) => decision === "accepted");
+  const fromHere = accepted.filter(({ replaced }) => !replaced).length;
+  const inRedline = redline?.accepted ?? fromHere;
   const unplaced = changes.filter(({ problem }) => problem).length;
-  const download = { path: "exports/answer", disabled: accepted === 0 };
+  const download = { path: "exports/answer", disabled: inRedline === 0 };
 
   return (
     <section aria-label="Proposed changes" className="card">
       <ol className="divide-y">
-        {changes.map(({ find, replace, severity, reason, problem, decision }, index) => (
-          <li key={index} className="grid gap-2 px-4 py-3.5">
-            <p className="wrap-anywhere">
-              <SeverityBadge severity={severity} /> {reason}
-            </p>
-            <div className="border-l-2 pl-3 font-serif text-[15px]">
-              <Redline before={find} after={replace} />
-            </div>
-            {problem && (
-              <Notice tone="warning">{problem} Make this change by hand if you want it.</Notice>
-            )}
-            {!problem && message_id && (
-              <div className="flex gap-1.5">
-                {DECISIONS.map((option) => {
-                  const chosen = option.decision === decision;
-                  return (
-                    <Button
-                      key={option.decision}
-                      size="small"
-                      variant={
-                        chosen ? (decision === "accepted" ? "primary" : "danger") : undefined
-                      }
-                      aria-pressed={chosen}
-                      onClick={() => decide([index], chosen ? null : option.decision)}
-                    >
-                      <option.Icon /> {chosen ? option.after : option.before}
-                    </Button>
-                  );
-                })}
-              </div>
-            )}
-          </li>
+        {changes.map((one, index) => (
+          <ChangeCard
+            key={index}
+            change={one}
+            index={index}
+            messageId={message_id}
+            onDecide={(decision) => decide([index], decision)}
+          />
         ))}
       </ol>
       {message_id && (
         <div className="flex flex-wrap items-center gap-2 border-t px-4 py-3">
           <p className="min-w-0 basis-full text-[13px] wrap-anywhere text-muted">
             <span className="font-medium text-ink">
-              {accepted} of {plural(changes.length, "change")} accepted
+              {accepted.length} of {plural(changes.length, "change")} accepted
               {unplaced > 0 && `, ${unplaced} not placed`}.
             </span>{" "}
             {redline?.unavailable ?? (
               <>
+                {inRedline > fromHere &&
+                  `With those from other answers in this chat, the redline has ${plural(inRedline, "change")}. `}
                 The redline marks up <strong className="text-ink">{redline?.file_name}</strong>, and
                 adds only the tracked changes. The internal copy adds your name and reasons.
               </>

@@ -68,6 +68,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "table.deleted": "Deleted a review table",
   "chat.citations_judged": "Had an answer’s citations judged",
   "chat.answer_exported": "Downloaded an answer",
+  "chat.change_reworded": "Edited the wording of a proposed change",
   "chat.changes_decided": "Accepted or rejected proposed changes",
   "chat.script_run": "Ran a skill’s script",
   "matter.created": "Created a matter",

@@ -97,6 +97,7 @@ export const AUDIT_ACTIONS = [
   "chat.citations_judged",
   "chat.answer_exported",
   "chat.changes_decided",
+  "chat.change_reworded",
   "chat.issue_updated",
   "chat.script_run",
   "matter.created",

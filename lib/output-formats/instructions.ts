@@ -17,7 +17,7 @@ severity is Critical, Material or Minor. source_citation is a passage copied wor
 Whatever layout is described above, reply with JSON alone:
 {"summary": "the bottom line, in markdown", "changes": [{"find": "", "replace": "", "severity": "Critical", "reason": ""}]}
 
-find is copied word for word from the document, with enough words to occur exactly once, and without clause numbers or marks such as [inserted]. replace is the same passage as it should read. To add wording, repeat the words that it follows, and start a new line for a new paragraph. To delete, leave replace empty. No two changes may overlap. severity is Critical, Material or Minor. ${TALK}`,
+find is copied word for word from the document, with enough words to occur exactly once, and without clause numbers or marks such as [inserted]. replace is the same passage as it should read. To add wording, repeat the words that it follows, and start a new line for a new paragraph. To delete, leave replace empty. No two changes may overlap. Changes that were accepted earlier in the conversation stay, so list only new ones. To revise one, copy find from the document as it was attached, and give all of its new wording. severity is Critical, Material or Minor. ${TALK}`,
 };
 
 /** Among several skills, the first that has one decides. */

@@ -1,60 +1,64 @@
 import type { Element } from "@xmldom/xmldom";
 import type { ProposedChange } from "../output-formats/changes";
 import { readBody } from "./body-text";
-import { placeChanges, type Placement } from "./place-changes";
+import type { Placement } from "./fit-edits";
+import { nextStyles, type Stamp } from "./paragraph-marks";
+import { placeChanges, type Wording } from "./place-changes";
 import { scrubProperties } from "./scrub-properties";
-import { Tracker } from "./tracker";
+import { trackRevisions } from "./track-revisions";
+import { type Surroundings, Tracker } from "./tracker";
 import { WordPackage } from "./word-package";
-import { insertAfter, parentOf, type WordXml } from "./xml";
+import { elementsOf, insertAfter, parentOf, type WordXml } from "./xml";
 
 const COLOURS = { Critical: "AB2A20", Material: "7D5200", Minor: "625E55" };
 
-export async function placeInDocx(
-  bytes: Uint8Array,
-  changes: ProposedChange[],
-): Promise<Placement[]> {
+export async function placeInDocx(bytes: Uint8Array, changes: Wording[]): Promise<Placement[]> {
   const file = await WordPackage.open(bytes);
   // A file that cannot be scrubbed is to be found out now, and not when it is downloaded.
   scrubProperties(file);
-  return placeChanges(readBody(file.main()).text, changes);
+  return placeChanges(readBody(file.main()), changes);
 }
 
 /** The copy for the other side names nobody and gives no reasons. */
 export type RedlineCopy = { for: "other_side" } | { for: "us"; author: string };
 
-/** The same file, with the accepted changes tracked. Our own copy has a comment on each. */
+/** A file that lacked one of the changes would pass for the whole redline, so none is made. */
+export class ChangeNotPlaced extends Error {
+  constructor(
+    readonly index: number,
+    readonly problem: string,
+  ) {
+    super(problem);
+  }
+}
+
+/** The same file, with the changes tracked. Our own copy has a comment on each. */
 export async function redlineDocx(
   bytes: Uint8Array,
-  changes: (ProposedChange & { accepted: boolean })[],
+  changes: ProposedChange[],
   copy: RedlineCopy,
 ): Promise<Buffer> {
   const file = await WordPackage.open(bytes);
   if (copy.for === "other_side") scrubProperties(file);
   const main = file.main();
   const body = readBody(main);
-  const author = copy.for === "us" ? copy.author : unusedAuthor(main);
-  const date = new Date().toISOString().replace(/\.\d+/, "");
-  let lastId = Math.max(main.highestId(), file.earlierComments()?.highestId() ?? 0);
-  const stamp = (): Record<"id" | "author" | "date", string> => ({
-    id: String((lastId += 1)),
-    author,
-    date,
+  const edits = placeChanges(body, changes).flatMap((placement, index) => {
+    if ("problem" in placement) throw new ChangeNotPlaced(index, placement.problem);
+    return placement.edits.map((edit) => ({ ...edit, index }));
   });
 
-  // All of them are placed, so that each stands where it did when it was accepted.
-  const edits = placeChanges(body.text, changes).flatMap((placement, index) =>
-    "edits" in placement && changes[index]?.accepted
-      ? placement.edits.map((edit) => ({ ...edit, index }))
-      : [],
-  );
-  const tracker = new Tracker(main, body, stamp);
+  const stamp = stampFor(file, copy.for === "us" ? copy.author : unusedAuthor(main));
+  const around = { stamp, links: file.links(), nextStyles: nextStyles(file.read("styles")) };
+  const tracker = new Tracker(main, body, around);
   const made = changes.map((): Element[] => []);
   for (const edit of edits.sort((a, b) => b.from - a.from))
     made[edit.index]?.unshift(...tracker.apply(edit));
+  deleteNotes(file, tracker.deletedNotes, around);
+  trackRevisions(file);
 
   if (copy.for === "other_side") return file.save();
 
-  const comments = file.comments();
+  const comments = file.partOrNew("comments");
   changes.forEach((change, index) => {
     const [first, last] = [made[index]?.[0], made[index]?.at(-1)];
     if (!first || !last) return;
@@ -63,6 +67,30 @@ export async function redlineDocx(
     anchorComment(main, attributes.id, first, last);
   });
   return file.save();
+}
+
+function stampFor(file: WordPackage, author: string): Stamp {
+  const date = new Date().toISOString().replace(/\.\d+/, "");
+  const parts = [file.main(), file.read("comments"), file.read("footnotes"), file.read("endnotes")];
+  let lastId = Math.max(...parts.map((part) => part?.highestId() ?? 0));
+  return () => ({ id: String((lastId += 1)), author, date });
+}
+
+/** Strikes out the text of each note whose mark was deleted, so that the reader sees it go. */
+function deleteNotes(file: WordPackage, references: Element[], around: Surroundings): void {
+  const main = file.main();
+  for (const kind of ["footnote", "endnote"] as const) {
+    const ofKind = references.filter(({ localName }) => localName === `${kind}Reference`);
+    const ids = new Set(ofKind.map((reference) => main.get(reference, "id")));
+    const part = ids.size > 0 && file.part(`${kind}s`);
+    if (!part) continue;
+    const links = file.links(`${kind}s`);
+    for (const note of elementsOf(part.root).filter((one) => ids.has(part.get(one, "id")))) {
+      const text = readBody(part, note);
+      const all = { from: 0, to: text.text.length, insert: "" };
+      new Tracker(part, text, { ...around, links }).apply(all);
+    }
+  }
 }
 
 /** Word's own name for nobody. Earlier rounds may have it too, and must stay apart from this one. */

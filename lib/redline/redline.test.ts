@@ -23,20 +23,29 @@ const change = (find: string, replace: string) => ({
   replace,
   severity: "Material" as const,
   reason: "A <reason>.",
-  accepted: true,
 });
+const plainText = (text: string) => ({ text, fields: [], controls: [], notes: [] });
 const xmlOf = async (file: Uint8Array) =>
   serializeXml((await WordPackage.open(file)).main().document).toString();
 const accepted = async (file: Uint8Array) => readBody((await WordPackage.open(file)).main()).text;
+
+const fieldMark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+/** A link that is deleted is first written as a field, which is the same thing. */
+const SPELT_OUT_LINK = new RegExp(
+  `${fieldMark("begin")}<w:r><w:instrText[^>]*> HYPERLINK [^<]*</w:instrText></w:r>${fieldMark("separate")}(.*?)${fieldMark("end")}`,
+  "g",
+);
 
 /** Each character with its formatting and others' tracking, by text substitution and none of our code. */
 async function rejected(file: Uint8Array): Promise<string> {
   const ours = (name: string) => `<w:${name} w:id="\\d+" w:author="${US}"[^>/]*`;
   return (await xmlOf(file))
+    .replace(/<w:hyperlink [^>]*>|<\/w:hyperlink>/g, "")
     .replace(new RegExp(`${ours("ins")}>.*?</w:ins>|${ours("del")}/>`, "g"), "")
     .replace(new RegExp(`${ours("del")}>(.*?)</w:del>`, "g"), (_, runs: string) =>
       runs.replaceAll("w:delText", "w:t").replaceAll("w:delInstrText", "w:instrText"),
     )
+    .replace(SPELT_OUT_LINK, "$1")
     .replace(
       new RegExp(
         `<w:p><w:pPr>(?:(?!</w:pPr>).)*${ours("ins")}/>.*?</w:pPr>(.*?)</w:p>(<w:p[ >](?:[^>]*>)??(?:<w:pPr>.*?</w:pPr>)?(?=<w:[^p]|</w:p>))`,
@@ -104,7 +113,6 @@ test("only the words that differ are marked, and each change has its comment", a
   const changes = [
     change("1.1 The Buyer's fee is due in 30 days", "1.1 The Buyer's fee is due in 45 days"),
     change("Delete this clause.", ""),
-    { ...change("Last", "First"), accepted: false },
   ];
   const marked = await redlineDocx(file, changes, OUR_COPY);
   expect(await accepted(marked)).toBe("The Buyer’s fee is due in 45 days.\nLast.\u2029");
@@ -113,13 +121,33 @@ test("only the words that differ are marked, and each change has its comment", a
   expect(text.match(/Material: A <reason>\./g)).toHaveLength(2);
 });
 
-test("a deleted cross-reference goes with its field", async () => {
-  const mark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
-  const field = `${mark("begin")}<w:r><w:instrText>REF a</w:instrText></w:r>${mark("separate")}${run("8")}${mark("end")}`;
-  const file = await docxFromXml(paragraph(run("See clause ") + field + run(" below.")));
-  const marked = await redlineDocx(file, [change("clause 8 below", "clause 9 below")], OUR_COPY);
-  expect(await xmlOf(marked)).toMatch(/delInstrText[^]*"end"\/><\/w:r><\/w:del><w:ins /);
-  expect(await rejected(marked)).toBe(await rejected(file));
+test("a long change is marked word by word, and other prose is struck out whole", () => {
+  const prose = (stem: string) =>
+    Array.from({ length: 700 }, (_, index) => `the ${stem}${"abcdefg"[index % 7]} ${stem}`).join(
+      " ",
+    );
+  const text = `Start ${prose("rent")} end.`;
+  const editsFor = (replace: string) => {
+    const [placement] = placeChanges(plainText(text), [change(text, replace)]);
+    return "edits" in placement! ? placement.edits : [];
+  };
+  expect(editsFor(text.replace("Start", "Begin").replace("end.", "close."))).toMatchObject([
+    { insert: "Begin" },
+    { insert: "close" },
+  ]);
+  expect(editsFor(`Start ${prose("fee")} end.`)).toEqual([
+    { from: 10, to: text.length - 5, insert: prose("fee").slice(4) },
+  ]);
+});
+
+test("lines that a model joined stay apart, and a new clause follows the one before it", () => {
+  const body = plainText("Pay now.\nTerm\nOne year.");
+  expect(placeChanges(body, [change("now. Term One", "now. Term Two")])).toMatchObject([
+    { edits: [{ from: 14, to: 17, insert: "Two" }] },
+  ]);
+  expect(placeChanges(body, [change("now.\nTerm", "now.\nNo set-off\nTerm")])).toMatchObject([
+    { edits: [{ from: 8, to: 8, insert: "\nNo set-off" }] },
+  ]);
 });
 
 test("a change that is in doubt is listed, with the reason", () => {
@@ -130,7 +158,9 @@ test("a change that is in doubt is listed, with the reason", () => {
     change("Pay a", "Pay one"),
     change("late\nCell", "x"),
   ];
-  expect(placeChanges("Pay a fee, and the fee if late\u2029Cell", changes)).toMatchObject([
+  expect(
+    placeChanges(plainText("Pay a fee, and the fee if late\u2029Cell"), changes),
+  ).toMatchObject([
     { problem: expect.stringContaining("more than once") },
     { problem: expect.stringContaining("not found") },
     { edits: [{ from: 4, to: 5, insert: "no" }] },
@@ -167,7 +197,7 @@ test.skipIf(!CORPUS_FOLDER)(
       const placed = proposed.filter((_, index) => "edits" in placements[index]!);
       expect(placed.length, name).toBeGreaterThan(2);
 
-      const marked = await redlineDocx(file, proposed, OUR_COPY);
+      const marked = await redlineDocx(file, placed, OUR_COPY);
       expect(await accepted(marked), name).toBe(
         placed.reduce(
           (text, { find, replace }) => text.replace(` ${find} `, ` ${replace} `),

@@ -7,11 +7,11 @@ import { withoutPadding } from "../office-zip/without-padding";
 import { elementsOf, parseXml, serializeXml, WordXml } from "./xml";
 
 const MAX_UNPACKED_BYTES = 200 * 2 ** 20;
-/** About 700 pages. The whole part is held as a tree, in the server's own process. */
+/** About 700 pages. The whole part is held as a tree. */
 const MAX_PART_BYTES = 16 * 2 ** 20;
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships";
 const PROPERTIES = /\/(?:core|extended|custom)-?properties$/i;
-const COMMENTS_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml";
+const PART_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml";
 
 export class TooLargeToEdit extends Error {}
 
@@ -37,23 +37,40 @@ export class WordPackage {
     return new WordXml(this.xml(this.mainPart().name));
   }
 
-  /** The comments that the file came with. */
-  earlierComments(): WordXml | undefined {
-    const name = this.related(this.mainPart().name, "comments")?.name;
+  /** A part that the file came with, to be edited. */
+  part(kind: "footnotes" | "endnotes"): WordXml | undefined {
+    const name = this.related(this.mainPart().name, kind)?.name;
     return name && this.bytesOf(name) ? new WordXml(this.xml(name)) : undefined;
   }
 
-  /** The part that holds comments, which is added if there is none. */
-  comments(): WordXml {
+  /** A part that the file came with, only to be read. */
+  read(kind: "comments" | "footnotes" | "endnotes" | "styles"): WordXml | undefined {
+    const name = this.related(this.mainPart().name, kind)?.name;
+    const bytes = name === undefined ? undefined : this.bytesOf(name);
+    return bytes && new WordXml(parseXml(bytes));
+  }
+
+  /** The addresses that a part links to, by id. */
+  links(kind?: "footnotes" | "endnotes"): Map<string, string> {
+    const main = this.mainPart().name;
+    const name = (kind && this.related(main, kind)?.name) ?? main;
+    const bytes = this.bytesOf(relationshipsName(name));
+    const links = bytes ? elementsOf(parseXml(bytes).documentElement as Element) : [];
+    return new Map(
+      links.map((link) => [link.getAttribute("Id") ?? "", link.getAttribute("Target") ?? ""]),
+    );
+  }
+
+  /** A part to be edited, which is added if there is none. */
+  partOrNew(kind: "comments" | "settings"): WordXml {
     const main = this.mainPart();
-    const existing = this.related(main.name, "comments");
-    const name = existing?.name ?? posix.join(posix.dirname(main.name), "comments.xml");
+    const existing = this.related(main.name, kind);
+    const name = existing?.name ?? posix.join(posix.dirname(main.name), `${kind}.xml`);
     if (!existing) {
-      const type = main.type.replace(/officeDocument$/, "comments");
       append(this.relationshipsOf(main.name), "Relationship", {
-        Id: "rIdDeskbookComments",
-        Type: type,
-        Target: "comments.xml",
+        Id: `rIdAdded${kind}`,
+        Type: main.type.replace(/officeDocument$/, kind),
+        Target: `${kind}.xml`,
       });
     }
     const types = this.xml("[Content_Types].xml").documentElement as Element;
@@ -62,9 +79,9 @@ export class WordPackage {
         (one) => one.getAttribute("PartName")?.toLowerCase() === `/${name.toLowerCase()}`,
       )
     ) {
-      append(types, "Override", { PartName: `/${name}`, ContentType: COMMENTS_TYPE });
+      append(types, "Override", { PartName: `/${name}`, ContentType: `${PART_TYPE}.${kind}+xml` });
     }
-    return new WordXml(this.xml(name, `<w:comments xmlns:w="${this.main().root.namespaceURI}"/>`));
+    return new WordXml(this.xml(name, `<w:${kind} xmlns:w="${this.main().root.namespaceURI}"/>`));
   }
 
   /** The roots of the parts that Word shows under File, Info. */
@@ -114,8 +131,8 @@ export class WordPackage {
   }
 
   private relationshipsOf(part: string): Element {
-    const name = posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
-    return this.xml(name, `<Relationships xmlns="${RELATIONSHIPS}"/>`).documentElement as Element;
+    const empty = `<Relationships xmlns="${RELATIONSHIPS}"/>`;
+    return this.xml(relationshipsName(part), empty).documentElement as Element;
   }
 
   private storedName(wanted: string): string {
@@ -141,6 +158,10 @@ export class WordPackage {
     this.opened.set(name, document);
     return document;
   }
+}
+
+function relationshipsName(part: string): string {
+  return posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
 }
 
 function targetOf(part: string, link: Element): string {

@@ -39,6 +39,11 @@ export function parentOf(node: Node): Element {
   return node.parentNode as Element;
 }
 
+/** From the nearest outwards. */
+export function ancestorsOf(node: Node): Element[] {
+  return node.parentNode ? [parentOf(node), ...ancestorsOf(node.parentNode)] : [];
+}
+
 export function insertAfter(node: Node, anchor: Node): void {
   parentOf(anchor).insertBefore(node, anchor.nextSibling);
 }

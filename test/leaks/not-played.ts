@@ -19,4 +19,6 @@ export const NOT_PLAYED: Record<string, string> = {
   "It hands skills over as handOverSkills does, which is played": `deleteTeam`,
   "They read only the caller's own answer or draft, which test/access holds them to": `
     followAnswer readDraftFile`,
+  "It stores the person's own words in their own chat, whose floor and check cover them":
+    "rewordChange",
 };

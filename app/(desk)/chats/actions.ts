@@ -1,6 +1,7 @@
 "use server";
 
 import { decideChanges, setIssueStatus } from "@/lib/features/answers/decisions";
+import { rewordChange } from "@/lib/features/answers/reword-change";
 import { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
 import { openForChecking } from "@/lib/features/capture/open-for-checking";
 import { deleteChat } from "@/lib/features/chat/delete-chat";
@@ -50,3 +51,4 @@ export const setDocumentTierAction = asAction(setDocumentTier);
 export const getPassageAction = asAction(getPassage);
 export const setIssueStatusAction = asAction(setIssueStatus);
 export const decideChangesAction = asAction(decideChanges);
+export const rewordChangeAction = asAction(rewordChange);

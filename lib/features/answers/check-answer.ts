@@ -35,11 +35,12 @@ const CLAIM_LENGTH = 1200;
 
 /** Looks up an answer's quotations, has them judged if a skill asks, and places its proposed changes. */
 export async function checkAnswer(
-  { db }: Context,
+  ctx: Context,
   plan: RunPlan,
   { text, format, skills, status, notices }: RunResult,
   { stop, onJudging }: Checking,
 ): Promise<AnswerChecks & { notices: string[] }> {
+  const { db } = ctx;
   const documents = await documentsOf(db, plan);
   const sources = documents.length > 0 ? new Sources(documents) : null;
   if (format === "redline") {
@@ -48,7 +49,7 @@ export async function checkAnswer(
     const candidates = redlineCandidates(skills, plan.turns).map((ids) =>
       documents.filter(({ id }) => ids.includes(id)),
     );
-    const redline = await placeRedline(db, proposal.changes, candidates);
+    const redline = await placeRedline(ctx, proposal.changes, candidates);
     return { format, citations: sources ? citeProposal(proposal, sources) : [], redline, notices };
   }
   if (!sources) return { format, citations: [], redline: null, notices };

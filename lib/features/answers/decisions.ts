@@ -9,7 +9,7 @@ import { structuredParts } from "./structured-parts";
 
 // What a person has made of an answer's issues or changes is kept beside its text, by each one's index.
 
-async function lockOwnAnswer(
+export async function lockOwnAnswer(
   ctx: Context,
   { message_id }: { message_id: string },
 ): Promise<Message> {

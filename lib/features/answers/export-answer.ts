@@ -7,7 +7,7 @@ import type { Download } from "@/lib/operation/rest/responses";
 import { toCsv } from "@/lib/platform/csv";
 import { conflict } from "@/lib/platform/errors";
 import type { Message } from "@/lib/platform/generated/client";
-import { type RedlineCopy, redlineDocx } from "@/lib/redline/redline-docx";
+import { redlineFile } from "./redline-file";
 import { reportDocx } from "./report-docx";
 import { type StructuredParts, structuredParts } from "./structured-parts";
 
@@ -49,7 +49,7 @@ export const exportAnswer = defineTask({
     const file = parts.issues
       ? issuesFile(answer, parts, format, await nameOfChat(ctx, answer))
       : parts.changes
-        ? await redlineFile(ctx, parts, comments === "internal")
+        ? await redlineFile(ctx, answer, comments === "internal")
         : await reportFile(answer, await nameOfChat(ctx, answer));
     await ctx.record(
       chatEvent("chat.answer_exported", answer.chatId, {
@@ -94,34 +94,6 @@ function issuesFile(
     name: `${stem} (issues).csv`,
     type: "text/csv; charset=utf-8",
     body: toCsv([[...ISSUE_COLUMNS], ...rows]),
-  };
-}
-
-async function redlineFile(
-  { db, actor }: Context,
-  { changes, redline }: StructuredParts,
-  internal: boolean,
-): Promise<Download> {
-  if (!redline?.file_id || redline.unavailable)
-    throw conflict("no_word_file", redline?.unavailable ?? "There is no Word file to mark up.");
-  const decided = (changes ?? []).map((change) => ({
-    ...change,
-    accepted: change.decision === "accepted",
-  }));
-  if (!decided.some(({ accepted }) => accepted))
-    throw conflict("nothing_accepted", "Accept at least one change first.");
-  const { name, bytes } = await db.document.findUniqueOrThrow({
-    where: { id: redline.file_id },
-    select: { name: true, bytes: true },
-  });
-  const [, stem, extension = ".docx"] = /^(.*?)(\.do[ct][xm])?$/is.exec(name) ?? [];
-  const copy: RedlineCopy = internal
-    ? { for: "us", author: actor.displayName }
-    : { for: "other_side" };
-  return {
-    // At the front, where a mail program that shortens the name still shows it.
-    name: `${internal ? "INTERNAL - " : ""}${stem} (redline)${extension}`,
-    body: new Uint8Array(await redlineDocx(bytes, decided, copy)),
   };
 }
 

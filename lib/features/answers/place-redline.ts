@@ -1,11 +1,8 @@
 import type { CitedDocument } from "@/lib/citations/cite";
-import { asItNowReads } from "@/lib/citations/readings";
-import type { ProposedChange } from "@/lib/output-formats/changes";
-import type { Db } from "@/lib/platform/database";
+import type { Context } from "@/lib/operation/define";
+import type { ChangePlace, ProposedChange } from "@/lib/output-formats/changes";
 import { describeError, log } from "@/lib/platform/log";
-import { placeChanges, type Placement } from "@/lib/redline/place-changes";
-import { placeInDocx } from "@/lib/redline/redline-docx";
-import { TooLargeToEdit } from "@/lib/redline/word-package";
+import { redlineInBackground } from "@/lib/platform/redline-in-background";
 
 // A type alias, since Prisma takes only those for a JSON column.
 export type RedlinePlan = {
@@ -13,64 +10,86 @@ export type RedlinePlan = {
   file_name: string | null;
   /** Why there is no Word file to download, or null. */
   unavailable: string | null;
-  /** For each change, why it cannot be made, or null. */
-  problems: (string | null)[];
+  /** For each change, if there is a document to place it in. */
+  places?: ChangePlace[];
+  /** All that an earlier version stored of them. */
+  problems?: (string | null)[];
+  /** By index: the person's own wording, and where that goes. */
+  reworded?: Record<number, { replace: string } & Partial<ChangePlace>>;
 };
 
-const problemsOf = (placements: Placement[]): RedlinePlan["problems"] =>
-  placements.map((placement) => ("problem" in placement ? placement.problem : null));
+const ATTACH = "Attach the Word file to get these as tracked changes.";
+export const TOO_LARGE = "This Word file is too large to be marked up here.";
 
 /**
  * The changes are to whichever candidate has the most of their words, and of equals the newest.
  * `candidates` has a list for each message, newest first.
  */
 export async function placeRedline(
-  db: Db,
+  ctx: Context,
   changes: ProposedChange[],
   candidates: CitedDocument[][],
 ): Promise<RedlinePlan> {
-  const [best, ...others] = candidates
-    .flatMap((documents, age) =>
-      documents.map((document) => {
-        const problems = problemsOf(placeChanges(asItNowReads(document.text), changes));
-        return { document, age, problems, placed: problems.filter((one) => !one).length };
-      }),
-    )
+  try {
+    const chosen = await chooseDocument(ctx, changes, candidates);
+    return typeof chosen === "string"
+      ? inNoFile(chosen)
+      : await placeInDocument(ctx, chosen, changes);
+  } catch (error) {
+    // The answer is worth keeping without its Word file.
+    log().error({ error: describeError(error) }, "a redline's changes could not be placed");
+    return inNoFile("These changes could not be placed in the document. Ask for them again.");
+  }
+}
+
+export async function placeInDocument(
+  { db, actor }: Context,
+  { id, name, text, locations }: CitedDocument,
+  changes: ProposedChange[],
+): Promise<RedlinePlan> {
+  const file = await db.document.findFirst({
+    where: { id, format: "docx" },
+    select: { bytes: true },
+  });
+  const job = { text, locations, word: file?.bytes ?? null, changes };
+  const placed = await redlineInBackground(actor.id, "place", job);
+  const plan = { file_id: id, file_name: name, places: placed?.places };
+
+  if (!file) return { ...plan, unavailable: ATTACH };
+  if (!placed || placed.fault?.isTooLarge) return { ...plan, unavailable: TOO_LARGE };
+  if (!placed.fault) return { ...plan, unavailable: null };
+  const error = describeError(placed.fault.error);
+  log().warn({ error }, "a Word file could not be opened for editing");
+  return {
+    ...plan,
+    unavailable: "This Word file cannot be marked up. Save it again in Word, and attach that.",
+  };
+}
+
+/** The document, or why there is none. */
+async function chooseDocument(
+  { actor }: Context,
+  changes: ProposedChange[],
+  candidates: CitedDocument[][],
+): Promise<CitedDocument | string> {
+  const all = candidates.flatMap((some, age) => some.map((document) => ({ document, age })));
+  if (all.length < 2) return all[0]?.document ?? ATTACH;
+
+  const texts = all.map(({ document }) => document.text);
+  const counts = await redlineInBackground(actor.id, "count", { texts, changes });
+  const [best, ...others] = all
+    .map((candidate, index) => ({ ...candidate, placed: counts?.[index] ?? 0 }))
     .sort((a, b) => b.placed - a.placed);
-  const attach = "Attach the Word file to get these as tracked changes.";
-  const inNoFile = { file_id: null, file_name: null, problems: changes.map(() => null) };
-  if (!best) return { ...inNoFile, unavailable: attach };
+  const choose =
+    "Choose the one to mark up as the skill’s document, or attach it alone, and ask again.";
+  if (!counts || !best) return `These documents are too large to be compared. ${choose}`;
 
   // Their draft and our template share much of their wording, and a wrong guess sends them ours.
   const rival = others.find(({ age, placed }) => age === best.age && placed * 2 >= best.placed);
-  if (rival && best.placed > 0) {
-    const unavailable = `These changes fit both ${best.document.name} and ${rival.document.name}. Choose the one to mark up as the skill’s document, or attach it alone, and ask again.`;
-    return { ...inNoFile, unavailable };
-  }
+  if (!rival || best.placed === 0) return best.document;
+  return `These changes fit both ${best.document.name} and ${rival.document.name}. ${choose}`;
+}
 
-  const plan = {
-    file_id: best.document.id,
-    file_name: best.document.name,
-    problems: best.problems,
-  };
-  const word = await db.document.findFirst({
-    where: { id: plan.file_id, format: "docx" },
-    select: { bytes: true },
-  });
-  if (!word) return { ...plan, unavailable: attach };
-  try {
-    return {
-      ...plan,
-      unavailable: null,
-      problems: problemsOf(await placeInDocx(word.bytes, changes)),
-    };
-  } catch (error) {
-    if (error instanceof TooLargeToEdit)
-      return { ...plan, unavailable: "This Word file is too large to be marked up here." };
-    log().warn({ error: describeError(error) }, "a Word file could not be opened for editing");
-    return {
-      ...plan,
-      unavailable: "This Word file cannot be marked up. Save it again in Word, and attach that.",
-    };
-  }
+function inNoFile(unavailable: string): RedlinePlan {
+  return { file_id: null, file_name: null, unavailable };
 }

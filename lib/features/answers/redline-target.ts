@@ -16,10 +16,19 @@ export function redlineCandidates(skills: AppliedSkill[], turns: Turn[]): string
     inputs[0];
   const named = applied?.namedDocuments ?? new Map<string, string | null>();
 
+  // A file that is attached again is the same document, and goes on with the same redline.
+  const sent = turns.flatMap(({ documents }) => documents);
+  const firstCopyOf = (id: string): string => {
+    const copy = sent.find((one) => one.id === id);
+    return sent.find(({ name, sha256 }) => name === copy?.name && sha256 === copy.sha256)?.id ?? id;
+  };
+
   const chosen = subject && named.get(subject.name);
-  if (chosen !== undefined) return chosen === null ? [] : [[chosen]];
+  if (chosen !== undefined) return chosen === null ? [] : [[firstCopyOf(chosen)]];
   const spokenFor = new Set(named.values());
   return turns
     .toReversed()
-    .map(({ documents }) => documents.map(({ id }) => id).filter((id) => !spokenFor.has(id)));
+    .map(({ documents }) =>
+      documents.flatMap(({ id }) => (spokenFor.has(id) ? [] : firstCopyOf(id))),
+    );
 }

@@ -1,29 +1,35 @@
-import { type ProposedChange, readChanges } from "@/lib/output-formats/changes";
+import {
+  type ChangePlace,
+  type ChangeView,
+  readChanges,
+  withoutMarks,
+} from "@/lib/output-formats/changes";
 import { type Issue, readIssues } from "@/lib/output-formats/issues";
 import type { RedlinePlan } from "./place-redline";
-
-export interface ChangeView extends ProposedChange {
-  /** Why it cannot be made. */
-  problem: string | null;
-  decision: "accepted" | "rejected" | null;
-}
 
 /** An answer in one of the formats that a program reads. All of it is null for markdown. */
 export interface StructuredParts {
   summary: string | null;
   issues: Issue[] | null;
   changes: ChangeView[] | null;
-  redline: Omit<RedlinePlan, "problems"> | null;
+  redline:
+    | (Pick<RedlinePlan, "file_id" | "file_name" | "unavailable"> & {
+        /** Known only of a whole chat: how many changes the document's redline has. */
+        accepted?: number;
+      })
+    | null;
 }
 
-interface Stored {
+export interface StoredAnswer {
   content: string;
   format: string | null;
   redline?: unknown;
   decisions?: unknown;
 }
 
-export function structuredParts({ content, format, ...stored }: Stored): StructuredParts {
+const NOWHERE: ChangePlace = { problem: null, clause: null, effects: [], spans: [] };
+
+export function structuredParts({ content, format, ...stored }: StoredAnswer): StructuredParts {
   const none = { summary: null, issues: null, changes: null, redline: null };
   const decided = <Decision>(index: number): Decision | undefined =>
     (stored.decisions as Partial<Record<number, Decision>> | undefined)?.[index];
@@ -38,12 +44,17 @@ export function structuredParts({ content, format, ...stored }: Stored): Structu
   }
   const proposed = format === "redline" ? readChanges(content) : null;
   if (!proposed?.ok) return none;
-  const { problems = [], ...redline } = (stored.redline ?? {}) as RedlinePlan;
-  const changes = proposed.value.changes.map((change, index) => ({
-    ...change,
-    problem: problems[index] ?? null,
-    decision: decided<ChangeView["decision"]>(index) ?? null,
-  }));
+  const { places, problems, reworded, ...redline } = (stored.redline ?? {}) as RedlinePlan;
+  const changes = proposed.value.changes.map((change, index): ChangeView => {
+    const own = reworded?.[index];
+    return {
+      ...change,
+      ...(places?.[index] ?? { ...NOWHERE, problem: problems?.[index] ?? null }),
+      ...own,
+      proposed_replace: own && own.replace !== withoutMarks(change.replace) ? change.replace : null,
+      decision: decided<ChangeView["decision"]>(index) ?? null,
+    };
+  });
   return {
     ...none,
     summary: proposed.value.summary,

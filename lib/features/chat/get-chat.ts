@@ -2,6 +2,7 @@ import { z } from "zod";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import { joinRounds } from "@/lib/output-formats/join-rounds";
 import { answerVersions } from "./attempts";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { findOwnChat, presentOpenChat } from "./own-chat";
@@ -22,7 +23,7 @@ export const getChat = defineQuery({
       editable_skill_ids: skills.flatMap((skill) =>
         skill?.can.edit && !skill.archivedAt ? skill.id : [],
       ),
-      messages: messages.map(presentMessage),
+      messages: joinRounds(messages.map(presentMessage)),
       answer_versions: await answerVersions(ctx.db, chat.id),
     };
   },

@@ -1,3 +1,4 @@
+import { asDecided } from "@/lib/features/answers/as-decided";
 import { type Turn, uploaded } from "@/lib/features/runtime/turns";
 import type { Db } from "@/lib/platform/database";
 
@@ -14,6 +15,9 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
       role: true,
       content: true,
       status: true,
+      format: true,
+      redline: true,
+      decisions: true,
       documents: {
         orderBy: { position: "asc" },
         select: { document: { select: { id: true, name: true, text: true, sha256: true } } },
@@ -22,9 +26,9 @@ export async function loadTurns(db: Db, chatId: string, before?: number): Promis
   });
   return messages
     .filter(({ role, content }) => role === "user" || content.trim() !== "")
-    .map(({ status, ...message }) => ({
-      ...message,
-      content: status === "complete" ? message.content : reinedIn(message.content),
+    .map((message) => ({
+      role: message.role,
+      content: message.status === "complete" ? asDecided(message) : reinedIn(message.content),
       documents: message.documents.map(({ document }) => uploaded(document)),
       from: [{ kind: "chat", id: chatId }],
     }));

@@ -1,3 +1,4 @@
+import { structuredParts } from "@/lib/features/answers/structured-parts";
 import type { Sources } from "@/lib/confidentiality";
 import { folderOf, type Material } from "@/lib/features/protection/material";
 import { digestOf, type SkillContent } from "@/lib/features/skills/content";
@@ -102,7 +103,11 @@ export async function textsOfMaterial(
   const inputs = messages.flatMap(({ skills }) =>
     skills.flatMap(({ inputs }) => Object.values(inputs ?? {})),
   );
+  const wordings = messages
+    .flatMap((message) => structuredParts(message).changes ?? [])
+    .flatMap(({ replace, proposed_replace }) => (proposed_replace === null ? [] : replace));
   const given = [
+    ...wordings,
     ...messages.filter(({ role }) => role === "user").map(({ content }) => content),
     ...inputs.map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
   ];

@@ -10,7 +10,7 @@ export const area: Area = {
     [
       rule(["owner"]),
       `estimateTable startTable getTable exportTable cancelTable resumeTable retryCell deleteTable
-       updateTable getPassage exportAnswer setIssueStatus decideChanges`,
+       updateTable getPassage exportAnswer setIssueStatus decideChanges rewordChange`,
     ],
   ],
   samples: {
@@ -22,7 +22,8 @@ export const area: Area = {
     issue_id: "1",
     status: "open",
     changes: [0],
+    change: 0,
   },
-  extras: { decideChanges: { decision: "accepted" } },
+  extras: { decideChanges: { decision: "accepted" }, rewordChange: { replace: "Other words" } },
   readOnlyWrites: ["exportTable", "exportAnswer"],
 };

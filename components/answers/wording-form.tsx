@@ -1,0 +1,79 @@
+import { useRouter } from "next/navigation";
+import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
+import { rewordChangeAction } from "@/app/(desk)/chats/actions";
+import { Button } from "@/components/ui/button";
+import { callAction, plainWords } from "@/components/ui/call-action";
+import { TextAreaField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { Redline } from "@/components/ui/redline";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
+import { type ChangeView, withoutMarks } from "@/lib/output-formats/changes";
+import type { Problem } from "@/lib/platform/errors";
+
+interface WordingFormProps {
+  messageId: string;
+  index: number;
+  change: ChangeView;
+  onClose: () => void;
+}
+
+export function WordingForm({ messageId, index, change, onClose }: WordingFormProps): ReactNode {
+  const [base] = useState(change.replace);
+  const [wording, setWording] = useState(withoutMarks(base));
+  const [problem, setProblem] = useState<Problem>();
+  const [saving, setSaving] = useState(false);
+  const router = useRouter();
+  const [refreshing, startRefreshing] = useTransition();
+  const proposed = withoutMarks(change.proposed_replace ?? change.replace);
+  const changedElsewhere = change.replace !== base;
+  useLeaveWarning(wording !== withoutMarks(base));
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    setSaving(true);
+    // Another window's wording is on show by now, so it is not written over unseen.
+    const input = { message_id: messageId, change: index, replace: wording, base: change.replace };
+    const result = await callAction(rewordChangeAction, input);
+    setSaving(false);
+    setProblem(result.ok ? undefined : result.problem);
+    if (!result.ok && result.problem.code !== "wording_changed") return;
+    startRefreshing(() => {
+      router.refresh();
+      if (result.ok) onClose();
+    });
+  }
+
+  return (
+    <form onSubmit={save} className="grid gap-2.5">
+      <div className="border-l-2 pl-3 font-serif text-[15px]">
+        <Redline before={withoutMarks(change.find)} after={wording} />
+      </div>
+      <TextAreaField
+        autoFocus
+        label="The passage as it should read"
+        hint="The other side will see this. Leave it empty to delete the passage."
+        value={wording}
+        onChange={({ target }) => setWording(target.value)}
+        error={problem && problem.code !== "wording_changed" && plainWords(problem)}
+      />
+      {changedElsewhere && change.replace !== wording && (
+        <Notice tone="warning">
+          In another window this became “{change.replace}”. Saving replaces that.
+        </Notice>
+      )}
+      <div className="flex flex-wrap gap-1.5">
+        <Button type="submit" size="small" variant="primary" disabled={saving || refreshing}>
+          {saving || refreshing ? "Saving…" : "Save and accept"}
+        </Button>
+        <Button size="small" onClick={onClose}>
+          Cancel
+        </Button>
+        {wording !== proposed && (
+          <Button size="small" variant="ghost" onClick={() => setWording(proposed)}>
+            Use the model’s wording
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { type LanguageModel, wrapLanguageModel } from "ai";
 import { outboundFetch } from "../outbound";
 import { type Connection, type Protocol, protocolOf } from "./connection";
@@ -46,8 +47,10 @@ function watchedFetch(onLife: (bytes: number) => void): typeof fetch {
     const response = await outboundFetch(url, { ...init, redirect: "manual" });
     onLife(0);
     const watched = new TransformStream<Uint8Array>({
-      transform(chunk, controller) {
+      async transform(chunk, controller) {
         onLife(chunk.length);
+        // A backlog of chunks would otherwise be worked off before any other request.
+        await yieldToOtherRequests();
         controller.enqueue(chunk);
       },
     });

@@ -68,7 +68,9 @@ export function AnswerBody({ answer, messageId, writing, small }: AnswerBodyProp
         <Report small={small} text={content} citations={citations} outlined={!writing} />
       )}
       {issues && issues.length > 0 && <IssuesTable {...{ issues, citations, messageId }} />}
-      {changes && changes.length > 0 && <ProposedChanges {...{ changes, redline, messageId }} />}
+      {changes && changes.length > 0 && (
+        <ProposedChanges {...{ changes, citations, redline, messageId }} />
+      )}
       {!summary && (issues ?? changes)?.length === 0 && (
         <p className="text-muted">The model listed nothing.</p>
       )}

@@ -5,13 +5,17 @@ import { Button } from "@/components/ui/button";
 import { capitalized } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
+import type { Citation } from "@/lib/citations/citation";
 import { type ChangeView, withoutMarks } from "@/lib/output-formats/changes";
+import { Report } from "./report";
 import { SeverityBadge } from "./severity-badge";
 import { WordingForm } from "./wording-form";
 
 interface ChangeCardProps {
   change: ChangeView;
   index: number;
+  /** Of the quotations in its reason. */
+  citations: Citation[];
   /** Without one, as in a trial, nothing can be decided. */
   messageId?: string;
   onDecide: (decision: ChangeView["decision"]) => void;
@@ -22,7 +26,13 @@ const DECISIONS = [
   { decision: "rejected", Icon: X, before: "Reject", after: "Rejected", look: "danger" },
 ] as const;
 
-export function ChangeCard({ change, index, messageId, onDecide }: ChangeCardProps): ReactNode {
+export function ChangeCard({
+  change,
+  index,
+  citations,
+  messageId,
+  onDecide,
+}: ChangeCardProps): ReactNode {
   const { clause, severity, reason, problem, effects, decision } = change;
   const [editing, setEditing] = useState<"not_yet" | "now" | "done">("not_yet");
   return (
@@ -32,7 +42,7 @@ export function ChangeCard({ change, index, messageId, onDecide }: ChangeCardPro
         <SeverityBadge severity={severity} />
         {change.proposed_replace !== null && <Badge tone="accent">Your wording</Badge>}
       </div>
-      <p className="wrap-anywhere">{reason}</p>
+      <Report small text={reason} citations={citations} />
       {editing === "now" && messageId ? (
         <WordingForm {...{ messageId, index, change }} onClose={() => setEditing("done")} />
       ) : (

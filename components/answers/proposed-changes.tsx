@@ -4,12 +4,14 @@ import { Button } from "@/components/ui/button";
 import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
+import { type Citation, citationsWithin } from "@/lib/citations/citation";
 import type { StructuredParts } from "@/lib/features/answers/structured-parts";
 import type { ChangeView } from "@/lib/output-formats/changes";
 import { ChangeCard } from "./change-card";
 
 interface ProposedChangesProps {
   changes: ChangeView[];
+  citations: Citation[];
   redline: StructuredParts["redline"];
   /** Without one, as in a trial, nothing can be decided. */
   messageId?: string;
@@ -17,6 +19,7 @@ interface ProposedChangesProps {
 
 export function ProposedChanges({
   changes,
+  citations,
   redline,
   messageId: message_id,
 }: ProposedChangesProps): ReactNode {
@@ -40,6 +43,7 @@ export function ProposedChanges({
             key={index}
             change={one}
             index={index}
+            citations={citationsWithin(citations, index, "reason")}
             messageId={message_id}
             onDecide={(decision) => decide([index], decision)}
           />

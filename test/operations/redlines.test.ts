@@ -118,3 +118,15 @@ test("an earlier version's change that cannot be made stops the download, and is
   await decide(answer, [1], "rejected");
   expect(await inserted(answer)).toEqual(["45"]);
 });
+
+test("a quotation in a change's reason is looked up too", async () => {
+  const reason = 'It says "Rent is due", and elsewhere "interest is waived".';
+  const changes = [{ find: "30 days", replace: "60 days", severity: "Minor", reason }];
+  model.reply(JSON.stringify({ changes }));
+  const request = { file_ids: [file.id], attached_skills: [{ id: skill.id }] };
+  const { body } = await (await chatOf(me)).say("Mark up", request);
+  expect(body.message.citations).toMatchObject([
+    { verified: true, anchor: 0, within: { field: "reason" } },
+    { verified: false, quote: "interest is waived" },
+  ]);
+});

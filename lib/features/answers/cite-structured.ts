@@ -16,6 +16,9 @@ export function citeIssues({ summary, issues }: IssuesList, sources: Sources): C
   ];
 }
 
-export function citeProposal({ summary }: Proposal, sources: Sources): Citation[] {
-  return citeProse({ summary }, IN_SUMMARY, sources);
+export function citeProposal({ summary, changes }: Proposal, sources: Sources): Citation[] {
+  return [
+    ...changes.flatMap(({ reason }, index) => citeProse({ reason }, index, sources)),
+    ...citeProse({ summary }, IN_SUMMARY, sources),
+  ];
 }

@@ -18,6 +18,10 @@ test.each([
     { type: "enum", choices: ["a", "b"], default: "" },
   ],
   ["{{x | type=checkbox:default=true}}", { type: "boolean", default: "true" }],
+  [
+    "{{x\u00a0|\u00a0select:options=[“A, B”,“C”]:default=“C”}}",
+    { type: "enum", choices: ["A, B", "C"], default: "C" },
+  ],
   ["{{x | checkbox}}", { type: "boolean", default: "false" }],
   ["{{x | number:min=1}}", { type: "integer", default: "" }],
   ["{{x | number:step=0.5}}", { default: "" }],
@@ -45,6 +49,10 @@ test("asks for nothing that is filled in at each use, or is another template lan
   const text =
     '{{CURRENT_DATE}} {{Current_User}} {{#each}} {{prompt:end:9}} {{a | upper}} {{"a": 1}} {{ }}';
   expect(convertVariables(text)).toEqual({ text, inputs: [], warnings: [] });
+});
+
+test("a no-break space does not hide what is filled in at each use", () => {
+  expect(convertVariables("{{\u00a0CURRENT_DATE\u00a0}}").text).toBe("{{CURRENT_DATE}}");
 });
 
 test("warns of what only Open WebUI can fill in", () => {

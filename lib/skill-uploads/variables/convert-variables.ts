@@ -28,7 +28,7 @@ export function convertVariables(prompt: string): ConvertedPrompt {
 
   const text = prompt.replace(VARIABLE, (variable, inner: string) => {
     const written = inner.trim();
-    if (automaticValueOf(written)) return variable;
+    if (automaticValueOf(written)) return `{{${written}}}`;
     const definition = readChoice(written) ?? readOpenWebUiField(written);
     const input = definition ?? (LABEL.test(written) ? textInput(written) : null);
     if (!input) return variable;

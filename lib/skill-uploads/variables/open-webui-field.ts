@@ -8,7 +8,9 @@ const FIELD_TYPES =
 
 /** An input from what follows the bar: `type:setting=value:flag`. Null if that is something else. */
 export function readField(name: string, definition: string): SkillInput | null {
-  const settings = readSettings(definition);
+  // In a definition that went through Word, no straight mark is left.
+  const straight = definition.includes('"') ? definition : definition.replace(/[“”]/g, '"');
+  const settings = readSettings(straight);
   if (!FIELD_TYPES.test(settings.get("type") ?? "text")) return null;
 
   const choices = readChoices(settings.get("options") ?? "");

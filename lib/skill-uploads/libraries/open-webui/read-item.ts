@@ -86,7 +86,7 @@ function readSkill(item: Item, path: string): ReadSkill {
 
 function detailsOf(item: Item): { title: string; description: string; tags: string[] } {
   return {
-    title: item.name || item.title,
+    title: (item.name || item.title).replace(/\s+/g, " "),
     description: item.description || (item.meta?.description ?? ""),
     tags: [...new Set([...(item.tags ?? []), ...(item.meta?.tags ?? [])])],
   };

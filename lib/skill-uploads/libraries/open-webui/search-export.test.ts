@@ -6,7 +6,7 @@ const importItem = (item: object) => importOne("a.json", JSON.stringify([item]))
 
 describe("prompts", () => {
   it.each([
-    [{ command: "/nda", title: "NDA check", timestamp: 1, access_control: null }, []],
+    [{ command: "/nda", title: "NDA\n\tcheck", timestamp: 1, access_control: null }, []],
     [
       { id: "7f3a", command: "nda", name: "NDA check", tags: ["deals"], data: {}, meta: null },
       ["deals"],

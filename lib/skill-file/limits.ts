@@ -17,3 +17,6 @@ export const LIMITS = {
   /** The longest file or folder name that common file systems accept. */
   pathSegmentBytes: 255,
 } as const;
+
+/** A text of more UTF-16 units than this is past the limit, whatever its characters are. */
+export const SURELY_TOO_LONG = 2 * LIMITS.source;

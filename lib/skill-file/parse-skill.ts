@@ -1,6 +1,6 @@
 import { type Fences, findBody, findFences, guessFrontmatterEnd } from "./fences";
 import { readFields } from "./fields/read-fields";
-import { LIMITS } from "./limits";
+import { LIMITS, SURELY_TOO_LONG } from "./limits";
 import {
   frontmatterTooLong,
   missingFrontmatter,
@@ -40,8 +40,9 @@ export function parseSkill(source: string): ParsedSkill {
 }
 
 function parse(source: string): ParsedSkill {
-  const fences = findFences(source);
-  const frontmatter = readFrontmatter(source, fences);
+  const start = source.slice(0, SURELY_TOO_LONG);
+  const fences = findFences(start);
+  const frontmatter = readFrontmatter(start, fences);
   const bodyRange = findBody(source, fences);
   const body = source.slice(bodyRange.from, bodyRange.to);
   return { source, fields: readFields(frontmatter.yaml), body, bodyRange, ...frontmatter };

@@ -1,5 +1,5 @@
 import { error, warning } from "../diagnostics";
-import { LIMITS } from "../limits";
+import { LIMITS, SURELY_TOO_LONG } from "../limits";
 import type { ParsedSkill } from "../parse-skill";
 import { codePointLength, formatCount } from "../text";
 import type { Diagnostic } from "../types";
@@ -20,9 +20,10 @@ const LIMITS_ELSEWHERE = [
 ] as const;
 
 export function* checkSourceLength(skill: ParsedSkill): Generator<Diagnostic> {
-  const length = codePointLength(skill.source);
+  const length = codePointLength(skill.source.slice(0, SURELY_TOO_LONG + 1));
   if (length <= LIMITS.source) return;
-  const message = `The skill has ${formatCount(length)} characters, and the limit is ${formatCount(LIMITS.source)}. Move some of it into files in references/.`;
+  const count = `${skill.source.length > SURELY_TOO_LONG ? "at least " : ""}${formatCount(length)}`;
+  const message = `The skill has ${count} characters, and the limit is ${formatCount(LIMITS.source)}. Move some of it into files in references/.`;
   yield error("source_too_long", "body", bodyStart(skill), message);
 }
 

@@ -219,6 +219,12 @@ test("of a skill that is too long, nothing else is worked out", () => {
   expect(lintSkill(parseSkill(source)).map(({ code }) => code)).toEqual(["source_too_long"]);
 });
 
+test("far past the limit, the rest is not even counted", () => {
+  expect(lintSkill(parseSkill(`---\n${"a: b\n".repeat(4e6)}`))).toMatchObject([
+    { code: "source_too_long", message: expect.stringContaining("at least 1,000,001 characters") },
+  ]);
+});
+
 // Quadratic work on any of these would run far past the test's time limit.
 test.each([
   " ",

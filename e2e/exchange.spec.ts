@@ -111,6 +111,7 @@ test("a prompt library asks for its variables, and is recognised a second time",
   await inspect(page, "import-already-here");
   await button(page, "Choose other files").click();
   await chooseFiles(page, sheet(letter, "Letter,Write a short letter.,"));
+  await expect(page.getByText("Found 2 skills, 1 already here")).toBeVisible();
   await inspect(page, "import-partly-here");
   await button(page, "Import 1 skill").click();
   await expect(page.getByText("1 added, 1 already here")).toBeVisible();

@@ -98,7 +98,9 @@ test("Edit in wizard carries the capture and its source message", async ({
   const id = await saveSkill(page);
 
   expect((await me.get(`/user-skills/${id}`)).body.source).toBe(NDA);
-  expect((await admin.get(`/admin/audit-log?resource_id=${id}`)).body.items).toMatchObject([
+  expect(
+    (await admin.get(`/admin/audit-log?skill_id=${id}&kind=changes`)).body.items,
+  ).toMatchObject([
     {
       action: "user_skill.created",
       details: { source_message_id: message.id, user_message_id: message.id },

@@ -12,7 +12,10 @@ export function fileRoute(
 ): ReturnType<typeof browserRoute<{ id: string }>> {
   return browserRoute(async (caller, request, { id }) => {
     const query = Object.fromEntries(new URL(request.url).searchParams);
-    const file = await invoke(read, { caller, input: { ...query, [idField]: id } });
+    const file = await invoke(read, {
+      caller: { ...caller, door: "download" },
+      input: { ...query, [idField]: id },
+    });
     return download({ name: posix.basename(file.path), body: decodeContent(file) });
   });
 }

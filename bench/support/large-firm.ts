@@ -37,10 +37,10 @@ export async function seedSkills(sql: Sql, from: number, until: number): Promise
         LATERAL (SELECT (${TOPICS}::text[])[1 + n % ${TOPICS.length}] AS topic,
           (${TASKS}::text[])[1 + n % ${TASKS.length}] AS task) words`;
     await tx`INSERT INTO skills (id, owner_user_id, owner_team_id, head_revision_id,
-        published_revision_id, slug, slash_alias, title, description, version, tags, category,
+        published_revision_id, slug, slash_alias, title, description, version, tags, tidy_tags, category,
         jurisdiction, user_invocable, model_invocable, derivation, updated_at, search_vector)
       SELECT b.id, p.id, g.id, revision_id, revision_id, slug, '/' || topic || b.n, title, description,
-        '1.0.0', ARRAY[topic], '', '', true, true, ${DERIVATION}, now() - luck % 1000 * interval '1 day',
+        '1.0.0', ARRAY[topic], ARRAY[topic], '', '', true, true, ${DERIVATION}, now() - luck % 1000 * interval '1 day',
         setweight(to_tsvector('english', title), 'A') || setweight(to_tsvector('english', description), 'B')
       FROM batch b
       LEFT JOIN groups g ON luck % 4 = 0 AND g.n = luck / 4 % 100

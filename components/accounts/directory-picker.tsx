@@ -1,12 +1,12 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { searchDirectoryAction } from "@/app/(desk)/teams/actions";
 import { Identity } from "@/components/ui/avatar";
 import { plural } from "@/components/ui/format";
-import { SuggestionList, useSuggestions } from "@/components/ui/suggestions";
-import { useHydrated } from "@/components/ui/use-hydrated";
-import { useLookup } from "@/components/ui/use-lookup";
+import { SearchPicker } from "@/components/ui/search-picker";
+import type { searchDirectory } from "@/lib/features/accounts/search-directory";
+import type { ResultOf } from "@/lib/operation/define";
 
 export interface DirectoryEntry {
   kind: "user" | "team" | "everyone";
@@ -26,6 +26,8 @@ interface DirectoryPickerProps {
   label: string;
   /** Offers teams and everyone as well as people. */
   groups?: boolean;
+  /** Offers only people who have accepted their invitation. */
+  joined?: boolean;
   exclude?: string[];
   onPick: (entry: DirectoryEntry) => void;
 }
@@ -33,76 +35,47 @@ interface DirectoryPickerProps {
 export function DirectoryPicker({
   label,
   groups,
+  joined,
   exclude = [],
   onPick,
 }: DirectoryPickerProps): ReactNode {
-  const [text, setText] = useState("");
-  const [open, setOpen] = useState(false);
-  const { data, current } = useLookup(searchDirectoryAction, open ? { q: text } : null);
-
-  const people = data?.people.map(({ id, name, email }): DirectoryEntry => ({
-    kind: "user",
-    id,
-    name,
-    detail: email,
-  }));
-  const teams = data?.teams.map(({ id, name, member_count }): DirectoryEntry => ({
-    kind: "team",
-    id,
-    name,
-    detail: `Team of ${plural(member_count, "person", "people")}`,
-  }));
-  // Filtered here too, so that Enter can never pick a leftover from the previous search.
-  const typed = text.trim().toLowerCase();
-  const entries = [groups ? teams : [], people, groups && data ? [EVERYONE] : []]
-    .flatMap((group) => group ?? [])
-    .filter(({ id }) => open && !exclude.includes(id))
-    .filter(({ kind, name, detail }) =>
-      `${name}\n${kind === "user" ? detail : ""}`.toLowerCase().includes(typed),
-    );
-
-  const suggestions = useSuggestions(entries, (entry) => {
-    setText("");
-    setOpen(false);
-    onPick(entry);
-  });
-
   return (
-    <div className="relative min-w-0 flex-1 basis-64">
-      <input
-        role="combobox"
-        aria-label={label}
-        aria-expanded={entries.length > 0}
-        {...suggestions.inputProps}
-        placeholder={label}
-        autoComplete="off"
-        maxLength={200}
-        readOnly={!useHydrated()}
-        value={text}
-        onChange={({ target }) => {
-          setText(target.value);
-          setOpen(true);
-        }}
-        onClick={() => setOpen(true)}
-        onBlur={() => setOpen(false)}
-        onKeyDown={(event) => {
-          if (event.nativeEvent.isComposing || suggestions.handleKey(event)) return;
-          if (event.key === "ArrowDown" || event.key === "Escape")
-            setOpen(event.key === "ArrowDown");
-        }}
-        className="control"
-      />
-      <SuggestionList label="Matches" suggestions={suggestions} className="top-full mt-1">
-        {(entry) => <Identity kind={entry.kind} name={entry.name} detail={entry.detail} />}
-      </SuggestionList>
-      {open && current && entries.length === 0 && (
-        <p
-          role="status"
-          className="absolute inset-x-0 top-full z-20 mt-1 card p-3 text-muted shadow-xl"
-        >
-          Nobody else matches.
-        </p>
-      )}
-    </div>
+    <SearchPicker
+      label={label}
+      action={searchDirectoryAction}
+      toInput={(q) => ({ q, joined: String(joined ?? false) })}
+      toEntries={(found, { typed }) =>
+        entriesIn(found)
+          .filter(({ kind, id }) => (groups || kind === "user") && !exclude.includes(id))
+          .filter((entry) => matches(entry, typed))
+      }
+      none="Nobody else matches."
+      onPick={onPick}
+    >
+      {(entry) => <Identity kind={entry.kind} name={entry.name} detail={entry.detail} />}
+    </SearchPicker>
   );
+}
+
+function entriesIn({ people, teams }: ResultOf<typeof searchDirectory>): DirectoryEntry[] {
+  return [
+    ...teams.map(({ id, name, member_count }): DirectoryEntry => ({
+      kind: "team",
+      id,
+      name,
+      detail: `Team of ${plural(member_count, "person", "people")}`,
+    })),
+    ...people.map(({ id, name, email }): DirectoryEntry => ({
+      kind: "user",
+      id,
+      name,
+      detail: email,
+    })),
+    EVERYONE,
+  ];
+}
+
+/** Filtered here too, so that Enter can never pick a leftover from the previous search. */
+function matches({ kind, name, detail }: DirectoryEntry, typed: string): boolean {
+  return `${name}\n${kind === "user" ? detail : ""}`.toLowerCase().includes(typed.toLowerCase());
 }

@@ -57,19 +57,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
         >
           {(errorFor) => (
             <>
-              <TextField
-                label="Name"
-                name="display_name"
-                autoComplete="off"
-                error={errorFor("display_name")}
-              />
-              <TextField
-                label="Email"
-                name="email"
-                type="email"
-                autoComplete="off"
-                error={errorFor("email")}
-              />
+              <InviteeFields errorFor={errorFor} />
               <fieldset>
                 <legend className="mb-1 font-medium">Role</legend>
                 {ROLES.map((role) => (
@@ -89,5 +77,32 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
         </ActionForm>
       )}
     </Dialog>
+  );
+}
+
+interface InviteeFieldsProps {
+  person?: { display_name: string; email: string };
+  errorFor: (field: string) => string | undefined;
+}
+
+export function InviteeFields({ person, errorFor }: InviteeFieldsProps): ReactNode {
+  return (
+    <>
+      <TextField
+        label="Name"
+        name="display_name"
+        defaultValue={person?.display_name}
+        autoComplete="off"
+        error={errorFor("display_name")}
+      />
+      <TextField
+        label="Email"
+        name="email"
+        defaultValue={person?.email}
+        type="email"
+        autoComplete="off"
+        error={errorFor("email")}
+      />
+    </>
   );
 }

@@ -69,7 +69,7 @@ export function DeactivatedActions({ person }: { person: ListedUser }): ReactNod
               description="Those who have them keep them. Private skills and chats stay private, and are not handed over."
               question="Who becomes the owner?"
               action={handOverSkillsAction}
-              toInput={(successor_id) => ({ user_id, successor_id: successor_id as string })}
+              toInput={(successor_id = "", on_conflict) => ({ user_id, successor_id, on_conflict })}
               submitLabel="Hand over"
               onDone={report}
               onClose={close}

@@ -10,6 +10,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
 import type { ListedUser } from "@/lib/features/accounts/list-users";
+import { CorrectInvitationButton, DeleteInvitationButton } from "./invitation-actions";
 import { InvitationLink } from "./invite";
 import { DeactivateButton, DeactivatedActions } from "./leaving";
 import { ResetLinkButton } from "./reset-link";
@@ -37,7 +38,10 @@ export function PersonRow({ person }: { person: ListedUser }): ReactNode {
         </>
       )}
       {person.deactivated ? (
-        <DeactivatedActions person={person} />
+        <>
+          <DeactivatedActions person={person} />
+          {person.invitation_pending && <DeleteInvitationButton person={person} />}
+        </>
       ) : (
         <>
           <RoleSelect
@@ -46,8 +50,17 @@ export function PersonRow({ person }: { person: ListedUser }): ReactNode {
             value={person.role}
             onChange={setRole}
           />
-          <ResetLinkButton person={person} />
-          <DeactivateButton person={person} />
+          {person.invitation_pending && person.shared_skills === 0 ? (
+            <>
+              <CorrectInvitationButton person={person} />
+              <DeleteInvitationButton person={person} />
+            </>
+          ) : (
+            <>
+              <ResetLinkButton person={person} />
+              <DeactivateButton person={person} />
+            </>
+          )}
         </>
       )}
       {role && (

@@ -2,13 +2,27 @@ import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { issueResetLinkAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
+import { buttonStyle } from "@/components/ui/button-style";
 import { CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import type { ListedUser } from "@/lib/features/accounts/list-users";
 
 export function ResetLinkButton({ person }: { person: ListedUser }): ReactNode {
+  if (person.is_you) {
+    return (
+      <Link
+        href="/account"
+        aria-label="Change your own password"
+        title="Change your own password, under Your account"
+        className={buttonStyle({ variant: "ghost", size: "icon" })}
+      >
+        <KeyRound />
+      </Link>
+    );
+  }
   return (
     <DialogButton
       variant="ghost"

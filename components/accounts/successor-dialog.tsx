@@ -2,6 +2,8 @@ import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action-form";
 import { Identity } from "@/components/ui/avatar";
 import { Dialog } from "@/components/ui/dialog";
+import { Choice } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import type { Action } from "@/lib/operation/action";
 import { type DirectoryEntry, DirectoryPicker } from "./directory-picker";
 
@@ -12,7 +14,7 @@ interface SuccessorDialogProps<Input, Result> {
   question: string;
   leaverId?: string;
   action: Action<Input, Result>;
-  toInput: (successorId: string | undefined) => Input;
+  toInput: (successorId: string | undefined, onConflict: "refuse" | "rename") => Input;
   submitLabel: string;
   onDone: (result: Result) => void;
   onClose: () => void;
@@ -23,11 +25,16 @@ export function SuccessorDialog<Input, Result>(
   props: SuccessorDialogProps<Input, Result>,
 ): ReactNode {
   const [successor, setSuccessor] = useState<DirectoryEntry>();
+  // What was refused, or agreed to, holds for that successor alone.
+  const [tried, setTried] = useState<DirectoryEntry>();
   return (
     <Dialog title={props.title} description={props.description} onClose={props.onClose}>
       <ActionForm
         action={props.action}
-        toInput={() => props.toInput(successor?.id)}
+        toInput={(value) => {
+          setTried(successor);
+          return props.toInput(successor?.id, value("rename") ? "rename" : "refuse");
+        }}
         onDone={(result) => {
           props.onClose();
           props.onDone(result);
@@ -39,6 +46,7 @@ export function SuccessorDialog<Input, Result>(
             <legend className="mb-1.5 font-medium">{props.question}</legend>
             <DirectoryPicker
               label="Find a colleague"
+              joined
               exclude={props.leaverId ? [props.leaverId] : []}
               onPick={setSuccessor}
             />
@@ -46,8 +54,18 @@ export function SuccessorDialog<Input, Result>(
               {successor && <Identity name={successor.name} detail={successor.detail} />}
             </div>
             <p role="alert" className="mt-1.5 text-[13px] text-danger empty:hidden">
-              {errorFor("successor_id")}
+              {tried === successor && errorFor("successor_id")}
             </p>
+            {tried === successor && errorFor("on_conflict") && (
+              <Notice tone="warning" className="mt-3">
+                {errorFor("on_conflict")} Choose someone else, or agree to it.
+                <Choice
+                  name="rename"
+                  label="Change those names"
+                  hint="Their inbox will say which."
+                />
+              </Notice>
+            )}
           </fieldset>
         )}
       </ActionForm>

@@ -2,26 +2,41 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { DirectoryPicker } from "@/components/accounts/directory-picker";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { FilterSelect, useQuery } from "@/components/ui/filters";
 import { Link } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { ACTION_LABELS } from "./describe-event";
+import { ACTION_LABELS } from "@/lib/audit/action-labels";
+import { PersonPicker, SkillPicker } from "./subject-pickers";
 
 const ACTIONS = Object.entries(ACTION_LABELS).map(([value, label]) => ({ value, label }));
 
-export function AuditFilters({ personName }: { personName?: string }): ReactNode {
+interface AuditFiltersProps {
+  personName?: string;
+  skillName?: string;
+}
+
+export function AuditFilters({ personName, skillName }: AuditFiltersProps): ReactNode {
   const [query, setQuery] = useQuery();
   return (
     <div className="mb-5 flex flex-wrap items-center gap-2">
-      {personName ? (
-        <Button onClick={() => setQuery({ user_id: undefined })}>
-          Only {personName} <X aria-label="Show everyone" />
+      {skillName ? (
+        <Button
+          className="max-w-full"
+          onClick={() => setQuery({ skill_id: undefined, kind: undefined })}
+        >
+          <span className="truncate">Only {skillName}</span> <X aria-label="Show all skills" />
         </Button>
       ) : (
-        <DirectoryPicker label="Filter by person" onPick={({ id }) => setQuery({ user_id: id })} />
+        <SkillPicker onPick={({ id }) => setQuery({ skill_id: id })} />
+      )}
+      {personName ? (
+        <Button className="max-w-full" onClick={() => setQuery({ user_id: undefined })}>
+          <span className="truncate">Only {personName}</span> <X aria-label="Show everyone" />
+        </Button>
+      ) : (
+        <PersonPicker onPick={({ id }) => setQuery({ user_id: id })} />
       )}
       <FilterSelect name="action" label="Action" any="Any action" options={ACTIONS} />
       <DayFilter name="since" label="From" timeOfDay="00:00:00.000" />

@@ -3,28 +3,47 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import type { AuditEventView } from "@/lib/features/audit-log/events";
-import { actorOf, labelOf, type Names, particularsOf } from "./describe-event";
+import { actorOf, labelOf, particularsOf, skillLabel } from "@/lib/audit/describe-event";
+import type { AuditEventView } from "@/lib/audit/event-view";
+
+const SKILLS_LINKED = 16;
 
 interface EventRowProps {
   event: AuditEventView;
-  names: Names;
+  /** What the person who acted is called today. */
+  nameToday?: string;
   withReceipts: boolean;
 }
 
-export function EventRow({ event, names, withReceipts }: EventRowProps): ReactNode {
-  const { action, resource_id, request_id, details } = event;
-  const record = { event: event.seq, action, resource_id, request_id, ...details };
+export function EventRow({ event, nameToday, withReceipts }: EventRowProps): ReactNode {
+  const { action, resource_id, request_id, door, token_id, details } = event;
+  const record = {
+    event: event.seq,
+    action,
+    resource_id,
+    request_id,
+    ...(door && { door }),
+    ...(token_id && { token_id }),
+    ...details,
+  };
   return (
     <li>
       <details className="group">
         <summary className="flex list-none items-start gap-3 px-4 py-2.5 -outline-offset-2">
           <ChevronRight className="mt-0.5 text-muted transition-transform group-open:rotate-90" />
-          <span className="grid min-w-0 flex-1 gap-x-4 gap-y-0.5 md:grid-cols-[10rem_minmax(0,1fr)_auto]">
-            <span className="truncate font-medium">{actorOf(event, names)}</span>
+          <span className="grid min-w-0 flex-1 gap-x-4 gap-y-0.5 md:grid-cols-[13rem_minmax(0,1fr)_auto]">
+            <span className="min-w-0">
+              <span className="block truncate font-medium">{actorOf(event)}</span>
+              <span className="block text-xs wrap-anywhere text-muted">
+                {event.user_email}
+                {nameToday && nameToday !== event.user_name && (
+                  <span className="block">Now {nameToday}</span>
+                )}
+              </span>
+            </span>
             <span className="wrap-anywhere">
               {labelOf(event)}{" "}
-              <span className="ml-1 text-muted">{particularsOf(event, names).join(" · ")}</span>
+              <span className="ml-1 text-muted">{particularsOf(event).join(" · ")}</span>
             </span>
             <span className="text-[13px] text-muted tabular-nums">
               <Time iso={event.timestamp} to="second" />
@@ -40,24 +59,36 @@ export function EventRow({ event, names, withReceipts }: EventRowProps): ReactNo
               </Fragment>
             ))}
           </dl>
-          {resource_id && (
-            <Link
-              href={withQuery({}, { resource_id })}
-              className="mt-2 inline-block py-1 text-[13px] link"
-            >
-              Show every event for this {event.resource_type.replace(/^(user|api)_/, "")}
-            </Link>
-          )}
-          {withReceipts && event.resource_type === "chat" && (
-            <Link
-              href={`/chats/${resource_id}/receipts`}
-              className="mt-2 ml-4 inline-block py-1 text-[13px] link"
-            >
-              Show its receipts
-            </Link>
-          )}
+          <div className="mt-2 flex flex-wrap gap-x-5 text-[13px]">
+            {linksFrom(event, withReceipts).map(({ href, text }) => (
+              <Link key={href} href={href} className="py-1 wrap-anywhere link">
+                {text}
+              </Link>
+            ))}
+          </div>
         </div>
       </details>
     </li>
   );
+}
+
+function linksFrom(
+  { skills, resource_type, resource_id }: AuditEventView,
+  withReceipts: boolean,
+): { href: string; text: string }[] {
+  const links = skills.slice(0, SKILLS_LINKED).map((skill) => ({
+    href: withQuery({}, { skill_id: skill.id }),
+    text: `Show every event for ${skill.id === resource_id ? "this skill" : skillLabel(skill)}`,
+  }));
+  if (resource_id && resource_type !== "user_skill") {
+    const record = resource_type.replace(/^api_/, "").replaceAll("_", " ");
+    links.push({
+      href: withQuery({}, { resource_id }),
+      text: `Show every event for this ${record}`,
+    });
+  }
+  if (withReceipts && resource_type === "chat") {
+    links.push({ href: `/chats/${resource_id}/receipts`, text: "Show its receipts" });
+  }
+  return links;
 }

@@ -7,13 +7,14 @@ import { verifyAuditLogAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { Checkpoint } from "@/lib/audit/checkpoint";
-import type { Verification } from "@/lib/audit/verify";
+import type { Verdict } from "@/lib/features/audit-log/verify-audit-log";
 
 export function VerifyChain(): ReactNode {
   const change = useChange();
-  const [verdict, setVerdict] = useState<Verification | null>(null);
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
   const [checking, startChecking] = useTransition();
 
   const picker = useRef<HTMLInputElement>(null);
@@ -55,6 +56,14 @@ export function VerifyChain(): ReactNode {
       }
     >
       {explain(verdict)}
+      {verdict?.checkpoint && (
+        <>
+          {" "}
+          It {verdict.checkpoint.matches ? "matches" : "does not match"} the checkpoint of{" "}
+          <Time iso={verdict.checkpoint.issued_at} to="minute" />, which ends at event{" "}
+          {verdict.checkpoint.seq.toLocaleString("en")}.
+        </>
+      )}
     </Notice>
   );
 }
@@ -69,7 +78,7 @@ async function readCheckpoint(file: File): Promise<Checkpoint | null> {
   }
 }
 
-function explain(verdict: Verification | null): string {
+function explain(verdict: Verdict | null): string {
   if (!verdict)
     return "Each event is sealed together with the one before it, so tampering breaks the chain.";
   if (verdict.ok)

@@ -10,20 +10,29 @@ import { CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { FeedView } from "@/lib/features/feeds/list-feeds";
 
-export function Feeds({ feeds }: { feeds: FeedView[] }): ReactNode {
+export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean }): ReactNode {
   const change = useChange();
+  if (!enabled && feeds.length === 0) return null;
   return (
     <>
       <div className="mt-10 mb-4 flex items-center justify-between">
         <h2 className="font-serif text-xl font-semibold">Feeds</h2>
-        <DialogButton dialog={(close) => <NewFeedDialog onClose={close} />}>
-          <Plus /> New feed
-        </DialogButton>
+        {enabled && (
+          <DialogButton dialog={(close) => <NewFeedDialog onClose={close} />}>
+            <Plus /> New feed
+          </DialogButton>
+        )}
       </div>
+      {!enabled && (
+        <Notice className="mb-3">
+          An admin has turned feeds off, so these do not work at present.
+        </Notice>
+      )}
       <ul aria-label="Feeds" className="divide-y card">
         {feeds.length === 0 && (
           <li className="p-4 text-muted">

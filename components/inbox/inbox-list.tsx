@@ -1,6 +1,15 @@
 "use client";
 
-import { BadgeCheck, GitFork, type LucideIcon, MessageSquare, PenLine, Share2 } from "lucide-react";
+import {
+  BadgeCheck,
+  GitFork,
+  type LucideIcon,
+  MessageSquare,
+  PenLine,
+  Share2,
+  UserCheck,
+  Users,
+} from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { markInboxReadAction } from "@/app/(desk)/inbox/actions";
 import { Badge } from "@/components/ui/badge";
@@ -12,7 +21,7 @@ import type { InboxItem } from "@/lib/features/inbox/list-inbox";
 interface Wording {
   Icon: LucideIcon;
   href: (id: string) => string;
-  says: (person: string | null) => string;
+  says: (person: string | null, item: InboxItem) => string;
 }
 
 const review = { Icon: BadgeCheck, href: (id: string) => `/reviews/${id}` };
@@ -23,6 +32,23 @@ const KINDS: Record<InboxItem["kind"], Wording> = {
     Icon: Share2,
     href: (id) => `/skills/${id}`,
     says: (person) => `${person ?? "A team"} shared it with you`,
+  },
+  handed_over: {
+    Icon: UserCheck,
+    href: (id) => `/skills/${id}`,
+    says: (_person, { former_slug, dropped_alias }) =>
+      [
+        "An admin handed it over to you.",
+        former_slug && `You already had a ${former_slug}, so its short name now has a number.`,
+        dropped_alias && `You already used ${dropped_alias}, so it now has no alias.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+  },
+  team_handed_over: {
+    Icon: Users,
+    href: (id) => `/teams/${id}`,
+    says: () => "Its admin has left, and you now manage this team",
   },
   source_updated: {
     Icon: GitFork,
@@ -74,7 +100,8 @@ export function InboxList({
 
   return (
     <ul aria-label="Inbox" className="divide-y overflow-hidden card">
-      {items.map(({ kind, id, title, person, at }) => {
+      {items.map((item) => {
+        const { kind, id, title, person, at } = item;
         const { Icon, href, says } = KINDS[kind];
         return (
           <li key={kind + id}>
@@ -86,7 +113,7 @@ export function InboxList({
               <span className="min-w-0 flex-1 wrap-anywhere">
                 <span className="font-serif text-base font-semibold">{title}</span>{" "}
                 {newSince && at >= newSince && <Badge tone="accent">New</Badge>}
-                <span className="block text-muted">{says(person)}</span>
+                <span className="block text-muted">{says(person, item)}</span>
               </span>
               <span className="text-[13px] text-muted">
                 <Time iso={at} />

@@ -10,6 +10,7 @@ import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { SkillSummary } from "@/lib/features/skills/skill-summary";
+import { tidyTags } from "@/lib/skill-file";
 import { originOf } from "./shelves";
 
 const TAGS_SHOWN = 5;
@@ -106,9 +107,11 @@ function Summary({ skill, hasNamesake }: { skill: SkillSummary; hasNamesake: boo
         {skill.description}
       </p>
       <div className="mt-2.5 flex flex-wrap items-center gap-1.5 empty:hidden">
-        {skill.tags.slice(0, TAGS_SHOWN).map((tag) => (
-          <Badge key={tag}>{tag}</Badge>
-        ))}
+        {tidyTags(skill.tags)
+          .slice(0, TAGS_SHOWN)
+          .map((tag) => (
+            <Badge key={tag}>{tag}</Badge>
+          ))}
         {skill.forked_from && (
           <span className="flex items-center gap-1 px-1 text-xs text-muted">
             <GitFork className="size-3.5" /> Forked from {skill.forked_from}

@@ -1,16 +1,7 @@
 "use client";
 
-import {
-  Archive,
-  ArchiveRestore,
-  Download,
-  GitFork,
-  MessageSquare,
-  Pencil,
-  Share2,
-} from "lucide-react";
+import { Archive, Download, GitFork, MessageSquare, Pencil, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
@@ -23,6 +14,7 @@ import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/accounts/get-me";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 import type { SkillFields } from "@/lib/skill-file";
+import { RestoreButton } from "./restore-skill";
 import { TrySkill } from "./try-skill";
 import { useFork } from "./use-fork";
 
@@ -41,26 +33,11 @@ export function SkillActions({
 
   async function archive(): Promise<void> {
     const result = await change(archiveSkillAction, { skill_id });
-    if (result.ok) offerUndo(`Archived ${skill.title}.`, restore);
+    if (result.ok)
+      offerUndo(`Archived ${skill.title}.`, () => change(restoreSkillAction, { skill_id }));
   }
 
-  async function restore(): Promise<void> {
-    const result = await change(restoreSkillAction, { skill_id, on_conflict: "rename" });
-    if (!result.ok) return;
-    const { slug, slash_alias } = result.data;
-    if (slug !== skill.name) toast(`Another skill has its short name, so it is now ${slug}.`);
-    if (slash_alias !== skill.slash_alias) {
-      toast(`Another skill has ${skill.slash_alias}, so it now has no alias.`);
-    }
-  }
-
-  if (skill.archived) {
-    return (
-      <Button variant="primary" onClick={restore}>
-        <ArchiveRestore /> Restore
-      </Button>
-    );
-  }
+  if (skill.archived) return <RestoreButton skill={skill} />;
   return (
     <>
       {fields.outputFormat === "table" && <NewTableButton skillId={skill.id} />}

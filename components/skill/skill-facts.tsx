@@ -9,16 +9,18 @@ import { Time } from "@/components/ui/time";
 import type { SkillDetail } from "@/lib/features/skills/view-skill";
 import { describeTier } from "@/lib/prompt/tiers";
 import { isToolName } from "@/lib/prompt/tools";
-import type { SkillFields } from "@/lib/skill-file";
+import { type SkillFields, tidyTags } from "@/lib/skill-file";
 import { ShadowingNote } from "./shadowing-note";
 import { SkillSwitch } from "./skill-switch";
 
 export function SkillFacts({
   skill,
   fields,
+  withAuditLog,
 }: {
   skill: SkillDetail;
   fields: SkillFields;
+  withAuditLog: boolean;
 }): ReactNode {
   const tier = fields.minimumInferenceTier;
   const wanted = new Set([...fields.toolUsage, ...fields.allowedTools]);
@@ -70,7 +72,7 @@ export function SkillFacts({
     "Not connected here": missing.length > 0 && `${missing.join(", ")}. It runs without them.`,
     Tags: fields.tags.length > 0 && (
       <span className="flex flex-wrap gap-x-1.5">
-        {[...new Set(fields.tags)].map((tag) => (
+        {tidyTags(fields.tags).map((tag) => (
           <Link
             key={tag}
             href={`/skills${withQuery({}, { tag })}`}
@@ -80,6 +82,11 @@ export function SkillFacts({
           </Link>
         ))}
       </span>
+    ),
+    "Audit log": withAuditLog && (
+      <Link href={`/admin/audit-log?skill_id=${skill.id}`} className="link">
+        Who changed it and who used it
+      </Link>
     ),
   };
 

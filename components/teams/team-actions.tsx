@@ -28,7 +28,7 @@ export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
       description="Its members lose the team’s skills and whatever was shared with it. No skill is deleted."
       question="If the team owns skills, who takes them over?"
       action={deleteTeamAction}
-      toInput={(successor_id) => ({ team_id: team.id, successor_id })}
+      toInput={(successor_id, on_conflict) => ({ team_id: team.id, successor_id, on_conflict })}
       submitLabel="Delete team"
       onDone={() => router.replace("/teams")}
       onClose={close}

@@ -144,7 +144,7 @@ export function CaseDialog({
         />
         <TextAreaField
           label="A good answer"
-          optional
+          optional={draft.assertions.length > 0}
           hint="For people to compare with. If there are no checks, a model judges the answer against this."
           value={draft.expected_output}
           onChange={({ target }) => set({ expected_output: target.value })}

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { AuditHead, Db } from "@/lib/platform/database";
 import { deriveKey } from "@/lib/platform/secrets";
-import type { NewAuditEvent } from "./event";
+import type { EventOrigin, NewAuditEvent } from "./event";
 import { hashEvent } from "./hash";
 import { withoutSkillNames } from "./skill-names";
 
 /** Call this last in a transaction: every other writer waits from here until the commit. */
 export async function appendEvents(
   tx: Db,
-  origin: { userId: string | null; requestId: string },
+  origin: EventOrigin,
   events: NewAuditEvent[],
 ): Promise<void> {
   if (events.length === 0) return;
@@ -19,8 +19,13 @@ export async function appendEvents(
 
   let { seq, hash } = head;
   const timestamp = new Date();
+  // Among the details, because the text that is hashed can never gain a field.
+  const entry = {
+    ...(origin.door && { door: origin.door }),
+    ...(origin.tokenId && { by_token_id: origin.tokenId }),
+  };
   const rows = events.map(({ userId = origin.userId, details: given = {}, ...event }) => {
-    const details = withoutSkillNames(event.resourceType, given);
+    const details = { ...withoutSkillNames(event.resourceType, given), ...entry };
     seq += 1n;
     const { requestId } = origin;
     const row = { ...event, seq, id: randomUUID(), timestamp, userId, requestId, details };

@@ -17,6 +17,7 @@ export const AUDIT_ACTIONS = [
   "user.created",
   "user.invited",
   "user.invitation_accepted",
+  "user.invitation_deleted",
   "user.updated",
   "user.deactivated",
   "user.reactivated",
@@ -77,6 +78,8 @@ export const AUDIT_ACTIONS = [
   "test_run.check_overruled",
   "user_skill.triggers_checked",
   "user_skill.served",
+  "user_skill.fetched",
+  "user_skill.listed",
   "feed.created",
   "feed.revoked",
   "git_source.added",
@@ -125,6 +128,18 @@ export const AUDIT_ACTIONS = [
 
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
+/** How a request came in. "download" is a file that the browser saved. */
+export type Door = "browser" | "download" | "api" | "command_line" | "mcp" | "feed";
+
+/** What the events of one request have in common. */
+export interface EventOrigin {
+  userId: string | null;
+  requestId: string;
+  door?: Door;
+  /** The token that a program sent. */
+  tokenId?: string;
+}
+
 type Scalar = string | number | boolean | null;
 
 /** Ids, digests and field names. Never a skill's name or text, a message or a document. */
@@ -156,6 +171,11 @@ export interface NewAuditEvent {
   details?: AuditDetails;
   /** Who acted, when that is only established by the operation itself, as in signing in. */
   userId?: string;
+}
+
+/** The log works out from these what a person or a team was called before the event. */
+export function renaming(previous_name: string, name: string): AuditDetails {
+  return previous_name === name ? {} : { previous_name, name };
 }
 
 /** The names of the fields that differ between two views of one record. */

@@ -1,4 +1,4 @@
-import type { AuditEvent, Db, Prisma } from "@/lib/platform/database";
+import type { AuditEvent, Db } from "@/lib/platform/database";
 import { deriveKey } from "@/lib/platform/secrets";
 import type { ChainPosition } from "./checkpoint";
 import { hashEvent } from "./hash";
@@ -32,23 +32,16 @@ export async function verifyChain(db: Db, kept?: ChainPosition): Promise<Verific
   return cutShort ? broken() : { ok: true, checked, first_bad_seq: null };
 }
 
-async function* allEvents(db: Db): AsyncGenerator<AuditEvent> {
-  for await (const batch of eventBatches(db)) yield* batch;
-}
-
 /** Oldest first. */
-export async function* eventBatches(
-  db: Db,
-  filter: Prisma.AuditEventWhereInput = {},
-): AsyncGenerator<AuditEvent[]> {
+async function* allEvents(db: Db): AsyncGenerator<AuditEvent> {
   let after: bigint | undefined;
   do {
     const batch = await db.auditEvent.findMany({
-      where: { AND: [filter, { seq: { gt: after } }] },
+      where: { seq: { gt: after } },
       orderBy: { seq: "asc" },
       take: BATCH_SIZE,
     });
-    yield batch;
+    yield* batch;
     after = batch.at(BATCH_SIZE - 1)?.seq;
   } while (after !== undefined);
 }

@@ -6,15 +6,14 @@ import type { NewAuditEvent } from "@/lib/audit/event";
 import { type CredentialScope, database, type Db } from "@/lib/platform/database";
 import { Refusal, unauthenticated } from "@/lib/platform/errors";
 import { explainErased, holdPrivateWork } from "./erasing";
+import { originOf, type Requester } from "./event-origin";
 import { parseInput } from "./parse-input";
 import { type RateLimit, spendAllowance } from "./rate-limits";
 import { recordRefusal } from "./record-refusal";
 import { transactionWithSlowSteps } from "./slow-step";
 
 /** What a door knows about a request. */
-export interface Caller {
-  actor: Actor | null;
-  requestId: string;
+export interface Caller extends Requester {
   /** The route or page that was asked for, without its query. */
   target?: string;
   userAgent?: string | null;
@@ -22,9 +21,8 @@ export interface Caller {
   timeZone?: string;
 }
 
-export interface Context extends Pick<Caller, "timeZone"> {
+export interface Context extends Requester, Pick<Caller, "timeZone"> {
   actor: Actor;
-  requestId: string;
   /** In a command, the transaction. */
   db: Db;
 }
@@ -71,10 +69,25 @@ interface CommandGuards extends Guards {
   erases?: true;
 }
 
+interface Query<Schema extends z.ZodType, Granted, Result>
+  extends Definition<Context, Schema, Granted, Result>, Guards {
+  /**
+   * For a query that gives a skill's text. A page only shows it, but at any other door a copy
+   * leaves Deskbook, and these events are written first.
+   */
+  discloses?: (granted: NoInfer<Granted>, result: NoInfer<Result>) => NewAuditEvent[];
+}
+
 export function defineQuery<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<Context, Schema, Granted, Result> & Guards,
+  definition: Query<Schema, Granted, Result>,
 ): Operation<z.input<Schema>, Result> {
-  return guarded({ scope: "read", ...definition }, (ctx, input) => perform(definition, ctx, input));
+  return guarded({ scope: "read", ...definition }, async (ctx, input) => {
+    const granted = await definition.authorize(ctx, input);
+    const result = await definition.run(ctx, input, granted);
+    const leaves = ctx.door !== undefined && ctx.door !== "browser";
+    const events = (leaves && definition.discloses?.(granted, result)) || [];
+    return events.length > 0 ? commit(ctx, async () => ({ result, events })) : result;
+  });
 }
 
 export function defineCommand<Schema extends z.ZodType, Granted, Result>(
@@ -125,8 +138,8 @@ export function definePublicQuery<Schema extends z.ZodType, Granted, Result>(
 export function definePublicCommand<Schema extends z.ZodType, Granted, Result>(
   definition: Definition<PublicContext, Schema, Granted, Outcome<Result>>,
 ): Operation<z.input<Schema>, Result> {
-  return unguarded(definition.input, ({ requestId, userAgent }, input) =>
-    commit({ actor: null, requestId }, (db) => perform(definition, { db, userAgent }, input)),
+  return unguarded(definition.input, ({ requestId, door, userAgent }, input) =>
+    commit({ actor: null, requestId, door }, (db) => perform(definition, { db, userAgent }, input)),
   );
 }
 
@@ -179,7 +192,7 @@ export async function commit<Result>(
   caller: Caller,
   change: (db: Db) => Promise<Outcome<Result>>,
 ): Promise<Result> {
-  const origin = { userId: caller.actor?.id ?? null, requestId: caller.requestId };
+  const origin = originOf(caller);
   const outcome = await transactionWithSlowSteps(async (db) => {
     const changed = await change(db).catch((error: unknown) => {
       if (error instanceof CommittedRefusal) return error;

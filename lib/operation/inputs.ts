@@ -1,7 +1,9 @@
 import { z } from "zod";
 
 /** Lower-cased, because ids are also compared outside the database. */
-export const id = z.uuid("This is not a valid id.").toLowerCase();
+export const id = z
+  .uuid({ error: ({ input }) => (input ? "This is not a valid id." : "Choose one first.") })
+  .toLowerCase();
 
 export const displayName = z.string().trim().min(1).max(200);
 

@@ -1,12 +1,10 @@
-import type { Actor } from "@/lib/access/actor";
 import { appendEvents } from "@/lib/audit/append";
 import { database } from "@/lib/platform/database";
 import type { Problem } from "@/lib/platform/errors";
+import { originOf, type Requester } from "./event-origin";
 import { id } from "./inputs";
 
-interface Refused {
-  actor: Actor | null;
-  requestId: string;
+interface Refused extends Requester {
   target?: string;
 }
 
@@ -25,13 +23,12 @@ export async function recordRefusal(
   if (!RECORDED_STATUSES.includes(status) || recorded.has(caller)) return;
   recorded.add(caller);
 
-  const origin = { userId: caller.actor?.id ?? null, requestId: caller.requestId };
   const [resourceId = null] = Object.values(input ?? {}).flatMap(
     (value) => id.safeParse(value).data ?? [],
   );
   const details = { status, code, target: caller.target ?? null };
   await database().$transaction((db) =>
-    appendEvents(db, origin, [
+    appendEvents(db, originOf(caller), [
       { action: "access.refused", resourceType: "record", resourceId, details },
     ]),
   );

@@ -28,6 +28,7 @@ export const sessionCaller = cache(async (): Promise<Caller> => {
   return {
     actor: token ? await authenticate(token) : null,
     requestId: randomUUID(),
+    door: "browser",
     target: sent.get(REQUESTED_PATH_HEADER)?.split("?", 1)[0]?.slice(0, 200),
     userAgent: sent.get("User-Agent"),
     timeZone: knownTimeZone((await cookies()).get(TIME_ZONE_COOKIE)?.value),

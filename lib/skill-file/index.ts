@@ -16,6 +16,7 @@ export { checkFilePath, fileRole } from "./file-paths";
 export { LIMITS } from "./limits";
 export { lintSkill } from "./lint/lint-skill";
 export { slugify, titleOf } from "./names";
+export { tidyTag, tidyTags } from "./tags";
 export { type ParsedSkill, parseSkill } from "./parse-skill";
 export { applyEdits, codePointLength, positionAt } from "./text";
 export type * from "./types";

@@ -58,12 +58,13 @@ export const GROUPS: RuleGroup[] = [
   [
     rule(["admin"], SIGNED_IN),
     `listUsers createUser changeRole renewInvitation issueResetLink deactivateUser reactivateUser
-     handOverSkills addModel listModelSettings removeModel testModel updateModel getSettings
+     correctInvitation deleteInvitation handOverSkills addModel listModelSettings removeModel testModel updateModel getSettings
      updateSettings listProfileRevisions updateProfile createTeam`,
   ],
   [
     rule(["admin", "auditor"], SIGNED_IN),
-    "listAuditEvents verifyAuditLog exportAuditLog issueCheckpoint",
+    `listAuditEvents listSkillPeople searchAuditSubjects verifyAuditLog exportAuditLog
+     issueCheckpoint`,
   ],
   [
     rule(["owner"]),
@@ -104,4 +105,11 @@ export const GROUPS: RuleGroup[] = [
 export const TESTED_APART = ["createFirstAdmin", "startSingleSignOn"];
 
 /** Open to a read-only token although they write: an audit event, or the token's own end. */
-export const READ_ONLY_WRITES = ["exportSkills", "exportMyData", "exportReceipts", "signOut"];
+export const READ_ONLY_WRITES = [
+  "exportSkills",
+  "exportMyData",
+  "exportReceipts",
+  "signOut",
+  ...`getSkillContents getEditableSkill listEditableSkills readSkillFile compareRevisions getReview
+  readReviewFile getSuggestion readSuggestionFile previewUpstream listTestCases`.split(/\s+/),
+];

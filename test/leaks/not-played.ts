@@ -4,7 +4,8 @@ export const NOT_PLAYED: Record<string, string> = {
     acceptInvitation changePassword changeRole confirmTwoStep createApiToken createFirstAdmin
     createUser describeLink describeResetLink describeSingleSignOn issueResetLink reactivateUser
     renameSelf renewInvitation renewRecoveryCodes resetPassword revokeApiToken revokeSignIn
-    signInBrowser signInProgram signOut startSingleSignOn startTwoStep turnOffTwoStep`,
+    signInBrowser signInProgram signOut startSingleSignOn startTwoStep turnOffTwoStep
+    correctInvitation deleteInvitation`,
   "They set up the firm, with text that an admin types or fetches": `
     addGitSource addModel changeMemberRole createTeam getTeam removeGitSource removeModel
     syncGitSource testModel updateGitSource updateProfile updateTeam`,
@@ -16,6 +17,8 @@ export const NOT_PLAYED: Record<string, string> = {
     lintSource verifyAuditLog`,
   "They store only words that a person types to their reader": `
     commentOnReview commentOnSuggestion overruleCheck`,
+  "It gives only people's names and those of skills that the caller may see, as audit-who.test.ts checks":
+    "searchAuditSubjects",
   "It hands skills over as handOverSkills does, which is played": `deleteTeam`,
   "They read only the caller's own answer or draft, which test/access holds them to": `
     followAnswer readDraftFile`,

@@ -22,6 +22,7 @@ const CONSTANT = { workspace_version: 1 };
 const QUERIES: Record<string, object> = {
   compareRevisions: { from: 1, to: 2 },
   getPassage: { from: 0, to: 10 },
+  listSkillPeople: { skill_id: crypto.randomUUID() },
   readSkillFile: { path: "evals/evals.json" },
   readSuggestionFile: { path: "evals/evals.json" },
   readReviewFile: { path: "evals/evals.json" },

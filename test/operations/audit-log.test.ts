@@ -189,9 +189,13 @@ describe("a checkpoint", () => {
     expect((await verifyAgainst(checkpoint)).body).toMatchObject({
       ok: false,
       first_bad_seq: last + 1,
+      checkpoint: { matches: false },
     });
 
     await admin.newPerson();
-    expect((await verifyAgainst(checkpoint)).body).toMatchObject({ first_bad_seq: checkpoint.seq });
+    expect((await verifyAgainst(checkpoint)).body).toMatchObject({
+      first_bad_seq: checkpoint.seq,
+      checkpoint: { matches: false },
+    });
   });
 });

@@ -28,11 +28,13 @@ export async function callerOf(person: ApiClient): Promise<Caller> {
   return { actor: await authenticate(person.token), requestId: "test" };
 }
 
-/** Oldest first, and without refusals. */
+/** Oldest first, and without refusals or the tests' own reads by token. */
 export async function eventsOf(resourceId: string) {
   const { body } = await admin.get(`/admin/audit-log?resource_id=${resourceId}`);
   const events: { action: string; user_id: string; details: object }[] = body.items;
-  return events.filter(({ action }) => action !== "access.refused").reverse();
+  return events
+    .filter(({ action }) => !["access.refused", "user_skill.fetched"].includes(action))
+    .reverse();
 }
 
 export async function actionsOn(resourceId: string): Promise<string[]> {

@@ -216,3 +216,14 @@ test("an address without .git works on a server that wants it", async () => {
   const source = await add({ url: repo.url.replace(/\.git$/, "") });
   expect(source).toMatchObject({ commit, skills: 1, error: null });
 });
+
+test("a skill that a built-in's name hides is reported", async () => {
+  const repo = await repository();
+  repo.commit({
+    "nda/SKILL.md": skillFile("nda-review", "Ours."),
+    "deeds/SKILL.md": skillFile("deeds", "Ours."),
+  });
+  expect((await add({ url: repo.url })).notices).toEqual([
+    expect.stringContaining("A built-in skill answers to nda-review"),
+  ]);
+});

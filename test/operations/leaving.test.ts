@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { viewSkill } from "@/lib/features/skills/view-skill";
 import { PASSWORD } from "@/test/support/api-client";
-import { actionsOn, admin, anonymous, callerOf } from "./deployment";
+import { actionsOn, admin, anonymous, callerOf, inboxOf } from "./deployment";
 
 const deactivate = ({ id }: { id: string }, body = {}) =>
   admin.post(`/admin/users/${id}/deactivate`, body);
@@ -24,7 +24,7 @@ test("deactivating ends every way in at once, and reactivating revives only the 
   );
 });
 
-test("shared skills are handed over, renamed if need be, and private ones are not", async () => {
+test("shared skills are handed over, renamed once the admin agrees, and private ones are not", async () => {
   const [leaver, heir, colleague] = [
     await admin.newPerson(),
     await admin.newPerson(),
@@ -34,12 +34,22 @@ test("shared skills are handed over, renamed if need be, and private ones are no
   const secret = await leaver.newSkill();
   await leaver.share(shared, colleague.asGrantee);
   await heir.newSkill({ slug: "leases", slash_alias: "/lease" });
-  const handOver = () =>
-    admin.post(`/admin/users/${leaver.id}/hand-over`, { successor_id: heir.id });
+  const handOver = (more = {}) =>
+    admin.post(`/admin/users/${leaver.id}/hand-over`, { successor_id: heir.id, ...more });
   expect((await handOver()).body.code).toBe("still_active");
 
   await deactivate(leaver);
-  expect((await handOver()).body).toEqual({ moved: 1, left: 0 });
+  const { body: question } = await handOver();
+  expect(question.code).toBe("names_taken");
+  expect(question.detail).toMatch(/1 would get a number.*1 would lose the slash alias/);
+  expect(question.detail).not.toContain("lease");
+  expect((await heir.get(`/skills/${shared.id}`)).status).toBe(404);
+  expect(await inboxOf(heir)).toEqual([]);
+
+  expect((await handOver({ on_conflict: "rename" })).body).toEqual({ moved: 1, left: 0 });
+  expect((await heir.must("GET", "/inbox")).items).toMatchObject([
+    { kind: "handed_over", id: shared.id, former_slug: "leases", dropped_alias: "/lease" },
+  ]);
   expect((await heir.get(`/user-skills/${shared.id}`)).body).toMatchObject({
     owner_user_id: heir.id,
     slug: "leases-2",
@@ -69,6 +79,22 @@ test("neither the deployment nor a team can lose its last admin", async () => {
   );
   expect((await deactivate(last, { successor_id: member.id })).status).toBe(204);
   expect((await member.get(`/teams/${team}`)).body.can.manage).toBe(true);
+  expect(await inboxOf(member)).toEqual([["team_handed_over", team]]);
+});
+
+test("a successor must be chosen, and must have joined", async () => {
+  const leaver = await admin.newPerson();
+  await deactivate(leaver);
+  const invited = { email: "invited@example.test", display_name: "Example Invitee" };
+  const { id } = await admin.must("POST", "/admin/users", invited);
+  const handOver = (body: object) => admin.post(`/admin/users/${leaver.id}/hand-over`, body);
+
+  expect((await handOver({})).body.errors).toEqual([
+    { field: "successor_id", message: "Choose one first." },
+  ]);
+  expect((await handOver({ successor_id: id })).body.code).toBe("not_joined");
+  expect((await admin.must("GET", "/directory?q=invitee")).people).toMatchObject([{ id }]);
+  expect((await admin.must("GET", "/directory?q=invitee&joined=true")).people).toEqual([]);
 });
 
 test("deleting a team destroys no skill", async () => {

@@ -1,11 +1,12 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
 import { authenticate } from "@/lib/access/actor";
-import { listDrafts } from "@/lib/features/drafts/list-drafts";
 import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
+import { listDrafts } from "@/lib/features/drafts/list-drafts";
 import { closeDatabase, database } from "@/lib/platform/database";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { BLANK_SETTINGS } from "@/test/support/blank-settings";
@@ -60,7 +61,13 @@ async function upgrade(recording: string) {
 test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
   const answers = await upgrade(recording);
   const people: Record<string, ApiClient> = {};
-  for (const { email, path, body } of answers) {
+  // The log is read first, since fetching a skill adds to it.
+  const isLog = ({ path }: { path: string }) => path.startsWith("/admin/audit-log");
+  const inOrder = [
+    ...answers.filter(isLog),
+    ...answers.filter((one: { path: string }) => !isLog(one)),
+  ];
+  for (const { email, path, body } of inOrder) {
     people[email] ??= await anonymous.signIn({ email, password: PASSWORD });
     expect
       .soft(await people[email].must("GET", path), path)
@@ -70,6 +77,32 @@ test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recor
   const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");
   expect(verdict).toMatchObject({ ok: true });
   expect(await database().capture.count()).toBe(recording < "0012" ? 1 : 2);
+});
+
+test("the log from before the upgrade exports with its hashes, and says who used a skill", async () => {
+  const recording = "0012_sign_in_policy";
+  const [{ email }] = await upgrade(recording);
+  const admin = await anonymous.signIn(ADMIN);
+  const csv = await (await admin.raw("GET", "/admin/audit-log/export?format=csv")).text();
+  expect(csv).toMatch(
+    /^seq,timestamp,user_id,action,resource_type,resource_id,request_id,details,id,hash,/,
+  );
+
+  const rows = readFileSync(`${RECORDINGS}/${recording}/rows.sql`, "utf8");
+  const sealed = rows
+    .split("\n")
+    .filter((line) => line.includes("INSERT INTO public.audit_events"));
+  const exported = parse<Record<string, string>>(csv, { columns: true });
+  expect(sealed.length).toBeGreaterThan(20);
+  for (const { id, hash } of exported.slice(0, sealed.length)) {
+    expect(sealed.find((line) => line.includes(id!))).toContain(hash);
+  }
+
+  const table = exported.find(({ action }) => action === "table.started")!;
+  const { skill_id } = JSON.parse(table.details!);
+  const { items } = await admin.must("GET", `/admin/audit-log/people?skill_id=${skill_id}`);
+  expect(table.user_email).toBe(email);
+  expect(items).toMatchObject([{ email, uses: 1 }]);
 });
 
 test("what came from a confidential matter before the upgrade takes its tier", async () => {

@@ -94,7 +94,7 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
         lists what a token can do.
       </p>
 
-      <Feeds feeds={feeds.items} />
+      <Feeds feeds={feeds.items} enabled={feeds.enabled} />
 
       <h2 className="mt-10 mb-4 font-serif text-xl font-semibold">Your data</h2>
       <div className="flex flex-wrap items-center gap-3 card p-4">

@@ -1,12 +1,15 @@
 "use server";
 
 import { changeRole } from "@/lib/features/accounts/change-role";
+import { correctInvitation } from "@/lib/features/accounts/correct-invitation";
 import { createUser } from "@/lib/features/accounts/create-user";
 import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
+import { deleteInvitation } from "@/lib/features/accounts/delete-invitation";
 import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
 import { issueResetLink } from "@/lib/features/accounts/issue-reset-link";
 import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
 import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
+import { searchAuditSubjects } from "@/lib/features/audit-log/search-audit-subjects";
 import { verifyAuditLog } from "@/lib/features/audit-log/verify-audit-log";
 import { addModel } from "@/lib/features/models/add-model";
 import { removeModel } from "@/lib/features/models/remove-model";
@@ -17,7 +20,10 @@ import { asAction } from "@/lib/operation/action";
 export const createUserAction = asAction(createUser);
 export const changeRoleAction = asAction(changeRole);
 export const renewInvitationAction = asAction(renewInvitation);
+export const correctInvitationAction = asAction(correctInvitation);
+export const deleteInvitationAction = asAction(deleteInvitation);
 export const verifyAuditLogAction = asAction(verifyAuditLog);
+export const searchAuditSubjectsAction = asAction(searchAuditSubjects);
 export const addModelAction = asAction(addModel);
 export const updateModelAction = asAction(updateModel);
 export const removeModelAction = asAction(removeModel);

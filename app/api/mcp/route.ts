@@ -19,7 +19,7 @@ async function handle(request: Request): Promise<Response> {
   try {
     const actor = await bearerOf(request);
     if (!actor) throw unauthenticated("Send a Deskbook API token in the Authorization header.");
-    const caller = { actor, requestId, target: "/api/mcp" };
+    const caller: Caller = { actor, requestId, door: "mcp", target: "/api/mcp" };
     return await createMcpHandler(() => serverFor(caller), { maxSubscriptions: 0 }).fetch(request);
   } catch (error) {
     return problemResponse(problemFrom(error, requestId));

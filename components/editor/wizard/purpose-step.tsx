@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 import type { Facets } from "@/lib/features/skills/list-facets";
-import { parseSkill, setField, slugify } from "@/lib/skill-file";
+import { parseSkill, setField, slugify, tidyTag } from "@/lib/skill-file";
 import { useSession } from "../state/editor-session";
 import { useStore } from "../state/store";
 import { BoundChips, BoundText } from "./bound-fields";
@@ -29,7 +29,7 @@ export function PurposeStep({ facets }: { facets: Facets }): ReactNode {
         hint="Three to six. Press Enter after each."
         placeholder="contracts, nda, review"
         suggestions={facets.tags}
-        tidy={(tag) => tag.toLowerCase().replace(/\s+/g, "-")}
+        tidy={tidyTag}
       />
       <div className="grid gap-6 @lg:grid-cols-2">
         <BoundText

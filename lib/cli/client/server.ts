@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import type { Page } from "@/lib/operation/paging";
+import { COMMAND_LINE_AGENT } from "@/lib/operation/rest/command-line-agent";
 import type { Problem } from "@/lib/platform/errors";
 import { outboundFetch } from "@/lib/platform/outbound";
 import { environment } from "@/lib/platform/settings";
@@ -61,6 +62,7 @@ export class Server {
       method,
       headers: {
         Authorization: `Bearer ${this.token}`,
+        "User-Agent": COMMAND_LINE_AGENT,
         ...(isJson && { "Content-Type": "application/json" }),
       },
       body: isJson ? JSON.stringify(body) : body,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { renaming } from "@/lib/audit/event";
 import { definePublicCommand } from "@/lib/operation/define";
 import { displayName } from "@/lib/operation/inputs";
 import { sha256 } from "@/lib/platform/secrets";
@@ -25,7 +26,11 @@ export const acceptInvitation = definePublicCommand({
       where: { id: invitee.id },
       data: { displayName: input.display_name, passwordHash: await hashPassword(input.password) },
     });
-    const accepted = { ...userEvent("user.invitation_accepted", user.id), userId: user.id };
+    const renamed = renaming(invitee.displayName, user.displayName);
+    const accepted = {
+      ...userEvent("user.invitation_accepted", user.id, renamed),
+      userId: user.id,
+    };
     const session = await openSession(ctx, user, "session");
     return { ...session, events: [accepted, ...session.events] };
   },

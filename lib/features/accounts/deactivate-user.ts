@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import type { NewAuditEvent } from "@/lib/audit/event";
-import { teamsLedOnlyBy } from "@/lib/features/teams/membership";
+import { lockTeamsOf, teamsLedOnlyBy } from "@/lib/features/teams/membership";
 import { teamEvent } from "@/lib/features/teams/team";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -38,9 +38,7 @@ async function passOnTeams(
   user: User,
   successorId?: string | null,
 ): Promise<NewAuditEvent[]> {
-  await db.$executeRaw`
-    SELECT FROM teams WHERE id IN (SELECT team_id FROM team_members WHERE user_id = ${user.id}::uuid)
-    ORDER BY id FOR NO KEY UPDATE`;
+  await lockTeamsOf(db, user.id);
   const teams = await teamsLedOnlyBy(db, user.id);
   if (teams.length === 0) return [];
   if (!successorId) {
@@ -50,11 +48,12 @@ async function passOnTeams(
   }
 
   const { id: userId } = await findSuccessor(db, successorId, user.id);
+  const taken = { role: "admin", tookOverAt: new Date() } as const;
   for (const { id: teamId } of teams) {
     await db.teamMember.upsert({
       where: { teamId_userId: { teamId, userId } },
-      create: { teamId, userId, role: "admin" },
-      update: { role: "admin" },
+      create: { teamId, userId, ...taken },
+      update: taken,
     });
   }
   return teams.map((team) =>

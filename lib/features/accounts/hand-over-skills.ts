@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
-import { handOver } from "@/lib/features/sharing/hand-over";
+import { handOver, onConflict } from "@/lib/features/sharing/hand-over";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
@@ -8,16 +8,16 @@ import { findSuccessor, findUser, SHARED_SKILLS } from "./user";
 
 /** Moves what others rely on. A deactivated person's private skills stay private. */
 export const handOverSkills = defineCommand({
-  input: z.strictObject({ user_id: id, successor_id: id }),
+  input: z.strictObject({ user_id: id, successor_id: id, on_conflict: onConflict }),
   authorize: adminsOnly,
-  async run(ctx, { user_id, successor_id }) {
+  async run(ctx, { user_id, successor_id, on_conflict }) {
     const user = await findUser(ctx.db, user_id);
     if (!user.deactivatedAt) {
       throw conflict("still_active", `${user.displayName} is active, and still owns their skills.`);
     }
     const successor = await findSuccessor(ctx.db, successor_id, user.id);
     const shared = { ownerUserId: user.id, ...SHARED_SKILLS };
-    const { events, ...result } = await handOver(ctx, shared, successor.id);
+    const { events, ...result } = await handOver(ctx, shared, successor, on_conflict);
     return { result, events };
   },
 });

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Db, User } from "@/lib/platform/database";
-import { Refusal } from "@/lib/platform/errors";
+import { conflict, Refusal } from "@/lib/platform/errors";
 import { newToken, sha256 } from "@/lib/platform/secrets";
 import { requiredSetting } from "@/lib/platform/settings";
+import { hasJoined, lockUser } from "./user";
 
 const LIFETIME_MS = 7 * 24 * 60 * 60_000;
 
@@ -12,6 +13,16 @@ export const invitationToken = z.string().min(1).max(200);
 export async function issueInvitationUrl(db: Db, userId: string): Promise<string> {
   await db.invitation.deleteMany({ where: { userId } });
   return `${requiredSetting("DESKBOOK_URL")}/invite/${await issueToken(db, userId)}`;
+}
+
+/** Ends the links of someone who has not joined. They may have gone to the wrong person. */
+export async function withdrawInvitation(db: Db, userId: string): Promise<User> {
+  // Before the person is read, so that using a link at this moment either comes first or fails.
+  await db.invitation.deleteMany({ where: { userId } });
+  await db.passwordReset.deleteMany({ where: { userId } });
+  const user = await lockUser(db, userId);
+  if (hasJoined(user)) throw conflict("already_joined", `${user.displayName} has already joined.`);
+  return user;
 }
 
 export async function issueSetupPath(db: Db): Promise<string> {

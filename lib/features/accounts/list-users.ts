@@ -8,7 +8,7 @@ import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS } from "./user";
 export const listUsers = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
   authorize: adminsOnly,
-  run: ({ db }, input) =>
+  run: ({ db, actor }, input) =>
     paged(
       input,
       (window) =>
@@ -22,6 +22,7 @@ export const listUsers = defineQuery({
         }),
       (user) => ({
         ...presentUser(user),
+        is_you: user.id === actor.id,
         invitation_pending: !hasJoined(user),
         two_step: user.secondFactor?.confirmed ?? false,
         deactivated: user.deactivatedAt !== null,

@@ -1,22 +1,26 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
 import { defineQuery } from "@/lib/operation/define";
-import { searchText } from "@/lib/operation/inputs";
+import { flag, searchText } from "@/lib/operation/inputs";
 import { containing } from "@/lib/platform/database";
-import { peopleMatching } from "./user";
+import { JOINED, peopleMatching } from "./user";
 
 const MATCHES_SHOWN = 6;
 
 /** Colleagues and teams by name, for choosing whom to share with or add. */
 export const searchDirectory = defineQuery({
-  input: z.object({ q: searchText }),
+  input: z.object({
+    q: searchText,
+    /** Leaves out those who have yet to accept their invitation. */
+    joined: flag,
+  }),
   authorize: anyoneSignedIn,
-  async run({ db }, { q }) {
+  async run({ db }, { q, joined }) {
     const matching = peopleMatching(q);
     const [people, teams] = await Promise.all([
       db.user.findMany({
         ...matching,
-        where: { ...matching.where, deactivatedAt: null },
+        where: { ...matching.where, deactivatedAt: null, AND: joined ? JOINED : undefined },
         take: MATCHES_SHOWN,
       }),
       db.team.findMany({

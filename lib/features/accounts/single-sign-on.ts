@@ -71,10 +71,10 @@ const askProvider = definePublicQuery({
 });
 
 export async function finishSingleSignOn(
-  { requestId, userAgent }: Caller,
+  { requestId, door, userAgent }: Caller,
   input: InputOf<typeof askProvider>,
 ): Promise<OpenedSession & { destination: string }> {
-  const nobody = { actor: null, requestId };
+  const nobody = { actor: null, requestId, door };
   const { identity, destination, invitation } = await askProvider(nobody, input);
   const session = await commit(nobody, (db) => admit({ db, userAgent }, identity, invitation));
   return { ...session, destination };

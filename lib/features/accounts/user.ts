@@ -37,6 +37,8 @@ export function presentUser(user: Pick<User, "id" | "email" | "displayName" | "r
   return { id: user.id, email: user.email, display_name: user.displayName, role: user.role };
 }
 
+export const JOINED = { OR: [{ passwordHash: { not: null } }, { ssoIdentity: { not: null } }] };
+
 export function hasJoined({ passwordHash, ssoIdentity }: User): boolean {
   return passwordHash !== null || ssoIdentity !== null;
 }
@@ -54,22 +56,31 @@ export async function findUser(db: Db, id: string): Promise<User> {
   return user;
 }
 
+export async function lockUser(db: Db, id: string): Promise<User> {
+  await db.$executeRaw`SELECT FROM users WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  return findUser(db, id);
+}
+
 export async function findActiveUser(db: Db, id: string): Promise<User> {
   const user = await findUser(db, id);
   if (user.deactivatedAt) throw conflict("deactivated", `${user.displayName} is deactivated.`);
   return user;
 }
 
-export function findSuccessor(db: Db, id: string, leaverId?: string): Promise<User> {
+export async function findSuccessor(db: Db, id: string, leaverId?: string): Promise<User> {
   if (id === leaverId) throw invalid("successor_id", "Choose someone else.");
-  return findActiveUser(db, id);
+  const user = await findActiveUser(db, id);
+  if (!hasJoined(user)) {
+    const detail = `${user.displayName} has not accepted their invitation yet. Choose someone else.`;
+    throw conflict("not_joined", detail, "successor_id");
+  }
+  return user;
 }
 
 /** Call it after the change, holding ADMINS_LOCK. */
 export async function refuseIfNoAdmin(db: Db): Promise<void> {
   // An admin who has yet to accept their invitation could not let anyone back in.
-  const joined = [{ passwordHash: { not: null } }, { ssoIdentity: { not: null } }];
-  if ((await db.user.count({ where: { role: "admin", deactivatedAt: null, OR: joined } })) === 0) {
+  if ((await db.user.count({ where: { role: "admin", deactivatedAt: null, ...JOINED } })) === 0) {
     throw conflict("last_admin", "Deskbook needs an admin. Make someone else an admin first.");
   }
 }
@@ -80,13 +91,17 @@ export async function insertUser(
 ): Promise<{ user: User; event: NewAuditEvent }> {
   const { email, display_name: displayName, role, password } = account;
   const passwordHash = password === undefined ? null : await hashPassword(password);
-  try {
-    const user = await db.user.create({ data: { email, displayName, role, passwordHash } });
-    return { user, event: userEvent("user.created", user.id, { role }) };
-  } catch (error) {
+  const user = await db.user
+    .create({ data: { email, displayName, role, passwordHash } })
+    .catch(explainTakenEmail(email));
+  return { user, event: userEvent("user.created", user.id, { role }) };
+}
+
+export function explainTakenEmail(email: string): (error: unknown) => never {
+  return (error) => {
     if (!violates(error, "users_email_key")) throw error;
     throw conflict("email_taken", `${email} already has an account.`, "email");
-  }
+  };
 }
 
 export function userEvent(

@@ -1,91 +1,61 @@
-import { z } from "zod";
-import type { AuditDetails, NewAuditEvent } from "@/lib/audit/event";
+import type { AuditDetails, Door, NewAuditEvent } from "@/lib/audit/event";
+import type { AuditEventView } from "@/lib/audit/event-view";
 import { withoutSkillNames } from "@/lib/audit/skill-names";
 import { type VisibleNames, visibleNames } from "@/lib/features/skills/visible-names";
 import type { Context } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
-import type { AuditEvent, Prisma } from "@/lib/platform/database";
-
-/** A bare date means that time of its day, in UTC. */
-function instant(timeOfDay: string): z.ZodType<Date, string> {
-  return z
-    .union(
-      [z.iso.datetime({ offset: true }), z.iso.date().transform((day) => `${day}T${timeOfDay}Z`)],
-      "Use an ISO 8601 date or time.",
-    )
-    .transform((text) => new Date(text))
-    .refine(
-      (date) => date.getUTCFullYear() >= 1000 && date.getUTCFullYear() <= 9999,
-      "Use a year from 1000 to 9999.",
-    );
-}
-
-export const eventFilter = z.object({
-  action: z.string().max(100).optional(),
-  user_id: id.optional(),
-  resource_id: z.string().max(100).optional(),
-  since: instant("00:00:00.000").optional(),
-  until: instant("23:59:59.999").optional(),
-});
-
-export function matching(filter: z.output<typeof eventFilter>): Prisma.AuditEventWhereInput {
-  return {
-    action: filter.action,
-    userId: filter.user_id,
-    resourceId: filter.resource_id,
-    timestamp: { gte: filter.since, lte: filter.until },
-  };
-}
-
-export interface AuditEventView {
-  id: string;
-  seq: number;
-  timestamp: string;
-  user_id: string | null;
-  action: string;
-  resource_type: string;
-  resource_id: string | null;
-  request_id: string;
-  details: AuditDetails;
-}
+import type { AuditEvent } from "@/lib/platform/database";
+import { NameHistory } from "./name-history";
 
 /** An event holds a skill's id. The reader gets today's name with it only if they may see the skill. */
-export async function presenterFor(
+export async function presentEvents(
   { db, actor }: Context,
   events: AuditEvent[],
-): Promise<(event: AuditEvent) => AuditEventView> {
-  const ids = events.flatMap((event) => Object.values(skillsIn(event))).filter(Boolean);
-  const names = await visibleNames(db, actor, [...new Set(ids)]);
-  return (event) => presentEvent(event, names);
+): Promise<AuditEventView[]> {
+  const skillIds = events.flatMap((event) => [...skillsIn(event), ...sourceIn(event)]);
+  const [skills, history] = await Promise.all([
+    visibleNames(db, actor, [...new Set(skillIds)]),
+    NameHistory.of(db, events.flatMap(peopleAndTeamsIn)),
+  ]);
+  return events.map((event) => presentEvent(event, skills, history));
 }
 
-/** Each is "" where the event has none. */
-function skillsIn({
+function idsAmong(...values: unknown[]): string[] {
+  return values.flat().flatMap((value) => (value ? (id.safeParse(value).data ?? []) : []));
+}
+
+function skillsIn({ resourceType, resourceId, details }: AuditEvent): string[] {
+  const { skill_id, skill_ids } = details as AuditDetails;
+  return [...new Set(idsAmong(resourceType === "user_skill" && resourceId, skill_id, skill_ids))];
+}
+
+function sourceIn({ details }: AuditEvent): string[] {
+  return idsAmong((details as AuditDetails).forked_from_id);
+}
+
+/** And other ids, since any detail may be one. */
+export function peopleAndTeamsIn({
+  userId,
   resourceType,
   resourceId,
   details,
-}: AuditEvent): Record<"subject" | "source", string> {
-  const { skill_id, forked_from_id } = details as AuditDetails;
-  const idIn = (value: unknown): string => id.safeParse(value).data ?? "";
-  return {
-    subject: idIn(resourceType === "user_skill" ? resourceId : skill_id),
-    source: idIn(forked_from_id),
-  };
+}: AuditEvent): string[] {
+  const { skill_ids, file_ids, ...others } = details as AuditDetails;
+  const isNamed = ["user", "team", "record"].includes(resourceType);
+  return idsAmong(userId, isNamed && resourceId, ...Object.values(others));
 }
 
-function detailsOf(event: AuditEvent, names: VisibleNames): AuditDetails {
-  const ids = skillsIn(event);
-  const [subject, source] = [names.get(ids.subject), names.get(ids.source)];
-  const alias = event.action === "user_skill.created" && subject?.slashAlias;
-  return {
-    ...(subject && { slug: subject.slug }),
-    ...withoutSkillNames(event.resourceType, event.details as AuditDetails),
-    ...(alias && { slash_alias: alias }),
-    ...(source && { forked_from: source.slug }),
-  };
-}
-
-function presentEvent(event: AuditEvent, names: VisibleNames): AuditEventView {
+function presentEvent(
+  event: AuditEvent,
+  skills: VisibleNames,
+  history: NameHistory,
+): AuditEventView {
+  const { door, by_token_id, ...details } = event.details as AuditDetails;
+  const user = event.userId ? history.at(event.userId, event.seq) : undefined;
+  const names = peopleAndTeamsIn(event).flatMap((id) => {
+    const name = history.at(id, event.seq)?.name;
+    return name ? [[id, name] as const] : [];
+  });
   return {
     id: event.id,
     seq: Number(event.seq),
@@ -95,7 +65,30 @@ function presentEvent(event: AuditEvent, names: VisibleNames): AuditEventView {
     resource_type: event.resourceType,
     resource_id: event.resourceId,
     request_id: event.requestId,
-    details: detailsOf(event, names),
+    details: withTodaysNames(event, details, skills),
+    user_name: user?.name ?? null,
+    user_email: user?.email ?? null,
+    names: Object.fromEntries(names),
+    skills: skillsIn(event).map((id) => ({ id, slug: skills.get(id)?.slug ?? null })),
+    door: (door ?? null) as Door | null,
+    token_id: (by_token_id ?? null) as string | null,
+  };
+}
+
+function withTodaysNames(
+  event: AuditEvent,
+  details: AuditDetails,
+  skills: VisibleNames,
+): AuditDetails {
+  const [subjectId = ""] = details.skill_ids ? [] : skillsIn(event);
+  const [sourceId = ""] = sourceIn(event);
+  const [subject, source] = [skills.get(subjectId), skills.get(sourceId)];
+  const alias = event.action === "user_skill.created" && subject?.slashAlias;
+  return {
+    ...(subject && { slug: subject.slug }),
+    ...withoutSkillNames(event.resourceType, details),
+    ...(alias && { slash_alias: alias }),
+    ...(source && { forked_from: source.slug }),
   };
 }
 

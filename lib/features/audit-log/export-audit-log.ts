@@ -2,13 +2,17 @@ import { Readable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import { auditorsOnly } from "@/lib/access/account-policy";
-import { eventBatches } from "@/lib/audit/verify";
+import { labelOf, particularsOf } from "@/lib/audit/describe-event";
 import { type Context, defineTask } from "@/lib/operation/define";
 import type { Download } from "@/lib/operation/rest/responses";
 import { CSV, toCsv } from "@/lib/platform/csv";
-import type { AuditEvent } from "@/lib/platform/database";
-import { eventFilter, logEvent, matching, presenterFor } from "./events";
+import { type AuditEvent, Prisma } from "@/lib/platform/database";
+import { eventFilter, matching, selectEvents } from "./event-filter";
+import { logEvent, presentEvents } from "./events";
 
+const BATCH_SIZE = 1000;
+
+/** A new one goes last, for programs that read them by position. */
 const COLUMNS = [
   "seq",
   "timestamp",
@@ -20,6 +24,11 @@ const COLUMNS = [
   "details",
   "id",
   "hash",
+  "user_name",
+  "user_email",
+  "description",
+  "door",
+  "token_id",
 ];
 
 const FORMATS = {
@@ -41,8 +50,9 @@ export const exportAuditLog = defineTask({
   input: eventFilter.extend({ format: z.enum(["csv", "jsonl"]).default("jsonl") }),
   authorize: auditorsOnly,
   async run(ctx, { format, ...filter }): Promise<Download> {
+    const where = await matching(ctx.db, filter);
     await ctx.record(logEvent("audit_log.exported", { format, filters: Object.keys(filter) }));
-    const lines = Readable.from(linesOf(ctx, eventBatches(ctx.db, matching(filter)), format));
+    const lines = Readable.from(linesOf(ctx, where, format));
     return {
       name: `deskbook-audit-log.${format}`,
       type: FORMATS[format].type,
@@ -53,13 +63,21 @@ export const exportAuditLog = defineTask({
 
 async function* linesOf(
   ctx: Context,
-  batches: AsyncIterable<AuditEvent[]>,
+  where: Prisma.Sql,
   format: keyof typeof FORMATS,
 ): AsyncGenerator<Buffer> {
   const { header, line } = FORMATS[format];
   if (header) yield Buffer.from(header);
-  for await (const events of batches) {
-    const present = await presenterFor(ctx, events);
-    for (const event of events) yield Buffer.from(line({ ...present(event), hash: event.hash }));
+  let after: bigint | undefined = 0n;
+  while (after !== undefined) {
+    const events: AuditEvent[] = await selectEvents(
+      ctx.db,
+      Prisma.sql`WHERE ${where} AND e.seq > ${after} ORDER BY e.seq LIMIT ${BATCH_SIZE}`,
+    );
+    for (const [index, view] of (await presentEvents(ctx, events)).entries()) {
+      const description = [labelOf(view), ...particularsOf(view)].join(" · ");
+      yield Buffer.from(line({ ...view, hash: events[index]?.hash, description }));
+    }
+    after = events.at(BATCH_SIZE - 1)?.seq;
   }
 }

@@ -1,47 +1,33 @@
 import { auditorsOnly } from "@/lib/access/account-policy";
 import { defineQuery } from "@/lib/operation/define";
-import { id } from "@/lib/operation/inputs";
 import { pageInput } from "@/lib/operation/paging";
-import type { AuditEvent, Db } from "@/lib/platform/database";
-import { eventFilter, matching, presenterFor } from "./events";
+import { type Db, Prisma } from "@/lib/platform/database";
+import { eventFilter, matching, selectEvents } from "./event-filter";
+import { peopleAndTeamsIn, presentEvents } from "./events";
+import { NameHistory } from "./name-history";
 
 /** Newest first. The cursor is a position in the chain, so new events do not shift the pages. */
 export const listAuditEvents = defineQuery({
   input: eventFilter.extend(pageInput),
   authorize: auditorsOnly,
-  async run(ctx, filter) {
+  async run(ctx, { cursor, limit, ...filter }) {
     const { db } = ctx;
-    const rows = await db.auditEvent.findMany({
-      where: { ...matching(filter), seq: { lte: filter.cursor } },
-      orderBy: { seq: "desc" },
-      take: filter.limit + 1,
-    });
-    const events = rows.slice(0, filter.limit);
+    const from = cursor === undefined ? Prisma.empty : Prisma.sql`AND e.seq <= ${cursor}`;
+    const rows = await selectEvents(
+      db,
+      Prisma.sql`WHERE ${await matching(db, filter)} ${from} ORDER BY e.seq DESC LIMIT ${limit + 1}`,
+    );
+    const events = rows.slice(0, limit);
     return {
-      items: events.map(await presenterFor(ctx, events)),
-      next_cursor: rows[filter.limit]?.seq.toString() ?? null,
-      names: await namesMentioned(db, events, filter.user_id),
+      items: await presentEvents(ctx, events),
+      next_cursor: rows[limit]?.seq.toString() ?? null,
+      names: await latestNames(db, events.flatMap(peopleAndTeamsIn).concat(filter.user_id ?? [])),
     };
   },
 });
 
-/** Today's names, by id, of the people and teams that these events mention. */
-async function namesMentioned(
-  db: Db,
-  events: AuditEvent[],
-  filteredUserId: string | undefined,
-): Promise<Record<string, string>> {
-  const mentioned = events
-    .flatMap((event) => [event.userId, event.resourceId, ...Object.values(event.details ?? {})])
-    .concat(filteredUserId)
-    .flatMap((value) => id.safeParse(value).data ?? []);
-  const where = { id: { in: [...new Set(mentioned)] } };
-  const [users, teams] = await Promise.all([
-    db.user.findMany({ where }),
-    db.team.findMany({ where }),
-  ]);
-  return Object.fromEntries([
-    ...users.map((user) => [user.id, user.displayName] as const),
-    ...teams.map((team) => [team.id, team.name] as const),
-  ]);
+async function latestNames(db: Db, ids: string[]): Promise<Partial<Record<string, string>>> {
+  const history = await NameHistory.of(db, ids);
+  const named = ids.map((id) => [id, history.latest(id)?.name] as const);
+  return Object.fromEntries(named.filter(([, name]) => name));
 }

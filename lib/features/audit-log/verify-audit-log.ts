@@ -2,7 +2,7 @@ import { z } from "zod";
 import { auditorsOnly } from "@/lib/access/account-policy";
 import { isOurs } from "@/lib/audit/checkpoint";
 import { verifyChain } from "@/lib/audit/verify";
-import { defineTask } from "@/lib/operation/define";
+import { defineTask, type ResultOf } from "@/lib/operation/define";
 import { invalid } from "@/lib/platform/errors";
 import { logEvent } from "./events";
 
@@ -25,6 +25,14 @@ export const verifyAuditLog = defineTask({
     const verdict = await verifyChain(db, checkpoint);
     const against = checkpoint && { checkpoint_seq: checkpoint.seq };
     await record(logEvent("audit_log.verified", { ...verdict, ...against }));
-    return verdict;
+    const compared = checkpoint && {
+      seq: checkpoint.seq,
+      issued_at: checkpoint.issued_at,
+      /** The chain may still break after it. */
+      matches: verdict.checked >= checkpoint.seq,
+    };
+    return { ...verdict, checkpoint: compared };
   },
 });
+
+export type Verdict = ResultOf<typeof verifyAuditLog>;

@@ -20,10 +20,18 @@ export const exportMyData = defineCommand({
   scope: "read",
   input: z.strictObject({}),
   authorize: anyoneSignedIn,
-  run: ({ actor }) => ({
-    result: zipDownload("deskbook-my-data", myData(actor)),
-    events: [userEvent("user.data_exported", actor.id)],
-  }),
+  async run({ db, actor }) {
+    const skills = await db.skill.findMany({
+      where: { ownerUserId: actor.id },
+      select: { id: true },
+    });
+    return {
+      result: zipDownload("deskbook-my-data", myData(actor)),
+      events: [
+        userEvent("user.data_exported", actor.id, { skill_ids: skills.map(({ id }) => id) }),
+      ],
+    };
+  },
 });
 
 async function* myData(actor: Actor): ZipEntries {

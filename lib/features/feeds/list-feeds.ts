@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
+import { loadOrganization } from "@/lib/features/organization/organization";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { paged, pageInput } from "@/lib/operation/paging";
 
 export const listFeeds = defineQuery({
   input: z.object(pageInput),
   authorize: anyoneSignedIn,
-  run: ({ db, actor }, input) =>
-    paged(
+  async run({ db, actor }, input) {
+    const page = await paged(
       input,
       (window) =>
         db.feed.findMany({ ...window, where: { userId: actor.id }, orderBy: { id: "desc" } }),
@@ -18,7 +19,9 @@ export const listFeeds = defineQuery({
         created_at: createdAt.toISOString(),
         last_used_at: lastUsedAt?.toISOString() ?? null,
       }),
-    ),
+    );
+    return { ...page, enabled: (await loadOrganization(db)).feedsEnabled };
+  },
 });
 
 export type FeedView = ResultOf<typeof listFeeds>["items"][number];

@@ -3,6 +3,7 @@ import { compare } from "@/lib/features/history/comparison";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { mergeContent } from "@/lib/features/skills/merge-content";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { changesToTake, requireUpstream } from "./upstream";
@@ -25,6 +26,7 @@ export const previewUpstream = defineQuery({
       conflicts: (await mergeContent(ctx.db, { base, mine: head, theirs })).conflicts,
     };
   },
+  discloses: (_fork, { source }) => fetched(source, { part: "changes" }),
 });
 
 export type UpstreamPreview = ResultOf<typeof previewUpstream>;

@@ -6,6 +6,7 @@ import { notFound } from "@/lib/platform/errors";
 import type { GitSource } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/jobs/queue";
 import { wakeWorker } from "@/lib/platform/jobs/worker";
+import { hiddenByBuiltIns } from "./hidden-skills";
 
 /** What can be changed later. The URL and the folder are the source's identity. */
 export const sourceSettings = z.strictObject({
@@ -58,7 +59,7 @@ export async function presentGitSource(
     synced_at: source.syncedAt?.toISOString() ?? null,
     syncing,
     error,
-    notices,
+    notices: [...notices, ...(await hiddenByBuiltIns(db, library))],
     skills: await db.skill.count({ where: { library, archivedAt: null, heldBack: false } }),
     reviews: await unapprovedUpdates(db, library),
   };

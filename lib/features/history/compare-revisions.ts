@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { findRevision, visibleRevisions } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { defineQuery } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { compare, NOTHING } from "./comparison";
@@ -20,4 +21,5 @@ export const compareRevisions = defineQuery({
     const before = from === null ? NOTHING : await findRevision(db, skill, from);
     return { from, to: after.number, ...(await compare(db, before, after)) };
   },
+  discloses: (skill, { to }) => fetched(skill, { part: "changes", revision: to }),
 });

@@ -5,6 +5,8 @@ import { Prisma } from "@/lib/platform/database";
 
 export type InboxKind =
   | "shared"
+  | "handed_over"
+  | "team_handed_over"
   | "review_requested"
   | "review_approved"
   | "review_changes_requested"
@@ -17,7 +19,7 @@ export type InboxKind =
   | "source_updated";
 
 /**
- * A query for `kind, id, title, person_id, at`, where `id` names the skill, review or suggestion.
+ * A query for `kind, id, title, person_id, at`, where `id` names the skill, team, review or suggestion.
  * Nothing is stored: the items are worked out from what is true now and what the actor may see
  * now, so one that has been dealt with, or lost to a change of access, is simply gone. The
  * title is null for a guest reviewer, who may see one revision and not what the skill is called now.
@@ -32,6 +34,16 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     WHERE NOT sh.held AND s.archived_at IS NULL AND ${skillFilter(actor, "manage")} IS NOT TRUE
       AND (sh.user_id = ${me} OR sh.team_id = ANY(${teamIdsOf(actor)}::uuid[]))
     GROUP BY s.id
+
+    UNION ALL
+    SELECT 'handed_over', s.id, s.title, NULL, h.created_at
+    FROM hand_overs h JOIN skills s ON s.id = h.skill_id
+    WHERE h.successor_id = ${me} AND s.owner_user_id = ${me} AND s.archived_at IS NULL
+
+    UNION ALL
+    SELECT 'team_handed_over', t.id, t.name, NULL, m.took_over_at
+    FROM team_members m JOIN teams t ON t.id = m.team_id
+    WHERE m.user_id = ${me} AND m.role = 'admin' AND m.took_over_at IS NOT NULL
 
     UNION ALL
     SELECT 'review_requested', r.id, CASE WHEN ${may("view")} THEN s.title END,

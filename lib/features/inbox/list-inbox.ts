@@ -14,6 +14,9 @@ interface Row {
   person: string | null;
   at: Date;
   unread: boolean;
+  /** The names that a skill lost on being handed over. */
+  former_slug: string | null;
+  dropped_alias: string | null;
 }
 
 /** Newest first. */
@@ -26,8 +29,9 @@ export const listInbox = defineQuery({
       ({ skip, take }) =>
         db.$queryRaw<Row[]>`
         SELECT item.kind, item.id, item.title, u.display_name AS person, item.at,
-          ${isUnread(actor)} AS unread
+          ${isUnread(actor)} AS unread, h.former_slug, h.dropped_alias
         FROM (${inboxItems(actor)}) item LEFT JOIN users u ON u.id = item.person_id
+        LEFT JOIN hand_overs h ON item.kind = 'handed_over' AND h.skill_id = item.id
         WHERE concat_ws(' ', item.title, u.display_name) ILIKE ${`%${escapeLike(input.q)}%`}
         ORDER BY item.at DESC, item.id OFFSET ${skip} LIMIT ${take}`.then((rows) =>
           withTitles(db, rows),

@@ -4,6 +4,7 @@ import { compare, type Comparison, NOTHING } from "@/lib/features/history/compar
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { isApproved, teamsOf } from "@/lib/features/skills/publication";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { testEvidence } from "@/lib/features/test-bench/review-evidence";
 import { testsWanting } from "@/lib/features/test-bench/standing";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
@@ -73,6 +74,7 @@ export const getReview = defineQuery({
       },
     };
   },
+  discloses: ({ id, skill }) => fetched(skill, { part: "changes", review_id: id }),
 });
 
 export type ReviewDetail = ResultOf<typeof getReview>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readFileOf } from "@/lib/features/skills/read-skill-file";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { findReview } from "./review";
@@ -11,4 +12,5 @@ export const readReviewFile = defineQuery({
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   run: async ({ db }, { path }, review) =>
     readFileOf(db, await loadRevision(db, review.revisionId), path),
+  discloses: ({ id, skill }) => fetched(skill, { part: "file", review_id: id }),
 });

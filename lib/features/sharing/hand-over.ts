@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { clearForSuccessor } from "@/lib/features/confidentiality/gate";
 import { lockSkill } from "@/lib/features/skills/guarded-skill";
@@ -8,8 +9,18 @@ import { loadRevision } from "@/lib/features/skills/revisions";
 import { skillEvent } from "@/lib/features/skills/skill-event";
 import { freeNames } from "@/lib/features/skills/taken-names";
 import type { Context } from "@/lib/operation/define";
-import type { Prisma, Skill } from "@/lib/platform/database";
+import type { Prisma, Skill, User } from "@/lib/platform/database";
+import { conflict, type Refusal } from "@/lib/platform/errors";
 import { setField } from "@/lib/skill-file";
+
+/** "rename" numbers a short name that the successor already uses, and drops such an alias. */
+export const onConflict = z.enum(["refuse", "rename"]).default("refuse");
+
+interface Move {
+  renamed: boolean;
+  aliasDropped: boolean;
+  events: NewAuditEvent[];
+}
 
 export interface HandedOver {
   moved: number;
@@ -21,33 +32,44 @@ export interface HandedOver {
   events: NewAuditEvent[];
 }
 
-/** Gives skills whose owner is going to a person. A taken name is numbered, a taken alias dropped. */
+/** Gives skills whose owner is going to a person. Call it in a transaction, which a refusal undoes. */
 export async function handOver(
   ctx: Context,
   which: Prisma.SkillWhereInput,
-  successorId: string,
+  successor: User,
+  ifNamesClash: z.output<typeof onConflict>,
 ): Promise<HandedOver> {
   const ids = await ctx.db.skill.findMany({
     where: which,
     select: { id: true },
     orderBy: { id: "asc" },
   });
-  const outcome: HandedOver = { moved: 0, left: 0, events: [] };
+  const moves: Move[] = [];
   for (const { id } of ids) {
     await lockSkill(ctx.db, id);
     const skill = await ctx.db.skill.findFirst({ where: { AND: [which, { id }] } });
-    const events = skill && (await move(ctx, skill, successorId));
-    outcome[events ? "moved" : "left"] += 1;
-    outcome.events.push(...(events ?? []));
+    const moved = skill && (await move(ctx, skill, successor.id));
+    if (moved) moves.push(moved);
   }
-  return outcome;
+  const clashing = moves.filter(({ renamed, aliasDropped }) => renamed || aliasDropped);
+  if (clashing.length > 0 && ifNamesClash === "refuse") throw namesTaken(successor, clashing);
+  const events = moves.flatMap((moved) => moved.events);
+  return { moved: moves.length, left: ids.length - moves.length, events };
 }
 
-async function move(
-  ctx: Context,
-  before: Skill,
-  successorId: string,
-): Promise<NewAuditEvent[] | null> {
+/** Numbers and no names, since the admin may see neither these skills nor the successor's. */
+function namesTaken({ displayName }: User, clashing: Move[]): Refusal {
+  const renamed = clashing.filter((moved) => moved.renamed).length;
+  const dropped = clashing.filter((moved) => moved.aliasDropped).length;
+  const sentences = [
+    `${displayName} already uses some of these skills’ names.`,
+    renamed > 0 && `${renamed} would get a number after the short name.`,
+    dropped > 0 && `${dropped} would lose the slash alias.`,
+  ];
+  return conflict("names_taken", sentences.filter(Boolean).join(" "), "on_conflict");
+}
+
+async function move(ctx: Context, before: Skill, successorId: string): Promise<Move | null> {
   const { db } = ctx;
   const owner = { ownerUserId: successorId, ownerTeamId: null };
   const { slug, slashAlias } = before.archivedAt
@@ -72,16 +94,33 @@ async function move(
     data: { userId: successorId, skillId: skill.id, enabled: wasMember > 0 },
     skipDuplicates: true,
   });
+  const aliasDropped = slashAlias !== before.slashAlias;
+  const handedOver = {
+    successorId,
+    formerSlug: renamed ? before.slug : null,
+    droppedAlias: aliasDropped ? before.slashAlias : null,
+    createdAt: new Date(),
+  };
+  await db.handOver.upsert({
+    where: { skillId: skill.id },
+    create: { skillId: skill.id, ...handedOver },
+    update: handedOver,
+  });
   const from_id = before.ownerTeamId ?? before.ownerUserId;
   const events = [
     ...settled,
-    skillEvent("user_skill.transferred", skill, { from_id, to_id: successorId }),
+    skillEvent("user_skill.transferred", skill, {
+      from_id,
+      to_id: successorId,
+      ...(aliasDropped && { alias_dropped: true }),
+    }),
   ];
-  if (!renamed) return events;
+  if (!renamed) return { renamed, aliasDropped, events };
 
   const head = await loadRevision(db, skill.headRevisionId);
   const source = setField(head.source, "name", slug);
   const note = "Renamed on being handed over";
   const change = { source, files: head.files, from: [], note, answer: "adds no text" as const };
-  return [...events, ...(await reviseSkill(ctx, { skill, head }, change)).events];
+  const revised = await reviseSkill(ctx, { skill, head }, change);
+  return { renamed, aliasDropped, events: [...events, ...revised.events] };
 }

@@ -1,6 +1,6 @@
 import type { Db, Skill } from "@/lib/platform/database";
 import { floorsStatedIn, strictestFloor, type TierFloor } from "@/lib/prompt/tiers";
-import { type ParsedSkill, titleOf } from "@/lib/skill-file";
+import { type ParsedSkill, tidyTags, titleOf } from "@/lib/skill-file";
 
 /** A tsvector holds at most 1 MB, which this many characters cannot fill. */
 const INDEXED_BODY_LENGTH = 60_000;
@@ -15,6 +15,7 @@ export type DerivedColumns = Pick<
   | "description"
   | "version"
   | "tags"
+  | "tidyTags"
   | "category"
   | "jurisdiction"
   | "userInvocable"
@@ -33,6 +34,7 @@ export function derivedColumns(skill: ParsedSkill): DerivedColumns {
     description: fields.description.trim(),
     version: fields.version,
     tags: [...new Set(fields.tags)],
+    tidyTags: tidyTags(fields.tags),
     category: fields.category,
     jurisdiction: fields.jurisdiction,
     userInvocable: fields.userInvocable,

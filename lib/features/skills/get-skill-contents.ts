@@ -7,6 +7,7 @@ import { readFiles } from "./files";
 import { refuseIfArchived } from "./guarded-skill";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { loadRevision } from "./revisions";
+import { fetched } from "./skill-event";
 import { loadSummary } from "./skill-summary";
 
 /** The published skill with its files' contents, for a program that wants to use it. */
@@ -34,4 +35,5 @@ export const getSkillContents = defineQuery({
       on_demand_contents: await readFiles(db, id, "references"),
     };
   },
+  discloses: (skill, { revision, digest }) => fetched(skill, { revision, digest }),
 });

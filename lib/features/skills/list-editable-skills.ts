@@ -24,4 +24,9 @@ export const listEditableSkills = defineQuery({
       },
       (skill) => presentRow({ skill, head: skill.headRevision }),
     ),
+  discloses: (_anyone, { items }) => {
+    if (items.length === 0) return [];
+    const details = { skill_ids: items.map(({ id }) => id) };
+    return [{ action: "user_skill.listed", resourceType: "user_skill", resourceId: null, details }];
+  },
 });

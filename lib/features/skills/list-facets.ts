@@ -18,12 +18,13 @@ export const listFacets = defineQuery({
   authorize: anyoneSignedIn,
   async run({ db, actor }): Promise<Facets> {
     // Skills with the same labels are counted together first, which leaves far fewer rows.
+    // Spellings that a filter takes for one label are offered once.
     const rows = await db.$queryRaw<{ facet: keyof Facets; values: string[] }[]>`
       SELECT facet, (array_agg(value ORDER BY uses DESC, value))[:${VALUES_OFFERED}::int] AS values
       FROM (
-        SELECT facet, value, sum(uses) AS uses
+        SELECT facet, (array_agg(value ORDER BY uses DESC, value))[1] AS value, sum(uses) AS uses
         FROM (
-          SELECT s.tags, s.category, s.jurisdiction, s.library, count(*) AS uses FROM skills s
+          SELECT s.tidy_tags AS tags, s.category, s.jurisdiction, s.library, count(*) AS uses FROM skills s
           WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")} GROUP BY 1, 2, 3, 4
         ) alike,
         LATERAL (
@@ -31,7 +32,8 @@ export const listFacets = defineQuery({
           UNION ALL VALUES ('categories', category), ('jurisdictions', lower(jurisdiction)),
             ('has_community', nullif(library, 'builtin'))
         ) label(facet, value)
-        WHERE value <> '' GROUP BY facet, value
+        WHERE value <> ''
+        GROUP BY facet, CASE facet WHEN 'tags' THEN replace(value, '-', '') ELSE lower(value) END
       ) counted GROUP BY facet`;
     const valuesOf = (facet: keyof Facets): string[] =>
       rows.find((row) => row.facet === facet)?.values.sort((a, b) => a.localeCompare(b)) ?? [];

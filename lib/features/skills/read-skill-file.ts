@@ -7,12 +7,14 @@ import type { SkillContent } from "./content";
 import { bytesOf, encodeContent, type EncodedContent } from "./files";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { findRevision } from "./revisions";
+import { fetched } from "./skill-event";
 
 export const readSkillFile = defineQuery({
   input: z.object({ ref: skillRef, path: z.string(), revision: revisionNumber.optional() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   run: async ({ db }, { path, revision }, skill) =>
     readFileOf(db, await findRevision(db, skill, revision), path),
+  discloses: (skill) => fetched(skill, { part: "file" }),
 });
 
 export async function readFileOf(

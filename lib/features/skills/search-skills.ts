@@ -5,6 +5,7 @@ import { defineQuery } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { Prisma } from "@/lib/platform/database";
+import { tidyTag } from "@/lib/skill-file";
 import { scopeRank, SCOPES } from "./scope";
 import { presentSummary, selectSummaries } from "./skill-summary";
 import { textSearch } from "./text-search";
@@ -35,7 +36,11 @@ export const searchSkills = defineQuery({
     if (scope !== "all" && scope !== "archived") {
       conditions.push(Prisma.sql`${scopeRank(actor)} = ${SCOPES.indexOf(scope)}`);
     }
-    if (tag) conditions.push(Prisma.sql`${tag} = ANY(s.tags)`);
+    if (tag) {
+      // Without hyphens, so that "noncompete" finds "non-compete".
+      conditions.push(Prisma.sql`${tidyTag(tag).replaceAll("-", "")} IN (
+        SELECT replace(tag, '-', '') FROM unnest(s.tidy_tags) tag)`);
+    }
     if (category) conditions.push(Prisma.sql`lower(s.category) = lower(${category})`);
     if (jurisdiction) conditions.push(Prisma.sql`lower(s.jurisdiction) = lower(${jurisdiction})`);
     if (q) {

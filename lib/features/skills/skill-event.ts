@@ -8,3 +8,8 @@ export function skillEvent(
 ): NewAuditEvent {
   return { action, resourceType: "user_skill", resourceId: skill.id, details };
 }
+
+/** For a query's `discloses`. */
+export function fetched(skill: Pick<Skill, "id">, details?: AuditDetails): NewAuditEvent[] {
+  return [skillEvent("user_skill.fetched", skill, details)];
+}

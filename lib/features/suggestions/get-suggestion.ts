@@ -4,6 +4,7 @@ import { compare } from "@/lib/features/history/comparison";
 import { mergeContent } from "@/lib/features/skills/merge-content";
 import { needsReview } from "@/lib/features/skills/publication";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Db, Skill } from "@/lib/platform/database";
@@ -43,6 +44,7 @@ export const getSuggestion = defineQuery({
       },
     };
   },
+  discloses: ({ id, skill }) => fetched(skill, { part: "changes", suggestion_id: id }),
 });
 
 export type SuggestionDetail = ResultOf<typeof getSuggestion>;

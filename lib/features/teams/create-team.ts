@@ -2,9 +2,9 @@ import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { defineCommand } from "@/lib/operation/define";
 import { displayName } from "@/lib/operation/inputs";
-import { slugify } from "@/lib/skill-file";
 import { insertMember } from "./membership";
 import { explainTakenSlug, presentTeam, teamEvent, teamSlug } from "./team";
+import { slugForName } from "./team-names";
 
 export const createTeam = defineCommand({
   input: z.strictObject({
@@ -14,7 +14,8 @@ export const createTeam = defineCommand({
     join_as_admin: z.boolean().default(false),
   }),
   authorize: adminsOnly,
-  async run({ db, actor }, { name, slug = slugify(name), join_as_admin }) {
+  async run({ db, actor }, { name, slug: given, join_as_admin }) {
+    const slug = given ?? (await slugForName(db, name));
     const team = await db.team.create({ data: { name, slug } }).catch(explainTakenSlug);
     const events = [teamEvent("team.created", team)];
     if (join_as_admin) events.push(await insertMember(db, team, actor.id, "admin"));

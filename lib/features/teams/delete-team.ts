@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
 import { findSuccessor } from "@/lib/features/accounts/user";
-import { handOver } from "@/lib/features/sharing/hand-over";
+import { handOver, onConflict } from "@/lib/features/sharing/hand-over";
 import { releaseAllHolds } from "@/lib/features/skills/holds";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -10,13 +10,13 @@ import { lockTeamToManage, teamEvent } from "./team";
 
 /** No skill is destroyed: the team's own go to the successor, and without one this is refused. */
 export const deleteTeam = defineCommand({
-  input: z.strictObject({ team_id: id, successor_id: id.nullish() }),
+  input: z.strictObject({ team_id: id, successor_id: id.nullish(), on_conflict: onConflict }),
   async authorize(ctx, { team_id }) {
     const team = await lockTeamToManage(ctx, team_id);
     adminsOnly(ctx);
     return team;
   },
-  async run(ctx, { successor_id }, team) {
+  async run(ctx, { successor_id, on_conflict }, team) {
     const { db } = ctx;
     // Skills before their shares, as in every other change to a share, or two could deadlock.
     await db.$executeRaw`SELECT FROM skills
@@ -24,7 +24,8 @@ export const deleteTeam = defineCommand({
       ORDER BY id FOR NO KEY UPDATE`;
     const shares = await db.share.deleteMany({ where: { teamId: team.id } });
     const successor = successor_id ? await findSuccessor(db, successor_id) : null;
-    const moves = successor && (await handOver(ctx, { ownerTeamId: team.id }, successor.id));
+    const moves =
+      successor && (await handOver(ctx, { ownerTeamId: team.id }, successor, on_conflict));
 
     const owned = await db.skill.count({ where: { ownerTeamId: team.id } });
     if (owned > 0) {
@@ -35,7 +36,10 @@ export const deleteTeam = defineCommand({
     }
     await db.team.delete({ where: { id: team.id } });
     if (team.requiresReview) await releaseAllHolds(db);
-    const deleted = teamEvent("team.deleted", team, { shares_revoked: shares.count });
+    const deleted = teamEvent("team.deleted", team, {
+      shares_revoked: shares.count,
+      previous_name: team.name,
+    });
     return { result: null, events: [...(moves?.events ?? []), deleted] };
   },
 });

@@ -33,6 +33,12 @@ export async function findMember(db: Db, teamId: string, userId: string): Promis
   return member;
 }
 
+export async function lockTeamsOf(db: Db, userId: string): Promise<void> {
+  await db.$executeRaw`
+    SELECT FROM teams WHERE id IN (SELECT team_id FROM team_members WHERE user_id = ${userId}::uuid)
+    ORDER BY id FOR NO KEY UPDATE`;
+}
+
 /** The teams that would have no active admin without this person. */
 export function teamsLedOnlyBy(db: Db, userId: string): Promise<Team[]> {
   const activeAdmin = { role: "admin", user: { deactivatedAt: null } } as const;

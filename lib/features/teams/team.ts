@@ -33,7 +33,7 @@ export async function requireTeamAdmin(ctx: Context, id: string): Promise<void> 
 
 export function explainTakenSlug(error: unknown): never {
   if (!violates(error, "teams_slug_key")) throw error;
-  throw conflict("slug_taken", "Another team already has this name.", "slug");
+  throw conflict("slug_taken", "Another team already has this slug.", "slug");
 }
 
 export function presentTeam(

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { findRevision } from "@/lib/features/skills/revisions";
+import { fetched } from "@/lib/features/skills/skill-event";
 import { defineQuery } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { Refusal } from "@/lib/platform/errors";
@@ -20,4 +21,5 @@ export const listTestCases = defineQuery({
       problem: unreadable ? folder.problem.detail : null,
     };
   },
+  discloses: (skill, { revision }) => fetched(skill, { part: "cases", revision }),
 });

@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { type Actor, authenticate } from "@/lib/access/actor";
 import { notFound, type Problem } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
+import type { Caller } from "../define";
 import { problemFrom } from "../problem";
 import { knownTimeZone } from "../time-zone";
+import { COMMAND_LINE_AGENT } from "./command-line-agent";
 import { readJsonBody } from "./read-body";
 import { problemResponse } from "./responses";
 import type { RestRoute } from "./route";
@@ -53,7 +55,8 @@ async function serve(
     const target = `${route.method} ${route.path}`;
     const userAgent = request.headers.get("User-Agent");
     const timeZone = knownTimeZone(request.headers.get("Time-Zone"));
-    const caller = { actor, requestId, target, userAgent, timeZone };
+    const door = userAgent === COMMAND_LINE_AGENT ? "command_line" : "api";
+    const caller: Caller = { actor, requestId, door, target, userAgent, timeZone };
     return await route.handle({ caller, url, raw: request, input });
   } catch (error) {
     const problem = problemFrom(error, requestId);

@@ -63,7 +63,11 @@ export const doorMoves: Record<string, Move> = {
     world.people.pop();
     const user_id = leaver.client.id;
     await world.run(world.admin, "deactivateUser", { user_id });
-    await world.run(world.admin, "handOverSkills", { user_id, successor_id: me.client.id });
+    await world.run(world.admin, "handOverSkills", {
+      user_id,
+      successor_id: me.client.id,
+      on_conflict: "rename",
+    });
     for (const id of [kept, skill_id]) await read(world, me, 0, { skill_id: id! });
   },
 };

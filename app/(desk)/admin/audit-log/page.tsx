@@ -3,21 +3,38 @@ import type { ReactNode } from "react";
 import { AuditDownloads } from "@/components/audit-log/audit-downloads";
 import { AuditFilters } from "@/components/audit-log/audit-filters";
 import { EventRow } from "@/components/audit-log/event-row";
+import { SkillPeopleTable } from "@/components/audit-log/skill-people";
 import { VerifyChain } from "@/components/audit-log/verify-chain";
 import { EmptyState } from "@/components/ui/empty-state";
+import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
-import { readQuery, type RouteProps } from "@/components/ui/query";
+import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
+import { skillLabel } from "@/lib/audit/describe-event";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { listAuditEvents } from "@/lib/features/audit-log/list-audit-events";
+import { listSkillPeople } from "@/lib/features/audit-log/list-skill-people";
 import { load } from "@/lib/operation/page";
 
 export const metadata: Metadata = { title: "Audit log" };
+
+const KINDS = [
+  { kind: undefined, label: "Everything" },
+  { kind: "changes", label: "Changes" },
+  { kind: "uses", label: "Uses" },
+];
 
 export default async function AuditLogPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const { items, names, next_cursor } = await load(listAuditEvents, query);
   const me = await load(getMe, {});
+  const { skill_id } = query;
+  const people = skill_id ? await load(listSkillPeople, { ...query, skill_id }) : null;
+  const tabs = KINDS.map(({ kind, label }) => ({
+    label,
+    href: withQuery(query, { kind }),
+    current: kind === query.kind,
+  }));
   return (
     <PageFrame
       title="Audit log"
@@ -25,7 +42,16 @@ export default async function AuditLogPage(props: RouteProps): Promise<ReactNode
       actions={<AuditDownloads />}
     >
       <VerifyChain />
-      <AuditFilters personName={query.user_id && (names[query.user_id] ?? query.user_id)} />
+      <AuditFilters
+        personName={query.user_id && (names[query.user_id] ?? query.user_id)}
+        skillName={people ? skillLabel(people.skill) : undefined}
+      />
+      {people && (
+        <>
+          <SkillPeopleTable people={people.items} query={query} />
+          <LinkTabs label="Kinds of event" tabs={tabs} />
+        </>
+      )}
       {items.length === 0 ? (
         <EmptyState title="No events match">Widen the dates or clear the filters.</EmptyState>
       ) : (
@@ -35,7 +61,7 @@ export default async function AuditLogPage(props: RouteProps): Promise<ReactNode
               withReceipts={me.can.read_receipts}
               key={event.id}
               event={event}
-              names={names}
+              nameToday={names[event.user_id ?? ""]}
             />
           ))}
         </ol>

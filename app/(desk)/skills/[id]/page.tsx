@@ -1,4 +1,3 @@
-import { getSkillTiers } from "@/lib/features/protection/held-tiers";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SkillActions } from "@/components/skill/skill-actions";
@@ -11,6 +10,7 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { getUpstream } from "@/lib/features/forks/get-upstream";
+import { getSkillTiers } from "@/lib/features/protection/held-tiers";
 import { type SkillDetail, viewSkill } from "@/lib/features/skills/view-skill";
 import { load } from "@/lib/operation/page";
 import { parseSkill, titleOf } from "@/lib/skill-file";
@@ -94,7 +94,7 @@ export default async function SkillPage(props: Props): Promise<ReactNode> {
           <LinkTabs label="Parts of this skill" tabs={tabs} />
           <open.Content skill={skill} query={query} />
         </div>
-        <SkillFacts skill={skill} fields={fields} />
+        <SkillFacts skill={skill} fields={fields} withAuditLog={me.can.read_audit_log} />
       </div>
     </PageFrame>
   );

@@ -1,8 +1,10 @@
 import { changePassword } from "@/lib/features/accounts/change-password";
 import { changeRole } from "@/lib/features/accounts/change-role";
+import { correctInvitation } from "@/lib/features/accounts/correct-invitation";
 import { createApiToken } from "@/lib/features/accounts/create-api-token";
 import { createUser } from "@/lib/features/accounts/create-user";
 import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
+import { deleteInvitation } from "@/lib/features/accounts/delete-invitation";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { getSecurity } from "@/lib/features/accounts/get-security";
 import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
@@ -47,6 +49,8 @@ export const accountRoutes: RestRoute[] = [
   route("POST", "/admin/users", createUser, created),
   route("PATCH", "/admin/users/{user_id}", changeRole),
   route("POST", "/admin/users/{user_id}/invitation", renewInvitation, created),
+  route("PATCH", "/admin/users/{user_id}/invitation", correctInvitation),
+  route("DELETE", "/admin/users/{user_id}/invitation", deleteInvitation, noContent),
   route("POST", "/admin/users/{user_id}/reset-link", issueResetLink, created),
   route("POST", "/admin/users/{user_id}/deactivate", deactivateUser, noContent),
   route("POST", "/admin/users/{user_id}/reactivate", reactivateUser, noContent),

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { openFeed } from "@/lib/features/feeds/feed";
 import { readFeedArchive, readFeedIndex } from "@/lib/features/feeds/read-feed";
+import type { Caller } from "@/lib/operation/define";
 import { problemFrom } from "@/lib/operation/problem";
 import { download, problemResponse } from "@/lib/operation/rest/responses";
 import { notFound } from "@/lib/platform/errors";
@@ -18,7 +19,7 @@ export async function GET(
     if (!file) throw notFound("file");
     const { feed_id, actor } = await openFeed(token);
     // Never the path itself, which holds the token.
-    const caller = { actor, requestId, target: "GET /api/feeds/{token}" };
+    const caller: Caller = { actor, requestId, door: "feed", target: "GET /api/feeds/{token}" };
     const slug = file.groups?.slug;
     if (slug) return download(await readFeedArchive(caller, { feed_id, slug }));
     return Response.json(await readFeedIndex(caller, { feed_id }), {

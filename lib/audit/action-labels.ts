@@ -1,5 +1,4 @@
-import type { AuditAction } from "@/lib/audit/event";
-import type { AuditEventView } from "@/lib/features/audit-log/events";
+import type { AuditAction } from "./event";
 
 export const ACTION_LABELS: Record<AuditAction, string> = {
   "user_skill.created": "Created a skill",
@@ -49,6 +48,8 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "test_run.check_overruled": "Overruled a grader",
   "user_skill.triggers_checked": "Checked a skill’s triggers",
   "user_skill.served": "Loaded a skill in another tool",
+  "user_skill.fetched": "Fetched a skill",
+  "user_skill.listed": "Fetched the skills that they can edit",
   "feed.created": "Created a feed",
   "feed.revoked": "Revoked a feed",
   "git_source.added": "Added a git source",
@@ -99,6 +100,7 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "user.created": "Created an account",
   "user.invited": "Issued an invitation",
   "user.invitation_accepted": "Accepted an invitation",
+  "user.invitation_deleted": "Deleted an invitation",
   "user.updated": "Changed an account",
   "user.deactivated": "Deactivated an account",
   "user.reactivated": "Reactivated an account",
@@ -123,60 +125,3 @@ export const ACTION_LABELS: Record<AuditAction, string> = {
   "audit_log.exported": "Exported the audit log",
   "audit_log.checkpoint_issued": "Took a checkpoint of the audit log",
 };
-
-export type Names = Partial<Record<string, string>>;
-
-export function actorOf(event: AuditEventView, names: Names): string {
-  if (event.user_id) return names[event.user_id] ?? event.user_id;
-  return event.action === "auth.sign_in_failed" ? "Someone" : "Deskbook";
-}
-
-export function labelOf({ action }: AuditEventView): string {
-  return action in ACTION_LABELS ? ACTION_LABELS[action as AuditAction] : action;
-}
-
-const LOOSENED: Names = {
-  settings: "the firm’s floor",
-  file: "a document",
-  unsent_message: "an unsent message",
-};
-
-function loosenedTier({ resource_type, details }: AuditEventView): string {
-  const skill = details.slug ? `the skill ${details.slug}` : "a skill that you cannot see";
-  const part = details.part === "cases" ? `the test cases of ${skill}` : skill;
-  const what = resource_type === "user_skill" ? part : LOOSENED[resource_type];
-  const to = details.to_tier === null ? "no limit" : `tier ${details.to_tier}`;
-  return `${what ?? `a ${resource_type}`}, from tier ${details.from_tier} to ${to}`;
-}
-
-/** The particulars that a reader scans for, such as "nda-review", "with Commercial", "as viewer". */
-export function particularsOf(event: AuditEventView, names: Names): string[] {
-  if (event.action === "tier.loosened" && event.resource_type === "user_skill") {
-    return [loosenedTier(event)];
-  }
-  const { details } = event;
-  const nameOf = (id: unknown): string | undefined => names[String(id)];
-  const subject = event.resource_id === event.user_id ? undefined : nameOf(event.resource_id);
-  const grantee = details.grantee_type === "everyone" ? "everyone" : nameOf(details.grantee_id);
-  const preposition = event.action === "capture.requested" ? "using" : "to";
-  return [
-    subject ?? details.slug ?? (event.resource_type === "user_skill" && "that you cannot see"),
-    event.resource_type === "model" && (details.name ?? details.host),
-    details.slash_alias,
-    nameOf(details.user_id),
-    grantee && `with ${grantee}`,
-    details.to_id && `to ${nameOf(details.to_id) ?? "a team since deleted"}`,
-    details.role && `as ${details.role}`,
-    details.forked_from_id && `forked from ${details.forked_from ?? "one that you cannot see"}`,
-    details.imported_as && "imported",
-    details.format && `as ${details.format}`,
-    details.source_message_id && "captured from a chat",
-    /^review|updated|published/.test(event.action) &&
-      details.revision &&
-      `revision ${details.revision}`,
-    details.refused ? "not sent to a model" : details.model && `${preposition} ${details.model}`,
-    event.action === "tier.loosened" && loosenedTier(event),
-    details.target,
-    details.ok === false && `broken at event ${details.first_bad_seq}`,
-  ].flatMap((part) => (part ? String(part) : []));
-}

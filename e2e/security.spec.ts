@@ -18,6 +18,8 @@ async function turnOnTwoStep(page: Page) {
   await button(page, "Confirm").click();
   const codes = labelled(page, "Recovery codes").getByRole("listitem");
   const recoveryCode = await codes.first().innerText();
+  await page.keyboard.press("Escape");
+  await expect(codes).toHaveCount(10);
   await button(page, "I have kept them").click();
   return recoveryCode;
 }

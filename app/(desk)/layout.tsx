@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { UnsentMessages } from "@/components/chat/unsent";
+import { OfflineRecovery } from "@/components/offline/recovery";
 import { Sidebar } from "@/components/shell/sidebar";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { listChats } from "@/lib/features/chat/list-chats";
@@ -25,6 +26,7 @@ export default async function DeskLayout({
       <main id="content" className="flex min-w-0 flex-1 flex-col">
         <UnsentMessages>{children}</UnsentMessages>
       </main>
+      <OfflineRecovery />
     </div>
   );
 }

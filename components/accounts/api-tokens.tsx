@@ -26,6 +26,7 @@ function NewTokenDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [token, setToken] = useState<string>();
   return (
     <Dialog
+      shownOnce={token !== undefined}
       title="New API token"
       description="Whoever has the token can act as you. Treat it like a password."
       onClose={onClose}

@@ -83,6 +83,7 @@ export function RenewCodesDialog({ onClose }: Closable): ReactNode {
 function RecoveryCodesDialog({ codes, onClose }: Closable & { codes: string[] }): ReactNode {
   return (
     <Dialog
+      shownOnce
       title="Keep these recovery codes"
       description="If you lose your phone, each one signs you in once. They are not shown again."
       onClose={onClose}

@@ -54,6 +54,7 @@ export function CaptureDialog({
   return (
     <Dialog
       wide
+      unsaved={false}
       testId="lq-ai-capture-skill-modal"
       title="Save as a skill"
       description={`Keep the method, and leave the client out of it.${isUpdate ? "" : " A new skill is private until you share it."}`}

@@ -29,6 +29,7 @@ export function FindingsDialog({ problem, again, reply }: FindingsQuestion): Rea
 
   return (
     <Dialog
+      unsaved={open.length < findings.length || undefined}
       title="Before anyone else reads it"
       description={`${plural(findings.length, "detail")} from your chats or documents may be a client’s. Keep only what others may know.`}
       onClose={() => reply(null)}

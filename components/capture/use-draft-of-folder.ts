@@ -40,7 +40,9 @@ export function useDraftOfFolder({ base, draft }: Checkable): DraftOfFolder {
     keep,
     async publish(folder) {
       const kept = await keep(folder);
-      return kept.ok ? callAction(publishDraftAction, kept.data) : kept;
+      if (!kept.ok) return kept;
+      const { draft_id, version } = kept.data;
+      return callAction(publishDraftAction, { draft_id, version });
     },
   };
 }

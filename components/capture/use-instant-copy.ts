@@ -17,6 +17,12 @@ interface Typed {
   body: string;
 }
 
+interface Captured {
+  source: string;
+  slash_alias: string;
+  source_message_id: string;
+}
+
 export interface InstantCopy extends Typed {
   alias: string;
   folder: OpenFolder;
@@ -33,6 +39,8 @@ export function useInstantCopy(firstSource: () => string, source_message_id: str
   const router = useRouter();
   const [typed, setTyped] = useState(() => ({ ...typedOf(firstSource()), alias: "" }));
   const [problem, setProblem] = useState<Problem | null>(null);
+  // Sent again as it was. If it did arrive, its name is now taken, and a number would make a twin.
+  const [unanswered, setUnanswered] = useState<Captured | null>(null);
   const folder = useMemo(
     () => ({ source: sourceOf(typed), files: [], alias: typed.alias }),
     [typed],
@@ -41,14 +49,11 @@ export function useInstantCopy(firstSource: () => string, source_message_id: str
   function type(changes: Partial<typeof typed>): void {
     setTyped((now) => ({ ...now, ...changes }));
     setProblem(null);
+    setUnanswered(null);
   }
 
   /** What both ways out send. The short name cannot be typed here, so a taken one is numbered. */
-  async function captured(slug: string): Promise<{
-    source: string;
-    slash_alias: string;
-    source_message_id: string;
-  }> {
+  async function captured(slug: string): Promise<Captured> {
     const names = { slug, slash_alias: typed.alias };
     const check = await callAction(checkNamesAction, names);
     const source = setField(folder.source, "name", check.ok ? check.data.free_slug : names.slug);
@@ -62,7 +67,9 @@ export function useInstantCopy(firstSource: () => string, source_message_id: str
     type,
     adopt: ({ source, alias }) => type({ ...typedOf(source), alias }),
     async save(slug) {
-      const result = await callAction(createSkillAction, await captured(slug));
+      const request = unanswered ?? (await captured(slug));
+      const result = await callAction(createSkillAction, request);
+      setUnanswered(!result.ok && result.problem.status >= 500 ? request : null);
       if (!result.ok) setProblem(result.problem);
       return result.ok ? result.data : null;
     },

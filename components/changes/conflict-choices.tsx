@@ -1,13 +1,14 @@
+import { clsx } from "clsx";
 import { type ReactNode, useId, useState } from "react";
 import { Redline } from "@/components/ui/redline";
-import type { Conflict, Side } from "@/lib/skill-file/merge";
+import type { Choice, Conflict, Side } from "@/lib/skill-file/merge";
 
 export interface Choices {
   conflicts: Conflict[];
-  sides: (Side | null)[];
-  choose: (index: number, side: Side) => void;
+  sides: (Choice | null)[];
+  choose: (index: number, side: Choice) => void;
   /** One for each conflict, once none is left. */
-  made: Side[];
+  made: Choice[];
   left: number;
 }
 
@@ -32,15 +33,19 @@ export function ConflictChoices(props: {
   labels: Record<Side, string>;
 }): ReactNode {
   const { conflicts, sides, choose } = props.choices;
+  const labels = { ...props.labels, both: "Keep both" };
   const id = useId();
   return conflicts.map((conflict, index) => (
     <fieldset key={index} className="min-w-0">
       <legend className="mb-2 font-medium">{conflict.label}</legend>
       <div className="grid gap-3 sm:grid-cols-2">
-        {(["mine", "theirs"] as const).map((side) => (
+        {choicesFor(conflict).map((side) => (
           <label
             key={side}
-            className="min-w-0 cursor-pointer rounded-lg border bg-surface p-3 has-checked:border-accent has-checked:ring-1 has-checked:ring-accent"
+            className={clsx(
+              "min-w-0 cursor-pointer rounded-lg border bg-surface p-3 has-checked:border-accent has-checked:ring-1 has-checked:ring-accent",
+              side === "both" && "sm:col-span-2",
+            )}
           >
             <span className="mb-2 flex items-center gap-2 font-medium">
               <input
@@ -50,14 +55,18 @@ export function ConflictChoices(props: {
                 onChange={() => choose(index, side)}
                 className="size-4 accent-accent"
               />
-              {props.labels[side]}
+              {labels[side]}
             </span>
             <span className="font-serif text-[15px]">
-              <Redline before={conflict.base} after={conflict[side]} />
+              <Redline before={conflict.base} after={conflict[side] ?? ""} />
             </span>
           </label>
         ))}
       </div>
     </fieldset>
   ));
+}
+
+function choicesFor({ both }: Conflict): Choice[] {
+  return both === undefined ? ["mine", "theirs"] : ["mine", "theirs", "both"];
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
-import type { Conflict, Side } from "@/lib/skill-file/merge";
+import type { Choice, Conflict } from "@/lib/skill-file/merge";
 import { ConflictChoices, useChoices } from "./conflict-choices";
 
 interface ConflictDialogProps {
   conflicts: Conflict[];
-  onSettle: (choices: Side[] | null) => void;
+  onSettle: (choices: Choice[] | null) => void;
 }
 
 export function ConflictDialog({ conflicts, onSettle }: ConflictDialogProps): ReactNode {
@@ -16,6 +16,7 @@ export function ConflictDialog({ conflicts, onSettle }: ConflictDialogProps): Re
   return (
     <Dialog
       wide
+      unsaved={made.length > 0}
       title="Someone else saved while you were editing"
       description="Changes that do not overlap will be merged. Where you both changed the same words, choose which to keep. Their version stays in the history either way."
       onClose={() => onSettle(null)}

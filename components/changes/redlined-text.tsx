@@ -3,7 +3,8 @@ import { MessageSquarePlus } from "lucide-react";
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { IconButton } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
-import { Runs } from "@/components/ui/redline";
+import { COMPARING, Runs } from "@/components/ui/redline";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { CommentView, Passage } from "@/lib/features/comments/comment";
 import type { TextChange } from "@/lib/skill-file";
 import { redlineByLine, type RedlineLine } from "@/lib/skill-file/merge";
@@ -28,13 +29,11 @@ interface RedlinedTextProps {
 }
 
 /** A redline whose unchanged stretches are folded, and whose lines can be commented on. */
-export function RedlinedText({
-  part,
-  change,
-  commenting,
-  code,
-  unmarked,
-}: RedlinedTextProps): ReactNode {
+export function RedlinedText(props: RedlinedTextProps): ReactNode {
+  return useHydrated() ? <RedlinedLines {...props} /> : COMPARING;
+}
+
+function RedlinedLines({ part, change, commenting, code, unmarked }: RedlinedTextProps): ReactNode {
   const lines = useMemo(
     () => redlineByLine(change.before, change.after),
     [change.before, change.after],

@@ -76,6 +76,7 @@ function NewFeedDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [url, setUrl] = useState<string>();
   return (
     <Dialog
+      shownOnce={url !== undefined}
       title="New feed"
       description="Whoever has its address can read every skill that you can. Treat it like a password."
       onClose={onClose}

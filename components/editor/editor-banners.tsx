@@ -1,23 +1,26 @@
 import type { ReactNode } from "react";
+import { AutosaveFailure } from "@/components/offline/autosave-failure";
 import { Button } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
 import { plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
 import type { Problem } from "@/lib/platform/errors";
 import { useSession } from "./state/editor-session";
 import { useStoreWhenIdle } from "./state/store";
 
-const ACCESS_LOST = [403, 404, 410];
+const ACCESS_LOST = [403, 404];
 
 /** Only for failures that belong to no field. */
 export function EditorBanners({ failure }: { failure: Problem | null }): ReactNode {
-  const { autosaver, start } = useSession();
+  const { autosaver, offlineCopy, start } = useSession();
   const status = useStoreWhenIdle(autosaver.status);
+  const keptHere = useStoreWhenIdle(offlineCopy.isKept);
   const canDetach = failure && start.skill && ACCESS_LOST.includes(failure.status);
+  const isArchived = failure?.code === "skill_archived";
   return (
     <div className="grid gap-2 border-b p-2 empty:hidden">
-      {typeof status !== "string" && <AutosaveFailure problem={status} />}
-      {failure && (
+      {typeof status !== "string" && <AutosaveFailure problem={status} keptHere={keptHere} />}
+      {(isArchived || start.skill?.archived) && <Archived refused={isArchived} />}
+      {failure && !isArchived && (
         <Notice
           tone="danger"
           action={
@@ -35,24 +38,30 @@ export function EditorBanners({ failure }: { failure: Problem | null }): ReactNo
   );
 }
 
-function AutosaveFailure({ problem }: { problem: Problem }): ReactNode {
-  if (problem.status === 401) {
-    const signIn = (
-      <a href="/sign-in" target="_blank" className={buttonStyle({ size: "small" })}>
-        Sign in in a new tab
-      </a>
-    );
-    return (
-      <Notice tone="warning" action={signIn}>
-        Your sign-in has ended. Keep this tab open, and your work will be saved when you are back.
-      </Notice>
-    );
+function Archived({ refused }: { refused: boolean }): ReactNode {
+  const session = useSession();
+
+  async function continueAsNew(): Promise<void> {
+    // First as it is, so that the server knows whose text the new skill has.
+    session.autosaver.touch();
+    if (await session.autosaver.flush()) return;
+    session.base.set(null);
+    session.files.dropInherited();
+    if (await session.autosaver.flush()) return;
+    location.replace(`/skills/new?draft=${session.autosaver.draft.get().draft_id}`);
   }
+
   return (
-    <Notice tone="warning">
-      {problem.status >= 500
-        ? "Deskbook cannot be reached. Keep this tab open and carry on: your work will be saved when it can."
-        : `Your draft cannot be saved. ${plainWords(problem)}`}
+    <Notice
+      tone={refused ? "danger" : "warning"}
+      action={
+        <Button size="small" onClick={continueAsNew}>
+          Continue as a new skill
+        </Button>
+      }
+    >
+      This skill is archived. Your draft is kept, and can be saved once the skill is restored. A new
+      skill would be without the original’s files.
     </Notice>
   );
 }

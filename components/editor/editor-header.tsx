@@ -3,7 +3,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import { titleOf } from "@/lib/skill-file";
-import type { AutosaveStatus } from "./state/autosaver";
+import { describeAutosave } from "./state/autosaver";
 import { useSession } from "./state/editor-session";
 import { useStore, useStorePart, useStoreWhenIdle } from "./state/store";
 import { TryDraft } from "./try-draft";
@@ -86,10 +86,7 @@ export function EditorHeader({
 /** A component of its own, since the first key after each pause changes it. */
 function DraftStatus(): ReactNode {
   const status = useStoreWhenIdle(useSession().autosaver.status);
-  return <p className="ml-1 text-[13px] whitespace-nowrap text-muted">{describe(status)}</p>;
-}
-
-function describe(status: AutosaveStatus): string {
-  if (typeof status !== "string") return "Draft not saved";
-  return { untouched: "", saving: "Saving draft…", saved: "Draft saved" }[status];
+  return (
+    <p className="ml-1 text-[13px] whitespace-nowrap text-muted">{describeAutosave(status)}</p>
+  );
 }

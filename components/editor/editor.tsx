@@ -16,16 +16,23 @@ import { SourceView } from "./views/source-view";
 import { SessionAliasField } from "./wizard/session-alias-field";
 import { Wizard } from "./wizard/wizard";
 
-export interface EditorProps {
-  start: EditorStart;
+export interface EditorChoices {
   facets: Facets;
   teams: Me["administered_teams"];
 }
 
-export function Editor({ start, ...choices }: EditorProps): ReactNode {
-  const [session, setSession] = useState(() => new EditorSession(start));
-  const restart = useCallback((latest: EditorStart) => setSession(new EditorSession(latest)), []);
-  if (!useDraftLifecycle(session.autosaver, restart)) return <Opening />;
+export interface EditorProps extends EditorChoices {
+  start: EditorStart;
+  offlineKey: string;
+}
+
+export function Editor({ start, offlineKey, ...choices }: EditorProps): ReactNode {
+  const [session, setSession] = useState(() => new EditorSession(start, offlineKey));
+  const restart = useCallback(
+    (latest: EditorStart) => setSession(new EditorSession(latest, offlineKey)),
+    [offlineKey],
+  );
+  if (!useDraftLifecycle(session, restart)) return <Opening />;
   return (
     <SessionContext value={session}>
       <Workspace {...choices} />
@@ -40,7 +47,7 @@ function NameCheck(): null {
   return null;
 }
 
-function Workspace(choices: Omit<EditorProps, "start">): ReactNode {
+function Workspace(choices: EditorChoices): ReactNode {
   const session = useSession();
   const view = useStore(session.view);
   const { save, saving, failure, merge, settleMerge } = useSave(session);
@@ -70,7 +77,7 @@ function Workspace(choices: Omit<EditorProps, "start">): ReactNode {
         </main>
         <aside
           aria-label="Guidance"
-          className={`flex flex-col max-lg:border-t lg:border-l ${view === "wizard" ? "lg:w-80" : "lg:w-[38%]"}`}
+          className={`flex flex-col max-lg:border-t lg:border-l ${view === "wizard" ? "lg:w-80 lg:max-w-1/3" : "lg:w-[38%]"}`}
         >
           {view === "source" && (
             <div className="border-b px-5 py-4">

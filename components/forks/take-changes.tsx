@@ -23,9 +23,15 @@ export function TakeChanges({ preview }: { preview: UpstreamPreview }): ReactNod
     const result = await callAction(mergeUpstreamAction, { skill_id: skill.id, ...settlement });
     if (!result.ok) {
       toast.error(plainWords(result.problem));
-      return router.refresh();
+      if (result.problem.status < 500) router.refresh();
+      return;
     }
-    toast("Your fork now has the source’s changes.");
+    const declined = choices.made.filter((choice) => choice === "mine").length;
+    toast(
+      declined > 0
+        ? `Merged. Your fork keeps its own words, and not the source’s, in ${plural(declined, "place")}.`
+        : "Your fork now has the source’s changes.",
+    );
     startMerging(() => router.push(`/skills/${skill.id}`));
   }
 

@@ -13,10 +13,11 @@ import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
 import { ReviewTests } from "@/components/test-bench/review-tests";
 import { Button } from "@/components/ui/button";
-import { callAction, plainWords, UNREACHABLE } from "@/components/ui/call-action";
+import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { ReviewDetail } from "@/lib/features/reviews/get-review";
 import { Attested } from "./attestation";
 import { EarlierReviews } from "./earlier-reviews";
@@ -94,6 +95,7 @@ function whoIsAsked({ reviewers, git_origin }: ReviewDetail): string {
 function Decision({ review }: { review: ReviewDetail }): ReactNode {
   const router = useRouter();
   const [comment, setComment] = useState("");
+  useLeaveWarning(comment.trim() !== "");
   const [deciding, startDeciding] = useTransition();
   const decide = (decision: "approve" | "request_changes"): void =>
     startDeciding(async () => {
@@ -105,8 +107,9 @@ function Decision({ review }: { review: ReviewDetail }): ReactNode {
       });
       if (!result.ok) toast.error(plainWords(result.problem));
       else toast(decision === "approve" ? "You approved it." : "You asked for changes.");
-      // With no network, a refresh would leave the page, and the reasons with it.
-      if (result.ok || result.problem !== UNREACHABLE) router.refresh();
+      // A refresh would take the reasons with it: offline, or once someone else has decided.
+      const isClosed = !result.ok && result.problem.code === "review_closed";
+      if (result.ok || (result.problem.status < 500 && !(isClosed && comment))) router.refresh();
     });
   return (
     <div className="grid gap-2 border-t pt-3">

@@ -69,6 +69,7 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
       {fields && (
         <Dialog
           wide
+          unsaved={false}
           title="Try it"
           description="Runs this skill alone, as it is now. The answer is not kept as a chat."
           onClose={() => setFields(null)}

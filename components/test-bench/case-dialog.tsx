@@ -103,6 +103,7 @@ export function CaseDialog({
   return (
     <Dialog
       wide
+      unsaved={draft !== initial}
       title={initial.id === undefined ? "New test case" : "Edit test case"}
       description="A case is kept in the skill. Everyone who can use, fork or export the skill can read it."
       onClose={onClose}

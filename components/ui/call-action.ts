@@ -1,6 +1,7 @@
 import type { Action, ActionResult } from "@/lib/operation/action";
 import type { Problem } from "@/lib/platform/errors";
 import { askAboutFindings } from "./findings-question";
+import { randomId } from "./random-id";
 
 export const UNREACHABLE: Problem = {
   status: 503,
@@ -10,6 +11,9 @@ export const UNREACHABLE: Problem = {
 
 const BACKED_OUT = "Nothing was saved or shared, because some details are still to be settled.";
 
+/** For each action, the last request that may have been carried out without our hearing so. */
+const unanswered = new WeakMap<object, { input: string; repeatKey: string }>();
+
 /**
  * Calls a server action, turning a lost connection into a problem like any other. Confidentiality
  * findings are put to the user here, and the action is repeated with their answer.
@@ -18,21 +22,28 @@ export async function callAction<Input, Result>(
   action: Action<Input, Result>,
   input: Input,
 ): Promise<ActionResult<Result>> {
-  let result = await attempt(action, input);
+  const earlier = unanswered.get(action);
+  const repeatKey =
+    earlier && earlier.input === JSON.stringify(input) ? earlier.repeatKey : randomId();
+  let result = await attempt(action, input, repeatKey);
   for (let again = false; !result.ok && result.problem.findings; again = true) {
     const answer = await askAboutFindings(result.problem, again);
     if (!answer) return { ok: false, problem: { ...result.problem, detail: BACKED_OUT } };
-    result = await attempt(action, { ...input, ...answer });
+    result = await attempt(action, { ...input, ...answer }, repeatKey);
   }
+  if (!result.ok && result.problem.status >= 500) {
+    unanswered.set(action, { input: JSON.stringify(input), repeatKey });
+  } else if (result.ok) unanswered.delete(action);
   return result;
 }
 
 async function attempt<Input, Result>(
   action: Action<Input, Result>,
   input: Input,
+  repeatKey: string,
 ): Promise<ActionResult<Result>> {
   try {
-    return await action(input);
+    return await action(input, repeatKey);
   } catch {
     return { ok: false, problem: UNREACHABLE };
   }

@@ -3,8 +3,9 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
-import { type ReactNode, useState } from "react";
-import { IconButton } from "./button";
+import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { Button, IconButton } from "./button";
+import { Notice } from "./notice";
 
 interface DialogProps {
   title: string;
@@ -12,29 +13,58 @@ interface DialogProps {
   onClose: () => void;
   wide?: boolean;
   testId?: string;
+  /** Whether closing would lose something. Left out, it does if a field holds typing. */
+  unsaved?: boolean;
+  /** It shows a secret that cannot be shown again, so Escape leaves it open. */
+  shownOnce?: boolean;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. A stray click outside does not close it and lose typing. */
+/** Open for as long as it is rendered. Neither a stray click nor Escape closes it and loses typing. */
 export function Dialog({
   title,
   description,
   onClose,
   wide,
   testId,
+  unsaved,
+  shownOnce,
   children,
 }: DialogProps): ReactNode {
   const [opener] = useState(() => document.activeElement);
+  const typedIn = useRef(new Set<HTMLElement>());
+  /** Where the focus was when the user was asked whether to lose their typing. */
+  const [asked, setAsked] = useState<{ from: Element | null }>();
+
+  function noteTyping({ currentTarget, target }: FormEvent): void {
+    // Events also arrive from a dialog that was opened from this one.
+    if (target instanceof HTMLElement && currentTarget.contains(target))
+      typedIn.current.add(target);
+  }
+
+  function closeOrAsk(): void {
+    if (unsaved ?? [...typedIn.current].some(holdsTyping))
+      setAsked({ from: document.activeElement });
+    else onClose();
+  }
+
+  function keepEditing(): void {
+    if (asked?.from instanceof HTMLElement) asked.from.focus();
+    setAsked(undefined);
+  }
+
   return (
-    <Primitive.Root open onOpenChange={onClose}>
+    <Primitive.Root open onOpenChange={asked ? keepEditing : closeOrAsk}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 grid items-start justify-items-center overflow-y-auto bg-scrim p-3 sm:py-[6vh]">
           <Primitive.Content
             data-testid={testId}
+            onInput={noteTyping}
             onInteractOutside={(event) => event.preventDefault()}
             onEscapeKeyDown={(event) => {
               // Escape closes an open list of suggestions first.
-              if (document.activeElement?.ariaExpanded === "true") event.preventDefault();
+              if (shownOnce || document.activeElement?.ariaExpanded === "true")
+                event.preventDefault();
             }}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
@@ -48,8 +78,9 @@ export function Dialog({
             <Primitive.Description className="mt-1 mb-5 text-muted">
               {description}
             </Primitive.Description>
+            {asked && <LossQuestion onKeep={keepEditing} onLose={onClose} />}
             {children}
-            <IconButton label="Close" onClick={onClose} className="absolute top-4 right-4">
+            <IconButton label="Close" onClick={closeOrAsk} className="absolute top-4 right-4">
               <X />
             </IconButton>
           </Primitive.Content>
@@ -57,4 +88,34 @@ export function Dialog({
       </Primitive.Portal>
     </Primitive.Root>
   );
+}
+
+function LossQuestion(props: { onKeep: () => void; onLose: () => void }): ReactNode {
+  const answers = (
+    <>
+      <Button size="small" variant="primary" autoFocus onClick={props.onKeep}>
+        Keep editing
+      </Button>
+      <Button size="small" onClick={props.onLose}>
+        Discard and close
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" action={answers} className="mb-5">
+      What you have entered here is not saved.
+    </Notice>
+  );
+}
+
+const NOT_TYPING = ["checkbox", "radio", "file", "search"];
+
+/** A field that has since been sent, and so emptied or taken away, holds nothing to lose. */
+function holdsTyping(field: HTMLElement): boolean {
+  if (!field.isConnected) return false;
+  if (field instanceof HTMLInputElement && NOT_TYPING.includes(field.type)) return false;
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    return field.value.trim() !== "";
+  }
+  return field.isContentEditable;
 }

@@ -12,10 +12,11 @@ export interface Lookup<Result> {
   current: boolean;
 }
 
-/** Asks the server whenever the input settles. A null input asks nothing. */
+/** Asks the server whenever the input settles, or `occasion` changes. A null input asks nothing. */
 export function useLookup<Input, Result>(
   action: Action<Input, Result>,
   input: Input | null,
+  occasion?: unknown,
 ): Lookup<Result> {
   const question = JSON.stringify(input);
   const [answer, setAnswer] = useState<{ question: string; result: ActionResult<Result> }>();
@@ -32,7 +33,7 @@ export function useLookup<Input, Result>(
       wanted = false;
       clearTimeout(timer);
     };
-  }, [action, question]);
+  }, [action, question, occasion]);
 
   const { result } = answer ?? {};
   return {

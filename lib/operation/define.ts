@@ -7,6 +7,7 @@ import { type CredentialScope, database, type Db } from "@/lib/platform/database
 import { Refusal, unauthenticated } from "@/lib/platform/errors";
 import { explainErased, holdPrivateWork } from "./erasing";
 import { originOf, type Requester } from "./event-origin";
+import { onlyOnce } from "./only-once";
 import { parseInput } from "./parse-input";
 import { type RateLimit, spendAllowance } from "./rate-limits";
 import { recordRefusal } from "./record-refusal";
@@ -19,9 +20,11 @@ export interface Caller extends Requester {
   userAgent?: string | null;
   /** The person's, if the door was told. */
   timeZone?: string;
+  /** The same for a request and for its repetition after a lost reply. */
+  repeatKey?: string;
 }
 
-export interface Context extends Requester, Pick<Caller, "timeZone"> {
+export interface Context extends Requester, Pick<Caller, "timeZone" | "repeatKey"> {
   actor: Actor;
   /** In a command, the transaction. */
   db: Db;
@@ -67,6 +70,8 @@ interface Guards {
 interface CommandGuards extends Guards {
   /** It deletes a chat, a document or a matter, so the actor's other changes wait for it. */
   erases?: true;
+  /** Doing it twice would add something twice, or be refused. Its result must be plain JSON. */
+  once?: true;
 }
 
 interface Query<Schema extends z.ZodType, Granted, Result>
@@ -96,7 +101,9 @@ export function defineCommand<Schema extends z.ZodType, Granted, Result>(
   return guarded(definition, (ctx, input) =>
     commit(ctx, async (db) => {
       await holdPrivateWork(db, ctx.actor.id, definition.erases);
-      return perform(definition, { ...ctx, db }, input);
+      const change = (): Promise<Outcome<Result>> => perform(definition, { ...ctx, db }, input);
+      const key = definition.once && ctx.repeatKey;
+      return key ? onlyOnce({ ...ctx, db }, key, change) : change();
     }),
   );
 }

@@ -3,7 +3,8 @@ import { requiredSetting } from "./settings";
 
 /** A separate key for each purpose, so that one secret is all an operator has to keep. */
 export function deriveKey(
-  purpose: "audit-chain" | "audit-checkpoints" | "session-cookie" | "stored-secrets",
+  purpose:
+    "audit-chain" | "audit-checkpoints" | "offline-copies" | "session-cookie" | "stored-secrets",
   secret = requiredSetting("DESKBOOK_SECRET"),
 ): Buffer {
   return Buffer.from(hkdfSync("sha256", secret, "", purpose, 32));

@@ -1,4 +1,5 @@
 import type { Span } from "../citations/find-quote";
+import { Effort } from "../skill-file/merge/effort";
 import { type Hunk, hunksBetween } from "../skill-file/merge/hunks";
 import { NOTE_MARK } from "./body-text";
 
@@ -30,8 +31,9 @@ export function wordEdits(text: string, span: Span, replacement: string, kept: S
   const end = pastNotes(text, span.to);
 
   const edits: Edit[] = [];
+  const effort = new Effort([text.slice(span.from, span.to), replacement]);
   let growth = 0;
-  for (const hunk of hunksBetween(before.map(plainOf), plainAfter)) {
+  for (const hunk of hunksBetween(before.map(plainOf), plainAfter, effort)) {
     const start = hunk.from + growth;
     growth += hunk.insert.length - (hunk.to - hunk.from);
     // The diff saw plain tokens, and the document gets them as they were written.

@@ -34,7 +34,7 @@ export interface FolderChange {
   removed: string[];
 }
 
-const CASE_FILES = "evals/files/";
+export const CASE_FILES = "evals/files/";
 
 export function withCase(folder: CaseFolder, { documents, ...draft }: CaseDraft): FolderChange {
   const { cases } = folder;
@@ -77,7 +77,7 @@ function change(folder: CaseFolder, index: number, testCase: TestCase | null): F
   };
 }
 
-function freePath(name: string, taken: Set<string>): string {
+export function freePath(name: string, taken: Set<string>): string {
   const stem = slugify(name.replace(/\.\w{1,5}$/, "")) || "document";
   let path = `${CASE_FILES}${stem}.txt`;
   for (let number = 2; taken.has(path) || checkFilePath(path); number += 1) {

@@ -69,8 +69,18 @@ export function readCases(text: string | null): Reading<TestCase[]> {
     inputs: stored.inputs ?? {},
     minimum_inference_tier: stored.minimum_inference_tier ?? null,
   }));
-  const twice = cases.find(({ id }, index) => indexOfCase(cases, id) !== index);
+  const lastWithId = new Map(cases.map((one) => [String(one.id), one]));
+  const twice = cases.find((one) => lastWithId.get(String(one.id)) !== one);
   return twice ? unreadable(`has two cases with the id ${twice.id}.`) : { ok: true, value: cases };
+}
+
+export type StoredCase = Record<string, unknown> & { files?: string[] | null };
+
+/** The file as written, but with an id for each case. It must have been read without a problem. */
+export function readStoredCases(text: string | null): { evals: StoredCase[] } {
+  const file = parse(text) as { evals: StoredCase[] };
+  // Without its own id a case goes by its place, which is about to change.
+  return { ...file, evals: file.evals.map((one, at) => ({ id: at + 1, ...one })) };
 }
 
 export function indexOfCase(cases: TestCase[], id: TestCase["id"]): number {
@@ -87,9 +97,8 @@ export function writeCase(
   index: number,
   testCase: TestCase | null,
 ): string {
-  const file = parse(text) as { evals: Record<string, unknown>[] };
-  // Without its own id a case goes by its place, which is about to change.
-  const evals: object[] = file.evals.map((one, at) => ({ id: at + 1, ...one }));
+  const file = readStoredCases(text);
+  const { evals } = file;
   if (testCase === null) evals.splice(index, 1);
   else {
     const { name, inputs, minimum_inference_tier } = testCase;

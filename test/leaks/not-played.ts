@@ -24,4 +24,7 @@ export const NOT_PLAYED: Record<string, string> = {
     followAnswer readDraftFile`,
   "It stores the person's own words in their own chat, whose floor and check cover them":
     "rewordChange",
+  "They keep what an admin types for that admin alone, and no model reads it": `
+    getProfileDraft saveProfileDraft`,
+  "It gives the caller a key of their own, and no text": "getOfflineKey",
 };

@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { discardDraft } from "@/lib/features/drafts/discard-draft";
+import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
 import { listDrafts } from "@/lib/features/drafts/list-drafts";
 import { openDraftInEditor, openSkillInEditor } from "@/lib/features/drafts/open-editor";
 import { publishDraft } from "@/lib/features/drafts/publish-draft";
 import { readDraftFile } from "@/lib/features/drafts/read-draft-file";
 import { type DraftSave, saveDraft } from "@/lib/features/drafts/save-draft";
+import { getProfileDraft, saveProfileDraft } from "@/lib/features/organization/profile-draft";
+import { createSkill } from "@/lib/features/skills/create-skill";
 import { sha256 } from "@/lib/platform/secrets";
 import { unique } from "@/test/support/api-client";
 import { actionsOn, admin, callerOf } from "./deployment";
@@ -52,7 +55,14 @@ test("saving makes a skill with its files, and ends the draft", async () => {
   expect((await person.get(`/skills/${id}`)).body.reference_files).toMatchObject([
     { content: "Rule" },
   ]);
-  expect(await openDraftInEditor(me, saved)).toBeNull();
+  expect(await openDraftInEditor(me, saved)).toMatchObject({
+    draft: null,
+    ended: {},
+    skill: { id },
+  });
+  expect((await listDrafts(me, {})).items).not.toContainEqual(
+    expect.objectContaining({ id: saved.draft_id }),
+  );
 });
 
 test("a draft is private", async () => {
@@ -160,4 +170,80 @@ test("a draft is resumed only if it changes something, and says when the skill h
     source: "Mine",
     skill: { moved_on: true },
   });
+});
+
+test("a draft that another window has saved goes on as that skill, with its files", async () => {
+  const first = draft(withFile("Rule"));
+  const seen = await saveDraft(me, first);
+  const inOther = await saveDraft(me, { ...first, ...seen, writer: randomUUID(), contents: [] });
+  const skill = await publishDraft(me, inOther);
+  expect(await publishDraft(me, inOther)).toEqual(skill);
+
+  // The first reply to this is lost too.
+  const more = { ...first, ...seen, source: `${first.source}More`, contents: [] };
+  await saveDraft(me, more);
+  const { continues, ...saved } = await saveDraft(me, more);
+  expect(continues).toEqual({ skill_id: skill.id, revision: 1, slash_alias: "" });
+  expect(await publishDraft(me, saved)).toMatchObject({ id: skill.id, revision: 2 });
+  expect((await person.get(`/skills/${skill.id}`)).body.reference_files).toMatchObject([
+    { content: "Rule" },
+  ]);
+});
+
+test("a window that missed part of what was saved cannot write over it", async () => {
+  const skill = await person.newSkill();
+  const base = { skill_id: skill.id, revision: 1 };
+  const first = draft({ ...withFile("Rule"), source: skill.source, base });
+  const behind = { ...first, ...(await saveDraft(me, first)), contents: [] };
+  await publishDraft(
+    me,
+    await saveDraft(me, { ...behind, writer: randomUUID(), source: `${skill.source}B` }),
+  );
+
+  const own = await saveDraft(me, { ...behind, source: `${skill.source}A` });
+  await expect(publishDraft(me, own)).rejects.toMatchObject(refusal(409, "stale_revision"));
+});
+
+test("an editor's draft waits for an archived skill, of which it shows nothing new", async () => {
+  const skill = await admin.newSkill({ files: [{ path: "a.md", content: "A" }] });
+  await admin.share(skill, person.asGrantee, "editor");
+  const { files } = await openSkillInEditor(me, { skill_id: skill.id });
+  await admin.must("DELETE", `/user-skills/${skill.id}`);
+  const edit = draft({ files, base: { skill_id: skill.id, revision: 1 } });
+  const saved = await saveDraft(me, edit);
+  expect(await openDraftInEditor(me, saved)).toMatchObject({
+    files,
+    skill: { id: skill.id, archived: true, base_fields: { description: "D." } },
+  });
+  await expect(publishDraft(me, saved)).rejects.toMatchObject(refusal(410, "skill_archived"));
+
+  await admin.must("POST", `/user-skills/${skill.id}/restore`);
+  expect(await publishDraft(me, saved)).toMatchObject({ id: skill.id, revision: 2 });
+});
+
+test("a command that is repeated under its key acts once, and for that person alone", async () => {
+  const [repeatKey, { source }] = [randomUUID(), draft()];
+  const create = (caller: typeof me) => createSkill({ ...caller, repeatKey }, { source });
+  const [one, again, theirs] = await Promise.all([create(me), create(me), create(stranger)]);
+  expect(again).toEqual(one);
+  expect(theirs.id).not.toBe(one.id);
+  expect(await actionsOn(one.id)).toEqual(["user_skill.created"]);
+});
+
+test("each person has an offline key of their own, whatever the sign-in", async () => {
+  const key = await getOfflineKey(me, {});
+  expect(await getOfflineKey(await callerOf(person), {})).toBe(key);
+  expect(await getOfflineKey(stranger, {})).not.toBe(key);
+});
+
+test("two windows on one draft of the profile each keep their text", async () => {
+  const start = { draft_id: randomUUID(), version: 0, base_revision: 0 };
+  const type = (content_md: string, seen: object) =>
+    saveProfileDraft(stranger, { ...start, ...seen, writer: randomUUID(), content_md });
+  const seen = await type("One", {});
+  await type("One two", seen);
+  const own = await type("One three", seen);
+  expect(await getProfileDraft(stranger, {})).toMatchObject({ content_md: "One three" });
+  await type("", own);
+  expect(await getProfileDraft(stranger, {})).toMatchObject({ content_md: "One two" });
 });

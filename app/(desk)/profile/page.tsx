@@ -9,6 +9,7 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { type Query, readQuery, type RouteProps } from "@/components/ui/query";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
 import { getProfile, type ProfileView } from "@/lib/features/organization/get-profile";
 import { listProfileRevisions } from "@/lib/features/organization/list-profile-revisions";
 import { load } from "@/lib/operation/page";
@@ -52,7 +53,7 @@ async function AdminView(props: { profile: ProfileView; query: Query }): Promise
           <Pager query={query} next={history.next_cursor} />
         </>
       ) : (
-        <ProfileEditor profile={profile} />
+        <ProfileEditor profile={profile} offlineKey={await load(getOfflineKey, {})} />
       )}
     </>
   );

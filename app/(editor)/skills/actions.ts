@@ -1,6 +1,7 @@
 "use server";
 
 import { discardDraft } from "@/lib/features/drafts/discard-draft";
+import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
 import { openDraftInEditor } from "@/lib/features/drafts/open-editor";
 import { publishDraft } from "@/lib/features/drafts/publish-draft";
 import { readDraftFile } from "@/lib/features/drafts/read-draft-file";
@@ -15,6 +16,7 @@ import { suggestDraft } from "@/lib/features/suggestions/suggest-draft";
 import { asAction } from "@/lib/operation/action";
 
 export const saveDraftAction = asAction(saveDraft);
+export const getOfflineKeyAction = asAction(getOfflineKey);
 export const publishDraftAction = asAction(publishDraft);
 export const discardDraftAction = asAction(discardDraft);
 export const readDraftFileAction = asAction(readDraftFile);

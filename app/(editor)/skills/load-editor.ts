@@ -1,5 +1,6 @@
 import type { EditorProps } from "@/components/editor/editor";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
 import {
   blankStart,
   openDraftInEditor,
@@ -18,9 +19,10 @@ export async function loadEditor({
   skill_id?: string;
   to_suggest?: boolean;
 }): Promise<EditorProps> {
-  const [me, facets, draft] = await Promise.all([
+  const [me, facets, offlineKey, draft] = await Promise.all([
     load(getMe, {}),
     load(listFacets, {}),
+    load(getOfflineKey, {}),
     draft_id ? load(openDraftInEditor, { draft_id }) : null,
   ]);
   const start =
@@ -28,5 +30,5 @@ export async function loadEditor({
     (skill_id
       ? await load(openSkillInEditor, { skill_id, to_suggest })
       : blankStart(me.display_name));
-  return { start, facets, teams: me.administered_teams };
+  return { start, offlineKey, facets, teams: me.administered_teams };
 }

@@ -5,7 +5,6 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import type { DraftFile } from "@/lib/features/drafts/draft";
 import type { EncodedContent } from "@/lib/features/skills/files";
 import { richPaste } from "../extensions/paste";
 import { useSession } from "../state/editor-session";
@@ -14,15 +13,20 @@ import { FormatToolbar } from "../views/format-toolbar";
 import { completionFor } from "../views/skill-aids";
 import { useCodeMirror } from "../views/use-codemirror";
 
-export function FileDialog({ file, onClose }: { file: DraftFile; onClose: () => void }): ReactNode {
+export function FileDialog({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
   const { files } = useSession();
   const [opened, setOpened] = useState<EncodedContent | Error>();
-  useEffect(() => void files.read(file).then(setOpened, setOpened), [files, file]);
+  useEffect(() => {
+    const file = files.list.get().find((one) => one.path === path);
+    const gone = new Error("This file has been renamed or deleted in another window.");
+    void (file ? files.read(file) : Promise.reject(gone)).then(setOpened, setOpened);
+  }, [files, path]);
 
   return (
     <Dialog
       wide
-      title={file.path}
+      unsaved={false}
+      title={path}
       description="Changes go into your draft as you type."
       onClose={onClose}
     >
@@ -33,7 +37,7 @@ export function FileDialog({ file, onClose }: { file: DraftFile; onClose: () => 
       ) : opened.encoding === "base64" ? (
         <Notice>This file is not text, so it cannot be edited here or given to a model.</Notice>
       ) : (
-        <FileEditor path={file.path} text={opened.content} />
+        <FileEditor path={path} text={opened.content} />
       )}
       <div className="mt-4 flex justify-end">
         <Button variant="primary" onClick={onClose}>

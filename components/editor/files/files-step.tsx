@@ -10,15 +10,19 @@ import { Folder } from "./folder";
 import { PathDialog } from "./path-dialog";
 import { estimateTokens } from "./tokens";
 
-type Task = { kind: "create"; folder: string } | { kind: "rename" | "edit"; file: DraftFile };
+type Task =
+  | { kind: "create"; folder: string }
+  | { kind: "rename"; file: DraftFile }
+  | { kind: "edit"; path: string };
 
 export function FilesStep(): ReactNode {
-  const { files } = useSession();
+  const { files, autosaver } = useSession();
   const [task, setTask] = useState<Task | null>(null);
   const close = (): void => setTask(null);
 
   function create(path: string): void {
-    setTask({ kind: "edit", file: files.write(path, { content: "", encoding: "utf-8" }) });
+    files.write(path, { content: "", encoding: "utf-8" });
+    setTask({ kind: "edit", path });
   }
 
   return (
@@ -29,7 +33,7 @@ export function FilesStep(): ReactNode {
             key={group.role}
             group={group}
             onCreate={() => setTask({ kind: "create", folder: group.folder })}
-            onEdit={(file) => setTask({ kind: "edit", file })}
+            onEdit={({ path }) => setTask({ kind: "edit", path })}
             onRename={(file) => setTask({ kind: "rename", file })}
           />
         ))}
@@ -38,7 +42,10 @@ export function FilesStep(): ReactNode {
       <PartMessages part="files" />
 
       {task?.kind === "create" && <PathDialog subject={task} onChoose={create} onClose={close} />}
-      {task?.kind === "edit" && <FileDialog file={task.file} onClose={close} />}
+      {/* When the editor catches up with another window, the file is read again. */}
+      {task?.kind === "edit" && (
+        <FileDialog key={autosaver.writer} path={task.path} onClose={close} />
+      )}
       {task?.kind === "rename" && (
         <PathDialog
           subject={task.file}

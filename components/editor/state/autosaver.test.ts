@@ -13,8 +13,11 @@ function editor() {
   const files = new DraftFiles([], () => Promise.reject(new Error("Not stored.")));
   const autosaver = new Autosaver(
     null,
-    () => ({ source: state.source, slash_alias: null }),
-    files,
+    () => {
+      const { isPartial, acknowledge, ...batch } = files.nextBatch();
+      const content = { source: state.source, slash_alias: null, ...batch };
+      return { content, isPartial, acknowledge };
+    },
     async (draft) => {
       await new Promise((resolve) => setTimeout(resolve, 100));
       if (!state.online) return { ok: false, problem: OFFLINE };

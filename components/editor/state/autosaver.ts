@@ -1,14 +1,14 @@
 import { randomId } from "@/components/ui/random-id";
-import type { DraftSave } from "@/lib/features/drafts/save-draft";
 import type { Action } from "@/lib/operation/action";
 import type { Problem } from "@/lib/platform/errors";
-import type { DraftFiles } from "./draft-files";
 import { Store } from "./store";
 
 const PAUSE_MS = 800;
 /** Someone who never pauses is still saved this often. */
 const LONGEST_WAIT_MS = 10_000;
 const RETRY_MS = 3000;
+/** A connection can die without an error, and leave a request waiting for minutes. */
+const PATIENCE_MS = 4000;
 
 export type AutosaveStatus = "untouched" | "saving" | "saved" | Problem;
 
@@ -17,13 +17,25 @@ export interface DraftIdentity {
   version: number;
 }
 
-export type DraftText = Omit<DraftSave, keyof DraftIdentity | "writer" | "files" | "contents">;
+export type AutosaveRequest<Content> = Content & DraftIdentity & { writer: string };
 
-/** Keeps the server's draft up with the editor, one request at a time, retrying until it is. */
-export class Autosaver {
+/** As much unsaved work as one request can carry. */
+export interface Batch<Content> {
+  content: Content;
+  /** More is waiting. */
+  isPartial?: boolean;
+  /** Called when the server has it. */
+  acknowledge?: () => void;
+}
+
+/** Keeps the server's draft up with an editor, one request at a time, retrying until it is. */
+export class Autosaver<Content> {
   readonly status: Store<AutosaveStatus>;
   readonly draft: Store<DraftIdentity>;
-  private readonly writer = randomId();
+  /** From a request that fails or hangs, until the server has everything. */
+  readonly stranded = new Store(false);
+  readonly edits = new Store(0);
+  readonly writer = randomId();
   private dirty = false;
   private dirtySince = 0;
   private ended = false;
@@ -32,11 +44,10 @@ export class Autosaver {
 
   constructor(
     existing: DraftIdentity | null,
-    private readonly text: () => DraftText,
-    private readonly files: DraftFiles,
-    private readonly send: Action<DraftSave, DraftIdentity>,
+    private readonly nextBatch: () => Batch<Content>,
+    private readonly send: Action<AutosaveRequest<Content>, DraftIdentity>,
   ) {
-    this.draft = new Store(existing ?? { draft_id: randomId(), version: 0 });
+    this.draft = new Store(existing ? identityOf(existing) : { draft_id: randomId(), version: 0 });
     this.status = new Store<AutosaveStatus>(existing ? "saved" : "untouched");
   }
 
@@ -54,6 +65,7 @@ export class Autosaver {
   readonly touch = (): void => {
     if (!this.dirty) this.dirtySince = Date.now();
     this.dirty = true;
+    this.edits.set(this.edits.get() + 1);
     // A failure stays on show, and keeps its own retry timer, until a save gets through.
     if (typeof this.status.get() !== "string") return;
     this.status.set("saving");
@@ -69,33 +81,42 @@ export class Autosaver {
   }
 
   /** Everything unsaved as one request, or null if it needs more than one. */
-  lastRequest(): DraftSave | null {
-    const { files, contents } = this.files.nextBatch();
-    return files.length === this.files.list.get().length ? this.request({ files, contents }) : null;
+  lastRequest(): AutosaveRequest<Content> | null {
+    const { content, isPartial } = this.nextBatch();
+    return isPartial ? null : this.request(content);
   }
 
-  /** The draft has become a skill or been discarded. Saving again would bring it back. */
+  request(content: Content): AutosaveRequest<Content> {
+    return { ...content, ...this.draft.get(), writer: this.writer };
+  }
+
+  /** The draft has been saved or discarded. Another autosave would bring it back. */
   async end(): Promise<void> {
     this.ended = true;
     await this.flush();
+    this.stranded.set(false);
   }
 
   private async drain(): Promise<Problem | null> {
-    while (!this.ended && (this.dirty || this.files.hasUnsent())) {
-      this.dirty = false;
-      const { acknowledge, ...batch } = this.files.nextBatch();
-      const result = await this.send(this.request(batch));
+    while (!this.ended && this.dirty) {
+      const { content, isPartial = false, acknowledge } = this.nextBatch();
+      this.dirty = isPartial;
+      const patience = setTimeout(() => this.stranded.set(true), PATIENCE_MS);
+      const result = await this.send(this.request(content));
+      clearTimeout(patience);
       if (!result.ok) {
         this.dirty = true;
+        this.stranded.set(true);
         this.status.set(result.problem);
         this.flushIn(RETRY_MS);
         return result.problem;
       }
-      acknowledge();
-      this.draft.set(result.data);
-      this.status.set(this.dirty || this.files.hasUnsent() ? "saving" : "saved");
+      acknowledge?.();
+      this.draft.set(identityOf(result.data));
+      if (!isPartial) this.stranded.set(false);
+      this.status.set(this.dirty ? "saving" : "saved");
       // Typing that arrived meanwhile waits for its own pause, or saves would never stop.
-      if (this.dirty && !this.files.hasUnsent()) {
+      if (this.dirty && !isPartial) {
         this.flushIn(PAUSE_MS);
         break;
       }
@@ -103,12 +124,17 @@ export class Autosaver {
     return null;
   }
 
-  private request(batch: Pick<DraftSave, "files" | "contents">): DraftSave {
-    return { ...this.draft.get(), writer: this.writer, ...this.text(), ...batch };
-  }
-
   private flushIn(delayMs: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.flush(), delayMs);
   }
+}
+
+export function describeAutosave(status: AutosaveStatus): string {
+  if (typeof status !== "string") return "Draft not saved";
+  return { untouched: "", saving: "Saving draft…", saved: "Draft saved" }[status];
+}
+
+function identityOf({ draft_id, version }: DraftIdentity): DraftIdentity {
+  return { draft_id, version };
 }

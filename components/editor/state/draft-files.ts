@@ -1,3 +1,4 @@
+import { validate as isUuid } from "uuid";
 import { randomId } from "@/components/ui/random-id";
 import type { DraftFile } from "@/lib/features/drafts/draft";
 import type { EncodedContent } from "@/lib/features/skills/files";
@@ -9,6 +10,7 @@ const BATCH_LENGTH = 7_000_000;
 export interface FileBatch {
   files: DraftFile[];
   contents: (EncodedContent & { key: string })[];
+  isPartial: boolean;
   /** Call when the server has the batch. */
   acknowledge: () => void;
 }
@@ -63,22 +65,24 @@ export class DraftFiles {
     return () => this.list.set([...this.list.get(), file]);
   }
 
-  hasUnsent(): boolean {
-    return this.unsent.size > 0;
+  /** Leaves only the files whose contents the draft itself holds. */
+  dropInherited(): void {
+    this.list.set(this.list.get().filter(({ key }) => isUuid(key)));
   }
 
   /** As much unsent content as one request can carry, and the files that the server will then have. */
-  nextBatch(): FileBatch {
+  nextBatch(limit = BATCH_LENGTH): FileBatch {
     const batch = new Map<string, EncodedContent>();
     let length = 0;
     for (const [key, content] of this.unsent) {
       length += content.content.length;
-      if (batch.size > 0 && length > BATCH_LENGTH) break;
+      if (batch.size > 0 && length > limit) break;
       batch.set(key, content);
     }
     return {
       files: this.list.get().filter(({ key }) => batch.has(key) || !this.neverSent.has(key)),
       contents: [...batch].map(([key, content]) => ({ key, ...content })),
+      isPartial: batch.size < this.unsent.size,
       acknowledge: () =>
         batch.forEach((content, key) => {
           this.neverSent.delete(key);

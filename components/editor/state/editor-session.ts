@@ -1,8 +1,10 @@
 import { createContext, use } from "react";
 import { toast } from "sonner";
 import { readDraftFileAction, saveDraftAction } from "@/app/(editor)/skills/actions";
+import { OfflineCopy } from "@/components/offline/offline-copy";
 import { callAction } from "@/components/ui/call-action";
 import type { EditorStart } from "@/lib/features/drafts/open-editor";
+import type { DraftBase, DraftSave } from "@/lib/features/drafts/save-draft";
 import type { EncodedContent } from "@/lib/features/skills/files";
 import {
   applyEdits,
@@ -15,7 +17,7 @@ import {
   type TextRange,
 } from "@/lib/skill-file";
 import { afterPaint } from "./after-paint";
-import { Autosaver, type DraftText } from "./autosaver";
+import { Autosaver, type Batch, type DraftIdentity } from "./autosaver";
 import { DraftFiles } from "./draft-files";
 import { type Findings, findingsFor } from "./findings";
 import { findingsInBackground } from "./findings-in-background";
@@ -33,6 +35,8 @@ export interface Place {
   range?: TextRange;
 }
 
+type DraftContent = Omit<DraftSave, keyof DraftIdentity | "writer">;
+
 /** Checking waits for a pause in typing, and a longer one for a text that takes longer to check. */
 const checkDelayMs = (length: number): number => 200 + length / 500;
 
@@ -41,12 +45,14 @@ export class EditorSession {
   readonly document: SkillDocument;
   readonly fields: ShownFields;
   readonly files: DraftFiles;
-  readonly autosaver: Autosaver;
+  readonly autosaver: Autosaver<DraftContent>;
+  readonly offlineCopy: OfflineCopy<DraftContent>;
   readonly analysis: Store<Analysis>;
   /** Null until changed here, so that saving does not undo someone else's change of alias. */
   readonly alias: Store<string | null>;
   readonly ownerTeamId: Store<string | null>;
-  readonly baseRevision: Store<number | null>;
+  /** Null for a skill that does not exist yet. */
+  readonly base: Store<DraftBase | null>;
   readonly note: Store<string>;
   readonly view = new Store<"wizard" | "source">("wizard");
   /** Set to send the user somewhere. The view that takes them there clears it. */
@@ -59,25 +65,36 @@ export class EditorSession {
   readonly caseFileIds = new Set<string>();
   private checkTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly start: EditorStart) {
+  constructor(
+    readonly start: EditorStart,
+    offlineKey: string,
+  ) {
+    const { skill } = start;
     this.document = new SkillDocument(start.source);
     this.fields = new ShownFields(this.document);
     this.files = new DraftFiles(start.files, (key) => this.fetchFile(key));
     this.alias = new Store(start.slash_alias);
     this.note = new Store(start.note);
     this.ownerTeamId = new Store(start.owner_team_id);
-    this.baseRevision = new Store(start.skill?.base_revision ?? null);
+    this.base = new Store<DraftBase | null>(
+      skill && {
+        skill_id: skill.id,
+        revision: skill.base_revision,
+        slash_alias: skill.slash_alias ?? "",
+      },
+    );
     this.analysis = new Store(this.analyse());
     this.autosaver = new Autosaver(
       start.draft && { draft_id: start.draft.id, version: start.draft.version },
-      () => this.draftText(),
-      this.files,
-      (draft) => callAction(saveDraftAction, draft),
+      () => this.nextBatch(),
+      (draft) => this.send(draft),
     );
+    const everything = (): DraftContent => this.nextBatch(Infinity).content;
+    this.offlineCopy = new OfflineCopy(this.autosaver, everything, offlineKey);
 
     const content = [this.document.edits, this.files.list];
     for (const store of content) store.subscribe(() => this.checkSoon());
-    for (const store of [...content, this.alias, this.note, this.ownerTeamId, this.baseRevision]) {
+    for (const store of [...content, this.alias, this.note, this.ownerTeamId, this.base]) {
       store.subscribe(this.autosaver.touch);
     }
   }
@@ -150,24 +167,36 @@ export class EditorSession {
     return { skill, ...findingsFor(skill, this.files.list.get()) };
   }
 
-  private draftText(): DraftText {
-    const { skill, source_message_id } = this.start;
+  private async send(draft: DraftSave): ReturnType<typeof saveDraftAction> {
+    const result = await callAction(saveDraftAction, draft);
+    if (result.ok && result.data.continues) {
+      this.base.set(result.data.continues);
+      toast("This draft had already been saved. What you type now will be the next revision.");
+    }
+    return result;
+  }
+
+  private nextBatch(limit?: number): Batch<DraftContent> {
+    const { files, contents, ...progress } = this.files.nextBatch(limit);
     const alias = this.alias.get();
-    return {
+    const content = {
       // The linter reports what the database cannot hold. It must not stop the rest being saved.
       source: this.document.toStored().toWellFormed().replaceAll("\0", ""),
       slash_alias: alias === "/" ? "" : alias,
-      base: skill && { skill_id: skill.id, revision: this.baseRevision.get() },
+      base: this.base.get(),
       note: this.note.get(),
       owner_team_id: this.ownerTeamId.get(),
-      source_message_id,
+      source_message_id: this.start.source_message_id,
       case_file_ids: [...this.caseFileIds],
+      files,
+      contents,
     };
+    return { content, ...progress };
   }
 
   private async fetchFile(key: string): Promise<EncodedContent> {
     const { draft_id } = this.autosaver.draft.get();
-    const skill_id = this.start.skill?.id ?? null;
+    const skill_id = this.base.get()?.skill_id ?? null;
     const result = await callAction(readDraftFileAction, { key, draft_id, skill_id });
     if (!result.ok) throw new Error(result.problem.detail);
     return result.data;

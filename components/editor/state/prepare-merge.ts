@@ -1,21 +1,30 @@
 import { viewSkillAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import type { DraftFile } from "@/lib/features/drafts/draft";
-import { type Conflict, mergeFolder, type Side } from "@/lib/skill-file/merge";
+import {
+  type Choice,
+  combine,
+  type Conflict,
+  contested,
+  type Merge,
+  mergeFolder,
+  settled,
+} from "@/lib/skill-file/merge";
 import type { EditorSession } from "./editor-session";
 
 export interface PendingMerge {
   conflicts: Conflict[];
   /** Takes one choice for each conflict, and moves the draft onto the latest revision. */
-  apply: (choices: Side[]) => void;
+  apply: (choices: Choice[]) => void;
 }
 
 /** Merges the draft with whatever was saved since it began. Nothing changes until `apply`. */
 export async function prepareMerge(session: EditorSession): Promise<PendingMerge> {
   const { document, files } = session;
-  const base = await fetchRevision(session, session.baseRevision.get());
-  const latest = await fetchRevision(session, null);
-  const merge = await mergeFolder(
+  const { skill_id = "", revision, slash_alias = "" } = session.base.get() ?? {};
+  const base = await fetchRevision(session, skill_id, revision);
+  const latest = await fetchRevision(session, skill_id);
+  const folder = await mergeFolder(
     { base, mine: { source: document.text(), files: files.list.get() }, theirs: latest },
     {
       async readText(file) {
@@ -26,6 +35,9 @@ export async function prepareMerge(session: EditorSession): Promise<PendingMerge
     },
   );
 
+  const alias = mergeAlias(slash_alias, session.alias.get(), latest.slash_alias);
+  const merge = combine([folder, alias], ([merged, alias]) => ({ ...merged, alias }));
+
   return {
     conflicts: merge.conflicts,
     apply(choices) {
@@ -34,20 +46,30 @@ export async function prepareMerge(session: EditorSession): Promise<PendingMerge
       // Undoing the merge, and then saving, would erase the other person's work without a word.
       document.forgetHistory();
       files.list.set(merged.files);
-      session.baseRevision.set(latest.revision);
+      session.alias.set(merged.alias);
+      session.base.set({ skill_id, revision: latest.revision, slash_alias: latest.slash_alias });
     },
   };
 }
 
+/** Null leaves the alias as the skill has it. */
+function mergeAlias(base: string, typed: string | null, theirs: string): Merge<string | null> {
+  const mine = typed === "/" ? "" : typed;
+  if (mine === null || mine === base) return settled(null);
+  if (theirs === base || theirs === mine) return settled(mine);
+  return contested({ label: "Slash alias", base, mine, theirs }, { mine, theirs: null });
+}
+
 async function fetchRevision(
   session: EditorSession,
-  revision: number | null,
-): Promise<{ revision: number; source: string; files: DraftFile[] }> {
-  const ref = session.start.skill?.id ?? "";
-  const result = await callAction(viewSkillAction, { ref, revision: revision ?? undefined });
+  ref: string,
+  revision?: number,
+): Promise<{ revision: number; slash_alias: string; source: string; files: DraftFile[] }> {
+  const result = await callAction(viewSkillAction, { ref, revision });
   if (!result.ok) throw new Error(result.problem.detail);
   return {
     revision: result.data.revision,
+    slash_alias: result.data.slash_alias ?? "",
     source: session.document.fromStored(result.data.source),
     files: result.data.files.map(({ path, sha256, size }) => ({ path, key: sha256, size })),
   };

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Autosaver } from "./autosaver";
+import type { EditorSession } from "./editor-session";
 
 const CHANNEL = "deskbook-drafts";
 
@@ -15,7 +15,7 @@ export function announceSaved(saved: Saved): void {
 }
 
 /** When another tab saves this same draft, this one moves on to the skill that it became. */
-export function useSavedElsewhere(autosaver: Autosaver): void {
+export function useSavedElsewhere(autosaver: EditorSession["autosaver"]): void {
   useEffect(() => {
     const channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = ({ data }: MessageEvent<Saved>) => {

@@ -5,7 +5,7 @@ import { publishDraftAction, suggestDraftAction } from "@/app/(editor)/skills/ac
 import { callAction, fieldError } from "@/components/ui/call-action";
 import type { Problem } from "@/lib/platform/errors";
 import { aliasProblem } from "@/lib/prompt/slash";
-import type { Side } from "@/lib/skill-file/merge";
+import type { Choice } from "@/lib/skill-file/merge";
 import type { EditorSession, Place } from "./editor-session";
 import { type PendingMerge, prepareMerge } from "./prepare-merge";
 import { announceSaved } from "./saved-elsewhere";
@@ -19,7 +19,7 @@ export interface Saving {
   /** Someone else saved first, and some of their changes overlap these. */
   merge: PendingMerge | null;
   /** Null leaves the draft as it was. */
-  settleMerge: (choices: Side[] | null) => void;
+  settleMerge: (choices: Choice[] | null) => void;
 }
 
 export function useSave(session: EditorSession): Saving {
@@ -28,6 +28,14 @@ export function useSave(session: EditorSession): Saving {
   const [saving, startSaving] = useTransition();
   const [failure, setFailure] = useState<Problem | null>(null);
   const [merge, setMerge] = useState<PendingMerge | null>(null);
+
+  // They were about a text that this window has since moved on from.
+  const [shownFor, setShownFor] = useState(session);
+  if (shownFor !== session) {
+    setShownFor(session);
+    setFailure(null);
+    setMerge(null);
+  }
 
   // The editor cannot take the focus while it is saving, so the user is taken there afterwards.
   const mistake = useRef<Place | null>(null);
@@ -105,7 +113,7 @@ export function useSave(session: EditorSession): Saving {
   };
 }
 
-function applyMerge(merge: PendingMerge, choices: Side[]): void {
+function applyMerge(merge: PendingMerge, choices: Choice[]): void {
   merge.apply(choices);
   toast("Your changes were merged with those saved while you were editing.");
 }

@@ -5,14 +5,15 @@ import { useStore } from "../state/store";
 
 /** The alias belongs to the owner rather than to the text, so both views show this field. */
 export function SessionAliasField(): ReactNode {
-  const { alias, collisions, start } = useSession();
+  const { alias, base, collisions, start } = useSession();
   const [typed, taken] = [useStore(alias), useStore(collisions).alias];
+  const saved = useStore(base)?.slash_alias;
   if (start.skill?.suggesting) return null;
   return (
     <div data-part="alias" data-own-undo className="min-w-0">
       <AliasField
         testId="lq-ai-wizard-slash-alias"
-        value={typed ?? start.skill?.slash_alias ?? ""}
+        value={typed ?? saved ?? ""}
         onChange={alias.set}
         serverError={taken}
       />

@@ -34,7 +34,10 @@ export function StepList({ steps }: { steps: readonly StepId[] }): ReactNode {
     diagnostics.some(({ severity, field }) => severity === "error" && parts.includes(field));
 
   return (
-    <nav aria-label="Steps" className="shrink-0 p-3 max-xl:border-b xl:w-58 xl:pt-8">
+    <nav
+      aria-label="Steps"
+      className="shrink-0 p-3 max-xl:border-b xl:w-58 xl:max-w-1/4 xl:overflow-y-auto xl:pt-8"
+    >
       <ol className="flex flex-wrap gap-0.5 xl:flex-col">
         {steps.map((step, index) => (
           <li key={step}>
@@ -42,9 +45,9 @@ export function StepList({ steps }: { steps: readonly StepId[] }): ReactNode {
               type="button"
               aria-current={step === current ? "step" : undefined}
               onClick={() => jumpTo(step)}
-              className="flex h-8 w-full items-center gap-2 rounded-lg px-2.5 text-left text-muted hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink"
+              className="flex min-h-8 w-full items-center gap-2 rounded-lg px-2.5 py-1 text-left wrap-anywhere text-muted hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink"
             >
-              <span aria-hidden className="w-3 text-xs tabular-nums">
+              <span aria-hidden className="min-w-3 shrink-0 text-xs tabular-nums">
                 {index + 1}
               </span>
               {STEPS[step].title}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ProvenanceLine } from "@/components/skill/provenance-line";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useSession } from "../state/editor-session";
@@ -7,10 +8,26 @@ import { DiscardButton } from "./discard-button";
 
 /** Where this text came from. */
 export function WizardNotices(): ReactNode {
-  const { skill, draft, orphaned, source_message_id } = useSession().start;
+  const { skill, draft, orphaned, ended, source_message_id } = useSession().start;
   return (
     <div className="grid gap-3 pt-8 empty:hidden">
       {skill?.provenance && <ProvenanceLine provenance={skill.provenance} />}
+      {ended && (
+        <Notice tone="success">
+          {ended.suggestion_id ? (
+            <>
+              Your draft was sent, as{" "}
+              <Link href={`/suggestions/${ended.suggestion_id}`} className="link">
+                this suggestion
+              </Link>
+              .
+            </>
+          ) : (
+            "Your draft has been saved."
+          )}{" "}
+          This is the skill as it is now.
+        </Notice>
+      )}
       {skill?.suggesting && (
         <Notice>
           You cannot edit this skill yourself. Make your changes here, and its owner will get them

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect } from "react";
-import type { EditorProps } from "../editor";
+import type { EditorChoices } from "../editor";
 import { FilesStep } from "../files/files-step";
 import { useSession } from "../state/editor-session";
 import { useStore, useStorePart } from "../state/store";
@@ -32,7 +32,7 @@ export function Wizard({
   facets,
   teams,
   onSave,
-}: Omit<EditorProps, "start"> & { onSave: () => void }): ReactNode {
+}: EditorChoices & { onSave: () => void }): ReactNode {
   const session = useSession();
   const problem = useStorePart(session.document.parsed, (skill) => skill.problem);
   const steps = session.start.skill ? EDITING_STEPS : NEW_SKILL_STEPS;

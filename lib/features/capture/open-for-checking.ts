@@ -10,6 +10,7 @@ import { findRevision } from "@/lib/features/skills/revisions";
 import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Skill } from "@/lib/platform/database";
+import { notFound } from "@/lib/platform/errors";
 
 /** A file with its text, which is null if it is not text. */
 export interface OpenFile extends DraftFile {
@@ -45,6 +46,7 @@ export const openForChecking = defineQuery({
   input: z.strictObject({ draft_id: id }),
   async authorize(ctx, { draft_id }) {
     const draft = await findOwnDraft(ctx, draft_id);
+    if (draft.savedAt) throw notFound("draft");
     return { draft, skill: draft.skillId ? await findSkillFor(ctx, draft.skillId, "edit") : null };
   },
   async run(ctx, _input, { draft, skill }): Promise<Checkable> {

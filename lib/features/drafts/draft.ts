@@ -5,7 +5,8 @@ import { newFile, type SkillFile } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
-import { type Draft, takeLock } from "@/lib/platform/database";
+import { id } from "@/lib/operation/inputs";
+import { type Db, type Draft, takeLock } from "@/lib/platform/database";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import { LIMITS, parseSkill, titleOf } from "@/lib/skill-file";
 import { byPath } from "@/lib/skill-file/digest-text";
@@ -19,6 +20,24 @@ export const draftFiles = z
   .max(2000);
 
 export type DraftFile = z.output<typeof draftFiles>[number];
+
+/** The editor chooses the id, so that repeating a request whose reply was lost is harmless. */
+export const autosaveInput = {
+  draft_id: id,
+  /** The version that this window last saw (0 for none), and the window's own random id. */
+  version: z.int().min(0),
+  writer: id,
+};
+
+type Autosave = Pick<Draft, "version" | "writer">;
+
+/** Another window has saved since this one looked. Each keeps its own draft from here on. */
+export function isOvertaken(stored: Autosave, sent: Autosave): boolean {
+  return stored.writer !== sent.writer && stored.version !== sent.version;
+}
+
+/** Neither discarded nor saved. */
+export const OPEN_DRAFT = { discardedAt: null, savedAt: null };
 
 /** The writer of a draft that a model proposed, until its author first changes it. */
 export const MODEL_WRITER = "00000000-0000-0000-0000-000000000000";
@@ -39,6 +58,18 @@ export async function findOwnDraft({ db, actor }: Context, id: string): Promise<
 export async function lockOwnDraft(ctx: Context, id: string): Promise<Draft> {
   await takeLock(ctx.db, `draft:${id}`);
   return findOwnDraft(ctx, id);
+}
+
+/** Ends a draft, noting what it became. Those that ended a month ago are deleted. */
+export async function markSaved(
+  db: Db,
+  { id }: Draft,
+  became: Pick<Draft, "skillId" | "baseRevision" | "baseAlias"> | Pick<Draft, "suggestionId">,
+): Promise<void> {
+  await db.draft.update({ where: { id }, data: { ...became, savedAt: new Date() } });
+  await db.$executeRaw`
+    DELETE FROM drafts WHERE id IN (
+      SELECT id FROM drafts WHERE saved_at < now() - interval '30 days' FOR UPDATE SKIP LOCKED)`;
 }
 
 export function refuseIfChangedElsewhere(draft: Draft, version: number): void {

@@ -6,13 +6,14 @@ import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";
 import { containing } from "@/lib/platform/database";
+import { OPEN_DRAFT } from "./draft";
 
 export const listDrafts = defineQuery({
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   async run(ctx, input) {
     const { db, actor } = ctx;
-    const open = { userId: actor.id, discardedAt: null };
+    const open = { userId: actor.id, ...OPEN_DRAFT };
     const page = await paged(
       input,
       (window) =>

@@ -12,7 +12,8 @@ import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Draft, Revision } from "@/lib/platform/database";
 import { composeSkill, parseSkill, type SkillFields } from "@/lib/skill-file";
-import { type DraftFile, draftFiles, MODEL_WRITER } from "./draft";
+import { abilitiesOnceRestored } from "./archived-skill";
+import { type DraftFile, draftFiles, MODEL_WRITER, OPEN_DRAFT } from "./draft";
 
 /** What the editor starts from. */
 export interface EditorStart {
@@ -26,11 +27,16 @@ export interface EditorStart {
     suggesting: boolean;
     /** Someone has saved since the draft began. */
     moved_on: boolean;
+    /** The draft can be saved once the skill is restored. */
+    archived: boolean;
+    /** As it was before the draft changed it. */
     slash_alias: string | null;
     provenance: Provenance | null;
   } | null;
   /** The draft was of a skill that its author can no longer see, and will be saved as a new one. */
   orphaned: boolean;
+  /** The draft that was asked for has ended, so this is its skill as it is now. */
+  ended: { suggestion_id: string | null } | null;
   source: string;
   note: string;
   files: DraftFile[];
@@ -42,6 +48,7 @@ export interface EditorStart {
 const NO_DRAFT = {
   draft: null,
   orphaned: false,
+  ended: null,
   note: "",
   slash_alias: null,
   owner_team_id: null,
@@ -71,20 +78,13 @@ export const openSkillInEditor = defineQuery({
       where: {
         userId: ctx.actor.id,
         skillId: skill.id,
-        discardedAt: null,
+        ...OPEN_DRAFT,
         writer: { not: MODEL_WRITER },
       },
       orderBy: { updatedAt: "desc" },
     });
     if (draft && (await changesAnything(ctx, draft, skill))) return resume(ctx, draft, skill);
-
-    const head = await findRevision(ctx.db, skill);
-    return {
-      ...NO_DRAFT,
-      skill: await describeSkill(ctx, skill, head),
-      source: head.source,
-      files: head.files.map(({ path, sha256, size }) => ({ path, key: sha256, size })),
-    };
+    return freshStart(ctx, skill);
   },
 });
 
@@ -95,10 +95,23 @@ export const openDraftInEditor = defineQuery({
     db.draft.findUnique({ where: { id: draft_id, userId: actor.id, discardedAt: null } }),
   async run(ctx, _input, draft): Promise<EditorStart | null> {
     if (!draft) return null;
-    const skill = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
-    return resume(ctx, draft, skill?.library === null && !skill.archivedAt ? skill : null);
+    const found = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
+    const skill = found?.library === null ? found : null;
+    if (!draft.savedAt) return resume(ctx, draft, skill);
+    const ended = { suggestion_id: draft.suggestionId };
+    return skill && { ...(await freshStart(ctx, skill)), ended };
   },
 });
+
+async function freshStart(ctx: Context, skill: VisibleSkill): Promise<EditorStart> {
+  const head = await findRevision(ctx.db, skill);
+  return {
+    ...NO_DRAFT,
+    skill: await describeSkill(ctx, skill, head),
+    source: head.source,
+    files: head.files.map(({ path, sha256, size }) => ({ path, key: sha256, size })),
+  };
+}
 
 /** A draft that was typed in and then put back would only hide what has been saved since. */
 async function changesAnything(ctx: Context, draft: Draft, skill: VisibleSkill): Promise<boolean> {
@@ -124,13 +137,19 @@ async function resume(
 ): Promise<EditorStart> {
   const heldByDraft = (file: DraftFile): boolean => id.safeParse(file.key).success;
   const base = skill && (await baseOf(ctx, draft, skill));
+  const edited = base
+    ? await describeSkill(ctx, skill, base)
+    : await archivedOutOfSight(ctx, draft);
+  if (edited && draft.slashAlias !== null)
+    edited.slash_alias = draft.baseAlias ?? edited.slash_alias;
   return {
     draft: { id: draft.id, version: draft.version, updated_at: draft.updatedAt.toISOString() },
-    skill: base && (await describeSkill(ctx, skill, base)),
-    orphaned: draft.baseRevision !== null && base === null,
+    skill: edited,
+    orphaned: draft.baseRevision !== null && edited === null,
+    ended: null,
     source: draft.source,
     note: draft.note,
-    files: draftFiles.parse(draft.files).filter((file) => base !== null || heldByDraft(file)),
+    files: draftFiles.parse(draft.files).filter((file) => edited !== null || heldByDraft(file)),
     slash_alias: draft.slashAlias,
     owner_team_id: draft.ownerTeamId,
     source_message_id: draft.sourceMessageId,
@@ -148,7 +167,25 @@ async function describeSkill(
     base_revision: base.number,
     base_fields: parseSkill(base.source).fields,
     suggesting: !skill.can.edit,
+    archived: skill.archivedAt !== null,
     slash_alias: skill.slashAlias,
     provenance: await provenanceOf(ctx, skill),
+  };
+}
+
+/** Described from the draft alone, since its author may not read the skill while it is archived. */
+async function archivedOutOfSight(ctx: Context, draft: Draft): Promise<EditorStart["skill"]> {
+  const { skillId, baseRevision } = draft;
+  const can = skillId && (await abilitiesOnceRestored(ctx, skillId));
+  if (!can || baseRevision === null) return null;
+  return {
+    id: skillId,
+    base_revision: baseRevision,
+    base_fields: parseSkill(draft.source).fields,
+    suggesting: !can.edit,
+    moved_on: false,
+    archived: true,
+    slash_alias: draft.baseAlias,
+    provenance: null,
   };
 }

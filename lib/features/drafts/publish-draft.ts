@@ -4,27 +4,35 @@ import { addSkill, authorizePlacement } from "@/lib/features/skills/add-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { reviseSkill } from "@/lib/features/skills/revise-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
+import { reloadRow } from "@/lib/features/skills/skill-row";
 import { slashAlias } from "@/lib/features/skills/slash-alias";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { parseInput } from "@/lib/operation/parse-input";
-import { notFound } from "@/lib/platform/errors";
-import { draftContent, lockOwnDraft, refuseIfChangedElsewhere } from "./draft";
+import type { Draft, Skill } from "@/lib/platform/database";
+import { conflict, notFound } from "@/lib/platform/errors";
+import { refuseUntilRestored } from "./archived-skill";
+import { draftContent, lockOwnDraft, markSaved, refuseIfChangedElsewhere } from "./draft";
 
 const aliasField = z.object({ slash_alias: slashAlias.optional() });
 
-/** Turns a draft into a new skill, or into its skill's next revision, and ends the draft. */
+/** Turns a draft into a new skill, or into its skill's next revision, and ends it. It can be repeated. */
 export const publishDraft = defineCommand({
   input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
   async authorize(ctx, { draft_id }) {
     const draft = await lockOwnDraft(ctx, draft_id);
     if (draft.baseRevision !== null && draft.skillId === null) throw notFound("skill");
+    if (draft.skillId) await refuseUntilRestored(ctx, draft.skillId);
     return draft.skillId
       ? { draft, skill: refuseIfArchived(await lockSkillFor(ctx, draft.skillId, "edit")) }
       : { draft, placement: await authorizePlacement(ctx, draft) };
   },
   async run(ctx, { version, ...answer }, { draft, skill, placement }) {
     refuseIfChangedElsewhere(draft, version);
+    if (skill && draft.savedAt && !draft.suggestionId) {
+      return { result: await reloadRow(ctx.db, skill.id), events: [] };
+    }
+    if (skill) refuseIfAliasChanged(draft, skill);
     const change = {
       ...(await draftContent(ctx, draft)),
       from: [{ kind: "draft", id: draft.id } as const],
@@ -33,12 +41,27 @@ export const publishDraft = defineCommand({
       note: draft.note.trim(),
       answer,
     };
-    await ctx.db.draft.delete({ where: { id: draft.id } });
-    if (!skill) return addSkill(ctx, placement, change);
-
-    const head = await loadRevision(ctx.db, skill.headRevisionId);
-    const baseRevision = draft.baseRevision ?? undefined;
-    const { sourceMessageId } = draft;
-    return reviseSkill(ctx, { skill, head }, { ...change, baseRevision, sourceMessageId });
+    const { baseRevision, sourceMessageId } = draft;
+    const outcome = skill
+      ? await reviseSkill(
+          ctx,
+          { skill, head: await loadRevision(ctx.db, skill.headRevisionId) },
+          { ...change, baseRevision: baseRevision ?? undefined, sourceMessageId },
+        )
+      : await addSkill(ctx, placement, change);
+    const saved = outcome.result;
+    await markSaved(ctx.db, draft, {
+      skillId: saved.id,
+      baseRevision: saved.revision,
+      baseAlias: saved.slash_alias ?? "",
+    });
+    return outcome;
   },
 });
+
+/** An alias is no part of a revision, so a change to it does not make a draft's revision stale. */
+function refuseIfAliasChanged({ slashAlias, baseAlias }: Draft, skill: Skill): void {
+  if (slashAlias === null || baseAlias === null) return;
+  if ([slashAlias, baseAlias].includes(skill.slashAlias ?? "")) return;
+  throw conflict("stale_revision", "This skill’s alias has been changed since this draft began.");
+}

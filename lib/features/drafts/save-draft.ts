@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { chatOfAnswer } from "@/lib/features/capture/capture-link";
 import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
@@ -7,31 +8,42 @@ import { folderOf, type Material } from "@/lib/features/protection/material";
 import { intoCases, recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
 import { decodeContent, encodedContent } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
-import { type Context, defineCommand, type InputOf } from "@/lib/operation/define";
+import { type Context, defineCommand, type InputOf, type Outcome } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { type Db, type Draft, takeLock } from "@/lib/platform/database";
 import { invalid, notFound, Refusal } from "@/lib/platform/errors";
 import { LIMITS } from "@/lib/skill-file";
-import { draftEvent, draftFiles, draftTitle } from "./draft";
+import { abilitiesOnceRestored } from "./archived-skill";
+import { autosaveInput, draftEvent, draftFiles, draftTitle, isOvertaken } from "./draft";
 
 const MAX_HELD_BYTES = 4 * LIMITS.totalFileBytes;
 
-/**
- * Stores unsaved work, valid or not. The editor chooses the id, so that repeating a request whose
- * reply was lost is harmless. Only a draft's creation is audited, not each autosave.
- */
+/** The skill being edited, as it was when the edit began. An alias of "" is none. */
+const draftBase = z.strictObject({
+  skill_id: id,
+  revision: revisionNumber,
+  slash_alias: z.string().max(200).optional(),
+});
+
+export type DraftBase = z.output<typeof draftBase>;
+
+interface Autosaved {
+  draft_id: string;
+  version: number;
+  /** The draft was saved without this window's hearing, and goes on from what it became. */
+  continues?: DraftBase;
+}
+
+/** Stores unsaved work, valid or not. Only a draft's creation is audited, not each autosave. */
 export const saveDraft = defineCommand({
   input: z.strictObject({
-    draft_id: id,
-    /** The version that this window last saw (0 for none), and the window's own random id. */
-    version: z.int().min(0),
-    writer: id,
+    ...autosaveInput,
     source: z.string().max(4 * LIMITS.source),
     slash_alias: z.string().max(200).nullable(),
     note: z.string().max(1000).default(""),
     files: draftFiles.default([]),
     contents: z.array(encodedContent.safeExtend({ key: id })).default([]),
-    base: z.strictObject({ skill_id: id, revision: revisionNumber }).nullable().default(null),
+    base: draftBase.nullable().default(null),
     owner_team_id: id.nullable().default(null),
     source_message_id: id.nullable().default(null),
     /** Documents whose text the editor has copied into test cases. */
@@ -49,26 +61,38 @@ export const saveDraft = defineCommand({
     const answer = await (draft ? find.catch(Refusal.only) : find);
     return { existing: draft, answer: answer instanceof Refusal ? null : answer };
   },
-  async run(ctx, input, { existing, answer }) {
+  async run(ctx, input, { existing, answer }): Promise<Outcome<Autosaved>> {
     const { db, actor } = ctx;
-    // Another window has saved since this one looked. Each keeps its own draft from here on.
-    const overtaken =
-      existing && existing.writer !== input.writer && existing.version !== input.version;
-    const draftId = overtaken ? randomUUID() : input.draft_id;
-    const data = {
-      title: draftTitle(input.source),
+    const typed = {
       source: input.source,
       slashAlias: input.slash_alias,
       note: input.note,
       files: input.files,
-      // Losing access to a skill or a team must not cost anyone their typing, only the link to it.
-      skillId: input.base && ((await findVisibleSkill(ctx, input.base.skill_id))?.id ?? null),
-      baseRevision: input.base?.revision ?? null,
       ownerTeamId: actor.teamRoles[input.owner_team_id ?? ""] ? input.owner_team_id : null,
+    };
+    const isSame =
+      input.contents.length === 0 && isDeepStrictEqual(existing, { ...existing, ...typed });
+    if (isSame && existing?.savedAt) {
+      return { result: { draft_id: existing.id, version: existing.version }, events: [] };
+    }
+
+    const overtaken = existing && !isSame && isOvertaken(existing, input);
+    const draftId = overtaken ? randomUUID() : input.draft_id;
+    const continues = existing && !overtaken ? baseUnheardOf(existing, input) : null;
+    const base = continues ?? input.base;
+    const data = {
+      ...typed,
+      title: draftTitle(input.source),
+      // Losing access to a skill or a team must not cost anyone their typing, only the link to it.
+      skillId: base && (await mayStayLinked(ctx, base.skill_id)) ? base.skill_id : null,
+      baseRevision: base?.revision ?? null,
+      baseAlias: base?.slash_alias ?? null,
       sourceMessageId: answer?.id ?? existing?.sourceMessageId ?? null,
-      version: (existing?.version ?? 0) + 1,
+      version: (existing?.version ?? 0) + (isSame ? 0 : 1),
       writer: input.writer,
       discardedAt: null,
+      savedAt: null,
+      suggestionId: null,
     };
     const draft = await db.draft.upsert({
       where: { id: draftId },
@@ -80,13 +104,35 @@ export const saveDraft = defineCommand({
     await keepOrigins(ctx, existing, draft, input.case_file_ids);
 
     return {
-      result: { draft_id: draftId, version: draft.version },
-      events: existing && !overtaken ? [] : [draftEvent("draft.created", draft)],
+      result: { draft_id: draftId, version: draft.version, ...(continues && { continues }) },
+      events:
+        existing && !overtaken && !existing.savedAt ? [] : [draftEvent("draft.created", draft)],
     };
   },
 });
 
 export type DraftSave = InputOf<typeof saveDraft>;
+
+/** What the draft has become, if this window has missed the reply that would have told it. */
+function baseUnheardOf(
+  { savedAt, version, skillId, baseRevision, baseAlias }: Draft,
+  sent: { version: number; base: DraftBase | null },
+): DraftBase | null {
+  const hasHeard = savedAt === null && version === sent.version;
+  if (hasHeard || !skillId || !baseRevision || baseRevision < (sent.base?.revision ?? 0))
+    return null;
+  const isKnown =
+    baseRevision === sent.base?.revision && baseAlias === (sent.base.slash_alias ?? null);
+  return isKnown
+    ? null
+    : { skill_id: skillId, revision: baseRevision, slash_alias: baseAlias ?? undefined };
+}
+
+async function mayStayLinked(ctx: Context, skillId: string): Promise<boolean> {
+  return Boolean(
+    (await findVisibleSkill(ctx, skillId)) ?? (await abilitiesOnceRestored(ctx, skillId)),
+  );
+}
 
 /** A save can only add to a draft's origins, whatever the window that sends it has forgotten. */
 async function keepOrigins(

@@ -78,7 +78,10 @@ async function* mySkills(ownerUserId: string): ZipEntries {
 
 /** A draft's text and the files changed in it. Its other files are those of its skill. */
 async function* myDrafts(userId: string): ZipEntries {
-  const drafts = await database().draft.findMany({ where: { userId }, select: { id: true } });
+  const drafts = await database().draft.findMany({
+    where: { userId, savedAt: null },
+    select: { id: true },
+  });
   for (const { id } of drafts) {
     const draft = await database().draft.findUnique({ where: { id }, include: { contents: true } });
     if (!draft) continue;

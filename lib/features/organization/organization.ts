@@ -2,6 +2,8 @@ import type { Db, JudgeRule, Organization, ProfileRevision } from "@/lib/platfor
 
 export const THE_ORGANIZATION = { id: 1 };
 
+export const PROFILE_LENGTH = 200_000;
+
 export function loadOrganization(db: Db): Promise<Organization> {
   return db.organization.findUniqueOrThrow({ where: THE_ORGANIZATION });
 }

@@ -5,6 +5,7 @@ import { id } from "@/lib/operation/inputs";
 import { findReview, reviewEvent } from "./review";
 
 export const commentOnReview = defineCommand({
+  once: true,
   input: z.strictObject({ review_id: id, ...commentInput }),
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   async run(ctx, input, review) {

@@ -19,6 +19,7 @@ import { baseOf } from "./review-base";
 
 /** One reviewer's decision settles it. It concerns the submitted revision, and never a later one. */
 export const decideReview = defineCommand({
+  once: true,
   input: z.strictObject({
     review_id: id,
     decision: z.enum(["approve", "request_changes"]),

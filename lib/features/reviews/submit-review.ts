@@ -27,6 +27,7 @@ const jurisdictions = z
 
 /** Puts the latest revision before reviewers, in place of any that is still waiting. */
 export const submitReview = defineCommand({
+  once: true,
   input: z.strictObject({
     skill_id: id,
     /** The revision that the submitter is looking at. If it is not the latest, this is refused. */

@@ -12,6 +12,7 @@ import { loadRevision } from "./revisions";
 import { slashAlias } from "./slash-alias";
 
 export const createSkill = defineCommand({
+  once: true,
   input: z.strictObject({
     ...contentInput,
     ...proposalInput,

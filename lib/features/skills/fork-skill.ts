@@ -12,6 +12,7 @@ import { freeSlug } from "./taken-names";
 
 /** Copies every field and file, but not the alias. The text changes only if the name must. */
 export const forkSkill = defineCommand({
+  once: true,
   input: z.strictObject({
     ref: skillRef,
     new_name: z.string().max(200).nullish(),

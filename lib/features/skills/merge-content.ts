@@ -3,15 +3,15 @@ import { revisionNumber } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
 import { invalid, Refusal } from "@/lib/platform/errors";
 import { byPath } from "@/lib/skill-file/digest-text";
-import { type Merge, mergeFolder, type Side, type Versions } from "@/lib/skill-file/merge";
+import { type Choice, type Merge, mergeFolder, type Versions } from "@/lib/skill-file/merge";
 import type { SkillContent } from "./content";
 import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
 
 type KeyedFile = SkillFile & { key: string };
 
-/** How a caller answers a `merge_conflict`: a side for each conflict, and the revision they saw. */
+/** How a caller answers a `merge_conflict`: a choice for each conflict, and the revision they saw. */
 export const settlementInput = {
-  choices: z.array(z.enum(["mine", "theirs"])).optional(),
+  choices: z.array(z.enum(["mine", "theirs", "both"])).optional(),
   base_revision: revisionNumber.optional(),
 };
 
@@ -40,7 +40,7 @@ export function mergeContent(
 /** The merged skill, or a refusal that lists the conflicts. */
 export function settle(
   merge: Merge<SkillContent>,
-  { choices = [], base_revision }: { choices?: Side[]; base_revision?: number },
+  { choices = [], base_revision }: { choices?: Choice[]; base_revision?: number },
 ): SkillContent {
   if (choices.length > 0 && base_revision === undefined) {
     throw invalid("base_revision", "With choices, give the revision that they were made against.");
@@ -51,6 +51,8 @@ export function settle(
     const detail = `Both sides changed the same words, so give one choice for each of ${conflicts.length} conflicts: ${places}.`;
     throw new Refusal({ status: 409, code: "merge_conflict", detail, conflicts });
   }
+  const eitherOr = conflicts.find(({ both }, at) => choices[at] === "both" && both === undefined);
+  if (eitherOr) throw invalid("choices", `${eitherOr.label}: only one side can be kept here.`);
   const { source, files } = merge.resolve(choices);
   return { source, files: files.toSorted(byPath) };
 }

@@ -5,6 +5,7 @@ import { id } from "@/lib/operation/inputs";
 import { findSuggestion, suggestionEvent } from "./suggestion";
 
 export const commentOnSuggestion = defineCommand({
+  once: true,
   input: z.strictObject({ suggestion_id: id, ...commentInput }),
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run(ctx, input, suggestion) {

@@ -24,6 +24,7 @@ const input = z.strictObject({
 
 /** The owner accepts or declines. The author may withdraw. */
 export const decideSuggestion = defineCommand({
+  once: true,
   input,
   async authorize(ctx, { suggestion_id, decision }) {
     const suggestion = await lockSuggestion(ctx, suggestion_id);

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { answerInput } from "@/lib/features/confidentiality/answer";
-import { draftContent, lockOwnDraft, refuseIfChangedElsewhere } from "@/lib/features/drafts/draft";
+import { refuseUntilRestored } from "@/lib/features/drafts/archived-skill";
+import {
+  draftContent,
+  lockOwnDraft,
+  markSaved,
+  refuseIfChangedElsewhere,
+} from "@/lib/features/drafts/draft";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { findRevision } from "@/lib/features/skills/revisions";
 import { defineCommand } from "@/lib/operation/define";
@@ -8,23 +14,26 @@ import { id } from "@/lib/operation/inputs";
 import { notFound } from "@/lib/platform/errors";
 import { addSuggestion } from "./suggestion";
 
-/** Sends a draft of someone else's skill to its owner, and ends the draft. */
+/** Sends a draft of someone else's skill to its owner, and ends the draft. It can be repeated. */
 export const suggestDraft = defineCommand({
   input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
   async authorize(ctx, { draft_id }) {
     const draft = await lockOwnDraft(ctx, draft_id);
     if (draft.skillId === null) throw notFound("skill");
+    await refuseUntilRestored(ctx, draft.skillId);
     return { draft, skill: await findSkillFor(ctx, draft.skillId, "view") };
   },
   async run(ctx, { version, ...answer }, { draft, skill }) {
     refuseIfChangedElsewhere(draft, version);
+    if (draft.suggestionId) return { result: { id: draft.suggestionId }, events: [] };
     const base = await findRevision(ctx.db, skill, draft.baseRevision ?? undefined);
     const content = await draftContent(ctx, draft);
-    await ctx.db.draft.delete({ where: { id: draft.id } });
-    return addSuggestion(
+    const outcome = await addSuggestion(
       ctx,
       { skill, base },
       { ...content, from: [{ kind: "draft", id: draft.id }], note: draft.note.trim(), answer },
     );
+    await markSaved(ctx.db, draft, { suggestionId: outcome.result.id });
+    return outcome;
   },
 });

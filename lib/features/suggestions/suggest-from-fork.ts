@@ -38,6 +38,7 @@ export const previewForkSuggestion = defineQuery({
 
 /** Offers all of a fork's own changes to its source. */
 export const suggestFromFork = defineCommand({
+  once: true,
   input: z.strictObject({
     skill_id: id,
     note: revisionNote,

@@ -27,6 +27,7 @@ const assertion = z
 
 /** Adds a case or, given the id of one, replaces it. A save never loosens a case's tier. */
 export const saveTestCase = defineCommand({
+  once: true,
   input: z.strictObject({
     skill_id: id,
     id: z.union([z.string().min(1).max(200), z.number()]).optional(),

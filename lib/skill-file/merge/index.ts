@@ -1,4 +1,5 @@
-export type { Conflict, Merge, Side, Versions } from "./merge";
+export type { Choice, Conflict, Merge, Side, Versions } from "./merge";
+export { combine, contested, settled } from "./merge";
 export { mergeFolder, withNamesOf } from "./merge-folder";
 export { mergeSource } from "./merge-source";
 export { mergeText } from "./merge-text";

@@ -36,9 +36,11 @@ function joinParts([head, body]: [string, string]): string {
 
 function labeller({ source, bodyRange }: ParsedSkill): (offset: number) => string {
   const { headings } = outlineOf(source, bodyRange);
+  let passed = 0;
   return (offset) => {
     if (offset < bodyRange.from) return SETTINGS.label;
-    const heading = headings.findLast(({ from }) => from <= offset);
+    while ((headings[passed]?.from ?? Infinity) <= offset) passed += 1;
+    const heading = headings[passed - 1];
     return heading ? `Instructions, under ${quoted(heading.title)}` : "Instructions";
   };
 }

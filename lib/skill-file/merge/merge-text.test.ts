@@ -30,11 +30,23 @@ describe("mergeText", () => {
   it.each([
     ["one word", "Cap of 1,000.", "Cap of 2,000.", "Cap of 1,500."],
     ["neighbouring words", "It shall pay.", "It may pay.", "It shall not pay."],
-    ["a file that both created", "", "Mine.", "Theirs."],
   ])("asks about %s", (_name, base, mine, theirs) => {
     const merge = mergeText(base, mine, theirs, "notes.md");
     expect(merge.conflicts).toEqual([{ label: "notes.md", base, mine, theirs }]);
     expect([merge.resolve(["mine"]), merge.resolve(["theirs"])]).toEqual([mine, theirs]);
+  });
+
+  it.each([
+    ["paragraphs", "A.\n", "A.\n\nMine.\n", "A.\n\nTheirs.\n", "A.\n\nMine.\n\nTheirs.\n"],
+    ["list items", "- a\n- z", "- a\n- m\n- z", "- a\n- t\n- z", "- a\n- m\n- t\n- z"],
+    ["sentences", "One. End", "One. Two. End", "One. Six. End", "One. Two. Six. End"],
+    ["first lines", "z\n", "m\nz\n", "t\nz\n", "m\nt\nz\n"],
+    ["items under one new heading", "A", "A\n# H\n- m", "A\n# H\n- t", "A\n# H\n- m\n- t"],
+    ["a file that both created", "", "Mine.", "Theirs.", "Mine.\n\nTheirs."],
+  ])("can keep both of two added %s", (_name, base, mine, theirs, both) => {
+    const merge = mergeText(base, mine, theirs, "notes.md");
+    expect(merge.resolve(["both"])).toBe(both);
+    expect(both).toContain(merge.conflicts[0]!.both);
   });
 
   it("asks about a paragraph that one removed and the other edited", () => {

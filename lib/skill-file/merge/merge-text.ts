@@ -1,3 +1,4 @@
+import { Effort } from "./effort";
 import type { Hunk } from "./hunks";
 import {
   combine,
@@ -9,7 +10,7 @@ import {
   type Versions,
 } from "./merge";
 import { type Region, regionsOf, unchanged } from "./regions";
-import { splitLines, splitWords } from "./tokens";
+import { affordsWords, splitLines, splitWords } from "./tokens";
 
 /** Merges by line, then by word where both sides changed a line. Conflicts are whole lines. */
 export function mergeText(
@@ -21,7 +22,7 @@ export function mergeText(
   return mergeProse({ base, mine, theirs }, () => label);
 }
 
-/** `labelAt` names a conflict by the offset in the base at which it starts. */
+/** `labelAt` names a conflict by the offset in the base at which it starts. Offsets come in order. */
 export function mergeProse(
   texts: Versions<string>,
   labelAt: (offset: number) => string,
@@ -31,13 +32,19 @@ export function mergeProse(
 
   let end = 0;
   const passages = passagesOf(texts).map((regions) => {
-    const passage = joinRegions(regions);
-    end += passage.base.length;
+    for (const { base } of regions) end += base.length;
     const merged = regions.map(mergedText);
     if (!merged.includes(null)) return settled(merged.join(""));
 
-    const shown = mapVersions(passage, (text) => text.replace(/^[\r\n]+/, ""));
-    return contested({ label: labelAt(end - shown.base.length), ...shown }, passage);
+    const passage = joinRegions(regions);
+    const shown = mapVersions(passage, withoutLeadingBreaks);
+    const conflict = { label: labelAt(end - shown.base.length), ...shown };
+    const withBoth = regions.map((region) => mergedText(region) ?? bothAdditions(region, passage));
+    const both = withBoth.join("");
+    if (withBoth.includes(null) || both === passage.mine || both === passage.theirs) {
+      return contested(conflict, passage);
+    }
+    return contested({ ...conflict, both: withoutLeadingBreaks(both) }, { ...passage, both });
   });
   return combine(passages, (parts) => parts.join(""));
 }
@@ -47,11 +54,28 @@ function mergedText(region: Region): string | null {
   return side && region[side];
 }
 
+function withoutLeadingBreaks(text: string): string {
+  return text.replace(/^[\r\n]+/, "");
+}
+
+/** Mine and then theirs, with any opening that they share given once. Null unless both only added. */
+function bothAdditions({ base, mine, theirs }: Region, passage: Region): string | null {
+  if (base.trim() !== "" || mine.trim() === "" || theirs.trim() === "") return null;
+  const [myLines, theirLines] = [splitLines(mine), splitLines(theirs)];
+  const firstOwn = theirLines.findIndex((line, at) => line !== myLines[at]);
+  if (firstOwn < 0) return mine;
+  const rest = theirLines.slice(firstOwn).join("");
+  if (/\s/.test(mine.slice(-1)) || /^[\s,;:.]/.test(rest)) return mine + rest;
+  const lineBreak = mine.includes("\r\n") ? "\r\n" : "\n";
+  return mine + (passage.base.trim() === "" ? lineBreak.repeat(2) : " ") + rest;
+}
+
 /** Runs of regions, each covering whole lines, that can be settled apart from one another. */
 function passagesOf(texts: Versions<string>): Region[][] {
-  return regionsOf(texts, splitLines, linesEntangled).flatMap((lines) => {
-    if (prevailingSide(lines)) return [[lines]];
-    return groupByLine(regionsOf(lines, splitWords, wordsEntangled));
+  const effort = new Effort(Object.values(texts));
+  return regionsOf(texts, splitLines, linesEntangled, effort).flatMap((lines) => {
+    if (prevailingSide(lines) || !affordsWords(Object.values(lines), effort)) return [[lines]];
+    return groupByLine(regionsOf(lines, splitWords, wordsEntangled, effort));
   });
 }
 

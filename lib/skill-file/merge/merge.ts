@@ -1,5 +1,7 @@
 export type Side = "mine" | "theirs";
 
+export type Choice = Side | "both";
+
 /** Something that two people changed in different ways. What a version lacks is shown as "". */
 export interface Conflict {
   /** Where it is, in plain words. */
@@ -7,12 +9,14 @@ export interface Conflict {
   base: string;
   mine: string;
   theirs: string;
+  /** What keeping both would give. Only a conflict that has this can be settled that way. */
+  both?: string;
 }
 
 export interface Merge<T> {
   conflicts: Conflict[];
   /** Takes one choice for each conflict, in order, and throws a RangeError on any other number. */
-  resolve(choices: Side[]): T;
+  resolve(choices: Choice[]): T;
 }
 
 /** One thing as it was, and as each of two people left it. */
@@ -33,8 +37,15 @@ export function settled<T>(value: T): Merge<T> {
   return mergeOf([], () => value);
 }
 
-export function contested<T>(conflict: Conflict, options: Record<Side, T>): Merge<T> {
-  return mergeOf([conflict], ([side]) => (side === "mine" ? options.mine : options.theirs));
+export function contested<T>(
+  conflict: Conflict,
+  options: Record<Side, T> & { both?: T },
+): Merge<T> {
+  return mergeOf([conflict], ([choice]) => {
+    if (choice !== "both") return choice === "mine" ? options.mine : options.theirs;
+    if (options.both === undefined) throw new RangeError(`${conflict.label} cannot keep both.`);
+    return options.both;
+  });
 }
 
 /** Several merges as one, whose conflicts are theirs in order. */
@@ -44,13 +55,16 @@ export function combine<Parts extends unknown[], T>(
 ): Merge<T> {
   const conflicts = merges.flatMap((merge) => merge.conflicts);
   return mergeOf(conflicts, (choices) => {
-    const unused = [...choices];
-    const parts = merges.map((merge) => merge.resolve(unused.splice(0, merge.conflicts.length)));
+    let used = 0;
+    const parts = merges.map((merge) => {
+      used += merge.conflicts.length;
+      return merge.resolve(choices.slice(used - merge.conflicts.length, used));
+    });
     return assemble(parts as Parts);
   });
 }
 
-function mergeOf<T>(conflicts: Conflict[], build: (choices: Side[]) => T): Merge<T> {
+function mergeOf<T>(conflicts: Conflict[], build: (choices: Choice[]) => T): Merge<T> {
   return {
     conflicts,
     resolve(choices) {

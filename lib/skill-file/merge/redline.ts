@@ -1,5 +1,6 @@
+import { Effort } from "./effort";
 import { hunksBetween } from "./hunks";
-import { splitLines, splitWords } from "./tokens";
+import { affordsWords, splitLines, splitWords } from "./tokens";
 
 export interface RedlineRun {
   kind: "same" | "added" | "removed";
@@ -8,11 +9,19 @@ export interface RedlineRun {
 
 /** Word by word. Without its added runs it spells `before`; without its removed runs, `after`. */
 export function redline(before: string, after: string): RedlineRun[] {
+  const effort = new Effort([before, after]);
   const compareWords = (removed: string, added: string): RedlineRun[] =>
-    compare(splitWords(removed), splitWords(added), replacement);
+    affordsWords([removed, added], effort)
+      ? compare(splitWords(removed), splitWords(added), effort, replacement)
+      : replacement(removed, added);
 
   const runs: RedlineRun[] = [];
-  for (const { kind, text } of compare(splitLines(before), splitLines(after), compareWords)) {
+  for (const { kind, text } of compare(
+    splitLines(before),
+    splitLines(after),
+    effort,
+    compareWords,
+  )) {
     const last = runs.at(-1);
     if (last?.kind === kind) last.text += text;
     else if (text !== "") runs.push({ kind, text });
@@ -42,6 +51,7 @@ export function redlineByLine(before: string, after: string): RedlineLine[] {
 function compare(
   before: string[],
   after: string[],
+  effort: Effort,
   showChange: (removed: string, added: string) => RedlineRun[],
 ): RedlineRun[] {
   let done = 0;
@@ -49,7 +59,7 @@ function compare(
     kind: "same",
     text: before.slice(done, to).join(""),
   });
-  const runs = hunksBetween(before, after).flatMap(({ from, to, insert }) => {
+  const runs = hunksBetween(before, after, effort).flatMap(({ from, to, insert }) => {
     const same = sameUpTo(from);
     done = to;
     return [same, ...showChange(before.slice(from, to).join(""), insert.join(""))];

@@ -1,3 +1,4 @@
+import type { Effort } from "./effort";
 import { type Hunk, hunksBetween } from "./hunks";
 import { mapVersions, type Side, type Versions } from "./merge";
 
@@ -18,11 +19,12 @@ export function regionsOf(
   texts: Versions<string>,
   split: (text: string) => string[],
   entangled: Entangled,
+  effort: Effort,
 ): Region[] {
   const tokens = mapVersions(texts, split);
   const regions: Region[] = [];
   let done = 0;
-  for (const cluster of clustersOf(tokens, entangled)) {
+  for (const cluster of clustersOf(tokens, entangled, effort)) {
     regions.push(unchanged(tokens.base.slice(done, cluster.from).join("")), {
       base: tokens.base.slice(cluster.from, cluster.to).join(""),
       mine: textAfter(cluster, "mine", tokens.base),
@@ -37,17 +39,22 @@ export function unchanged(text: string): Region {
   return { base: text, mine: text, theirs: text };
 }
 
-function clustersOf(tokens: Versions<string[]>, entangled: Entangled): Cluster[] {
+function clustersOf(tokens: Versions<string[]>, entangled: Entangled, effort: Effort): Cluster[] {
   const hunks = (["mine", "theirs"] as const)
-    .flatMap((side) => hunksBetween(tokens.base, tokens[side]).map((hunk) => ({ ...hunk, side })))
+    .flatMap((side) =>
+      hunksBetween(tokens.base, tokens[side], effort).map((hunk) => ({ ...hunk, side })),
+    )
     .sort((a, b) => a.from - b.from || a.to - b.to);
 
   const clusters: Cluster[] = [];
+  const latest = new Map<Side, Hunk>();
   for (const hunk of hunks) {
     const open = clusters.at(-1);
-    const meets = (other: Hunk): boolean =>
-      other.to === hunk.from && entangled(other, hunk, tokens.base);
-    if (open && (hunk.from < open.to || open.hunks.some(meets))) {
+    // No two changes by one side touch, so only the other's latest can meet this one.
+    const other = latest.get(hunk.side === "mine" ? "theirs" : "mine");
+    latest.set(hunk.side, hunk);
+    const meets = other?.to === hunk.from && entangled(other, hunk, tokens.base);
+    if (open && (hunk.from < open.to || meets)) {
       open.hunks.push(hunk);
       open.to = Math.max(open.to, hunk.to);
     } else clusters.push({ from: hunk.from, to: hunk.to, hunks: [hunk] });

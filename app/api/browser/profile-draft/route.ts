@@ -1,0 +1,13 @@
+import { saveProfileDraft } from "@/lib/features/organization/profile-draft";
+import { browserRoute } from "@/lib/operation/browser-route";
+import { readJsonBody } from "@/lib/operation/rest/read-body";
+import { invoke, noContent } from "@/lib/operation/rest/route";
+
+/** Browsers refuse to send a larger beacon. */
+const MAX_BYTES = 64 * 1024;
+
+/** The last autosave of a closing tab, which a server action would not survive. */
+export const POST = browserRoute(async (caller, request) => {
+  await invoke(saveProfileDraft, { caller, input: await readJsonBody(request, MAX_BYTES) });
+  return noContent();
+});

@@ -1,0 +1,34 @@
+/*
+ * Times merging a rewritten skill of the largest size, as a ratio to checking the
+ * same three versions, which saving them has already cost. docs/measurements.md gives the method.
+ *
+ *   npx tsx bench/merge.ts
+ */
+import { composeSkill, LIMITS, lintSkill, parseSkill } from "@/lib/skill-file";
+import { mergeSource } from "@/lib/skill-file/merge";
+import { REWRITES } from "@/lib/skill-file/testing/rewrites";
+
+const RUNS = 3;
+
+/** The median, in milliseconds of this process's CPU time. */
+function cost(work: () => unknown): number {
+  const times = Array.from({ length: RUNS }, () => {
+    const started = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(started);
+    return Math.round((user + system) / 1000);
+  });
+  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] as number;
+}
+
+const skillOf = (body: string): string => composeSkill({ name: "a", description: "A." }, body);
+
+const rows = Object.entries(REWRITES).map(([text, write]) => {
+  const { base, mine, theirs } = write(LIMITS.source * 0.99);
+  const sources = [skillOf(base), skillOf(mine), skillOf(theirs)] as const;
+  const baseline = cost(() => sources.map((source) => lintSkill(parseSkill(source), [])));
+  const merge = cost(() => mergeSource(...sources));
+  const ratio = Number((merge / baseline).toFixed(1));
+  return { text, "checks, ms": baseline, "merge, ms": merge, ratio };
+});
+console.table(rows);

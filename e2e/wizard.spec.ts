@@ -434,3 +434,12 @@ test("the instructions box grows and shrinks, and typing keeps the cursor in vie
   await page.locator("#step-review").evaluate((element) => element.scrollIntoView());
   await expect(page.locator("section[style*=clip-path]")).toHaveCount(0);
 });
+
+test("a title in another script gets a short name that can be read", async ({ me, browseAs }) => {
+  const page = await browseAs(me);
+  await page.goto("/skills/new");
+  await byId(page, "wizard-display-name").fill("Проверка");
+  await expect(labelled(page, "Short name")).toHaveValue("proverka");
+  await byId(page, "wizard-display-name").fill("Проверка договора");
+  await expect(labelled(page, "Short name")).toHaveValue("proverka-dogovora");
+});

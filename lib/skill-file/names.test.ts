@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { slugify, titleOf } from ".";
+import { nameForTitle } from "./name-for-title";
 
 test.each([
   ["NDA Review", "nda-review"],
@@ -11,6 +12,17 @@ test.each([
   [" \n", ""],
 ])("slugify(%j) is %j", (text, slug) => {
   expect(slugify(text)).toBe(slug);
+});
+
+test.each([
+  ["Проверка договора", "proverka-dogovora"],
+  ["Έλεγχος σύμβασης", "elegchos-symvasis"],
+  ["NDA合同审查", "nda-he-tong-shen-cha"],
+  ["계약 검토", "gyeyag-geomto"],
+  ["Révision ⚖️", "revision"],
+  ["§§", slugify("§§")],
+])("the name for the title %j is %j", (title, name) => {
+  expect(nameForTitle(title)).toBe(name);
 });
 
 test("titles in other scripts get distinct names that never change", () => {

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 import type { Facets } from "@/lib/features/skills/list-facets";
-import { parseSkill, setField, slugify, tidyTag } from "@/lib/skill-file";
+import { tidyTag } from "@/lib/skill-file";
 import { useSession } from "../state/editor-session";
 import { useStore } from "../state/store";
 import { BoundChips, BoundText } from "./bound-fields";
 import { SessionAliasField } from "./session-alias-field";
 import { PartMessages, useField, useMessages } from "./use-field";
+import { useFollowTitle } from "./use-follow-title";
 
 const JURISDICTIONS = ["us", "eu", "global", "regime-aware", "other"];
 
@@ -55,14 +56,7 @@ function NameFields(): ReactNode {
   const [name, setName] = useField("name");
   const nameMessages = useMessages("name");
   const { slug: taken } = useStore(session.collisions);
-
-  /** A new skill's short name follows its name until someone sets it. Others may rely on an old one. */
-  function retitle(text: string, next: string): string {
-    const { fields } = parseSkill(text);
-    const follows = !session.start.skill && [slugify(fields.title), ""].includes(fields.name);
-    const retitled = setField(text, "title", next);
-    return follows ? setField(retitled, "name", slugify(next)) : retitled;
-  }
+  const typeTitle = useFollowTitle();
 
   return (
     <>
@@ -74,9 +68,7 @@ function NameFields(): ReactNode {
           autoComplete="off"
           {...useMessages("title")}
           value={title}
-          onChange={({ target: { value } }) =>
-            session.type("title", value, (text) => retitle(text, value))
-          }
+          onChange={({ target: { value } }) => typeTitle(value)}
         />
       </div>
       <div className="grid gap-6 @lg:grid-cols-2">

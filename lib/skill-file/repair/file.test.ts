@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { repairSkill } from ".";
-import { parseSkill, slugify } from "..";
+import { parseSkill } from "..";
 import { errorsIn } from "../testing/errors";
 
 const ORIGIN = { name: "lease-review" };
@@ -113,7 +113,7 @@ describe("names and descriptions", () => {
 
   test.each([
     ["NDA Review", "nda-review"],
-    ["契約審査", slugify("契約審査")],
+    ["契約審査", "qi-yue-shen-zha"],
     ["claude-api", "my-claude-api"],
     ["help", "my-help"],
   ])("%s becomes the title, and %s the name", (title, name) => {

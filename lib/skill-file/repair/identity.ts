@@ -3,7 +3,8 @@ import { parseForEditing, rewriteFrontmatter } from "../edit/rewrite";
 import { setField } from "../edit/set-field";
 import { fieldNode } from "../fields/locate";
 import { LIMITS } from "../limits";
-import { isReservedName, isWellFormedName, slugify } from "../names";
+import { nameForTitle } from "../name-for-title";
+import { isReservedName, isWellFormedName } from "../names";
 import type { ParsedSkill } from "../parse-skill";
 import { MAX_STANDARD_DESCRIPTION } from "../portable/format";
 import { shorten } from "../shorten";
@@ -24,7 +25,7 @@ export function* addFrontmatter(skill: ParsedSkill, origin: Origin): Generator<M
   const name = nameFrom(origin, prompt);
   const description = descriptionFrom(prompt);
 
-  let frontmatter = setField(EMPTY_FRONTMATTER, "name", slugify(name));
+  let frontmatter = setField(EMPTY_FRONTMATTER, "name", nameForTitle(name));
   frontmatter = keepName(setField(frontmatter, "description", description), name);
   yield {
     code: "frontmatter_added",
@@ -41,7 +42,7 @@ export function* mendName(skill: ParsedSkill, origin: Origin): Generator<Mend> {
 
   const isMissing = fields.name.trim() === "";
   const name = isMissing ? nameFrom(origin, skill) : fields.name.trim();
-  const slug = slugify(name);
+  const slug = nameForTitle(name);
   const edits = [editBetween(source, keepName(setField(source, "name", slug), name))];
   if (isMissing) {
     const message = `Named the skill ${quoted(slug)}, since it had no name.`;

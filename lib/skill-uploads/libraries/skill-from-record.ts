@@ -6,9 +6,9 @@ import {
   setField,
   type SkillFields,
   SkillEditError,
-  slugify,
 } from "@/lib/skill-file";
 import { withFloor } from "@/lib/skill-file/edit/with-floor";
+import { nameForTitle } from "@/lib/skill-file/name-for-title";
 import { repairSkill } from "@/lib/skill-file/repair";
 import { checkSkillText, hasFrontmatter } from "../skill/read-skill-file";
 import type { ReadSkill } from "../types";
@@ -83,7 +83,7 @@ function storable(record: PromptRecord): PromptRecord {
 function compose({ path, name, text, details }: PromptRecord): string {
   const body = `${text.replace(/\r\n?/g, "\n").trim()}\n`;
   try {
-    return composeSkill({ ...details, name: slugify(name) }, body);
+    return composeSkill({ ...details, name: nameForTitle(name) }, body);
   } catch (error) {
     throw error instanceof SkillEditError ? detailsTooLong(path) : error;
   }

@@ -8,6 +8,7 @@ import { checkInBackground } from "@/lib/platform/check-in-background";
 import { database } from "@/lib/platform/database";
 import { Refusal } from "@/lib/platform/errors";
 import { type ApiClient, type Reply, skillFields } from "@/test/support/api-client";
+import { unzip } from "@/test/support/zip";
 import { admin, callerOf, eventsOf } from "./deployment";
 
 vi.mock("@/lib/platform/check-in-background", { spy: true });
@@ -438,6 +439,22 @@ test("a successor gets a settled skill, without its private revisions", async ()
   const path = `/admin/users/${me.id}/hand-over`;
   expect(await admin.must("POST", path, { successor_id: other.id })).toEqual({ moved: 1, left: 0 });
   expect(await seenByOther()).not.toMatch(/zorvex/i);
+});
+
+test("all my data has my own private revisions, and never a colleague’s", async () => {
+  async function dataOf(who: ApiClient): Promise<string> {
+    const response = await who.raw("GET", "/users/me/export");
+    const files = Object.entries(await unzip(new Uint8Array(await response.arrayBuffer())));
+    return files.filter(([path]) => path.startsWith("skills/")).join("\n");
+  }
+  await cleanedThenShared();
+  expect(await dataOf(me)).toContain(CLIENT);
+
+  await admin.must("POST", `/admin/users/${me.id}/deactivate`);
+  await admin.must("POST", `/admin/users/${me.id}/hand-over`, { successor_id: other.id });
+  const inherited = await dataOf(other);
+  expect(inherited).toContain("Protect the client.");
+  expect(inherited).not.toMatch(/zorvex/i);
 });
 
 test("the database stops code that skips the check", async () => {

@@ -4,6 +4,7 @@ import type { Actor } from "@/lib/access/actor";
 import { presentUser, userEvent } from "@/lib/features/accounts/user";
 import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/message";
 import { presentChat } from "@/lib/features/chat/own-chat";
+import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import { draftFiles } from "@/lib/features/drafts/draft";
 import { presentMatter } from "@/lib/features/matters/matter";
 import { receiptEntries } from "@/lib/features/receipts/receipt-entries";
@@ -55,8 +56,9 @@ async function* myData(actor: Actor): ZipEntries {
 async function* mySkills(ownerUserId: string): ZipEntries {
   for (const skill of await database().skill.findMany({ where: { ownerUserId } })) {
     const folder = `skills/${skill.slug}-${skill.id}`;
+    const current = { id: { in: [skill.headRevisionId, skill.publishedRevisionId] } };
     const revisions = await database().revision.findMany({
-      where: { skillId: skill.id },
+      where: { skillId: skill.id, OR: [current, notPrivateFrom(ownerUserId)] },
       omit: { source: true },
       include: { author: true },
       orderBy: { number: "asc" },

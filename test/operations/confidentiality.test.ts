@@ -423,6 +423,30 @@ describe("a skill that was shared before the server made any check", () => {
     expect(await seenByOther()).not.toMatch(/zorvex/i);
   });
 
+  test("hides the reviews of those revisions too", async () => {
+    const skill = await unchecked();
+    const revision = await database().revision.findFirstOrThrow({ where: { skillId: skill.id } });
+    const { id } = await database().review.create({
+      data: {
+        skillId: skill.id,
+        revisionId: revision.id,
+        submitterId: me.id,
+        role: "Partner",
+        jurisdictions: ["New York"],
+        statement: "Read with care.",
+        reviewers: { create: { userId: other.id, guest: true } },
+      },
+    });
+    await me.must("PATCH", at(skill), { body: "Protect the client.\n" });
+    await me.share(skill, other.asGrantee, "editor");
+
+    const seen = await seenByOther();
+    expect(seen).not.toMatch(/zorvex/i);
+    expect(seen).not.toContain("review_requested");
+    expect((await other.get(`/reviews/${id}`)).status).toBe(404);
+    expect((await me.get(`/reviews/${id}`)).status).toBe(200);
+  });
+
   test("is handed over only to someone who can read it, and the admin sees no finding", async () => {
     await unchecked();
     await admin.must("POST", `/admin/users/${me.id}/deactivate`);

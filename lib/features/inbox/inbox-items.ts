@@ -28,6 +28,9 @@ export function inboxItems(actor: Actor): Prisma.Sql {
   const me = Prisma.sql`${actor.id}::uuid`;
   const may = (permission: "view" | "edit" | "manage"): Prisma.Sql =>
     Prisma.sql`s.archived_at IS NULL AND ${skillFilter(actor, permission)}`;
+  const notPrivate = Prisma.sql`NOT EXISTS (
+    SELECT FROM revision_checks c
+    WHERE c.revision_id = r.revision_id AND c.state IN ('private', 'served') AND c.user_id <> ${me})`;
   return Prisma.sql`
     SELECT 'shared' AS kind, s.id, s.title, s.owner_user_id AS person_id, max(sh.created_at) AS at
     FROM shares sh JOIN skills s ON s.id = sh.skill_id
@@ -50,7 +53,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
       r.submitter_id, r.created_at
     FROM reviewers asked JOIN reviews r ON r.id = asked.review_id JOIN skills s ON s.id = r.skill_id
     WHERE asked.user_id = ${me} AND r.status = 'pending' AND s.archived_at IS NULL
-      AND (asked.guest OR ${may("view")})
+      AND (asked.guest OR ${may("view")}) AND ${notPrivate}
 
     UNION ALL
     SELECT 'review_requested', r.id, s.title, NULL, r.created_at
@@ -69,7 +72,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     JOIN reviews r USING (id) JOIN skills s ON s.id = r.skill_id
     LEFT JOIN reviewers asked ON asked.review_id = r.id AND asked.user_id = ${me}
     JOIN ${latestComment(me, Prisma.sql`review_id = r.id`)}
-    WHERE s.archived_at IS NULL
+    WHERE s.archived_at IS NULL AND ${notPrivate}
       AND (r.submitter_id = ${me} AND r.status <> 'withdrawn' AND latest.created_at <= r.decided_at) IS NOT TRUE
       AND (${may("edit")} OR (asked.user_id IS NOT NULL AND ${may("view")})
         OR (asked.guest AND (r.status = 'pending' OR r.decided_by_id = ${me}))

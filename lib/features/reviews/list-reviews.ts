@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -14,7 +15,7 @@ export const listReviews = defineQuery({
       input,
       (window) =>
         db.review.findMany({
-          where: { skillId: skill.id },
+          where: { skillId: skill.id, revision: notPrivateFrom(skill.readerId) },
           include: WITH_SIGNATORIES,
           orderBy: { id: "desc" },
           ...window,

@@ -1,5 +1,6 @@
 import { isAdmin } from "@/lib/access/account-policy";
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
+import { notPrivateFrom } from "@/lib/features/confidentiality/readers";
 import { findVisibleSkill, lockSkill } from "@/lib/features/skills/guarded-skill";
 import { isApproved } from "@/lib/features/skills/publication";
 import { skillEvent } from "@/lib/features/skills/skill-event";
@@ -19,9 +20,11 @@ export interface VisibleReview extends StoredReview {
  * A skill's editors see its reviews. Being asked to review shows that revision to a person who had
  * no access, while the review is open, and afterwards if they decided it. Someone who had access,
  * and loses it, loses the review too. A git source's updates are for the admins to review.
+ * A review shows its revision, so it is as private as that is.
  */
 export async function findReview(ctx: Context, id: string): Promise<VisibleReview> {
-  const review = await ctx.db.review.findUnique({ where: { id }, include: WITH_SUBJECT });
+  const where = { id, revision: notPrivateFrom(ctx.actor.id) };
+  const review = await ctx.db.review.findFirst({ where, include: WITH_SUBJECT });
   if (!review) throw notFound("review");
   const skill = await findVisibleSkill(ctx, review.skillId);
   const asked = review.reviewers.find(({ userId }) => userId === ctx.actor.id);

@@ -506,3 +506,36 @@ test("a long chat is read with no lock held, and a save made meanwhile is checke
   expect(textsIn(await share(skill))).toEqual([CLIENT]);
   expect((await eventsOf(skill.id)).map(({ action }) => action)).not.toContain("user_skill.shared");
 });
+
+test("typing in a draft that was saved with replacements cannot write over them", async () => {
+  const caller = await callerOf(me);
+  const skill = await me.newSkill();
+  await me.share(skill, other.asGrantee);
+  const typed = {
+    draft_id: randomUUID(),
+    writer: randomUUID(),
+    version: 0,
+    source: skill.source + NAMING,
+    slash_alias: null,
+    base: { skill_id: skill.id, revision: 1 },
+    source_message_id: answerId,
+  };
+  const draft = await saveDraft(caller, typed);
+  await publishDraft(caller, { ...draft, ...(await replacing(publishDraft(caller, draft))) });
+
+  const more = { ...typed, ...draft, source: `${typed.source}More.\n` };
+  const { continues, ...reopened } = await saveDraft(caller, more);
+  expect(continues).toMatchObject({ revision: 2 });
+  await expect(publishDraft(caller, reopened)).rejects.toMatchObject({
+    problem: { code: "stale_revision" },
+  });
+});
+
+/** The answer that replaces each finding of this refusal. */
+async function replacing(refused: Promise<unknown>) {
+  const { problem } = (await refused.catch(Refusal.only)) as Refusal;
+  return {
+    confidentiality_reviewed: problem.digest,
+    confidentiality_replacements: problem.findings!.map(({ text }) => ({ text, with: "them" })),
+  };
+}

@@ -50,10 +50,12 @@ export const publishDraft = defineCommand({
         )
       : await addSkill(ctx, placement, change);
     const saved = outcome.result;
+    // Confidentiality replacements make one more revision, which the draft's text knows nothing of.
+    // Further typing must be merged with that one, or it would put the client's details back.
     await markSaved(ctx.db, draft, {
       skillId: saved.id,
-      baseRevision: saved.revision,
-      baseAlias: saved.slash_alias ?? "",
+      baseRevision: Math.min(saved.revision, (baseRevision ?? 0) + 1),
+      baseAlias: (change.slashAlias === undefined ? saved.slash_alias : change.slashAlias) ?? "",
     });
     return outcome;
   },

@@ -531,6 +531,30 @@ test("typing in a draft that was saved with replacements cannot write over them"
   });
 });
 
+test("what was taken out of a saved draft goes with its chat", async () => {
+  const caller = await callerOf(me);
+  const skill = await theirs();
+  const draft = await saveDraft(caller, {
+    draft_id: randomUUID(),
+    writer: randomUUID(),
+    version: 0,
+    source: skill.source + NAMING,
+    slash_alias: null,
+    // A file that was added, and then removed.
+    contents: [{ key: randomUUID(), content: `${NAMING}${chatId}` }],
+    base: { skill_id: skill.id, revision: 1 },
+    source_message_id: answerId,
+  });
+  const answer = await replacing(suggestDraft(caller, draft));
+  const suggestion = await suggestDraft(caller, { ...draft, ...answer });
+  await me.must("DELETE", `/chats/${chatId}`);
+
+  const where = { id: draft.draft_id };
+  const kept = await database().draft.findUnique({ where, include: { contents: true } });
+  expect(kept).toMatchObject({ source: "", contents: [] });
+  expect(await suggestDraft(caller, draft)).toEqual(suggestion);
+});
+
 /** The answer that replaces each finding of this refusal. */
 async function replacing(refused: Promise<unknown>) {
   const { problem } = (await refused.catch(Refusal.only)) as Refusal;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/audit/event";
 import { documentDeleted } from "@/lib/features/documents/document";
+import { emptySavedDrafts } from "@/lib/features/drafts/empty-saved-drafts";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
@@ -25,6 +26,7 @@ export const deleteChat = defineCommand({
     const ids = documents.map((document) => document.id);
     const deleted = await eraseChat(db, chatId);
     await db.document.deleteMany({ where: { id: { in: ids } } });
+    await emptySavedDrafts(db, ids);
     return { result: null, events: [deleted, ...ids.map(documentDeleted)] };
   },
 });
@@ -36,5 +38,6 @@ export async function eraseChat(db: Db, chatId: string): Promise<NewAuditEvent> 
     throw conflict("answer_in_progress", "An answer is still being written. Stop it first.");
   }
   await db.chat.delete({ where: { id: chatId } });
+  await emptySavedDrafts(db, [chatId]);
   return chatEvent("chat.deleted", chatId);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { eraseChat } from "@/lib/features/chat/delete-chat";
 import { lockOwnChat } from "@/lib/features/chat/own-chat";
+import { emptySavedDrafts } from "@/lib/features/drafts/empty-saved-drafts";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
@@ -35,6 +36,7 @@ export const deleteDocument = defineCommand({
     }
     await ctx.db.messageDocument.deleteMany({ where: { documentId: file_id } });
     await ctx.db.document.delete({ where: { id: file_id }, select: { id: true } });
+    await emptySavedDrafts(ctx.db, [file_id]);
     return { result: null, events: [...events, documentDeleted(file_id)] };
   },
 });

@@ -124,6 +124,15 @@ test("a pasted answer outlives a retry", async () => {
   expect((await me.must("GET", `/chats/${id}`)).messages).toMatchObject(messages);
 });
 
+test("a message that reached a provider cannot be taken back after a refused retry", async () => {
+  const chat = await newChat();
+  model.always({ status: 401 });
+  await chat.say("Hi");
+  await chat.setTier(1);
+  await chat.retry();
+  expect((await chat.takeBack()).body.code).toBe("already_sent");
+});
+
 test("deleting a document that was taken back leaves its chat", async () => {
   const chat = await newChat();
   model.reply("Good");

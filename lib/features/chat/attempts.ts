@@ -29,7 +29,7 @@ export async function answerVersions(db: Db, chatId: string): Promise<AnswerVers
     );
 }
 
-export async function lastAttempts(db: Db, chatId: string): Promise<Attempt[]> {
+async function lastAttempts(db: Db, chatId: string): Promise<Attempt[]> {
   return (await attemptsByQuestion(db, chatId)).at(-1) ?? [];
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
-import { lastAttempts, refuseIfMovedOn } from "./attempts";
+import { refuseIfMovedOn } from "./attempts";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 import { chatEvent, lockOwnChat } from "./own-chat";
 
@@ -20,15 +20,15 @@ export const takeBackMessage = defineCommand({
       orderBy: { position: "desc" },
       include: WITH_ATTACHMENTS,
     });
-    const fromThere = { chatId, superseded: false, position: { gte: question?.position } };
+    const fromThere = { chatId, position: { gte: question?.position } };
+    // Hidden attempts count too: one that failed at the provider was still sent.
     const answers = await db.message.findMany({ where: { ...fromThere, role: "assistant" } });
-    const wasSent =
-      answers.some(({ model, status }) => model !== null || status !== "failed") ||
-      (await lastAttempts(db, chatId)).some(({ hasText }) => hasText);
+    const wasSent = answers.some(({ model, status }) => model !== null || status !== "failed");
     if (!question || wasSent) {
       throw conflict("already_sent", "Only a message that was never sent can be taken back.");
     }
-    await db.message.updateMany({ where: fromThere, data: { superseded: true } });
+    const shown = { ...fromThere, superseded: false };
+    await db.message.updateMany({ where: shown, data: { superseded: true } });
     const takenBack = chatEvent("chat.message_taken_back", chatId, {
       user_message_id: question.id,
     });

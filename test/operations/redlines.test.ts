@@ -108,6 +108,15 @@ test("the attorney's own wording goes into the file, the next round and the conf
   expect(messages).toContain(own);
 });
 
+test("a skill is distilled from a named redline as the attorney left it", async () => {
+  const chat = await redlineChat();
+  const answer = await chat.round([file.id], ["30 days", "45 days"]);
+  await me.must("PUT", `/messages/${answer.id}/wording`, { change: 0, replace: "75 days" });
+  model.always("Nothing here is worth keeping.");
+  await me.post("/captures", { chat_id: chat.id, message_id: answer.id });
+  expect(JSON.stringify(model.requests.at(-1)!.body.messages)).toMatch(/75 days.*accepted/);
+});
+
 test("an earlier version's change that cannot be made stops the download, and is named", async () => {
   const chat = await redlineChat();
   const answer = await chat.round([file.id], ["30 days", "45 days"], ["ten pounds", "two pounds"]);

@@ -1,3 +1,4 @@
+import { asDecided } from "@/lib/features/answers/as-decided";
 import { loadTurns } from "@/lib/features/chat/history";
 import { findOwnChat } from "@/lib/features/chat/own-chat";
 import { requireOwnDocuments } from "@/lib/features/documents/document";
@@ -41,12 +42,11 @@ export async function conversationMaterial(
 
   // Without a named answer, the attorney's closing corrections count too.
   const earlier = await loadTurns(ctx.db, chatId, messageId ? answer.position : undefined);
-  const turns = [...earlier, ...(messageId ? [{ ...answer, documents: [] }] : [])].map(
-    ({ role, content, documents }) => ({
-      role,
-      content: "[A document was attached.]\n".repeat(documents.length) + content,
-    }),
-  );
+  const named = messageId ? [{ ...answer, content: asDecided(answer), documents: [] }] : [];
+  const turns = [...earlier, ...named].map(({ role, content, documents }) => ({
+    role,
+    content: "[A document was attached.]\n".repeat(documents.length) + content,
+  }));
   return {
     kind: "conversation",
     resource: { resourceType: "chat", resourceId: chat.id },

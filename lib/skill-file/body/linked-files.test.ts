@@ -35,6 +35,10 @@ test("a file's links are read from its own folder", () => {
   expect(linked).toEqual(["playbook.md", "assets/memo.md"]);
 });
 
+test("a link to a heading names no file", () => {
+  expect(linkedFiles("See [the caps](#caps).", PATHS, "assets/index.md")).toEqual([]);
+});
+
 test("a model may spell a path as the link does", () => {
   expect(pathMeant("./assets/Cover%20Letter.txt", PATHS)).toBe("assets/Cover Letter.txt");
   expect(pathMeant("../playbook.md", PATHS)).toBeUndefined();

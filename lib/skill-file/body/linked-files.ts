@@ -48,9 +48,10 @@ function mentionsIn(text: string): string[] {
   // A file called "notes" is not named by the word.
   const bare = all(BARE).filter((word) => /\.[^.]|\//.test(word));
   const enclosed = all(ENCLOSED).flatMap((inner) => [inner, inner.split(/#| "/, 1)[0] ?? ""]);
-  return [...new Set([...bare, ...enclosed])].map((mention) =>
-    decoded(mention.trim()).replace(/(?<!\.)\.+$/, ""),
-  );
+  // A link to a heading leaves nothing, which would stand for the whole of the file's own folder.
+  return [...new Set([...bare, ...enclosed])]
+    .map((mention) => decoded(mention.trim()).replace(/(?<!\.)\.+$/, ""))
+    .filter((mention) => mention !== "");
 }
 
 function foldersOf(path: string): string[] {

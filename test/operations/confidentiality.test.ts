@@ -423,6 +423,28 @@ describe("a skill that was shared before the server made any check", () => {
     expect(await seenByOther()).not.toMatch(/zorvex/i);
   });
 
+  test("is checked before a guest reviewer sees the revision in use", async () => {
+    const skill = await unchecked();
+    const files = [{ path: "examples/good.md", content: "A good answer." }];
+    await me.must("PATCH", at(skill), { body: "Protect the client.\n", files });
+    const first = await database().revision.findFirstOrThrow({
+      where: { skillId: skill.id, number: 1 },
+    });
+    await database().revisionCheck.update({
+      where: { revisionId: first.id },
+      data: { state: "unchecked" },
+    });
+    await database().skill.update({
+      where: { id: skill.id },
+      data: { publishedRevisionId: first.id },
+    });
+    const refused = await me.post(at(skill, "/reviews"), {
+      reviewer_ids: [other.id],
+      attestation: { role: "Partner", jurisdictions: ["Examplia"] },
+    });
+    expect(textsIn(refused)).toEqual([CLIENT]);
+  });
+
   test("hides the reviews of those revisions too", async () => {
     const skill = await unchecked();
     const revision = await database().revision.findFirstOrThrow({ where: { skillId: skill.id } });

@@ -42,6 +42,19 @@ export function clearRevision(
   return settleSkills(db, actor.id, [opening], answer);
 }
 
+/** A guest is also shown the revision in use, which a release before the check may have let through. */
+export async function clearForReview(
+  ctx: Context,
+  head: Revision,
+  { hasGuest }: { hasGuest: boolean },
+  answer: Answer,
+): Promise<NewAuditEvent[]> {
+  const where = { revision: { skillId: head.skillId }, state: "unchecked" } as const;
+  return hasGuest && (await ctx.db.revisionCheck.count({ where })) > 0
+    ? clearForReaders(ctx, [head.skillId], "people", answer)
+    : clearRevision(ctx, head, "people", answer);
+}
+
 /** Follows each save. The new revision is private until it is settled, at once if others read it. */
 export async function clearSave(
   { db, actor }: Context,

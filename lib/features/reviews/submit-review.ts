@@ -2,7 +2,7 @@ import { z } from "zod";
 import { loadActor } from "@/lib/access/actor";
 import { skillAbilities } from "@/lib/access/skill-policy";
 import { answerInput } from "@/lib/features/confidentiality/answer";
-import { clearRevision } from "@/lib/features/confidentiality/gate";
+import { clearForReview } from "@/lib/features/confidentiality/gate";
 import {
   lockSkillFor,
   refuseIfArchived,
@@ -58,7 +58,8 @@ export const submitReview = defineCommand({
       throw invalid("reviewer_ids", detail, "no_independent_reviewer");
     }
 
-    const settled = await clearRevision(ctx, head, "people", input);
+    const hasGuest = reviewers.some(({ guest }) => guest);
+    const settled = await clearForReview(ctx, head, { hasGuest }, input);
     const revision = await db.revision.findFirstOrThrow({ where: { headOf: { id: skill.id } } });
     const replaced = await db.review.updateManyAndReturn({
       where: { skillId: skill.id, status: "pending" },

@@ -86,3 +86,17 @@ describe("a mistyped invitation", () => {
     ]);
   });
 });
+
+test("a rolled-back skill whose name was taken is restored with the text that was in use", async () => {
+  const slug = unique("rolled-back");
+  const path = `/user-skills/${(await admin.newSkill({ slug, body: "Twelve months." })).id}`;
+  await admin.must("PATCH", path, { body: "Ninety months." });
+  await admin.must("POST", `${path}/versions/1/publish`);
+  await admin.must("DELETE", path);
+  await admin.newSkill({ slug });
+  expect(await admin.must("POST", `${path}/restore`, { new_name: `${slug}-again` })).toMatchObject({
+    slug: `${slug}-again`,
+    body: "Twelve months.",
+    published: true,
+  });
+});

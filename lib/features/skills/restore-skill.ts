@@ -1,16 +1,18 @@
 import { z } from "zod";
-import { answerInput } from "@/lib/features/confidentiality/answer";
+import { type Answer, answerInput } from "@/lib/features/confidentiality/answer";
 import { clearForReaders } from "@/lib/features/confidentiality/gate";
 import { readersOf } from "@/lib/features/confidentiality/readers";
-import { defineCommand } from "@/lib/operation/define";
+import { type Context, defineCommand, type Outcome } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
+import type { Skill } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { setField } from "@/lib/skill-file";
 import { lockSkillFor } from "./guarded-skill";
+import { needsReview, publish } from "./publication";
 import { reviseSkill } from "./revise-skill";
 import { loadRevision } from "./revisions";
 import { skillEvent } from "./skill-event";
-import { reloadRow } from "./skill-row";
+import { reloadRow, type SkillRow } from "./skill-row";
 import { slashAlias } from "./slash-alias";
 import { explainTakenName, freeNames } from "./taken-names";
 
@@ -30,14 +32,7 @@ export const restoreSkill = defineCommand({
 
     const fallback = input.on_conflict === "rename" ? await freeNames(ctx.db, archived) : archived;
     const { new_name = fallback.slug, slash_alias = fallback.slashAlias } = input;
-    const head = await loadRevision(ctx.db, archived.headRevisionId);
-    const source =
-      new_name === archived.slug ? head.source : setField(head.source, "name", new_name);
-    const renamed = await reviseSkill(
-      ctx,
-      { skill: archived, head },
-      { source, files: head.files, from: [], slashAlias: slash_alias, answer: input },
-    );
+    const renamed = await rename(ctx, archived, { new_name, slash_alias }, input);
     const skill = await ctx.db.skill
       .update({ where: { id: archived.id }, data: { archivedAt: null } })
       .catch(
@@ -55,3 +50,28 @@ export const restoreSkill = defineCommand({
     };
   },
 });
+
+/** A name counts only in the revision in use, so after a rollback it is that text which is renamed. */
+async function rename(
+  ctx: Context,
+  skill: Skill,
+  { new_name, slash_alias }: { new_name: string; slash_alias: string | null },
+  answer: Answer,
+): Promise<Outcome<SkillRow>> {
+  const { db } = ctx;
+  const head = await loadRevision(db, skill.headRevisionId);
+  const isRenamed = new_name !== skill.slug;
+  const atOnce = isRenamed && !(await needsReview(db, skill));
+  const start = atOnce ? await loadRevision(db, skill.publishedRevisionId) : head;
+  const source = isRenamed ? setField(start.source, "name", new_name) : start.source;
+  const change = { source, files: start.files, from: [], slashAlias: slash_alias, answer };
+  const { result, events } = await reviseSkill(ctx, { skill, head }, change);
+  if (!atOnce || result.published) return { result, events };
+
+  await publish(
+    db,
+    skill,
+    await db.revision.findFirstOrThrow({ where: { headOf: { id: skill.id } } }),
+  );
+  return { result: await reloadRow(db, skill.id), events };
+}

@@ -1,3 +1,3 @@
 export { findConfidential } from "./find-confidential";
 export { replaceFinding } from "./replace-finding";
-export type { Finding, FindingKind, ShownFinding, SkillText, Sources } from "./types";
+export type { Finding, FindingKind, SkillText, Sources } from "./types";

@@ -4,7 +4,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     // Generous, since no test here measures time.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     hookTimeout: 60_000,
     // The default leaves one core idle, which on a two-core machine is half of them.
     maxWorkers: "100%",

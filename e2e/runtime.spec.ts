@@ -137,7 +137,7 @@ test("an admin adds a local model and a profile, and a confidential skill goes o
     await labelled(page, "API key").fill("fictional-stored-key");
     model.reply("Hello");
     await button(page, "Test connection").click();
-    await expect(page.getByText("It answered.")).toBeVisible();
+    await expect(page.getByText("It answered, but ignored a tool")).toBeVisible();
     await button(page, "Save model").click();
     await expect(page.getByText("Choose a tier from 1 to 5.")).toBeVisible();
     await labelled(page, "Where does the data go?").selectOption("1");

@@ -74,7 +74,7 @@ function SkillLink(props: { skill: MessageView["skills"][number]; lead?: string 
   return (
     <Link
       href={`/skills/${id}?revision=${revision}`}
-      className="flex w-fit items-center gap-1.5 py-0.5 text-[13px] font-medium text-accent hover:underline"
+      className="flex min-h-6 w-fit items-center gap-1.5 text-[13px] font-medium text-accent hover:underline"
     >
       <BookOpen className="size-3.5" /> {props.lead} {title}
     </Link>

@@ -103,12 +103,13 @@ test.each([
     name: "skill_workspace_write",
     input: { name: `n${index}`, content: "x".repeat(size) },
   }));
-  model.reply({ calls });
+  // A few at a time, since one step of an answer has a limit of its own.
+  while (calls.length > 0) model.reply({ calls: calls.splice(0, 6) });
   model.reply("Done.");
   await (await chatOf(me)).say("Go", { attached_skills: [{ id: skill.id }] });
-  const refusals = model.requests[1]!.body.messages.filter(
-    ({ role, content }) => role === "tool" && content.includes("error"),
-  );
+  const refusals = model.requests
+    .at(-1)!
+    .body.messages.filter(({ role, content }) => role === "tool" && content.includes("error"));
   expect(refusals).toMatchObject([{ content: expect.stringContaining(limit) }]);
 });
 

@@ -162,7 +162,7 @@ async function chat(page: Page, { model }: Deskbook, source: string) {
   await attach(page, { "nda.txt": Buffer.from("7. Residuals are allowed.") });
   await expect(button(page, "nda.txt")).toBeVisible();
   // The published skill requires it.
-  const perspective = labelled(page, "Perspective");
+  const perspective = page.getByRole("textbox", { name: "Perspective" });
   if (await perspective.isVisible()) await perspective.fill("recipient");
   await byId(page, "send-btn").click();
 
@@ -211,8 +211,8 @@ async function fork(page: Page, id: string, title: string, source: string) {
 async function audit(page: Page, slug: string) {
   await link(page, "Audit log").click();
   await expect(labelled(page, "Events").locator("summary")).toContainText([
-    new RegExp(`Example Associate.*Created a skill ${slug} · forked from ${slug}`),
-    /Example Associate.*Created a skill residuals-checklist · captured from a chat/,
+    new RegExp(`Example Associate.*Created a skill that you cannot see.* · forked from ${slug}`),
+    /Example Associate.*Created a skill that you cannot see.* · captured from a chat/,
     /Example Associate.*Sent a message/,
     new RegExp(`Example Partner.*Shared a skill ${slug} · with Commercial · as viewer`),
     new RegExp(`Example Partner.*Created a skill ${slug} · /nda`),

@@ -1,9 +1,9 @@
 "use client";
 
-import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { discardDraftAction } from "@/app/(editor)/skills/actions";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";

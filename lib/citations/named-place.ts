@@ -18,7 +18,10 @@ const LONGEST_CLAUSE = 6000;
 
 /** The pages and clauses that are named beside a quotation, the nearest first. */
 export function placesNamed({ before, after }: Surroundings): string[] {
-  const named = (text: string, distance: (index: number, length: number) => number) =>
+  const named = (
+    text: string,
+    distance: (index: number, length: number) => number,
+  ): { place: string; distance: number }[] =>
     [...text.matchAll(REFERENCE)].map(({ 0: all, 1: unit, 2: number, 3: bare, index }) => ({
       place: (unit ? `${unit} ${number}` : (number ?? bare ?? "")).toLowerCase(),
       distance: distance(index, all.length),

@@ -1,4 +1,3 @@
-import { getUnsent } from "@/lib/features/chat/unsent";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChatList } from "@/components/chat/chat-list";
@@ -8,6 +7,7 @@ import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listChats } from "@/lib/features/chat/list-chats";
+import { getUnsent } from "@/lib/features/chat/unsent";
 import { listMatters } from "@/lib/features/matters/manage-matters";
 import { listModels } from "@/lib/features/models/list-models";
 import { viewSkill } from "@/lib/features/skills/view-skill";

@@ -1,6 +1,6 @@
-import { ProtectionBadge } from "@/components/protection/protection-badge";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { RunStatus } from "@/components/runtime/run-status";
 import { NewTableButton } from "@/components/tables/new-table";
 import { EmptyState } from "@/components/ui/empty-state";

@@ -1,5 +1,5 @@
-import { structuredParts } from "@/lib/features/answers/structured-parts";
 import type { Sources } from "@/lib/confidentiality";
+import { structuredParts } from "@/lib/features/answers/structured-parts";
 import { folderOf, type Material } from "@/lib/features/protection/material";
 import { digestOf, type SkillContent } from "@/lib/features/skills/content";
 import type { Context } from "@/lib/operation/define";

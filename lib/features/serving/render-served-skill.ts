@@ -1,5 +1,5 @@
-import { instructionsOf } from "@/lib/features/protection/material";
 import { z } from "zod";
+import { instructionsOf } from "@/lib/features/protection/material";
 import { applySkills } from "@/lib/features/runtime/apply-skills";
 import { skillRef } from "@/lib/features/skills/resolve-skill";
 import { defineCommand } from "@/lib/operation/define";

@@ -1,10 +1,10 @@
-import { getUnsent } from "@/lib/features/chat/unsent";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChatHeader } from "@/components/chat/chat-header";
 import { Conversation } from "@/components/chat/conversation";
 import type { RouteProps } from "@/components/ui/query";
 import { getChat } from "@/lib/features/chat/get-chat";
+import { getUnsent } from "@/lib/features/chat/unsent";
 import { listMatters } from "@/lib/features/matters/manage-matters";
 import { listModels } from "@/lib/features/models/list-models";
 import { load } from "@/lib/operation/page";

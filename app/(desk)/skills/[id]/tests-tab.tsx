@@ -1,6 +1,5 @@
-import { getSkillTiers } from "@/lib/features/protection/held-tiers";
-import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import type { ReactNode } from "react";
+import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import { CalibrateButton } from "@/components/test-bench/calibrate-button";
 import { CaseList } from "@/components/test-bench/case-list";
 import { RevisionChart } from "@/components/test-bench/revision-chart";
@@ -9,6 +8,7 @@ import { RunTestsButton } from "@/components/test-bench/run-tests-button";
 import { TriggerCheckButton } from "@/components/test-bench/trigger-check";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
+import { getSkillTiers } from "@/lib/features/protection/held-tiers";
 import { listRevisions } from "@/lib/features/skills/list-revisions";
 import { listTestCases } from "@/lib/features/test-bench/list-test-cases";
 import { listTestRuns } from "@/lib/features/test-bench/list-test-runs";

@@ -1,6 +1,6 @@
-import { ProtectionBadge } from "@/components/protection/protection-badge";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { TableActions, TableStanding } from "@/components/tables/table-controls";
 import { TableGrid } from "@/components/tables/table-grid";
 import { PageFrame } from "@/components/ui/page-frame";

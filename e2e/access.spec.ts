@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect, type Page, type Request } from "@playwright/test";
 import { signIn, test } from "./support/fixtures";
 import { button, byId, labelled, link, saveSkill } from "./support/page-helpers";
@@ -42,11 +43,13 @@ test("without access, every page and action says that the skill does not exist @
   const before = await me.get(`/user-skills/${skill.id}`);
 
   const stranger = await browseAs(await admin.newPerson("Example Stranger", "admin"));
-  // Check names, save draft, list shares, share, unshare, archive, restore and fork.
-  expect(new Set(calls.map((call) => call.headers()["next-action"])).size).toBe(8);
+  // Read tiers, check names, save draft, list shares, share, unshare, archive, restore and fork.
+  expect(new Set(calls.map((call) => call.headers()["next-action"])).size).toBe(9);
   for (const call of calls) {
     const { cookie, ...headers } = call.headers();
-    const reply = await stranger.request.post(call.url(), { headers, data: call.postData() });
+    // With a draft of their own, since the owner's is not theirs to save.
+    const data = call.postData()!.replace(/(?<="draft_id":")[^"]+/, randomUUID());
+    const reply = await stranger.request.post(call.url(), { headers, data });
     // An autosave is never refused, but keeps no link to a skill that its author cannot see.
     const isAutosave = call.postData()!.includes('"writer"');
     expect(await reply.text()).toContain(

@@ -445,6 +445,21 @@ describe("a skill that was shared before the server made any check", () => {
     expect(textsIn(refused)).toEqual([CLIENT]);
   });
 
+  test("hides from a successor the suggestions that were made on those revisions", async () => {
+    const skill = await unchecked();
+    const source = `${skill.source}\nBe brief.\n`;
+    const { id } = await admin.must("POST", `/skills/${skill.id}/suggestions`, { source });
+    await me.must("PATCH", at(skill), { body: "Protect the client.\n" });
+    await me.share(skill, other.asGrantee, "editor");
+    await admin.must("POST", `/admin/users/${me.id}/deactivate`);
+    await admin.must("POST", `/admin/users/${me.id}/hand-over`, { successor_id: other.id });
+
+    expect((await other.must("GET", at(skill))).owner_user_id).toBe(other.id);
+    expect((await other.get(`/suggestions/${id}`)).status).toBe(404);
+    expect(await seenByOther()).not.toContain(id);
+    expect((await admin.get(`/suggestions/${id}`)).status).toBe(200);
+  });
+
   test("hides the reviews of those revisions too", async () => {
     const skill = await unchecked();
     const revision = await database().revision.findFirstOrThrow({ where: { skillId: skill.id } });

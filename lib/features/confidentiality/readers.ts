@@ -15,3 +15,8 @@ export function notPrivateFrom(userId: string): Prisma.RevisionWhereInput {
     NOT: { check: { is: { state: { in: ["private", "served"] }, userId: { not: userId } } } },
   };
 }
+
+/** A suggestion shows the revision that it changes, which its author has seen already. */
+export function suggestionsOpenTo(userId: string): Prisma.SuggestionWhereInput {
+  return { OR: [{ authorId: userId }, { baseRevision: notPrivateFrom(userId) }] };
+}

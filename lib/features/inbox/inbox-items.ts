@@ -28,9 +28,11 @@ export function inboxItems(actor: Actor): Prisma.Sql {
   const me = Prisma.sql`${actor.id}::uuid`;
   const may = (permission: "view" | "edit" | "manage"): Prisma.Sql =>
     Prisma.sql`s.archived_at IS NULL AND ${skillFilter(actor, permission)}`;
-  const notPrivate = Prisma.sql`NOT EXISTS (
+  const isOpen = (revisionId: Prisma.Sql): Prisma.Sql => Prisma.sql`NOT EXISTS (
     SELECT FROM revision_checks c
-    WHERE c.revision_id = r.revision_id AND c.state IN ('private', 'served') AND c.user_id <> ${me})`;
+    WHERE c.revision_id = ${revisionId} AND c.state IN ('private', 'served') AND c.user_id <> ${me})`;
+  const notPrivate = isOpen(Prisma.sql`r.revision_id`);
+  const mayDecide = Prisma.sql`${may("manage")} AND ${isOpen(Prisma.sql`g.base_revision_id`)}`;
   return Prisma.sql`
     SELECT 'shared' AS kind, s.id, s.title, s.owner_user_id AS person_id, max(sh.created_at) AS at
     FROM shares sh JOIN skills s ON s.id = sh.skill_id
@@ -95,7 +97,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     UNION ALL
     SELECT 'suggestion_received', g.id, s.title, g.author_id, g.created_at
     FROM suggestions g JOIN skills s ON s.id = g.skill_id
-    WHERE g.status = 'open' AND ${may("manage")}
+    WHERE g.status = 'open' AND ${mayDecide}
 
     UNION ALL
     SELECT 'suggestion_' || g.status, g.id, s.title, g.decided_by_id, g.decided_at
@@ -106,7 +108,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
     SELECT 'suggestion_commented', g.id, s.title, latest.author_id, latest.created_at
     FROM suggestions g JOIN skills s ON s.id = g.skill_id
     JOIN ${latestComment(me, Prisma.sql`suggestion_id = g.id`)}
-    WHERE (${may("manage")} OR (g.author_id = ${me} AND ${may("view")}))
+    WHERE (${mayDecide} OR (g.author_id = ${me} AND ${may("view")}))
       AND (g.author_id = ${me} AND g.status <> 'withdrawn' AND latest.created_at <= g.decided_at) IS NOT TRUE
 
     UNION ALL

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { suggestionsOpenTo } from "@/lib/features/confidentiality/readers";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
@@ -40,7 +41,11 @@ export const listSuggestions = defineQuery({
       input,
       (window) =>
         db.suggestion.findMany({
-          where: { skillId: skill.id, authorId: skill.can.manage ? undefined : actor.id },
+          where: {
+            skillId: skill.id,
+            authorId: skill.can.manage ? undefined : actor.id,
+            AND: suggestionsOpenTo(actor.id),
+          },
           include: WITH_PEOPLE,
           omit: { source: true },
           orderBy: { id: "desc" },

@@ -1,6 +1,7 @@
 import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/audit/event";
 import type { Answer } from "@/lib/features/confidentiality/answer";
 import { clearSuggestion } from "@/lib/features/confidentiality/clear-suggestion";
+import { suggestionsOpenTo } from "@/lib/features/confidentiality/readers";
 import { withAcceptedChanges } from "@/lib/features/forks/accepted-changes";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
@@ -24,7 +25,9 @@ export interface VisibleSuggestion extends Suggestion {
 
 /** For the skill's owner, and for its own author while they can still see the skill. */
 export async function findSuggestion(ctx: Context, id: string): Promise<VisibleSuggestion> {
-  const suggestion = await ctx.db.suggestion.findUnique({ where: { id } });
+  const suggestion = await ctx.db.suggestion.findFirst({
+    where: { id, AND: suggestionsOpenTo(ctx.actor.id) },
+  });
   const skill = suggestion && (await findVisibleSkill(ctx, suggestion.skillId));
   if (!skill || !(skill.can.manage || suggestion.authorId === ctx.actor.id)) {
     throw notFound("suggestion");

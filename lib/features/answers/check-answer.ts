@@ -10,8 +10,9 @@ import { type IssuesList, readIssues } from "@/lib/output-formats/issues";
 import type { Db } from "@/lib/platform/database";
 import { citeIssues, citeProposal } from "./cite-structured";
 import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
-import { placeRedline, type RedlinePlan } from "./place-redline";
+import { placeRedline } from "./place-redline";
 import { redlineCandidates } from "./redline-target";
+import type { RedlinePlan } from "./structured-parts";
 
 /** What is known of an answer beyond its text. */
 export interface AnswerChecks {

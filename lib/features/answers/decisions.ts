@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { chatEvent, requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { chatEvent } from "@/lib/features/chat/own-chat";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { type Context, defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { ISSUE_STATUSES } from "@/lib/output-formats/issues";

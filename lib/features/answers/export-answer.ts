@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Citation, standingOf } from "@/lib/citations/citation";
-import { chatEvent, findOwnChat, requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { chatEvent, findOwnChat } from "@/lib/features/chat/own-chat";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { type Context, defineTask } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Download } from "@/lib/operation/rest/responses";

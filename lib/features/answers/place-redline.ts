@@ -1,22 +1,9 @@
 import type { CitedDocument } from "@/lib/citations/cite";
 import type { Context } from "@/lib/operation/define";
-import type { ChangePlace, ProposedChange } from "@/lib/output-formats/changes";
+import type { ProposedChange } from "@/lib/output-formats/changes";
 import { describeError, log } from "@/lib/platform/log";
 import { redlineInBackground } from "@/lib/platform/redline-in-background";
-
-// A type alias, since Prisma takes only those for a JSON column.
-export type RedlinePlan = {
-  file_id: string | null;
-  file_name: string | null;
-  /** Why there is no Word file to download, or null. */
-  unavailable: string | null;
-  /** For each change, if there is a document to place it in. */
-  places?: ChangePlace[];
-  /** All that an earlier version stored of them. */
-  problems?: (string | null)[];
-  /** By index: the person's own wording, and where that goes. */
-  reworded?: Record<number, { replace: string } & Partial<ChangePlace>>;
-};
+import type { RedlinePlan } from "./structured-parts";
 
 const ATTACH = "Attach the Word file to get these as tracked changes.";
 export const TOO_LARGE = "This Word file is too large to be marked up here.";

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { CitedDocument } from "@/lib/citations/cite";
-import { chatEvent, requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { chatEvent } from "@/lib/features/chat/own-chat";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { type Context, defineTask } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { ChangePlace, ChangeView } from "@/lib/output-formats/changes";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import type { Message } from "@/lib/platform/generated/client";
 import { lockOwnAnswer } from "./decisions";
-import { placeInDocument, type RedlinePlan } from "./place-redline";
+import { placeInDocument } from "./place-redline";
+import type { RedlinePlan } from "./structured-parts";
 import { structuredParts } from "./structured-parts";
 
 const wording = z

@@ -5,7 +5,20 @@ import {
   withoutMarks,
 } from "@/lib/output-formats/changes";
 import { type Issue, readIssues } from "@/lib/output-formats/issues";
-import type { RedlinePlan } from "./place-redline";
+
+// A type alias, since Prisma takes only those for a JSON column.
+export type RedlinePlan = {
+  file_id: string | null;
+  file_name: string | null;
+  /** Why there is no Word file to download, or null. */
+  unavailable: string | null;
+  /** For each change, if there is a document to place it in. */
+  places?: ChangePlace[];
+  /** All that an earlier version stored of them. */
+  problems?: (string | null)[];
+  /** By index: the person's own wording, and where that goes. */
+  reworded?: Record<number, { replace: string } & Partial<ChangePlace>>;
+};
 
 /** An answer in one of the formats that a program reads. All of it is null for markdown. */
 export interface StructuredParts {

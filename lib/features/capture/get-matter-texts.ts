@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import { textsOfMaterial } from "@/lib/features/confidentiality/own-material";
 import { requireOwnDocuments } from "@/lib/features/documents/document";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import type { Db } from "@/lib/platform/database";
 import { outlastOutage } from "@/lib/platform/outage";
 import { LiveAnswer } from "./live-answer";
 import { loadMessage, type MessageView } from "./message";
-import { requireOwnAnswer } from "./own-chat";
 
 const POLL_MS = 300;
 

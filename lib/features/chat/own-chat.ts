@@ -1,6 +1,6 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
 import type { Context } from "@/lib/operation/define";
-import type { Chat, Db, Message } from "@/lib/platform/database";
+import type { Chat, Db } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import type { TierFloor } from "@/lib/prompt/tiers";
 import { chatFloor, floorInForce } from "./chat-floor";
@@ -16,14 +16,6 @@ export async function findOwnChat({ db, actor }: Context, id: string): Promise<C
 export async function lockOwnChat(ctx: Context, id: string): Promise<Chat> {
   await ctx.db.$executeRaw`SELECT FROM chats WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   return findOwnChat(ctx, id);
-}
-
-export async function requireOwnAnswer({ db, actor }: Context, id: string): Promise<Message> {
-  const answer = await db.message.findUnique({
-    where: { id, role: "assistant", chat: { userId: actor.id } },
-  });
-  if (!answer) throw notFound("assistant message");
-  return answer;
 }
 
 export function chatEvent(

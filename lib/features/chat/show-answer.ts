@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { conflict } from "@/lib/platform/errors";
 import { showOnly } from "./attempts";
 import { refuseWhileAnswering } from "./begin-answer";
-import { chatEvent, lockOwnChat, requireOwnAnswer } from "./own-chat";
+import { chatEvent, lockOwnChat } from "./own-chat";
 
 /** Puts an answer that a retry replaced back in its place. The chat then goes on from it. */
 export const showAnswer = defineCommand({

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { defineCommand } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { LiveAnswer } from "./live-answer";
-import { chatEvent, requireOwnAnswer } from "./own-chat";
+import { chatEvent } from "./own-chat";
 
 /** Keeps what has been written so far. Stopping a finished answer does nothing. */
 export const stopAnswer = defineCommand({

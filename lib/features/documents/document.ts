@@ -1,8 +1,6 @@
 import type { NewAuditEvent } from "@/lib/audit/event";
-import { documentsAsMaterial, type Material } from "@/lib/features/protection/material";
 import { presentProtection, type Protection } from "@/lib/features/protection/protection";
 import type { Context } from "@/lib/operation/define";
-import { id as anId } from "@/lib/operation/inputs";
 import type { Prisma } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 
@@ -46,17 +44,6 @@ export async function requireOwnDocuments(
     if (!document) throw notFound("file");
     return document;
   });
-}
-
-/** Those of these keys that are the id of one of the actor's documents. */
-export async function ownDocumentsAmong(
-  { db, actor }: Context,
-  keys: string[],
-): Promise<Material[]> {
-  const ids = keys.flatMap((key) => anId.safeParse(key).data ?? []);
-  if (ids.length === 0) return [];
-  const where = { id: { in: ids }, userId: actor.id };
-  return documentsAsMaterial(await db.document.findMany({ where, select: { id: true } }));
 }
 
 export function documentDeleted(id: string): NewAuditEvent {

@@ -5,7 +5,6 @@ import { newFile, type SkillFile } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/skills/revisions";
 import type { Context } from "@/lib/operation/define";
-import { id } from "@/lib/operation/inputs";
 import { type Db, type Draft, takeLock } from "@/lib/platform/database";
 import { conflict, invalid, notFound } from "@/lib/platform/errors";
 import { LIMITS, parseSkill, titleOf } from "@/lib/skill-file";
@@ -20,21 +19,6 @@ export const draftFiles = z
   .max(2000);
 
 export type DraftFile = z.output<typeof draftFiles>[number];
-
-/** The editor chooses the id, so that repeating a request whose reply was lost is harmless. */
-export const autosaveInput = {
-  draft_id: id,
-  /** The version that this window last saw (0 for none), and the window's own random id. */
-  version: z.int().min(0),
-  writer: id,
-};
-
-type Autosave = Pick<Draft, "version" | "writer">;
-
-/** Another window has saved since this one looked. Each keeps its own draft from here on. */
-export function isOvertaken(stored: Autosave, sent: Autosave): boolean {
-  return stored.writer !== sent.writer && stored.version !== sent.version;
-}
 
 /** Neither discarded nor saved. */
 export const OPEN_DRAFT = { discardedAt: null, savedAt: null };

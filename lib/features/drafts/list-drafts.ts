@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/access/account-policy";
-import { protectionOf } from "@/lib/features/protection/held-tiers";
 import { originsOf } from "@/lib/features/protection/origins";
+import { protectionOf } from "@/lib/features/protection/protection";
 import { defineQuery, type ResultOf } from "@/lib/operation/define";
 import { searchText } from "@/lib/operation/inputs";
 import { paged, pageInput } from "@/lib/operation/paging";

@@ -2,19 +2,20 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { chatOfAnswer } from "@/lib/features/capture/capture-link";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
-import { ownDocumentsAmong } from "@/lib/features/documents/document";
 import { folderOf, type Material } from "@/lib/features/protection/material";
 import { intoCases, recordOrigins, sourcesOf } from "@/lib/features/protection/origins";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
+import { ownDocumentsAmong } from "@/lib/features/protection/own-sources";
 import { decodeContent, encodedContent } from "@/lib/features/skills/files";
 import { findVisibleSkill } from "@/lib/features/skills/guarded-skill";
+import { autosaveInput, isOvertaken } from "@/lib/operation/autosave";
 import { type Context, defineCommand, type InputOf, type Outcome } from "@/lib/operation/define";
 import { id, revisionNumber } from "@/lib/operation/inputs";
 import { type Db, type Draft, takeLock } from "@/lib/platform/database";
 import { invalid, notFound, Refusal } from "@/lib/platform/errors";
 import { LIMITS } from "@/lib/skill-file";
 import { abilitiesOnceRestored } from "./archived-skill";
-import { autosaveInput, draftEvent, draftFiles, draftTitle, isOvertaken } from "./draft";
+import { draftEvent, draftFiles, draftTitle } from "./draft";
 
 const MAX_HELD_BYTES = 4 * LIMITS.totalFileBytes;
 

@@ -1,5 +1,3 @@
-import type { ImportItem } from "./plan-import";
-
-export function isAlreadyHere({ diagnostics }: ImportItem): boolean {
+export function isAlreadyHere({ diagnostics }: { diagnostics: { code: string }[] }): boolean {
   return diagnostics.some(({ code }) => code === "unchanged");
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { exportedContent } from "@/lib/features/protection/exported-content";
 import { skillEvent } from "@/lib/features/skills/skill-event";
-import { numberedSlug } from "@/lib/features/skills/taken-names";
 import { defineCommand } from "@/lib/operation/define";
 import { database, type Skill } from "@/lib/platform/database";
+import { numberedSlug } from "@/lib/skill-file/numbered-slug";
 import { makePortable } from "@/lib/skill-file/portable";
 import { resolveSelection, selection } from "./export-selection";
 import { marketplaceEntries } from "./marketplace";

@@ -1,5 +1,6 @@
-import { numberedSlug, type Owner } from "@/lib/features/skills/taken-names";
+import type { Owner } from "@/lib/features/skills/taken-names";
 import type { Db, Prisma } from "@/lib/platform/database";
+import { numberedSlug } from "@/lib/skill-file/numbered-slug";
 
 /** One of the owner's active skills. */
 export interface Holder {

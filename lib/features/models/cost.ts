@@ -1,4 +1,5 @@
 import type { TokenUsage } from "@/lib/platform/models/usage";
+import { totalOf } from "@/lib/prompt/total-of";
 import type { ConnectedModel } from "./connected-models";
 
 /** In US dollars. Null unless the model has prices and the tokens are known. */
@@ -34,9 +35,4 @@ export function estimateOf(requests: ExpectedRequest[]): Estimate {
     output_tokens: totalOf(requests.map(({ outputTokens }) => outputTokens)) ?? 0,
     cost: totalOf(requests.map((request) => costOf(request.model, request))),
   };
-}
-
-/** Null if any part is unknown, since a partial sum would pass for the whole. */
-export function totalOf(parts: (number | null)[]): number | null {
-  return parts.reduce((sum, part) => (sum === null || part === null ? null : sum + part), 0);
 }

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import type { Sourced } from "@/lib/features/protection/material";
 import type { Db } from "@/lib/platform/database";
-import { providerUnavailable } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/platform/secrets";
-import { type ClearedModel, clearModel } from "./clear-model";
 import { type ConnectedModel, connectedModels } from "./connected-models";
 
 /** A model as it was when some work began. Its name can later come to mean another. */
@@ -24,17 +21,6 @@ export async function pinModel(db: Db, model: ConnectedModel): Promise<PinnedMod
   };
 }
 
-/** As clearModel, for work that must go on with the model that it began with. */
-export async function clearPinned(
-  db: Db,
-  pinned: PinnedModel,
-  toSend: Sourced[],
-): Promise<ClearedModel> {
-  const model = await clearModel(db, pinned.name, toSend);
-  if (fingerprintOf(model) === pinned.fingerprint) return model;
-  throw providerUnavailable(`${pinned.name} has been changed to another model since this began.`);
-}
-
 /** How what it measured differs from what people get today, or null. `models` has the default first. */
 export function staleBecause(pinned: PinnedModel, models: ConnectedModel[]): string | null {
   const place = models.findIndex((model) => fingerprintOf(model) === pinned.fingerprint);
@@ -42,7 +28,7 @@ export function staleBecause(pinned: PinnedModel, models: ConnectedModel[]): str
   return pinned.was_default && place > 0 ? `${pinned.name} is no longer the default model.` : null;
 }
 
-function fingerprintOf({ connection }: ConnectedModel): string {
+export function fingerprintOf({ connection }: ConnectedModel): string {
   return sha256(
     JSON.stringify([connection.provider, connection.baseUrl, connection.providerModel]),
   );

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { adminsOnly } from "@/lib/access/account-policy";
-import { autosaveInput, isOvertaken } from "@/lib/features/drafts/draft";
+import { autosaveInput, isOvertaken } from "@/lib/operation/autosave";
 import { defineCommand, defineQuery, type InputOf } from "@/lib/operation/define";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";

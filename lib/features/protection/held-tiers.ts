@@ -7,8 +7,8 @@ import { type Context, defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { Refusal } from "@/lib/platform/errors";
 import { strictestTier } from "@/lib/prompt/tiers";
-import { originsOf, type Source } from "./origins";
-import { presentProtection, type Protection } from "./protection";
+import { originsOf } from "./origins";
+import { type Protection, protectionOf } from "./protection";
 
 export type HeldTiers = Record<"instructions" | "cases", Protection>;
 
@@ -49,18 +49,4 @@ export async function heldTiers(ctx: Context, revision: RevisionWithFiles): Prom
       minimum_inference_tier: strictestTier([cases.minimum_inference_tier, ...stated]),
     },
   };
-}
-
-/** A matter is named only to its owner. */
-export async function protectionOf({ db, actor }: Context, origins: Source[]): Promise<Protection> {
-  const [strictest] = origins
-    .filter(({ userId, matterId }) => userId === actor.id && matterId)
-    .sort((a, b) => (a.tierFloor ?? Infinity) - (b.tierFloor ?? Infinity));
-  const matter = strictest?.matterId
-    ? await db.matter.findUnique({ where: { id: strictest.matterId } })
-    : null;
-  return presentProtection({
-    tierFloor: strictestTier(origins.map(({ tierFloor }) => tierFloor)),
-    matter,
-  });
 }

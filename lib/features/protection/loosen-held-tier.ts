@@ -17,9 +17,10 @@ import { conflict } from "@/lib/platform/errors";
 import { isLooser } from "@/lib/prompt/tiers";
 import { parseSkill, setField } from "@/lib/skill-file";
 import { EVALS_PATH, withCaseTiers } from "@/lib/test-cases/evals-file";
-import { heldTiers, protectionOf } from "./held-tiers";
+import { heldTiers } from "./held-tiers";
 import { requiredTierChange, staleTier, tierLoosened } from "./loosening";
 import { heldBy, originsOf } from "./origins";
+import { protectionOf } from "./protection";
 
 // The only ways to lift the tier that came with a chat's or a document's text. No edit does it.
 

@@ -1,4 +1,7 @@
+import type { Context } from "@/lib/operation/define";
 import type { Matter } from "@/lib/platform/database";
+import { strictestTier } from "@/lib/prompt/tiers";
+import type { Source } from "./origins";
 
 /** What a person is shown of how something is protected. */
 export interface Protection {
@@ -17,4 +20,18 @@ export function presentProtection({
     minimum_inference_tier: tierFloor,
     matter: matter && { id: matter.id, name: matter.name },
   };
+}
+
+/** A matter is named only to its owner. */
+export async function protectionOf({ db, actor }: Context, origins: Source[]): Promise<Protection> {
+  const [strictest] = origins
+    .filter(({ userId, matterId }) => userId === actor.id && matterId)
+    .sort((a, b) => (a.tierFloor ?? Infinity) - (b.tierFloor ?? Infinity));
+  const matter = strictest?.matterId
+    ? await db.matter.findUnique({ where: { id: strictest.matterId } })
+    : null;
+  return presentProtection({
+    tierFloor: strictestTier(origins.map(({ tierFloor }) => tierFloor)),
+    matter,
+  });
 }

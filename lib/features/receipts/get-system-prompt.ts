@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { defineQuery } from "@/lib/operation/define";
 import { id } from "@/lib/operation/inputs";
 import { notFound } from "@/lib/platform/errors";

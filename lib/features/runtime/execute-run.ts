@@ -1,8 +1,9 @@
-import { costOf, totalOf } from "@/lib/features/models/cost";
+import { costOf } from "@/lib/features/models/cost";
 import type { Context } from "@/lib/operation/define";
 import type { StructuredFormat } from "@/lib/output-formats/instructions";
 import type { Reply } from "@/lib/platform/models/stream-reply";
 import type { ToolName } from "@/lib/prompt/tools";
+import { totalOf } from "@/lib/prompt/total-of";
 import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
 import { type RunPlan, systemOf } from "./plan-run";

@@ -1,10 +1,10 @@
 import { chatOfAnswer, recordCapture } from "@/lib/features/capture/capture-link";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import type { Answer } from "@/lib/features/confidentiality/answer";
 import { clearSave } from "@/lib/features/confidentiality/gate";
 import { privateTwinOf } from "@/lib/features/confidentiality/own-material";
 import { type Incoming, keepTier } from "@/lib/features/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/protection/origins";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { requireTeamAdmin } from "@/lib/features/teams/team";
 import type { Context, Outcome } from "@/lib/operation/define";
 import { checkContent, type ImportOrigin, type SkillContent } from "./content";

@@ -1,5 +1,6 @@
 import { type Db, type Skill, takeLock, violates } from "@/lib/platform/database";
 import { conflict, invalid } from "@/lib/platform/errors";
+import { numberedSlug, stemOf } from "@/lib/skill-file/numbered-slug";
 import { aliasTakenMessage } from "./slash-alias";
 
 export type Owner = Pick<Skill, "ownerUserId" | "ownerTeamId">;
@@ -50,13 +51,4 @@ export async function freeNames(db: Db, skill: Skill): Promise<Pick<Skill, "slug
   const owner = { ownerUserId, ownerTeamId };
   const rivals = await db.skill.count({ where: { ...owner, slashAlias, archivedAt: null } });
   return { slug: await freeSlug(db, owner, slug), slashAlias: rivals > 0 ? null : slashAlias };
-}
-
-export function numberedSlug(slug: string, number: number): string {
-  return `${stemOf(slug)}-${number}`;
-}
-
-/** Short enough that a number still fits within a slug's 64 characters. */
-function stemOf(slug: string): string {
-  return slug.slice(0, 57).replace(/-$/, "");
 }

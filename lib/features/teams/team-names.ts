@@ -1,7 +1,7 @@
-import { numberedSlug } from "@/lib/features/skills/taken-names";
 import { type Db, takeLock } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { slugify } from "@/lib/skill-file";
+import { numberedSlug } from "@/lib/skill-file/numbered-slug";
 
 // People know a team by its name, and programs by its slug, which a renaming leaves alone.
 

@@ -1,6 +1,3 @@
-import { extractDocument } from "@/lib/features/documents/extract-document";
-import type { Material } from "@/lib/features/protection/material";
-import type { Turn } from "@/lib/features/runtime/turns";
 import type { SkillContent } from "@/lib/features/skills/content";
 import { bytesOf, type SkillFile } from "@/lib/features/skills/files";
 import { decodePlainText } from "@/lib/plain-text/decode";
@@ -8,7 +5,7 @@ import type { Db } from "@/lib/platform/database";
 import { conflict } from "@/lib/platform/errors";
 import { parseSkill } from "@/lib/skill-file";
 import type { CaseFolder } from "@/lib/test-cases/case-draft";
-import { EVALS_PATH, readCases, type TestCase } from "@/lib/test-cases/evals-file";
+import { EVALS_PATH, readCases } from "@/lib/test-cases/evals-file";
 
 /** Refuses a file of cases that cannot be read, so that nothing writes over it. */
 export async function openCases(db: Db, { source, files }: SkillContent): Promise<CaseFolder> {
@@ -34,22 +31,4 @@ export function caseFile(files: SkillFile[], named: string): SkillFile | undefin
   return (
     files.find((file) => file.path === path) ?? files.find((file) => file.path === `evals/${path}`)
   );
-}
-
-/** A case as the message that a person would have sent. */
-export async function questionOf(
-  db: Db,
-  files: SkillFile[],
-  testCase: TestCase,
-  from: Material[],
-): Promise<Turn> {
-  const documents: Turn["documents"] = [];
-  for (const path of testCase.files) {
-    const file = caseFile(files, path);
-    if (!file) throw conflict("case_file_missing", `The skill has no file ${path}.`);
-    const name = file.path.slice(file.path.lastIndexOf("/") + 1);
-    const { text } = await extractDocument(await bytesOf(db, file), name);
-    documents.push({ id: path, name, text, sha256: file.sha256, from });
-  }
-  return { role: "user", content: testCase.prompt, documents, from };
 }

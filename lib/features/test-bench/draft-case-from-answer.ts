@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { floorInForce } from "@/lib/features/chat/chat-floor";
 import { loadTurns } from "@/lib/features/chat/history";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
 import { findSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { isApproved } from "@/lib/features/skills/publication";
 import { findRevision } from "@/lib/features/skills/revisions";

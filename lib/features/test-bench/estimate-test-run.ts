@@ -1,5 +1,5 @@
+import { clearPinned } from "@/lib/features/models/clear-pinned";
 import { estimateOf, type ExpectedRequest } from "@/lib/features/models/cost";
-import { clearPinned } from "@/lib/features/models/pinned-model";
 import { textOf } from "@/lib/features/runtime/turns";
 import { defineQuery } from "@/lib/operation/define";
 import { Refusal } from "@/lib/platform/errors";

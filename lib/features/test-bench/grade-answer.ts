@@ -1,4 +1,5 @@
-import { clearPinned, type PinnedModel } from "@/lib/features/models/pinned-model";
+import { clearPinned } from "@/lib/features/models/clear-pinned";
+import type { PinnedModel } from "@/lib/features/models/pinned-model";
 import { askModel, patiently } from "@/lib/features/runtime/ask-model";
 import { contentsOf } from "@/lib/features/runtime/turns";
 import type { Format } from "@/lib/output-formats/structure";

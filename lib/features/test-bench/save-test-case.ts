@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { chatOfAnswer } from "@/lib/features/capture/capture-link";
-import { requireOwnAnswer } from "@/lib/features/chat/own-chat";
 import { answerInput } from "@/lib/features/confidentiality/answer";
-import { ownDocumentsAmong } from "@/lib/features/documents/document";
 import { intoCases, sourcesOf, tierOf } from "@/lib/features/protection/origins";
+import { requireOwnAnswer } from "@/lib/features/protection/own-sources";
+import { ownDocumentsAmong } from "@/lib/features/protection/own-sources";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/skills/guarded-skill";
 import { defineCommand } from "@/lib/operation/define";
 import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/operation/inputs";

@@ -1,5 +1,5 @@
-import { totalOf } from "@/lib/features/models/cost";
 import type { TestAnswer, TestRun } from "@/lib/platform/generated/client";
+import { totalOf } from "@/lib/prompt/total-of";
 import { type ArmResults, compareArms, type Comparison } from "@/lib/test-cases/compare";
 import { type CheckResult, countVerdict } from "@/lib/test-cases/results";
 import type { Arm, RunSetup } from "./run-setup";

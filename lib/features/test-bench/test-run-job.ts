@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { clearPinned } from "@/lib/features/models/pinned-model";
+import { clearPinned } from "@/lib/features/models/clear-pinned";
 import { findSkillFor } from "@/lib/features/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/skills/revisions";
 import { contextOf } from "@/lib/operation/background";

@@ -5,7 +5,7 @@ import type { RevisionWithFiles } from "@/lib/features/skills/revisions";
 import type { Db } from "@/lib/platform/database";
 import { notFound } from "@/lib/platform/errors";
 import { caseTitle, type TestCase } from "@/lib/test-cases/evals-file";
-import { questionOf } from "./case-folder";
+import { questionOf } from "./case-question";
 import type { Trial } from "./plan-answer";
 import type { RunSetup } from "./run-setup";
 

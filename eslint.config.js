@@ -46,7 +46,7 @@ export default defineConfig(
     ".next",
     "dist",
     "next-env.d.ts",
-    "lib/platform/generated",
+    "lib/server/generated",
     "test-results",
     "playwright-report",
   ]),
@@ -160,7 +160,7 @@ export default defineConfig(
           paths: [{ name: "next/link", message: "Use components/ui/link." }],
           patterns: [
             {
-              group: ["@prisma/*", "@/lib/platform/database", "@/lib/platform/generated/*"],
+              group: ["@prisma/*", "@/lib/platform/database", "@/lib/server/generated/*"],
               message: "Reach the database through an operation in lib/features.",
             },
           ],

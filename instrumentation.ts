@@ -4,7 +4,7 @@ import type { Instrumentation } from "next";
 export const onRequestError: Instrumentation.onRequestError = async (error) => {
   // Next.js also compiles this file for its edge runtime, which Deskbook does not use.
   if (process.env.NEXT_RUNTIME !== "nodejs") return;
-  const { problemFrom } = await import("@/lib/operation/problem");
+  const { problemFrom } = await import("@/lib/server/operation/problem");
   // The error page gives the digest as its reference.
   problemFrom(error, (error as { digest?: string }).digest);
 };

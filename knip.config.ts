@@ -3,8 +3,8 @@ import type { KnipConfig } from "knip";
 export default {
   entry: [
     "scripts/*.{js,ts}",
-    "lib/cli/main.ts",
-    "lib/platform/{check,extract,redline}-worker.ts",
+    "cli/main.ts",
+    "lib/server/workers/{check,extract,redline}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
     "bench/stalls/probe.ts",

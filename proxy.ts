@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type NextRequest, NextResponse } from "next/server";
-import { pageHeaders } from "@/lib/operation/page-headers";
-import { REQUESTED_PATH_HEADER } from "@/lib/operation/requested-path";
+import { pageHeaders } from "@/lib/server/operation/page-headers";
+import { REQUESTED_PATH_HEADER } from "@/lib/server/operation/requested-path";
 
 export function proxy(request: NextRequest): NextResponse {
   const protections = pageHeaders(randomBytes(16).toString("base64"));

@@ -6,7 +6,7 @@
  */
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { findConfidential, type FindingKind, type Sources } from "@/lib/confidentiality";
+import { findConfidential, type FindingKind, type Sources } from "@/lib/core/confidentiality";
 import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
 
 const TARGET_RECALL = 0.95;

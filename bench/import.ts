@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import type { ApiClient } from "@/test/support/api-client";
 import { zipOf } from "@/test/support/zip";
 import { percentile, withDeskbook } from "./support/deskbook";

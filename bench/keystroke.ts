@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { build } from "esbuild";
-import { composeSkill, parseSkill } from "@/lib/skill-file";
+import { composeSkill, parseSkill } from "@/lib/core/skill-file";
 import { ADMIN, type ApiClient } from "@/test/support/api-client";
 import { findBrowser } from "@/test/support/browser";
 import { percentile, withDeskbook } from "./support/deskbook";

@@ -4,9 +4,9 @@
  *
  *   npx tsx bench/merge.ts
  */
-import { composeSkill, LIMITS, lintSkill, parseSkill } from "@/lib/skill-file";
-import { mergeSource } from "@/lib/skill-file/merge";
-import { REWRITES } from "@/lib/skill-file/testing/rewrites";
+import { mergeSource } from "@/lib/core/merge";
+import { REWRITES } from "@/lib/core/merge/testing/rewrites";
+import { composeSkill, LIMITS, lintSkill, parseSkill } from "@/lib/core/skill-file";
 
 const RUNS = 3;
 

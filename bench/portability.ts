@@ -9,9 +9,9 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { lintSkill, parseSkill } from "@/lib/skill-file";
-import { makePortable } from "@/lib/skill-file/portable";
-import { repairSkill } from "@/lib/skill-file/repair";
+import { lintSkill, parseSkill } from "@/lib/core/skill-file";
+import { makePortable } from "@/lib/core/skill-file/portable";
+import { repairSkill } from "@/lib/core/skill-file/repair";
 import { type CorpusSkill, corpusSkills } from "@/test/corpus";
 
 /** The `skills-ref` package on PyPI installs its command under this name. */

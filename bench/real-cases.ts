@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { TestRunDetail } from "@/lib/features/test-bench/get-test-run";
+import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 import { withDeskbook } from "./support/deskbook";
 
 // Runs a built-in skill's cases, with and without the skill, on a real OpenAI-style model server.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { outboundFetch } from "@/lib/platform/outbound";
+import { outboundFetch } from "@/lib/server/outbound";
 import { withDeskbook } from "./support/deskbook";
 
 // Shows, from a real Ollama's own counts, how much of a long contract it reads: first when it is

@@ -4,11 +4,11 @@
  *
  *   npx tsx bench/redline.ts
  */
-import { extractText } from "@/lib/document-text";
-import { docxFromXml, run } from "@/lib/document-text/testing/build-docx";
-import { paragraph } from "@/lib/document-text/testing/word-xml";
-import type { ProposedChange } from "@/lib/output-formats/changes";
-import { REDLINE_JOBS } from "@/lib/redline/jobs";
+import type { ProposedChange } from "@/lib/core/output-formats/changes";
+import { extractText } from "@/lib/formats/document-text";
+import { docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
+import { paragraph } from "@/lib/formats/document-text/testing/word-xml";
+import { REDLINE_JOBS } from "@/lib/formats/redline/jobs";
 
 /** The most that a word or a page may cost, as a multiple of what it cost at the size before. */
 const TARGET_GROWTH = 1.5;

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TableDetail } from "@/lib/features/tables/get-table";
+import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { npmStart } from "@/test/support/launch";
 import { startThrowawayPostgres } from "@/test/support/postgres";

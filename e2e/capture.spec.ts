@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { buildDocx } from "@/lib/document-text/testing";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import type { ApiClient } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { zipOf } from "@/test/support/zip";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { lintSkill, parseSkill, setField } from "@/lib/skill-file";
+import { lintSkill, parseSkill, setField } from "@/lib/core/skill-file";
 import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
 import { test } from "./support/fixtures";
 import { byId, saveSkill } from "./support/page-helpers";

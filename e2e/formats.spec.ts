@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { extractText } from "@/lib/document-text";
-import { buildDocx } from "@/lib/document-text/testing";
+import { extractText } from "@/lib/formats/document-text";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { button, byId, labelled } from "./support/page-helpers";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { buildDocx } from "@/lib/document-text/testing";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { gate, systemOf } from "@/test/support/scripted-model";
 import { test } from "./support/fixtures";
 import { inspect } from "./support/inspect";

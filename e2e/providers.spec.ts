@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { buildDocx } from "@/lib/document-text/testing";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { CORPUS_FOLDER } from "@/test/corpus";
 import {
   API_KEY,

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { buildDocx, buildPdf, SCANNED_PAGE } from "@/lib/document-text/testing";
+import { buildDocx, buildPdf, SCANNED_PAGE } from "@/lib/formats/document-text/testing";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { systemOf } from "@/test/support/scripted-model";
 import { signIn, startDeskbook, test, WITH_ADMIN } from "./support/fixtures";

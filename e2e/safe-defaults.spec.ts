@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { TOTP } from "otpauth";
-import { extractText } from "@/lib/document-text";
-import { buildDocx } from "@/lib/document-text/testing";
+import { extractText } from "@/lib/formats/document-text";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { PASSWORD } from "@/test/support/api-client";
 import { signIn, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { parse } from "yaml";
-import { parseSkill } from "@/lib/skill-file";
+import { parseSkill } from "@/lib/core/skill-file";
 import { test } from "./support/fixtures";
 import {
   button,

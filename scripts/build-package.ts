@@ -1,7 +1,7 @@
 import { cp, readdir, readFile, readlink, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build } from "esbuild";
-import { buildIfStale } from "@/lib/cli/build";
+import { buildIfStale } from "@/cli/launcher/build";
 
 // Next.js cannot build inside node_modules, and tsx ignores path aliases there. So a package holds
 // the finished app in dist/, with the command bundled beside it.
@@ -31,9 +31,9 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
     ...common,
     entryPoints: {
       deskbook: "scripts/packaged.js",
-      "check-worker": "lib/platform/check-worker.ts",
-      "extract-worker": "lib/platform/extract-worker.ts",
-      "redline-worker": "lib/platform/redline-worker.ts",
+      "check-worker": "lib/server/workers/check-worker.ts",
+      "extract-worker": "lib/server/workers/extract-worker.ts",
+      "redline-worker": "lib/server/workers/redline-worker.ts",
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",

@@ -1,4 +1,4 @@
-// The deskbook command. The work is in lib/cli.
+// The deskbook command. The work is in cli/.
 import { bootstrap } from "./bootstrap.js";
 
-await bootstrap("../lib/cli/main.ts");
+await bootstrap("../cli/main.ts");

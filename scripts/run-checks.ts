@@ -1,6 +1,6 @@
-import { buildIfStale, generateClientIfStale } from "@/lib/cli/build";
-import { describeError } from "@/lib/cli/errors";
-import { runTool } from "@/lib/cli/run-tool";
+import { describeError } from "@/cli/errors";
+import { buildIfStale, generateClientIfStale } from "@/cli/launcher/build";
+import { runTool } from "@/cli/launcher/run-tool";
 import { findBrowser } from "@/test/support/browser";
 
 interface Step {

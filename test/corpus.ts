@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import type { SkillFileInfo } from "@/lib/skill-file";
+import type { SkillFileInfo } from "@/lib/core/skill-file";
 
 /** A folder with real skills under `skills/`. It is not in the repository, so tests skip without it. */
 export const CORPUS_FOLDER = process.env.DESKBOOK_CORPUS || undefined;

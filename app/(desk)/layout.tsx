@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { OfflineRecovery } from "@/components/autosave/recovery";
 import { UnsentMessages } from "@/components/chat/unsent";
-import { OfflineRecovery } from "@/components/offline/recovery";
 import { Sidebar } from "@/components/shell/sidebar";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { listChats } from "@/lib/features/chat/list-chats";
-import { countUnread } from "@/lib/features/inbox/count-unread";
-import { load } from "@/lib/operation/page";
+import { listChats } from "@/lib/features/chat/chats/list-chats";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { countUnread } from "@/lib/features/workflows/inbox/count-unread";
+import { load } from "@/lib/server/operation/page";
 
 export default async function DeskLayout({
   children,

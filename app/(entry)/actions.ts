@@ -1,16 +1,16 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { acceptInvitation } from "@/lib/features/accounts/accept-invitation";
-import { createFirstAdmin } from "@/lib/features/accounts/create-first-admin";
-import { resetPassword } from "@/lib/features/accounts/reset-password";
-import type { OpenedSession } from "@/lib/features/accounts/sessions";
-import { signInBrowser } from "@/lib/features/accounts/sign-in";
-import { signOut } from "@/lib/features/accounts/sign-out";
-import { type Action, asAction } from "@/lib/operation/action";
-import type { Caller, InputOf } from "@/lib/operation/define";
-import { clearSessionCookie } from "@/lib/operation/session";
-import { browserMark, keepSignIn } from "./sign-in-cookies";
+import { acceptInvitation } from "@/lib/features/identity/accounts/accept-invitation";
+import { createFirstAdmin } from "@/lib/features/identity/accounts/create-first-admin";
+import { resetPassword } from "@/lib/features/identity/accounts/reset-password";
+import type { OpenedSession } from "@/lib/features/identity/accounts/sessions";
+import { signInBrowser } from "@/lib/features/identity/accounts/sign-in";
+import { browserMark, keepSignIn } from "@/lib/features/identity/accounts/sign-in-cookies";
+import { signOut } from "@/lib/features/identity/accounts/sign-out";
+import { type Action, asAction } from "@/lib/server/operation/action";
+import type { Caller, InputOf } from "@/lib/server/operation/define";
+import { clearSessionCookie } from "@/lib/server/operation/session";
 
 function asSignInAction<Input>(
   open: (caller: Caller, input: Input) => Promise<OpenedSession>,

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { decodeContent, type EncodedContent } from "@/lib/features/skills/files";
-import { browserRoute } from "@/lib/operation/browser-route";
-import type { Operation } from "@/lib/operation/define";
-import { download } from "@/lib/operation/rest/responses";
-import { invoke } from "@/lib/operation/rest/route";
+import { decodeContent, type EncodedContent } from "@/lib/features/library/skills/files";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import type { Operation } from "@/lib/server/operation/define";
+import { download } from "@/lib/server/operation/rest/responses";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 /** A route that downloads one file of whatever the path's id names. */
 export function fileRoute(

@@ -1,9 +1,9 @@
-import { importSkills } from "@/lib/features/exchange/import-skills";
-import { signedIn } from "@/lib/operation/define";
-import { jsonLines } from "@/lib/operation/rest/responses";
-import { invoke, type RestRequest } from "@/lib/operation/rest/route";
-import { spoolUploads } from "@/lib/operation/rest/spool-uploads";
-import { IMPORT_LIMITS } from "@/lib/skill-uploads";
+import { importSkills } from "@/lib/features/workflows/exchange/import-skills";
+import { IMPORT_LIMITS } from "@/lib/formats/skill-uploads";
+import { signedIn } from "@/lib/server/operation/define";
+import { jsonLines } from "@/lib/server/operation/rest/responses";
+import { invoke, type RestRequest } from "@/lib/server/operation/rest/route";
+import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";
 
 /** The import route, for programs and for the browser: all at once, or a line for each skill. */
 export async function answerImport({

@@ -1,8 +1,8 @@
-import { MAX_DOCUMENT_BYTES } from "@/lib/document-text";
-import { uploadDocument } from "@/lib/features/documents/upload-document";
-import { type Caller, signedIn } from "@/lib/operation/define";
-import { created, invoke } from "@/lib/operation/rest/route";
-import { spoolUploads } from "@/lib/operation/rest/spool-uploads";
+import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
+import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text";
+import { type Caller, signedIn } from "@/lib/server/operation/define";
+import { created, invoke } from "@/lib/server/operation/rest/route";
+import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";
 
 /** The route that takes a document, for programs and for the browser. */
 export async function answerUpload(caller: Caller, request: Request): Promise<Response> {

@@ -1,8 +1,8 @@
-import { browserRoute } from "@/lib/operation/browser-route";
-import type { Operation } from "@/lib/operation/define";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { download, type Download } from "@/lib/operation/rest/responses";
-import { invoke } from "@/lib/operation/rest/route";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import type { Operation } from "@/lib/server/operation/define";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { download, type Download } from "@/lib/server/operation/rest/responses";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 const MAX_BYTES = 2 ** 20;
 

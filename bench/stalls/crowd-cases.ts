@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import type { ApiClient, Reply } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { newChat, times, zipOfSkills } from "./material";

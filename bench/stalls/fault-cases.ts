@@ -1,7 +1,7 @@
 import { deepStrictEqual, doesNotMatch, match, ok, strictEqual } from "node:assert";
 import { readdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { type ApiClient, skillFields } from "@/test/support/api-client";
 import { gate, type Step } from "@/test/support/scripted-model";
 import { newChat, prose, times, zipOfSkills } from "./material";

@@ -1,6 +1,6 @@
 import { match, ok, strictEqual } from "node:assert";
-import { extractText } from "@/lib/document-text";
-import { buildDocx, docxFromXml, run } from "@/lib/document-text/testing/build-docx";
+import { extractText } from "@/lib/formats/document-text";
+import { buildDocx, docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
 import type { ApiClient } from "@/test/support/api-client";
 import { newChat, prose, times } from "./material";
 import type { Case, Stage } from "./stage";

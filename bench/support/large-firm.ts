@@ -1,5 +1,5 @@
 import type { Sql } from "postgres";
-import { DERIVATION } from "@/lib/features/skills/derived-columns";
+import { DERIVATION } from "@/lib/features/library/skills/derived-columns";
 
 // Rows are written by SQL, since the API would take an hour. Everything follows from a row's number.
 

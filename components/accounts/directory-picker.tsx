@@ -5,8 +5,8 @@ import { searchDirectoryAction } from "@/app/(desk)/teams/actions";
 import { Identity } from "@/components/ui/avatar";
 import { plural } from "@/components/ui/format";
 import { SearchPicker } from "@/components/ui/search-picker";
-import type { searchDirectory } from "@/lib/features/accounts/search-directory";
-import type { ResultOf } from "@/lib/operation/define";
+import type { searchDirectory } from "@/lib/features/identity/accounts/search-directory";
+import type { ResultOf } from "@/lib/server/operation/define";
 
 export interface DirectoryEntry {
   kind: "user" | "team" | "everyone";

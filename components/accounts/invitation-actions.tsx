@@ -7,7 +7,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { useChange } from "@/components/ui/use-change";
-import type { ListedUser } from "@/lib/features/accounts/list-users";
+import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 import { InvitationLink, InviteeFields } from "./invite";
 
 export function CorrectInvitationButton({ person }: { person: ListedUser }): ReactNode {

@@ -12,7 +12,7 @@ import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
-import type { ListedUser } from "@/lib/features/accounts/list-users";
+import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 import { SuccessorDialog } from "./successor-dialog";
 
 export function DeactivateButton({ person }: { person: ListedUser }): ReactNode {

@@ -9,7 +9,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
-import type { ListedUser } from "@/lib/features/accounts/list-users";
+import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 import { CorrectInvitationButton, DeleteInvitationButton } from "./invitation-actions";
 import { InvitationLink } from "./invite";
 import { DeactivateButton, DeactivatedActions } from "./leaving";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/field";
-import type { Action } from "@/lib/operation/action";
+import type { Action } from "@/lib/server/operation/action";
 import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
 
 interface Proof {

@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import type { ListedUser } from "@/lib/features/accounts/list-users";
+import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 
 export function ResetLinkButton({ person }: { person: ListedUser }): ReactNode {
   if (person.is_you) {

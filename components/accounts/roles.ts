@@ -1,4 +1,4 @@
-import type { UserView } from "@/lib/features/accounts/user";
+import type { UserView } from "@/lib/features/identity/accounts/user";
 
 export const ROLES = ["member", "admin", "auditor"] as const;
 

@@ -7,7 +7,7 @@ import { changePasswordAction, turnOffTwoStepAction } from "@/app/(desk)/account
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
-import type { Security } from "@/lib/features/accounts/get-security";
+import type { Security } from "@/lib/features/identity/accounts/get-security";
 import { ProofForm } from "./proof-form";
 import { RenewCodesDialog, TurnOnDialog } from "./two-step-dialogs";
 

@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { SignIn } from "@/lib/features/accounts/list-sign-ins";
+import type { SignIn } from "@/lib/features/identity/accounts/list-sign-ins";
 
 export function SignInList({ signIns }: { signIns: SignIn[] }): ReactNode {
   const change = useChange();

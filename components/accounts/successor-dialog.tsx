@@ -4,7 +4,7 @@ import { Identity } from "@/components/ui/avatar";
 import { Dialog } from "@/components/ui/dialog";
 import { Choice } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
-import type { Action } from "@/lib/operation/action";
+import type { Action } from "@/lib/server/operation/action";
 import { type DirectoryEntry, DirectoryPicker } from "./directory-picker";
 
 interface SuccessorDialogProps<Input, Result> {

@@ -8,8 +8,8 @@ import {
   IN_SUMMARY,
   type Standing,
   standingOf,
-} from "@/lib/citations/citation";
-import type { StructuredParts } from "@/lib/features/answers/structured-parts";
+} from "@/lib/core/citations/citation";
+import type { StructuredParts } from "@/lib/core/output-formats/structured-parts";
 import { IssuesTable } from "./issues-table";
 import { Report } from "./report";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/copy";
 import { DownloadButton } from "@/components/ui/download-button";
-import type { MessageView } from "@/lib/features/chat/message";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 
 const LOOK = { variant: "ghost", size: "small" } as const;
 

@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import { type Citation, type Standing, standingOf } from "@/lib/citations/citation";
+import { type Citation, type Standing, standingOf } from "@/lib/core/citations/citation";
 
 const WORDS: Record<Standing, { label?: string; explanation: string }> = {
   found: { explanation: "The quoted words are in the document." },

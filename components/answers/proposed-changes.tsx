@@ -4,9 +4,9 @@ import { Button } from "@/components/ui/button";
 import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
-import { type Citation, citationsWithin } from "@/lib/citations/citation";
-import type { StructuredParts } from "@/lib/features/answers/structured-parts";
-import type { ChangeView } from "@/lib/output-formats/changes";
+import { type Citation, citationsWithin } from "@/lib/core/citations/citation";
+import type { ChangeView } from "@/lib/core/output-formats/changes";
+import type { StructuredParts } from "@/lib/core/output-formats/structured-parts";
 import { ChangeCard } from "./change-card";
 
 interface ProposedChangesProps {

@@ -1,10 +1,10 @@
 import { createContext, memo, type ReactNode, use, useRef } from "react";
 import type { ExtraProps } from "react-markdown";
 import { Markdown, type MarkdownExtras } from "@/components/ui/markdown";
-import type { Citation } from "@/lib/citations/citation";
-import { withCitationMarks, withMarks } from "@/lib/output-formats/marks";
-import { sectionTitles } from "@/lib/output-formats/sections";
-import type { Severity } from "@/lib/output-formats/severity";
+import type { Citation } from "@/lib/core/citations/citation";
+import { withCitationMarks, withMarks } from "@/lib/core/output-formats/marks";
+import { sectionTitles } from "@/lib/core/output-formats/sections";
+import type { Severity } from "@/lib/core/output-formats/severity";
 import { CitationMark } from "./citation-mark";
 import { SeverityBadge } from "./severity-badge";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import type { Severity } from "@/lib/output-formats/severity";
+import type { Severity } from "@/lib/core/output-formats/severity";
 
 const TONES = { Critical: "danger", Material: "warning", Minor: "neutral" } as const;
 

@@ -7,8 +7,8 @@ import { TextAreaField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import { type ChangeView, withoutMarks } from "@/lib/output-formats/changes";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
 
 interface WordingFormProps {
   messageId: string;

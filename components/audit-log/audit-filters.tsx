@@ -7,7 +7,7 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { FilterSelect, useQuery } from "@/components/ui/filters";
 import { Link } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { ACTION_LABELS } from "@/lib/audit/action-labels";
+import { ACTION_LABELS } from "@/lib/server/audit/action-labels";
 import { PersonPicker, SkillPicker } from "./subject-pickers";
 
 const ACTIONS = Object.entries(ACTION_LABELS).map(([value, label]) => ({ value, label }));

@@ -3,8 +3,8 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { actorOf, labelOf, particularsOf, skillLabel } from "@/lib/audit/describe-event";
-import type { AuditEventView } from "@/lib/audit/event-view";
+import { actorOf, labelOf, particularsOf, skillLabel } from "@/lib/server/audit/describe-event";
+import type { AuditEventView } from "@/lib/server/audit/event-view";
 
 const SKILLS_LINKED = 16;
 

@@ -4,7 +4,7 @@ import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { type Query, withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import type { SkillPeople } from "@/lib/features/audit-log/list-skill-people";
+import type { SkillPeople } from "@/lib/features/workflows/audit-log/list-skill-people";
 
 type Person = SkillPeople["items"][number];
 

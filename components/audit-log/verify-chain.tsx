@@ -9,8 +9,8 @@ import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { Checkpoint } from "@/lib/audit/checkpoint";
-import type { Verdict } from "@/lib/features/audit-log/verify-audit-log";
+import type { Verdict } from "@/lib/features/workflows/audit-log/verify-audit-log";
+import type { Checkpoint } from "@/lib/server/audit/checkpoint";
 
 export function VerifyChain(): ReactNode {
   const change = useChange();

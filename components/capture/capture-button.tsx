@@ -7,7 +7,7 @@ import { saveDraftAction } from "@/app/(editor)/skills/actions";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
-import { fencedSkill } from "@/lib/prompt/fenced-skill";
+import { fencedSkill } from "@/lib/core/prompt/fenced-skill";
 import type { Captured } from "./capture-dialog";
 
 // It brings the YAML library with it, which a chat does not otherwise need.
@@ -49,7 +49,7 @@ function OpenAsDraft({ chat, message, written }: Captured & { written: string })
   const [opening, startOpening] = useTransition();
 
   async function open(): Promise<void> {
-    const { withFloor } = await import("@/lib/skill-file");
+    const { withFloor } = await import("@/lib/core/skill-file");
     const result = await callAction(saveDraftAction, {
       draft_id: randomId(),
       writer: randomId(),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { structuredParts } from "@/lib/features/answers/structured-parts";
-import { parseSkill } from "@/lib/skill-file";
+import { structuredParts } from "@/lib/core/output-formats/structured-parts";
+import { parseSkill } from "@/lib/core/skill-file";
 import { answerInWords, sourceFromAnswer } from "./capture-source";
 
 test.each([

@@ -1,7 +1,7 @@
-import type { MessageView } from "@/lib/features/chat/message";
-import { fencedSkill } from "@/lib/prompt/fenced-skill";
-import { splitSlashCommand } from "@/lib/prompt/slash";
-import { composeSkill, parseSkill, slugify } from "@/lib/skill-file";
+import { fencedSkill } from "@/lib/core/prompt/fenced-skill";
+import { splitSlashCommand } from "@/lib/core/prompt/slash";
+import { composeSkill, parseSkill, slugify } from "@/lib/core/skill-file";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 
 const TITLE_LENGTH = 60;
 const DESCRIPTION_LENGTH = 120;

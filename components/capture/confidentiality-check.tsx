@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from "react";
 import { getMatterTextsAction } from "@/app/(desk)/chats/actions";
 import { useLookup } from "@/components/ui/use-lookup";
-import { textsOf, withReplacements } from "@/lib/confidentiality/skill-texts";
-import type { Finding } from "@/lib/confidentiality/types";
-import type { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
-import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
-import type { InputOf } from "@/lib/operation/define";
+import { textsOf, withReplacements } from "@/lib/core/confidentiality/skill-texts";
+import type { Finding } from "@/lib/core/confidentiality/types";
+import type { getMatterTexts } from "@/lib/features/workflows/capture/get-matter-texts";
+import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
+import type { InputOf } from "@/lib/server/operation/define";
 import { FindingsPanel } from "./findings-panel";
 
 /** The chats, or the playbook, to compare with. */

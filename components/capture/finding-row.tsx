@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import type { FindingKind, ShownFinding } from "@/lib/confidentiality/types";
+import type { FindingKind, ShownFinding } from "@/lib/core/confidentiality/types";
 
 const KINDS: Record<FindingKind, string> = {
   party: "Party",

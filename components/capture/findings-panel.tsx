@@ -2,8 +2,8 @@ import { ShieldAlert, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
-import { showFinding } from "@/lib/confidentiality/show-finding";
-import type { Finding, SkillText } from "@/lib/confidentiality/types";
+import { showFinding } from "@/lib/core/confidentiality/show-finding";
+import type { Finding, SkillText } from "@/lib/core/confidentiality/types";
 import { FindingRow } from "./finding-row";
 import { type Findings, type LoadedSources, useFindings } from "./use-findings";
 

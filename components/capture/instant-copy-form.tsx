@@ -1,14 +1,14 @@
 import { type ReactNode, useState, useTransition } from "react";
 import { checkNamesAction } from "@/app/(editor)/skills/actions";
-import { AliasField } from "@/components/skill/alias-field";
+import { AliasField } from "@/components/library/alias-field";
 import { Button } from "@/components/ui/button";
 import { fieldError, plainWords } from "@/components/ui/call-action";
 import { TextAreaField, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import { textsOf } from "@/lib/confidentiality/skill-texts";
-import type { Finding } from "@/lib/confidentiality/types";
-import type { SkillRow } from "@/lib/features/skills/skill-row";
+import { textsOf } from "@/lib/core/confidentiality/skill-texts";
+import type { Finding } from "@/lib/core/confidentiality/types";
+import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
 import { safeName, SafeNameNote } from "./safe-name";
 import type { InstantCopy } from "./use-instant-copy";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { textsOf } from "@/lib/confidentiality/skill-texts";
-import type { Finding } from "@/lib/confidentiality/types";
-import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
-import { applyEdits, parseSkill, slugify } from "@/lib/skill-file";
+import { textsOf } from "@/lib/core/confidentiality/skill-texts";
+import type { Finding } from "@/lib/core/confidentiality/types";
+import { applyEdits, parseSkill, slugify } from "@/lib/core/skill-file";
+import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 
 /** A short name goes into links, exports and commands, so it leaves out whatever is unsettled. */
 export function safeName(folder: OpenFolder, open: Finding[]): string {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import type { Audience } from "@/lib/features/capture/open-for-checking";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { Audience } from "@/lib/features/workflows/capture/open-for-checking";
 
 const inWords = new Intl.ListFormat("en");
 

@@ -2,9 +2,13 @@ import { useEffect, useRef, useState } from "react";
 import { openForCheckingAction } from "@/app/(desk)/chats/actions";
 import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
 import { callAction } from "@/components/ui/call-action";
-import type { Distilled, DistilEvent, distilSkill } from "@/lib/features/capture/distil-skill";
-import type { Checkable, OpenFolder } from "@/lib/features/capture/open-for-checking";
-import type { InputOf } from "@/lib/operation/define";
+import type {
+  Distilled,
+  DistilEvent,
+  distilSkill,
+} from "@/lib/features/workflows/capture/distil-skill";
+import type { Checkable, OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
+import type { InputOf } from "@/lib/server/operation/define";
 
 type Subject = Pick<InputOf<typeof distilSkill>, "chat_id" | "message_id" | "file_id">;
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { publishDraftAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
-import type { Checkable, OpenFolder } from "@/lib/features/capture/open-for-checking";
+import type { Checkable, OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 
 interface DraftOfFolder {
   keep: (folder: OpenFolder) => ReturnType<typeof saveDraftAction>;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Finding, Sources } from "@/lib/confidentiality";
+import type { Finding, Sources } from "@/lib/core/confidentiality";
 
 const PAUSE_MS = 200;
 

@@ -4,10 +4,10 @@ import { createSkillAction } from "@/app/(desk)/chats/actions";
 import { checkNamesAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
-import type { OpenFolder } from "@/lib/features/capture/open-for-checking";
-import type { SkillRow } from "@/lib/features/skills/skill-row";
-import type { Problem } from "@/lib/platform/errors";
-import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/skill-file";
+import type { Problem } from "@/lib/core/errors";
+import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/core/skill-file";
+import type { SkillRow } from "@/lib/features/library/skills/skill-row";
+import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 
 interface Typed {
   /** Holds whatever the fields below do not. */

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { withQuery } from "@/components/ui/query";
-import type { Comparison, FileChange } from "@/lib/features/history/comparison";
+import type { Comparison, FileChange } from "@/lib/features/library/history/comparison";
 import { type Commenting, RedlinedText } from "./redlined-text";
 
 interface ChangesViewProps {

@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import type { CommentView, Passage } from "@/lib/features/comments/comment";
+import type { CommentView, Passage } from "@/lib/features/library/comments/comment";
 
 export type PostComment = (comment: {
   body: string;

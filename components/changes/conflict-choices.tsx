@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { type ReactNode, useId, useState } from "react";
 import { Redline } from "@/components/ui/redline";
-import type { Choice, Conflict, Side } from "@/lib/skill-file/merge";
+import type { Choice, Conflict, Side } from "@/lib/core/merge";
 
 export interface Choices {
   conflicts: Conflict[];

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
-import type { Choice, Conflict } from "@/lib/skill-file/merge";
+import type { Choice, Conflict } from "@/lib/core/merge";
 import { ConflictChoices, useChoices } from "./conflict-choices";
 
 interface ConflictDialogProps {

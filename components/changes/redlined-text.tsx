@@ -5,9 +5,9 @@ import { IconButton } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { COMPARING, Runs } from "@/components/ui/redline";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { CommentView, Passage } from "@/lib/features/comments/comment";
-import type { TextChange } from "@/lib/skill-file";
-import { redlineByLine, type RedlineLine } from "@/lib/skill-file/merge";
+import { redlineByLine, type RedlineLine } from "@/lib/core/merge";
+import type { TextChange } from "@/lib/core/skill-file";
+import type { CommentView, Passage } from "@/lib/features/library/comments/comment";
 import { Comment, CommentForm, type PostComment } from "./comment";
 
 /** Unchanged lines shown on each side of a change. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { showAnswerAction } from "@/app/(desk)/chats/actions";
 import { IconButton } from "@/components/ui/button";
 import { useChange } from "@/components/ui/use-change";
-import type { AnswerVersion } from "@/lib/features/chat/attempts";
+import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 
 interface AnswerPagerProps {
   answerId: string;

@@ -15,8 +15,8 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
-import type { ChatSummary } from "@/lib/features/chat/own-chat";
-import type { MatterView } from "@/lib/features/matters/matter";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
+import type { MatterView } from "@/lib/features/chat/matters/matter";
 import { FloorDialog } from "./floor-dialog";
 
 export function ChatHeader({

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
-import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
 export function ChatList({
   chats,

@@ -10,12 +10,12 @@ import {
 } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
-import type { AnswerVersion } from "@/lib/features/chat/attempts";
-import type { MessageView } from "@/lib/features/chat/message";
-import type { ChatSummary } from "@/lib/features/chat/own-chat";
-import type { UnsentView } from "@/lib/features/chat/unsent";
-import type { ModelChoices } from "@/lib/features/models/list-models";
-import type { ActionResult } from "@/lib/operation/action";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
+import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
+import type { MessageView } from "@/lib/features/chat/messages/message";
+import type { UnsentView } from "@/lib/features/chat/messages/unsent";
+import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import type { ActionResult } from "@/lib/server/operation/action";
 import { Composer } from "./composer";
 import { Answer, Question } from "./messages";
 import { NoModel } from "./no-model";

@@ -2,8 +2,8 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { updateChatAction } from "@/app/(desk)/chats/actions";
 import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
-import type { ChatSummary } from "@/lib/features/chat/own-chat";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
 export function FloorDialog({
   chat,

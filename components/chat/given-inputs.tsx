@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { inputLabel } from "@/components/ui/format";
-import type { InputValues } from "@/lib/prompt/inputs";
+import type { InputValues } from "@/lib/core/prompt/inputs";
 
 /** A skill's inputs in a line, since they go with every message and would otherwise be unseen. */
 export function GivenInputs(props: {

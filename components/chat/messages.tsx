@@ -12,9 +12,9 @@ import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { AnswerVersion } from "@/lib/features/chat/attempts";
-import type { MessageView } from "@/lib/features/chat/message";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 import { AnswerPager } from "./answer-pager";
 import { GivenInputs } from "./given-inputs";
 

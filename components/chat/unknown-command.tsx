@@ -3,7 +3,7 @@ import { autocompleteSkillsAction } from "@/app/(desk)/chats/actions";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { SkillSuggestion } from "@/lib/features/skills/autocomplete-skills";
+import type { SkillSuggestion } from "@/lib/features/library/browsing/autocomplete-skills";
 
 const SUGGESTED = 3;
 

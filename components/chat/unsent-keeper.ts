@@ -1,8 +1,8 @@
 import { getUnsentAction, saveUnsentAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
-import type { UnsentView } from "@/lib/features/chat/unsent";
-import type { ActionResult } from "@/lib/operation/action";
+import type { UnsentView } from "@/lib/features/chat/messages/unsent";
+import type { ActionResult } from "@/lib/server/operation/action";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 5000;

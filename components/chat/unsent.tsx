@@ -2,7 +2,7 @@
 
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { randomId } from "@/components/ui/random-id";
-import type { UnsentView } from "@/lib/features/chat/unsent";
+import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import { UnsentKeeper } from "./unsent-keeper";
 
 /** With the one opened last at the end. */

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { SkillForm } from "@/lib/features/chat/list-skill-forms";
-import type { MessageView } from "@/lib/features/chat/message";
-import type { InputValues } from "@/lib/prompt/inputs";
-import type { SkillInput } from "@/lib/skill-file";
+import type { InputValues } from "@/lib/core/prompt/inputs";
+import type { SkillInput } from "@/lib/core/skill-file";
+import type { SkillForm } from "@/lib/features/chat/messages/list-skill-forms";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 
 export type AttachedSkill = Pick<MessageView["skills"][number], "id" | "title"> &
   Partial<MessageView["skills"][number]>;

@@ -3,12 +3,17 @@ import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
 import { type Documents, useDocuments } from "@/components/documents/use-documents";
 import { valuesFor } from "@/components/runtime/values-for";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import type { MessageView } from "@/lib/features/chat/message";
-import type { sendMessage } from "@/lib/features/chat/send-message";
-import type { ActionResult } from "@/lib/operation/action";
-import type { InputOf } from "@/lib/operation/define";
-import { type InputProblem, type Material, pastedIn, resolveInputs } from "@/lib/prompt/inputs";
-import { splitSlashCommand } from "@/lib/prompt/slash";
+import {
+  type InputProblem,
+  type Material,
+  pastedIn,
+  resolveInputs,
+} from "@/lib/core/prompt/inputs";
+import { splitSlashCommand } from "@/lib/core/prompt/slash";
+import type { MessageView } from "@/lib/features/chat/messages/message";
+import type { sendMessage } from "@/lib/features/chat/messages/send-message";
+import type { ActionResult } from "@/lib/server/operation/action";
+import type { InputOf } from "@/lib/server/operation/define";
 import type { UnsentKeeper } from "./unsent-keeper";
 import {
   type AttachedSkill,

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { AnswerEvent } from "@/lib/features/chat/follow-answer";
-import type { MessageView } from "@/lib/features/chat/message";
-import type { StreamFailure } from "@/lib/operation/rest/responses";
+import type { AnswerEvent } from "@/lib/features/chat/messages/follow-answer";
+import type { MessageView } from "@/lib/features/chat/messages/message";
+import type { StreamFailure } from "@/lib/server/operation/rest/responses";
 
 /** Rendering markdown for every token would make a long answer stutter. */
 const REPAINT_MS = 50;

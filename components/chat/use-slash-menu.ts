@@ -3,7 +3,7 @@ import { autocompleteSkillsAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { type Suggestions, useSuggestions } from "@/components/ui/suggestions";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { SkillSuggestion } from "@/lib/features/skills/autocomplete-skills";
+import type { SkillSuggestion } from "@/lib/features/library/browsing/autocomplete-skills";
 
 /** The menu is for a slash and a name, before any other word. */
 const NAME_BEING_TYPED = /^\s*\/[^\s/,:]{0,64}$/;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { Bundles } from "@/lib/features/scripts/list-bundles";
+import type { Bundles } from "@/lib/features/chat/scripts/list-bundles";
 
 export function BundleList({ bundles }: { bundles: Bundles }): ReactNode {
   return (

@@ -13,7 +13,7 @@ import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { FeedView } from "@/lib/features/feeds/list-feeds";
+import type { FeedView } from "@/lib/features/workflows/feeds/list-feeds";
 
 export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean }): ReactNode {
   const change = useChange();

@@ -8,7 +8,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextField } from "@/components/ui/field";
-import type { GitSourceView } from "@/lib/features/git-sources/git-source";
+import type { GitSourceView } from "@/lib/features/library/git-sources/git-source";
 
 const SCHEDULES = new Map([
   [15, "Every 15 minutes"],

@@ -12,7 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useRefresh } from "@/components/ui/use-refresh";
-import type { GitSourceView } from "@/lib/features/git-sources/git-source";
+import type { GitSourceView } from "@/lib/features/library/git-sources/git-source";
 import { GitSourceButton, scheduleLabel } from "./git-source-dialog";
 
 export function GitSourceList({ sources }: { sources: GitSourceView[] }): ReactNode {

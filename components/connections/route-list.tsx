@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { ExactText } from "@/components/ui/exact-text";
-import type { RouteReference } from "@/lib/operation/rest/reference";
+import type { RouteReference } from "@/lib/server/operation/rest/reference";
 
 const TONES = {
   GET: "neutral",

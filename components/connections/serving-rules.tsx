@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { SettingSwitch } from "@/components/ui/setting-switch";
 import { useChange } from "@/components/ui/use-change";
-import type { OrganizationSettings } from "@/lib/features/organization/organization";
+import type { OrganizationSettings } from "@/lib/features/identity/organization/organization";
 
 export function ServingRules({ settings }: { settings: OrganizationSettings }): ReactNode {
   const change = useChange();

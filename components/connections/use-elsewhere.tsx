@@ -16,7 +16,7 @@ import { TAB_STYLE } from "@/components/ui/link-tabs";
 import { Notice } from "@/components/ui/notice";
 import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { type Recipe, RECIPES } from "./recipes";
 
 const TOKEN_DAYS = 90;

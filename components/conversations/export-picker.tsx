@@ -7,7 +7,11 @@ import { TextField } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
-import { type ImportedConversation, readExport, UnreadableConversation } from "@/lib/conversations";
+import {
+  type ImportedConversation,
+  readExport,
+  UnreadableConversation,
+} from "@/lib/formats/conversations";
 import { useBringIn } from "./use-bring-in";
 
 const PAGE = 15;

@@ -9,7 +9,7 @@ import {
   type ImportedConversation,
   parseTranscript,
   UnreadableConversation,
-} from "@/lib/conversations";
+} from "@/lib/formats/conversations";
 import { useBringIn } from "./use-bring-in";
 
 export function TranscriptForm(): ReactNode {

@@ -3,7 +3,7 @@ import { useTransition } from "react";
 import { toast } from "sonner";
 import { importChatAction } from "@/app/(desk)/chats/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import type { ImportedConversation } from "@/lib/conversations";
+import type { ImportedConversation } from "@/lib/formats/conversations";
 
 /** Stores one conversation as a chat, and opens it. */
 export function useBringIn(): {

@@ -10,7 +10,7 @@ import { ExactText } from "@/components/ui/exact-text";
 import { fileSize, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { DocumentView } from "@/lib/features/documents/document";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { DocumentTierDialog } from "./document-tier-dialog";
 
 interface DocumentChipProps {

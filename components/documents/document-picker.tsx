@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { DocumentView } from "@/lib/features/documents/document";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { AddDocument } from "./add-document";
 import { PendingDocuments } from "./pending-documents";
 import { useDocuments } from "./use-documents";

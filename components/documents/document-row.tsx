@@ -10,7 +10,7 @@ import { fileSize, plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { ListedDocument } from "@/lib/features/documents/list-documents";
+import type { ListedDocument } from "@/lib/features/chat/documents/list-documents";
 import { DocumentTierDialog } from "./document-tier-dialog";
 
 const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";

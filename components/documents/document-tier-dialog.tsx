@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { setDocumentTierAction } from "@/app/(desk)/chats/actions";
 import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
-import type { DocumentView } from "@/lib/features/documents/document";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 interface DocumentTierDialogProps {
   document: DocumentView;

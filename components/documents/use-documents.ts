@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import { browserPost } from "@/components/ui/browser-post";
 import { randomId } from "@/components/ui/random-id";
-import type { DocumentView } from "@/lib/features/documents/document";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 /** A file on its way, or one that was refused. */
 export interface Upload {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { AutosaveFailure } from "@/components/offline/autosave-failure";
+import { AutosaveFailure } from "@/components/autosave/autosave-failure";
 import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
-import type { Problem } from "@/lib/platform/errors";
+import { useStoreWhenIdle } from "@/components/ui/store";
+import type { Problem } from "@/lib/core/errors";
 import { useSession } from "./state/editor-session";
-import { useStoreWhenIdle } from "./state/store";
 
 const ACCESS_LOST = [403, 404];
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { ConflictDialog } from "@/components/changes/conflict-dialog";
-import type { Me } from "@/lib/features/accounts/get-me";
-import type { EditorStart } from "@/lib/features/drafts/open-editor";
-import type { Facets } from "@/lib/features/skills/list-facets";
+import { useStore } from "@/components/ui/store";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
+import type { Facets } from "@/lib/features/library/browsing/list-facets";
+import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
 import { EditorBanners } from "./editor-banners";
 import { EditorHeader } from "./editor-header";
 import { Opening } from "./opening";
 import { SidePanel } from "./panel/side-panel";
 import { EditorSession, SessionContext, useSession } from "./state/editor-session";
-import { useStore } from "./state/store";
 import { useDraftLifecycle } from "./state/use-draft-lifecycle";
 import { useNameCheck } from "./state/use-name-check";
 import { useSave } from "./state/use-save";

@@ -1,6 +1,6 @@
 import { toast } from "sonner";
-import { type CaseDraft, withCase } from "@/lib/test-cases/case-draft";
-import { EVALS_PATH, readCases } from "@/lib/test-cases/evals-file";
+import { type CaseDraft, withCase } from "@/lib/core/test-cases/case-draft";
+import { EVALS_PATH, readCases } from "@/lib/core/test-cases/evals-file";
 import type { DraftFiles } from "./state/draft-files";
 
 /** Returns what went wrong, or null. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { TryIt } from "@/components/runtime/try-it";
-import type { SkillFields } from "@/lib/skill-file";
-import type { CaseDraft } from "@/lib/test-cases/case-draft";
+import { TryIt } from "@/components/try-it/try-it";
+import type { SkillFields } from "@/lib/core/skill-file";
+import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
 import { useSession } from "./state/editor-session";
 
 /** The server runs the autosaved draft, which is where the unsaved files are. */

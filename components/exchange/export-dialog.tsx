@@ -7,7 +7,7 @@ import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { ExportFormat } from "@/lib/features/exchange/export-skills";
+import type { ExportFormat } from "@/lib/features/workflows/exchange/export-skills";
 
 const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
   {

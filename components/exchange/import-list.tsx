@@ -4,8 +4,8 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Redline } from "@/components/ui/redline";
-import { isAlreadyHere } from "@/lib/features/exchange/already-here";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/core/already-here";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 
 const PAGE = 50;
 

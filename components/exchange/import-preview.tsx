@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { SelectField } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
-import type { Me } from "@/lib/features/accounts/get-me";
-import { isAlreadyHere } from "@/lib/features/exchange/already-here";
-import type { ConflictChoice, ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/core/already-here";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
+import type { ConflictChoice, ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { ImportList } from "./import-list";
 import type { Decisions, ImportRun } from "./use-import-run";
 

@@ -5,8 +5,8 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { isAlreadyHere } from "@/lib/features/exchange/already-here";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
+import { isAlreadyHere } from "@/lib/core/already-here";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { ImportList } from "./import-list";
 import type { ImportRun } from "./use-import-run";
 

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { Me } from "@/lib/features/accounts/get-me";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { DropZone } from "./drop-zone";
 import { ImportPreview } from "./import-preview";
 import { ImportSummary } from "./import-summary";

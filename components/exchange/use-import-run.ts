@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
-import type { ConflictChoice, ImportItem } from "@/lib/features/exchange/plan-import";
+import type { ConflictChoice, ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import type { PickedFile } from "./picked-files";
 
 /** Made on a preview, by each item's path. */

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
 import { Link } from "@/components/ui/link";
-import type { Relative } from "@/lib/features/forks/get-lineage";
+import type { Relative } from "@/lib/features/library/forks/get-lineage";
 
 /** Deeper forks line up under their parent, or a long chain would run off the page. */
 const INDENTED_LEVELS = 5;

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
-import type { UpstreamPreview } from "@/lib/features/forks/preview-upstream";
+import type { UpstreamPreview } from "@/lib/features/library/forks/preview-upstream";
 
 export function TakeChanges({ preview }: { preview: UpstreamPreview }): ReactNode {
   const { skill, source, base_revision, source_revision } = preview;

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { ProvenanceLine } from "@/components/skill/provenance-line";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { UpstreamState } from "@/lib/features/forks/get-upstream";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import type { UpstreamState } from "@/lib/features/library/forks/get-upstream";
+import { ProvenanceLine } from "./provenance-line";
 import { SuggestToSource } from "./suggest-to-source";
 
 /** Where a fork came from and, for its editors, what can pass between the two. */

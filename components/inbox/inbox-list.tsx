@@ -16,7 +16,7 @@ import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { InboxItem } from "@/lib/features/inbox/list-inbox";
+import type { InboxItem } from "@/lib/features/workflows/inbox/list-inbox";
 
 interface Wording {
   Icon: LucideIcon;

@@ -8,7 +8,7 @@ import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { offerUndo, useChange } from "@/components/ui/use-change";
-import type { DraftSummary } from "@/lib/features/drafts/list-drafts";
+import type { DraftSummary } from "@/lib/features/library/drafts/list-drafts";
 
 export function DraftList({ drafts }: { drafts: DraftSummary[] }): ReactNode {
   const change = useChange();

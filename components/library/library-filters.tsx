@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FilterSelect, SearchBox } from "@/components/ui/filters";
 import { jurisdictionLabel } from "@/components/ui/format";
-import type { Facets } from "@/lib/features/skills/list-facets";
+import type { Facets } from "@/lib/features/library/browsing/list-facets";
 
 /** Drafts have no facets, only search. */
 export function LibraryFilters({ facets }: { facets: Facets | null }): ReactNode {

@@ -1,4 +1,4 @@
-import type { SkillSummary } from "@/lib/features/skills/skill-summary";
+import type { SkillSummary } from "@/lib/features/library/skills/skill-summary";
 
 /** The library's tabs, each with what to say when it is empty. */
 export const SHELVES = [

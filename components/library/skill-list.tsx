@@ -9,8 +9,8 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import type { SkillSummary } from "@/lib/features/skills/skill-summary";
-import { tidyTags } from "@/lib/skill-file";
+import { tidyTags } from "@/lib/core/skill-file";
+import type { SkillSummary } from "@/lib/features/library/skills/skill-summary";
 import { originOf } from "./shelves";
 
 const TAGS_SHOWN = 5;

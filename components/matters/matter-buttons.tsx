@@ -15,7 +15,7 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
 import { useChange } from "@/components/ui/use-change";
-import type { MatterView } from "@/lib/features/matters/matter";
+import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 /** Adds a matter or, given one, changes it. */
 export function MatterButton({ matter }: { matter?: MatterView }): ReactNode {

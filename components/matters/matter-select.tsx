@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ActingSelect, FormSelect } from "@/components/ui/acting-select";
-import type { MatterView } from "@/lib/features/matters/matter";
+import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 interface MatterSelectProps {
   matters: MatterView[];

@@ -11,7 +11,7 @@ import { plural } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { SavedWorkspace } from "@/lib/features/workspaces/saved-work";
+import type { SavedWorkspace } from "@/lib/features/chat/workspaces/saved-work";
 
 export function SavedWorkRow({ workspace }: { workspace: SavedWorkspace }): ReactNode {
   const { skill_title, matter_name, files, ...key } = workspace;

@@ -7,7 +7,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { changesFrom } from "@/components/ui/changes-from";
 import { Choice, SelectField, TextAreaField, TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
-import type { OrganizationSettings } from "@/lib/features/organization/organization";
+import type { OrganizationSettings } from "@/lib/features/identity/organization/organization";
 
 export function FirmRules(props: { settings: OrganizationSettings }): ReactNode {
   // As the form shows them, which a refresh of the page does not change. A save starts it afresh.

@@ -1,7 +1,7 @@
 import type { ChangeEvent, ReactNode } from "react";
 import { Choice, SelectField, TextField } from "@/components/ui/field";
-import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
-import { TIERS } from "@/lib/prompt/tiers";
+import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
+import { TIERS } from "@/lib/core/prompt/tiers";
 import type { ModelForm, TextName } from "./model-form";
 import { PROVIDER_HELP } from "./provider-help";
 

@@ -1,7 +1,7 @@
-import type { addModel } from "@/lib/features/models/add-model";
-import type { ModelSettings } from "@/lib/features/models/model-settings";
-import type { InputOf } from "@/lib/operation/define";
-import { PROVIDERS, type ProviderName } from "@/lib/prompt/providers";
+import { PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
+import type { addModel } from "@/lib/features/chat/models/add-model";
+import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
+import type { InputOf } from "@/lib/server/operation/define";
 
 type Settings = InputOf<typeof addModel>;
 

@@ -11,8 +11,8 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { capitalized, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useChange } from "@/components/ui/use-change";
-import type { ModelSettings } from "@/lib/features/models/model-settings";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
 import { ModelDialog } from "./model-dialog";
 import { useModelTest } from "./use-model-test";
 

@@ -1,4 +1,4 @@
-import type { ProviderName } from "@/lib/prompt/providers";
+import type { ProviderName } from "@/lib/core/prompt/providers";
 
 interface ProviderHelp {
   modelLabel?: string;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import { UNREACHABLE } from "@/components/ui/call-action";
-import type { ModelTest, testModel } from "@/lib/features/models/test-model";
-import type { ActionResult } from "@/lib/operation/action";
-import type { InputOf } from "@/lib/operation/define";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { ModelTest, testModel } from "@/lib/features/chat/models/test-model";
+import type { ActionResult } from "@/lib/server/operation/action";
+import type { InputOf } from "@/lib/server/operation/define";
 
 interface ModelTester {
   testing: boolean;

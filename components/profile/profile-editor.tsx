@@ -3,9 +3,9 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { getProfileAction, getProfileDraftAction } from "@/app/(desk)/profile/actions";
-import { earlierSaves } from "@/components/editor/state/use-parting-save";
+import { earlierSaves } from "@/components/autosave/use-parting-save";
 import { callAction } from "@/components/ui/call-action";
-import type { ProfileView } from "@/lib/features/organization/get-profile";
+import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
 import { ProfileForm } from "./profile-form";
 import { ProfileSession } from "./profile-session";
 

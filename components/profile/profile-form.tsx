@@ -1,20 +1,20 @@
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { getProfileAction, updateProfileAction } from "@/app/(desk)/profile/actions";
+import { AutosaveFailure } from "@/components/autosave/autosave-failure";
+import { describeAutosave } from "@/components/autosave/autosaver";
+import { usePartingSave } from "@/components/autosave/use-parting-save";
 import { ConflictDialog } from "@/components/changes/conflict-dialog";
-import { describeAutosave } from "@/components/editor/state/autosaver";
-import { useStore } from "@/components/editor/state/store";
-import { usePartingSave } from "@/components/editor/state/use-parting-save";
-import { AutosaveFailure } from "@/components/offline/autosave-failure";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Field, TextField } from "@/components/ui/field";
 import { Markdown } from "@/components/ui/markdown";
 import { Notice } from "@/components/ui/notice";
+import { useStore } from "@/components/ui/store";
 import { Time } from "@/components/ui/time";
 import { offerUndo } from "@/components/ui/use-change";
-import type { ProfileView } from "@/lib/features/organization/get-profile";
-import { type Merge, mergeText } from "@/lib/skill-file/merge";
+import { type Merge, mergeText } from "@/lib/core/merge";
+import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
 import type { ProfileSession } from "./profile-session";
 
 const OUTLINE = `## Who we are

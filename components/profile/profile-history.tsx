@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Redline } from "@/components/ui/redline";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { ProfileRevisionView } from "@/lib/features/organization/list-profile-revisions";
+import type { ProfileRevisionView } from "@/lib/features/identity/organization/list-profile-revisions";
 
 export function ProfileHistory(props: {
   revisions: ProfileRevisionView[];

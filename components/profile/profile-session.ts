@@ -1,10 +1,13 @@
 import { saveProfileDraftAction } from "@/app/(desk)/profile/actions";
-import { Autosaver } from "@/components/editor/state/autosaver";
-import { Store } from "@/components/editor/state/store";
-import { OfflineCopy } from "@/components/offline/offline-copy";
+import { Autosaver } from "@/components/autosave/autosaver";
+import { OfflineCopy } from "@/components/autosave/offline-copy";
 import { callAction } from "@/components/ui/call-action";
-import type { ProfileView } from "@/lib/features/organization/get-profile";
-import type { ProfileDraftSave, ProfileDraftView } from "@/lib/features/organization/profile-draft";
+import { Store } from "@/components/ui/store";
+import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
+import type {
+  ProfileDraftSave,
+  ProfileDraftView,
+} from "@/lib/features/identity/organization/profile-draft";
 
 export interface ProfileWork {
   text: string;

@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { loosenDraftAction, loosenSkillAction } from "@/app/(editor)/skills/actions";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Notice } from "@/components/ui/notice";
-import type { Protection } from "@/lib/features/protection/protection";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { Protection } from "@/lib/features/library/protection/protection";
 import { type TierChange, TierDialog } from "./tier-dialog";
 
 interface HeldTierNoticeProps {

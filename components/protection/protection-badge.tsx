@@ -1,7 +1,7 @@
 import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import type { Protection } from "@/lib/features/protection/protection";
+import type { Protection } from "@/lib/features/library/protection/protection";
 
 /** Such as "Tier 1 · Warehouse lease". Nothing is shown for what has neither. */
 export function ProtectionBadge({

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { TierSelect } from "@/components/ui/tier-select";
-import type { Action } from "@/lib/operation/action";
-import { isLooser } from "@/lib/prompt/tiers";
+import { isLooser } from "@/lib/core/prompt/tiers";
+import type { Action } from "@/lib/server/operation/action";
 
 export interface TierChange {
   minimum_inference_tier: number | null;

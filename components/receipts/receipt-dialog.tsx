@@ -3,7 +3,7 @@ import { getSystemPromptAction, listReceiptsAction } from "@/app/(desk)/chats/ac
 import { Dialog } from "@/components/ui/dialog";
 import { ExactText } from "@/components/ui/exact-text";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { MessageView } from "@/lib/features/chat/message";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 import { Receipt } from "./receipt";
 
 export function ReceiptDialog(props: { answer: MessageView; onClose: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { byteRange, capitalized, tokenCounts } from "@/components/ui/format";
-import type { ReceiptEntry } from "@/lib/features/receipts/receipt-entries";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { ReceiptEntry } from "@/lib/features/chat/receipts/receipt-entries";
 
 const HOW_ATTACHED = {
   picked: "picked by hand",

@@ -3,7 +3,7 @@ import { BadgeCheck, ClockAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { jurisdictionLabel } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
-import type { Attestation } from "@/lib/features/reviews/attestation";
+import type { Attestation } from "@/lib/features/library/skills/attestation";
 
 export function Attested({ attestation }: { attestation: Attestation }): ReactNode {
   const { attested_by, role, jurisdictions, attested_at, revision, digest } = attestation;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Comment } from "@/components/changes/comment";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
-import type { EarlierReview } from "@/lib/features/reviews/earlier-reviews";
+import type { EarlierReview } from "@/lib/features/library/reviews/earlier-reviews";
 import { StatusBadge } from "./status-badge";
 
 export function EarlierReviews({ reviews }: { reviews: EarlierReview[] }): ReactNode {

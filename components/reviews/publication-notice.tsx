@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { PutIntoUseButton } from "./put-into-use";
 import { SubmitReviewButton } from "./submit-review";
 

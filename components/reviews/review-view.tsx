@@ -18,7 +18,7 @@ import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import type { ReviewDetail } from "@/lib/features/reviews/get-review";
+import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 import { Attested } from "./attestation";
 import { EarlierReviews } from "./earlier-reviews";
 import { ReviewChanges } from "./review-changes";

@@ -13,8 +13,8 @@ import { TextAreaField, TextField } from "@/components/ui/field";
 import { jurisdictionLabel } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { STATEMENT_OF_CARE } from "@/lib/features/reviews/statement";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import { STATEMENT_OF_CARE } from "@/lib/core/statement-of-care";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 
 type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files" | "review">;
 

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { SuggestionDetail } from "@/lib/features/suggestions/get-suggestion";
+import type { SuggestionDetail } from "@/lib/features/library/suggestions/get-suggestion";
 import { StatusBadge } from "./status-badge";
 
 const WAITS_FOR = {

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { DocumentPicker } from "@/components/documents/document-picker";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { DocumentView } from "@/lib/features/documents/document";
-import { type InputValues, takesDocument } from "@/lib/prompt/inputs";
-import { floorsOf } from "@/lib/prompt/tiers";
-import type { SkillFields } from "@/lib/skill-file";
+import { type InputValues, takesDocument } from "@/lib/core/prompt/inputs";
+import { floorsOf } from "@/lib/core/prompt/tiers";
+import type { SkillFields } from "@/lib/core/skill-file";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { InputForm } from "./input-form";
 import { ModelSelect } from "./model-select";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { AddDocument } from "@/components/documents/add-document";
 import type { Documents } from "@/components/documents/use-documents";
 import { Field, type FieldProps } from "@/components/ui/field";
-import type { Material } from "@/lib/prompt/inputs";
+import type { Material } from "@/lib/core/prompt/inputs";
 
 export type Uploader = Documents["add"];
 

@@ -6,9 +6,9 @@ import { callAction, plainWords } from "@/components/ui/call-action";
 import { dollars, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { Estimate } from "@/lib/features/models/cost";
-import type { Action } from "@/lib/operation/action";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { Estimate } from "@/lib/features/chat/models/cost";
+import type { Action } from "@/lib/server/operation/action";
 
 interface EstimateAndStartProps<Input> {
   /** Null until there is something to run. */

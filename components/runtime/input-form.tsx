@@ -6,8 +6,8 @@ import {
   type InputValues,
   type Material,
   takesDocument,
-} from "@/lib/prompt/inputs";
-import type { SkillInput } from "@/lib/skill-file";
+} from "@/lib/core/prompt/inputs";
+import type { SkillInput } from "@/lib/core/skill-file";
 import { DocumentInput, type Uploader } from "./document-input";
 
 interface InputFormProps {

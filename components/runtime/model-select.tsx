@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
-import type { ModelChoices } from "@/lib/features/models/list-models";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 
 interface ModelSelectProps {
   models: ModelChoices;

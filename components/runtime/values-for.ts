@@ -1,5 +1,5 @@
-import { FILE_ID, type InputValues, type Material, takesDocument } from "@/lib/prompt/inputs";
-import type { SkillInput } from "@/lib/skill-file";
+import { FILE_ID, type InputValues, type Material, takesDocument } from "@/lib/core/prompt/inputs";
+import type { SkillInput } from "@/lib/core/skill-file";
 
 /** Without values for inputs that the skill no longer has, or for documents since removed. */
 export function valuesFor(

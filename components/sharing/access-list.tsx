@@ -7,7 +7,7 @@ import { IconButton } from "@/components/ui/button";
 import { capitalized, plural } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { offerUndo } from "@/components/ui/use-change";
-import type { Sharing } from "@/lib/features/sharing/list-shares";
+import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import type { ChangeSharing } from "./use-sharing";
 
 export const SHARE_ROLES = ["viewer", "editor"] as const;

@@ -8,7 +8,7 @@ import {
 } from "@/components/accounts/directory-picker";
 import { Button } from "@/components/ui/button";
 import { RoleSelect } from "@/components/ui/role-select";
-import type { Sharing } from "@/lib/features/sharing/list-shares";
+import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import { SHARE_ROLES } from "./access-list";
 import type { ChangeSharing } from "./use-sharing";
 

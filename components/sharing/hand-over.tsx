@@ -3,7 +3,7 @@ import { transferSkillAction } from "@/app/(desk)/skills/actions";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { offerUndo } from "@/components/ui/use-change";
-import type { Me } from "@/lib/features/accounts/get-me";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
 import type { ChangeSharing } from "./use-sharing";
 
 interface HandOverProps {

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import type { Me } from "@/lib/features/accounts/get-me";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { AccessList } from "./access-list";
 import { AddGrantee } from "./add-grantee";
 import { HandOver } from "./hand-over";

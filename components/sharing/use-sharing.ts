@@ -2,8 +2,8 @@ import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
 import { listSharesAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import type { Sharing } from "@/lib/features/sharing/list-shares";
-import type { Action, ActionResult } from "@/lib/operation/action";
+import type { Sharing } from "@/lib/features/library/sharing/list-shares";
+import type { Action, ActionResult } from "@/lib/server/operation/action";
 
 /** Makes a change, reloads who has access, and says whether the change was made. */
 export type ChangeSharing = <Input, Result>(

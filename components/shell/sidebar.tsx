@@ -24,8 +24,8 @@ import { Identity } from "@/components/ui/avatar";
 import { IconButton } from "@/components/ui/button";
 import { capitalized } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
-import type { Me } from "@/lib/features/accounts/get-me";
-import type { ChatSummary } from "@/lib/features/chat/own-chat";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { Wordmark } from "./wordmark";
 
 interface SidebarProps {

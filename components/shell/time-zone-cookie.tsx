@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { TIME_ZONE_COOKIE } from "@/lib/operation/time-zone";
+import { TIME_ZONE_COOKIE } from "@/lib/core/time-zone";
 
 /** Tells the server which day it is here. */
 export function TimeZoneCookie(): null {

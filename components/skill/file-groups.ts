@@ -1,4 +1,4 @@
-import { fileRole } from "@/lib/skill-file";
+import { fileRole } from "@/lib/core/skill-file";
 
 /** What happens to a file depends on its folder, and on whether the instructions name it. */
 export const FILE_GROUPS = [

@@ -4,14 +4,14 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { restoreSkillAction } from "@/app/(desk)/skills/actions";
 import { checkNamesAction } from "@/app/(editor)/skills/actions";
+import { AliasField } from "@/components/library/alias-field";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
-import type { NameCheck } from "@/lib/features/skills/check-names";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import { AliasField } from "./alias-field";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import type { NameCheck } from "@/lib/features/library/editing/check-names";
 
 const NAME_TAKEN = ["slug_taken", "slash_alias_taken"];
 

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
 import { Link } from "@/components/ui/link";
-import type { Shadowing } from "@/lib/features/skills/shadowing";
+import type { Shadowing } from "@/lib/features/library/browsing/shadowing";
 
 /** Says when one name could mean several skills, and which of them it does mean. */
 export function ShadowingNote({ command, shadowed_by, shadows }: Shadowing): ReactNode {

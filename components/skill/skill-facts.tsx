@@ -6,10 +6,10 @@ import { capitalized, inputLabel, jurisdictionLabel } from "@/components/ui/form
 import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import { describeTier } from "@/lib/prompt/tiers";
-import { isToolName } from "@/lib/prompt/tools";
-import { type SkillFields, tidyTags } from "@/lib/skill-file";
+import { describeTier } from "@/lib/core/prompt/tiers";
+import { isToolName } from "@/lib/core/prompt/tools";
+import { type SkillFields, tidyTags } from "@/lib/core/skill-file";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { ShadowingNote } from "./shadowing-note";
 import { SkillSwitch } from "./skill-switch";
 

@@ -4,8 +4,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { fileSize } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { type Query, withQuery } from "@/components/ui/query";
-import type { EncodedContent } from "@/lib/features/skills/files";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { FILE_GROUPS, filesIn } from "./file-groups";
 import { SourceText } from "./source-text";
 

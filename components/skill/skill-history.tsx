@@ -10,8 +10,8 @@ import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { ListedRevision } from "@/lib/features/skills/list-revisions";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import type { ListedRevision } from "@/lib/features/library/history/list-revisions";
 
 type Subject = Pick<SkillDetail, "id" | "can" | "archived" | "review" | "latest_revision">;
 

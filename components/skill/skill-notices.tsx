@@ -6,9 +6,9 @@ import { PublicationNotice } from "@/components/reviews/publication-notice";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { UpstreamState } from "@/lib/features/forks/get-upstream";
-import type { Protection } from "@/lib/features/protection/protection";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import type { UpstreamState } from "@/lib/features/library/forks/get-upstream";
+import type { Protection } from "@/lib/features/library/protection/protection";
 
 export function SkillNotices({
   skill,

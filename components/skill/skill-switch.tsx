@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { switchSkillAction } from "@/app/(desk)/skills/actions";
 import { SettingSwitch } from "@/components/ui/setting-switch";
 import { useChange } from "@/components/ui/use-change";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 
 export function SkillSwitch({ skill }: { skill: SkillDetail }): ReactNode {
   const change = useChange();

@@ -4,8 +4,8 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { CopyButton } from "@/components/ui/copy";
 import { Markdown } from "@/components/ui/markdown";
 import { withQuery } from "@/components/ui/query";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import { LIMITS } from "@/lib/skill-file";
+import { LIMITS } from "@/lib/core/skill-file";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 
 interface SourceTextProps {
   skill: Pick<SkillDetail, "id" | "revision">;

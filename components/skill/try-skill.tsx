@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { TryIt } from "@/components/runtime/try-it";
 import { useSaveCase } from "@/components/test-bench/case-saving";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import type { SkillFields } from "@/lib/skill-file";
+import { TryIt } from "@/components/try-it/try-it";
+import type { SkillFields } from "@/lib/core/skill-file";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 
 export function TrySkill(props: { skill: SkillDetail; fields: SkillFields }): ReactNode {
   const { id: ref, revision, can } = props.skill;

@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
-import { parseSkill } from "@/lib/skill-file";
+import { parseSkill } from "@/lib/core/skill-file";
 
 const MOST_DOCUMENTS = 500;
 const USUAL_SKILL = "contract-snapshot";

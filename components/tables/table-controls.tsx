@@ -23,8 +23,8 @@ import { Notice } from "@/components/ui/notice";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
-import type { ModelChoices } from "@/lib/features/models/list-models";
-import type { TableDetail } from "@/lib/features/tables/get-table";
+import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 import { TableModelDialog } from "./table-model-dialog";
 
 export function TableActions({ id: table_id, title }: { id: string; title: string }): ReactNode {

@@ -6,7 +6,7 @@ import { retryCellAction } from "@/app/(desk)/tables/actions";
 import { CitationMark } from "@/components/answers/citation-mark";
 import { IconButton } from "@/components/ui/button";
 import { useChange } from "@/components/ui/use-change";
-import type { CellView, TableDetail } from "@/lib/features/tables/get-table";
+import type { CellView, TableDetail } from "@/lib/features/workflows/tables/get-table";
 
 export function TableGrid({ table }: { table: TableDetail }): ReactNode {
   const change = useChange();

@@ -5,8 +5,8 @@ import { ModelSelect } from "@/components/runtime/model-select";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import type { ModelChoices } from "@/lib/features/models/list-models";
-import type { TableDetail } from "@/lib/features/tables/get-table";
+import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 
 interface TableModelDialogProps {
   table: TableDetail;

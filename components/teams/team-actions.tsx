@@ -6,7 +6,7 @@ import { deleteTeamAction, updateTeamAction } from "@/app/(desk)/teams/actions";
 import { SuccessorDialog } from "@/components/accounts/successor-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
-import type { TeamDetail } from "@/lib/features/teams/get-team";
+import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
 
 export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
   const router = useRouter();

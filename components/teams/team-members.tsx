@@ -15,7 +15,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { capitalized } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { offerUndo, useChange } from "@/components/ui/use-change";
-import type { TeamDetail } from "@/lib/features/teams/get-team";
+import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
 
 const TEAM_ROLES = ["member", "admin"] as const;
 

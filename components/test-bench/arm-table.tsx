@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { dollars } from "@/components/ui/format";
-import type { ArmSummary } from "@/lib/features/test-bench/summarize";
-import { armLabel, percent } from "@/lib/test-cases/wording";
+import { armLabel, percent } from "@/lib/core/test-cases/wording";
+import type { ArmSummary } from "@/lib/features/library/evidence/summarize";
 
 const COLUMNS: Record<string, (arm: ArmSummary) => ReactNode> = {
   "Pass rate": ({ pass_rate, spread }) => (

@@ -7,7 +7,7 @@ import { BatchForm } from "@/components/runtime/batch-form";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
-import type { SkillFields } from "@/lib/skill-file";
+import type { SkillFields } from "@/lib/core/skill-file";
 
 const MOST_DOCUMENTS = 50;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { TestRunDetail } from "@/lib/features/test-bench/get-test-run";
-import { type FindingCounts, keyOf, SEVERITIES } from "@/lib/output-formats/severity";
+import { type FindingCounts, keyOf, SEVERITIES } from "@/lib/core/output-formats/severity";
+import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 import { TestOutput } from "./test-output";
 
 const COLOURS = { Critical: "bg-danger", Material: "bg-warning/60", Minor: "bg-control/45" };

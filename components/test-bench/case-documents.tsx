@@ -2,7 +2,7 @@ import { FileText, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { TextAreaField, TextField } from "@/components/ui/field";
-import type { CaseDraft } from "@/lib/test-cases/case-draft";
+import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
 
 interface CaseDocumentsProps {
   draft: CaseDraft;

@@ -2,7 +2,7 @@ import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { draftCaseFromAnswerAction } from "@/app/(desk)/test-runs/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import type { MessageView } from "@/lib/features/chat/message";
+import type { MessageView } from "@/lib/features/chat/messages/message";
 import { useSaveCase } from "./case-saving";
 import { NewCaseButton } from "./new-case-button";
 

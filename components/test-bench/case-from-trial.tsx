@@ -1,8 +1,8 @@
 import { BookmarkPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DocumentView } from "@/lib/features/documents/document";
-import type { InputValues } from "@/lib/prompt/inputs";
-import type { SkillFields } from "@/lib/skill-file";
+import type { InputValues } from "@/lib/core/prompt/inputs";
+import type { SkillFields } from "@/lib/core/skill-file";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { type SaveCase, textsOfDocuments } from "./case-saving";
 import { NewCaseButton } from "./new-case-button";
 
@@ -34,7 +34,7 @@ export function CaseFromTrial({
       className="w-fit"
       save={save}
       seed={async () => {
-        const { caseFromAnswer } = await import("@/lib/test-cases/suggest-case");
+        const { caseFromAnswer } = await import("@/lib/core/test-cases/suggest-case");
         const documents = await textsOfDocuments(tried.documents);
         const initial = { ...caseFromAnswer(fields, answer), ...tried, documents };
         return { initial, inputs: fields.inputs, approved, fromMaterial: true };

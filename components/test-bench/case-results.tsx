@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import type { TestRunDetail } from "@/lib/features/test-bench/get-test-run";
-import type { ArmSummary } from "@/lib/features/test-bench/summarize";
-import { countVerdict } from "@/lib/test-cases/results";
-import { armLabel } from "@/lib/test-cases/wording";
+import { countVerdict } from "@/lib/core/test-cases/results";
+import { armLabel } from "@/lib/core/test-cases/wording";
+import type { ArmSummary } from "@/lib/features/library/evidence/summarize";
+import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 import { CheckOutcome } from "./check-outcome";
 import { TestOutput } from "./test-output";
 

@@ -3,8 +3,8 @@ import { toast } from "sonner";
 import { getDocumentAction } from "@/app/(desk)/chats/actions";
 import { saveTestCaseAction } from "@/app/(desk)/test-runs/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import type { DocumentView } from "@/lib/features/documents/document";
-import type { CaseDraft } from "@/lib/test-cases/case-draft";
+import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 /** Resolves to what went wrong, or to null. */
 export type SaveCase = (draft: CaseDraft) => Promise<string | null>;

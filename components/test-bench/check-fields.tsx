@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
-import { SEVERITIES, type Severity } from "@/lib/output-formats/severity";
-import { type Check, checkProblem, readCheck, writeCheck } from "@/lib/test-cases/checks";
+import { SEVERITIES, type Severity } from "@/lib/core/output-formats/severity";
+import { type Check, checkProblem, readCheck, writeCheck } from "@/lib/core/test-cases/checks";
 
 const KINDS: Record<Check["kind"], string> = {
   section: "Has a section titled",

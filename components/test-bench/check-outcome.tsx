@@ -11,7 +11,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextAreaField } from "@/components/ui/field";
 import { useChange } from "@/components/ui/use-change";
-import { type CheckResult, standingVerdict } from "@/lib/test-cases/results";
+import { type CheckResult, standingVerdict } from "@/lib/core/test-cases/results";
 
 const VERDICTS = {
   pass: { Icon: Check, label: "Passed", colour: "text-accent" },

@@ -3,10 +3,10 @@ import { Badge } from "@/components/ui/badge";
 import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import type { ReviewDetail } from "@/lib/features/reviews/get-review";
-import type { EarlierResults } from "@/lib/features/test-bench/regressions";
-import type { TestEvidence } from "@/lib/features/test-bench/review-evidence";
-import { describeComparison, percent } from "@/lib/test-cases/wording";
+import { describeComparison, percent } from "@/lib/core/test-cases/wording";
+import type { EarlierResults } from "@/lib/features/library/evidence/regressions";
+import type { TestEvidence } from "@/lib/features/library/evidence/review-evidence";
+import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 
 /** The test bench's evidence on exactly the revision under review. */
 export function ReviewTests({ review }: { review: ReviewDetail }): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import type { TestRunSummary } from "@/lib/features/test-bench/list-test-runs";
-import { percent } from "@/lib/test-cases/wording";
+import { percent } from "@/lib/core/test-cases/wording";
+import type { TestRunSummary } from "@/lib/features/workflows/test-bench/list-test-runs";
 
 const REVISIONS_SHOWN = 8;
 

@@ -3,8 +3,8 @@ import { RunStatus } from "@/components/runtime/run-status";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
-import type { TestRunSummary } from "@/lib/features/test-bench/list-test-runs";
-import { percent } from "@/lib/test-cases/wording";
+import { percent } from "@/lib/core/test-cases/wording";
+import type { TestRunSummary } from "@/lib/features/workflows/test-bench/list-test-runs";
 
 export function RunList({ runs }: { runs: TestRunSummary[] }): ReactNode {
   return (

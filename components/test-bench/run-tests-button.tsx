@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, SelectField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
-import { describeTier } from "@/lib/prompt/tiers";
+import { describeTier } from "@/lib/core/prompt/tiers";
 
 interface RunTestsProps {
   skillId: string;

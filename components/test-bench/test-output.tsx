@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { AnswerBody } from "@/components/answers/answer-body";
 import { Notice } from "@/components/ui/notice";
-import { type StructuredParts, structuredParts } from "@/lib/features/answers/structured-parts";
-import type { TestRunDetail } from "@/lib/features/test-bench/get-test-run";
+import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
+import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 
 export function TestOutput({
   result,

@@ -14,9 +14,9 @@ import { TextAreaField } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { TriggerResult } from "@/lib/features/test-bench/check-trigger";
-import { floorsOf } from "@/lib/prompt/tiers";
-import type { SkillFields } from "@/lib/skill-file";
+import { floorsOf } from "@/lib/core/prompt/tiers";
+import type { SkillFields } from "@/lib/core/skill-file";
+import type { TriggerResult } from "@/lib/features/workflows/test-bench/check-trigger";
 
 interface TriggerProps {
   skillId: string;

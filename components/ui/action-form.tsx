@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import type { Action } from "@/lib/operation/action";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { Action } from "@/lib/server/operation/action";
 import { Button } from "./button";
 import { callAction, fieldError } from "./call-action";
 import { Notice } from "./notice";

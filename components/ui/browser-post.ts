@@ -1,5 +1,5 @@
-import type { StreamFailure } from "@/lib/operation/rest/responses";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { StreamFailure } from "@/lib/server/operation/rest/responses";
 import { UNREACHABLE } from "./call-action";
 
 /** Posts to one of the browser's own routes. Throws an Error whose message can be shown. */

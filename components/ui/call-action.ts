@@ -1,5 +1,5 @@
-import type { Action, ActionResult } from "@/lib/operation/action";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { askAboutFindings } from "./findings-question";
 import { randomId } from "./random-id";
 

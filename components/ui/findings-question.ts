@@ -1,5 +1,5 @@
-import type { Answer } from "@/lib/features/confidentiality/answer";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { Answer } from "@/lib/features/library/confidentiality/answer";
 
 // How `callAction`, which any screen may call, reaches the one dialog that the layout holds.
 

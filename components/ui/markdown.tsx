@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { Component, memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { asWritten } from "@/lib/output-formats/as-written";
+import { asWritten } from "@/lib/core/output-formats/as-written";
 import { useHydrated } from "./use-hydrated";
 
 /** Longer text is rendered in the browser only, so that one page cannot hold up the server. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { redline, type RedlineRun } from "@/lib/skill-file/merge";
+import { redline, type RedlineRun } from "@/lib/core/merge";
 import { useHydrated } from "./use-hydrated";
 
 /** Stands in on the server. A long redline takes long to draw, and there everyone would wait for it. */

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import type { Action } from "@/lib/operation/action";
+import type { Action } from "@/lib/server/operation/action";
 import { ActionForm } from "./action-form";
 import { Dialog } from "./dialog";
 import { TextField } from "./field";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Action } from "@/lib/operation/action";
+import type { Action } from "@/lib/server/operation/action";
 import { SuggestionList, useSuggestions } from "./suggestions";
 import { useHydrated } from "./use-hydrated";
 import { useLookup } from "./use-lookup";

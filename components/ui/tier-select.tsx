@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isLooser, TIERS } from "@/lib/prompt/tiers";
+import { isLooser, TIERS } from "@/lib/core/prompt/tiers";
 import { type FieldProps, SelectField } from "./field";
 
 interface TierSelectProps extends FieldProps {

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { toast } from "sonner";
-import type { Action, ActionResult } from "@/lib/operation/action";
+import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { callAction, plainWords } from "./call-action";
 
 type Change = <Input, Result>(

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { Action, ActionResult } from "@/lib/operation/action";
-import type { Problem } from "@/lib/platform/errors";
+import type { Problem } from "@/lib/core/errors";
+import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { callAction } from "./call-action";
 
 const PAUSE_MS = 120;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { saveDraft } from "@/lib/features/drafts/save-draft";
-import { sha256 } from "@/lib/platform/secrets";
+import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { sha256 } from "@/lib/server/secrets";
 import { admin, anonymous, callerOf } from "@/test/operations/deployment";
 import { type ApiClient, PASSWORD } from "@/test/support/api-client";
 import { startScriptedModel } from "@/test/support/scripted-model";

@@ -1,10 +1,10 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { allRoutes } from "@/app/api/v1/routes/all";
-import type * as Audit from "@/lib/audit/append";
-import type * as Actions from "@/lib/operation/action";
-import type { Caller, Operation } from "@/lib/operation/define";
-import type { RestRoute } from "@/lib/operation/rest/route";
-import { type Problem, Refusal } from "@/lib/platform/errors";
+import { type Problem, Refusal } from "@/lib/core/errors";
+import type * as Audit from "@/lib/server/audit/append";
+import type * as Actions from "@/lib/server/operation/action";
+import type { Caller, Operation } from "@/lib/server/operation/define";
+import type { RestRoute } from "@/lib/server/operation/rest/route";
 import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { inputFor, readOnlyWrites, RULES, testedApart } from "./all-areas";
@@ -26,9 +26,9 @@ const state = vi.hoisted(() => ({
   actions: new Map<unknown, Actions.Action<unknown, unknown>>(),
 }));
 
-vi.mock("@/lib/audit/append", async (original) => {
+vi.mock("@/lib/server/audit/append", async (original) => {
   const { appendEvents } = await original<typeof Audit>();
-  const { Refusal } = await import("@/lib/platform/errors");
+  const { Refusal } = await import("@/lib/core/errors");
   const append: typeof appendEvents = async (db, origin, events) => {
     if (!state.rollingBack) return appendEvents(db, origin, events);
     if (events[0]?.action === "access.refused") return void state.refusalsRecorded++;
@@ -38,9 +38,9 @@ vi.mock("@/lib/audit/append", async (original) => {
 });
 
 // The cookie itself is tested in the browser.
-vi.mock("@/lib/operation/session", () => ({ sessionCaller: async () => state.caller }));
+vi.mock("@/lib/server/operation/session", () => ({ sessionCaller: async () => state.caller }));
 
-vi.mock("@/lib/operation/action", async (original) => {
+vi.mock("@/lib/server/operation/action", async (original) => {
   const { asAction } = await original<typeof Actions>();
   const noted = (operation: AnyOperation) =>
     state.actions.set(operation, asAction(operation)).get(operation);

@@ -2,10 +2,14 @@ import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { runningClusterUrl } from "@/lib/cli/postgres/cluster";
-import { clusterLayout } from "@/lib/cli/postgres/layout";
-import { stopOrphanedServer } from "@/lib/cli/postgres/server";
-import { isRunning, type ProcessIdentity, readRecordedProcess } from "@/lib/cli/process-identity";
+import { runningClusterUrl } from "@/cli/launcher/postgres/cluster";
+import { clusterLayout } from "@/cli/launcher/postgres/layout";
+import { stopOrphanedServer } from "@/cli/launcher/postgres/server";
+import {
+  isRunning,
+  type ProcessIdentity,
+  readRecordedProcess,
+} from "@/cli/launcher/process-identity";
 import { ApiClient } from "@/test/support/api-client";
 import { type Launch, npmStart, runDeskbook } from "@/test/support/launch";
 import { startThrowawayPostgres } from "@/test/support/postgres";

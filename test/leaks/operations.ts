@@ -1,6 +1,6 @@
 import { allRoutes } from "@/app/api/v1/routes/all";
-import type { Operation } from "@/lib/operation/define";
-import { Refusal } from "@/lib/platform/errors";
+import { Refusal } from "@/lib/core/errors";
+import type { Operation } from "@/lib/server/operation/define";
 import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { unzip } from "@/test/support/zip";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { acceptInvitation } from "@/lib/features/accounts/accept-invitation";
-import { createFirstAdmin } from "@/lib/features/accounts/create-first-admin";
-import { database } from "@/lib/platform/database";
+import { acceptInvitation } from "@/lib/features/identity/accounts/accept-invitation";
+import { createFirstAdmin } from "@/lib/features/identity/accounts/create-first-admin";
+import { database } from "@/lib/server/database";
 import { PASSWORD, unique } from "@/test/support/api-client";
 import { actionsOn, admin, anonymous, firstStart, ORIGIN } from "./deployment";
 

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { extractText } from "@/lib/document-text";
-import { buildDocx } from "@/lib/document-text/testing";
+import { extractText } from "@/lib/formats/document-text";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { gate, systemOf } from "../support/scripted-model";
 import { unzip } from "../support/zip";
 import { actionsOn, admin } from "./deployment";

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { buildDocx } from "@/lib/document-text/testing";
-import { sha256 } from "@/lib/platform/secrets";
+import { buildDocx } from "@/lib/formats/document-text/testing";
+import { sha256 } from "@/lib/server/secrets";
 import { systemOf } from "@/test/support/scripted-model";
 import { actionsOn, admin } from "./deployment";
 import { chatOf, model, setRules, sourceOf } from "./scripted-chat";

@@ -1,10 +1,10 @@
 import { createPublicKey, verify } from "node:crypto";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { hashEvent } from "@/lib/audit/hash";
-import { verifyChain } from "@/lib/audit/verify";
-import { commit } from "@/lib/operation/define";
-import { database } from "@/lib/platform/database";
+import { hashEvent } from "@/lib/server/audit/hash";
+import { verifyChain } from "@/lib/server/audit/verify";
+import { database } from "@/lib/server/database";
+import { commit } from "@/lib/server/operation/define";
 import { skillFields } from "@/test/support/api-client";
 import { admin } from "./deployment";
 

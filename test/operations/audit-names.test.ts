@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { hashEvent } from "@/lib/audit/hash";
-import { recordRefusal } from "@/lib/operation/record-refusal";
-import { database } from "@/lib/platform/database";
-import { deriveKey } from "@/lib/platform/secrets";
+import { hashEvent } from "@/lib/server/audit/hash";
+import { database } from "@/lib/server/database";
+import { recordRefusal } from "@/lib/server/operation/record-refusal";
+import { deriveKey } from "@/lib/server/secrets";
 import type { ApiClient } from "@/test/support/api-client";
 import { admin } from "./deployment";
 import { chatOf, model } from "./scripted-chat";

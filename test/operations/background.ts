@@ -1,5 +1,5 @@
 import { afterAll, vi } from "vitest";
-import { startJobs } from "@/lib/features/deployment/start-jobs";
+import { startJobs } from "@/lib/features/workflows/deployment/start-jobs";
 import type { ApiClient } from "../support/api-client";
 import "./deployment";
 

@@ -5,20 +5,20 @@ import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { verifyChain } from "@/lib/audit/verify";
-import { backUp } from "@/lib/cli/backup/backup-command";
-import { inspectBackup } from "@/lib/cli/backup/inspect-backup";
-import { restoreBackup } from "@/lib/cli/backup/restore-backup";
-import { restore } from "@/lib/cli/backup/restore-command";
-import { loadSettings, type Settings } from "@/lib/cli/load-settings";
-import { resetPassword } from "@/lib/cli/reset-password";
-import { PrismaClient } from "@/lib/platform/generated/client";
+import { backUp } from "@/cli/launcher/backup/backup-command";
+import { inspectBackup } from "@/cli/launcher/backup/inspect-backup";
+import { restoreBackup } from "@/cli/launcher/backup/restore-backup";
+import { restore } from "@/cli/launcher/backup/restore-command";
+import { loadSettings, type Settings } from "@/cli/launcher/load-settings";
+import { resetPassword } from "@/cli/launcher/reset-password";
+import { verifyChain } from "@/lib/server/audit/verify";
+import { PrismaClient } from "@/lib/server/generated/client";
 import {
   applyPending,
   readMigrations,
   RESTORE_MARKER,
   withMigrationLock,
-} from "@/lib/platform/migrations";
+} from "@/lib/server/migrations";
 import { unique } from "@/test/support/api-client";
 import { createDatabase, migrate, query } from "@/test/support/postgres";
 import { NO_FAULTS, WriteLedger } from "@/test/support/write-ledger";

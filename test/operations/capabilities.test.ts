@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
-import { sandboxProblem } from "@/lib/platform/sandbox";
+import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
+import { sandboxProblem } from "@/lib/server/sandbox";
 import type { ApiClient } from "../support/api-client";
 import { gate, toolResultOf, toolsOf } from "../support/scripted-model";
 import { actionsOn, admin } from "./deployment";

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openSkillInEditor } from "@/lib/features/drafts/open-editor";
-import { publishDraft } from "@/lib/features/drafts/publish-draft";
-import { database } from "@/lib/platform/database";
-import { log } from "@/lib/platform/log";
+import { openSkillInEditor } from "@/lib/features/library/drafts/open-editor";
+import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
+import { database } from "@/lib/server/database";
+import { log } from "@/lib/server/log";
 import type { ApiClient } from "@/test/support/api-client";
 import { gate, systemOf, toolResultOf, toolsOf } from "@/test/support/scripted-model";
 import { actionsOn, admin, callerOf, eventsOf } from "./deployment";

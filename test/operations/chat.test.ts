@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { sendMessage } from "@/lib/features/chat/send-message";
-import { database } from "@/lib/platform/database";
+import { sendMessage } from "@/lib/features/chat/messages/send-message";
+import { database } from "@/lib/server/database";
 import { skillFields } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { actionsOn, admin, callerOf, eventsOf } from "./deployment";

@@ -13,7 +13,7 @@ import path from "node:path";
 import { Readable } from "node:stream";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
-import { main } from "@/lib/cli/main";
+import { main } from "@/cli/main";
 import { type ApiClient, PASSWORD } from "../support/api-client";
 import { serveOnLoopback } from "../support/loopback";
 import "./background";

@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { buildDocx } from "@/lib/document-text/testing";
-import { publishDraft } from "@/lib/features/drafts/publish-draft";
-import { saveDraft } from "@/lib/features/drafts/save-draft";
-import { suggestDraft } from "@/lib/features/suggestions/suggest-draft";
-import { checkInBackground } from "@/lib/platform/check-in-background";
-import { database } from "@/lib/platform/database";
-import { Refusal } from "@/lib/platform/errors";
+import { Refusal } from "@/lib/core/errors";
+import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
+import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { suggestDraft } from "@/lib/features/library/suggestions/suggest-draft";
+import { buildDocx } from "@/lib/formats/document-text/testing";
+import { database } from "@/lib/server/database";
+import { checkInBackground } from "@/lib/server/workers/check-in-background";
 import { type ApiClient, type Reply, skillFields } from "@/test/support/api-client";
 import { unzip } from "@/test/support/zip";
 import { admin, callerOf, eventsOf } from "./deployment";
 
-vi.mock("@/lib/platform/check-in-background", { spy: true });
+vi.mock("@/lib/server/workers/check-in-background", { spy: true });
 
 const CLIENT = "Zorvex Fictional Ltd";
 const CHAT = `We act for ${CLIENT}, at a discount of 17.5%. Quuxly Ltd is on the other side.`;

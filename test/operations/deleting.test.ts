@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import { gate } from "@/test/support/scripted-model";
 import { actionsOn, admin } from "./deployment";
 import { chatOf, model } from "./scripted-chat";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { getDocument } from "@/lib/features/documents/get-document";
-import { database } from "@/lib/platform/database";
+import { getDocument } from "@/lib/features/chat/documents/get-document";
+import { database } from "@/lib/server/database";
 import { type Reply, unique } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { admin, callerOf } from "./deployment";

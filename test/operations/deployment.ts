@@ -1,9 +1,9 @@
 import { afterAll } from "vitest";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
-import { authenticate } from "@/lib/access/actor";
-import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
-import type { Caller } from "@/lib/operation/define";
-import { closeDatabase } from "@/lib/platform/database";
+import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
+import { authenticate } from "@/lib/server/access/actor";
+import { closeDatabase } from "@/lib/server/database";
+import type { Caller } from "@/lib/server/operation/define";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { isolatedSettings } from "@/test/support/template-database";
 

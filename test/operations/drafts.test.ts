@@ -1,15 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { discardDraft } from "@/lib/features/drafts/discard-draft";
-import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
-import { listDrafts } from "@/lib/features/drafts/list-drafts";
-import { openDraftInEditor, openSkillInEditor } from "@/lib/features/drafts/open-editor";
-import { publishDraft } from "@/lib/features/drafts/publish-draft";
-import { readDraftFile } from "@/lib/features/drafts/read-draft-file";
-import { type DraftSave, saveDraft } from "@/lib/features/drafts/save-draft";
-import { getProfileDraft, saveProfileDraft } from "@/lib/features/organization/profile-draft";
-import { createSkill } from "@/lib/features/skills/create-skill";
-import { sha256 } from "@/lib/platform/secrets";
+import {
+  getProfileDraft,
+  saveProfileDraft,
+} from "@/lib/features/identity/organization/profile-draft";
+import { discardDraft } from "@/lib/features/library/drafts/discard-draft";
+import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
+import { listDrafts } from "@/lib/features/library/drafts/list-drafts";
+import { openDraftInEditor, openSkillInEditor } from "@/lib/features/library/drafts/open-editor";
+import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
+import { readDraftFile } from "@/lib/features/library/drafts/read-draft-file";
+import { type DraftSave, saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { createSkill } from "@/lib/features/library/editing/create-skill";
+import { sha256 } from "@/lib/server/secrets";
 import { unique } from "@/test/support/api-client";
 import { actionsOn, admin, callerOf } from "./deployment";
 

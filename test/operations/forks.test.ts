@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
+import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { actionsOn, admin, inboxOf } from "./deployment";
 

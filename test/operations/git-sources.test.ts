@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
-import { wakeWorker } from "@/lib/platform/jobs/worker";
+import { database } from "@/lib/server/database";
+import { wakeWorker } from "@/lib/server/jobs/worker";
 import { startGitServer } from "../support/git-server";
 import "./background";
 import { actionsOn, admin, inboxOf } from "./deployment";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import type { ImportItem } from "@/lib/features/exchange/plan-import";
-import { closeDatabase } from "@/lib/platform/database";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
+import { closeDatabase } from "@/lib/server/database";
 import { openDatabaseLine } from "@/test/support/database-line";
 import { admin } from "./deployment";
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
-import { cancelJob, enqueue, takeNextJob, whyWaiting } from "@/lib/platform/jobs/queue";
-import { type JobHandler, startWorker, wakeWorker } from "@/lib/platform/jobs/worker";
+import { database } from "@/lib/server/database";
+import { cancelJob, enqueue, takeNextJob, whyWaiting } from "@/lib/server/jobs/queue";
+import { type JobHandler, startWorker, wakeWorker } from "@/lib/server/jobs/worker";
 import { gate } from "../support/scripted-model";
 import "./deployment";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { viewSkill } from "@/lib/features/skills/view-skill";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
 import { PASSWORD } from "@/test/support/api-client";
 import { actionsOn, admin, anonymous, callerOf, inboxOf } from "./deployment";
 

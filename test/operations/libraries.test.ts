@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { prepareDeployment } from "@/lib/features/deployment/prepare-deployment";
-import { database } from "@/lib/platform/database";
-import { lintSkill, parseSkill } from "@/lib/skill-file";
+import { lintSkill, parseSkill } from "@/lib/core/skill-file";
+import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
+import { database } from "@/lib/server/database";
 import { admin } from "./deployment";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "deskbook-community-"));

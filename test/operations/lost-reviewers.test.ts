@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { authenticate } from "@/lib/access/actor";
-import { viewSkill } from "@/lib/features/skills/view-skill";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { authenticate } from "@/lib/server/access/actor";
 import type { ApiClient } from "@/test/support/api-client";
 import { admin } from "./deployment";
 

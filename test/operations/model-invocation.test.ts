@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { deriveStaleColumns } from "@/lib/features/skills/derive-again";
-import { viewSkill } from "@/lib/features/skills/view-skill";
-import { database } from "@/lib/platform/database";
-import { sha256 } from "@/lib/platform/secrets";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { deriveStaleColumns } from "@/lib/features/library/skills/derive-again";
+import { database } from "@/lib/server/database";
+import { sha256 } from "@/lib/server/secrets";
 import type { ApiClient } from "@/test/support/api-client";
 import { systemOf, toolResultOf, toolsOf } from "@/test/support/scripted-model";
 import { actionsOn, admin, callerOf } from "./deployment";

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import { startScriptedModel } from "@/test/support/scripted-model";
 import { actionsOn, admin, eventsOf } from "./deployment";
 import { chatOf, model as cloud, setRules, sourceOf } from "./scripted-chat";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { acceptInvitation } from "@/lib/features/accounts/accept-invitation";
-import { listFacets } from "@/lib/features/skills/list-facets";
+import { acceptInvitation } from "@/lib/features/identity/accounts/accept-invitation";
+import { listFacets } from "@/lib/features/library/browsing/list-facets";
 import { PASSWORD, unique } from "@/test/support/api-client";
 import { admin, callerOf } from "./deployment";
 

@@ -1,10 +1,10 @@
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { LiveAnswer } from "@/lib/features/chat/live-answer";
-import { startJobs } from "@/lib/features/deployment/start-jobs";
-import { eventStream, jsonLines } from "@/lib/operation/rest/responses";
-import { closeDatabase, database } from "@/lib/platform/database";
-import { log } from "@/lib/platform/log";
-import { isOutage, outlastOutage } from "@/lib/platform/outage";
+import { LiveAnswer } from "@/lib/features/chat/messages/live-answer";
+import { startJobs } from "@/lib/features/workflows/deployment/start-jobs";
+import { closeDatabase, database } from "@/lib/server/database";
+import { log } from "@/lib/server/log";
+import { eventStream, jsonLines } from "@/lib/server/operation/rest/responses";
+import { isOutage, outlastOutage } from "@/lib/server/outage";
 import { skillFields } from "@/test/support/api-client";
 import { CUTS, openDatabaseLine } from "@/test/support/database-line";
 import { query } from "@/test/support/postgres";

@@ -1,7 +1,7 @@
 import { Agent } from "undici";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findTip } from "@/lib/platform/git";
-import { outboundRouter } from "@/lib/platform/outbound";
+import { findTip } from "@/lib/server/git";
+import { outboundRouter } from "@/lib/server/outbound";
 import { skipsProxy, startProxy, startTlsFront } from "@/test/support/firm-network";
 import { startGitServer } from "@/test/support/git-server";
 import { admin } from "./deployment";

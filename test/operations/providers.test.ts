@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
-import { connectionFromSettings, protocolOf, tidyBaseUrl } from "@/lib/platform/models/connection";
+import { database } from "@/lib/server/database";
+import { connectionFromSettings, protocolOf, tidyBaseUrl } from "@/lib/server/models/connection";
 import { END, gate, KEEP_ALIVE, toolResultOf } from "@/test/support/scripted-model";
 import { CONNECTIONS, connectTo } from "./connections";
 import { admin } from "./deployment";

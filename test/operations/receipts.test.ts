@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { saveDraft } from "@/lib/features/drafts/save-draft";
-import { trySkill } from "@/lib/features/runtime/try-skill";
-import { sha256 } from "@/lib/platform/secrets";
+import { trySkill } from "@/lib/features/chat/trials/try-skill";
+import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { sha256 } from "@/lib/server/secrets";
 import { gate, systemOf, toolResultOf } from "@/test/support/scripted-model";
 import { actionsOn, admin, callerOf } from "./deployment";
 import { chatOf, model, sourceOf } from "./scripted-chat";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { closeDatabase, database } from "@/lib/platform/database";
+import { closeDatabase, database } from "@/lib/server/database";
 import { unique } from "@/test/support/api-client";
 import { query, withDatabase } from "@/test/support/postgres";
 import "./deployment";

@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
-import { extractText } from "@/lib/document-text";
-import { docxFromXml, run } from "@/lib/document-text/testing/build-docx";
-import { abstractList, inList, level, list, paragraph } from "@/lib/document-text/testing/word-xml";
-import { getMatterTexts } from "@/lib/features/capture/get-matter-texts";
-import { database } from "@/lib/platform/database";
+import { getMatterTexts } from "@/lib/features/workflows/capture/get-matter-texts";
+import { extractText } from "@/lib/formats/document-text";
+import { docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
+import {
+  abstractList,
+  inList,
+  level,
+  list,
+  paragraph,
+} from "@/lib/formats/document-text/testing/word-xml";
+import { database } from "@/lib/server/database";
 import { actionsOn, admin, callerOf } from "./deployment";
 import { chatOf, model } from "./scripted-chat";
 

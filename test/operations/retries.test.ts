@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { importChat } from "@/lib/features/chat/import-chat";
-import { startChat } from "@/lib/features/chat/start-chat";
-import { getUnsent, saveUnsent } from "@/lib/features/chat/unsent";
-import { database } from "@/lib/platform/database";
+import { importChat } from "@/lib/features/chat/chats/import-chat";
+import { startChat } from "@/lib/features/chat/messages/start-chat";
+import { getUnsent, saveUnsent } from "@/lib/features/chat/messages/unsent";
+import { database } from "@/lib/server/database";
 import { gate } from "@/test/support/scripted-model";
 import { actionsOn, admin, callerOf } from "./deployment";
 import { chatOf, model } from "./scripted-chat";

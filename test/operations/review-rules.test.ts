@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { ReviewDetail } from "@/lib/features/reviews/get-review";
-import type { TextChange } from "@/lib/skill-file";
-import { redline } from "@/lib/skill-file/merge";
+import { redline } from "@/lib/core/merge";
+import type { TextChange } from "@/lib/core/skill-file";
+import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 import { admin } from "./deployment";
 import { type Grantee, Rules, type Text } from "./review-rules";
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import type { ApiClient } from "@/test/support/api-client";
 import { systemOf } from "@/test/support/scripted-model";
 import { unzip } from "@/test/support/zip";

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import yauzl from "yauzl";
 import { GET as serveFeed } from "@/app/api/feeds/[token]/[...path]/route";
 import { POST as serveMcp } from "@/app/api/mcp/route";
-import { sha256 } from "@/lib/platform/secrets";
+import { sha256 } from "@/lib/server/secrets";
 import { type ApiClient, unique } from "../support/api-client";
 import { serveOnLoopback } from "../support/loopback";
 import { actionsOn, admin, anonymous } from "./deployment";

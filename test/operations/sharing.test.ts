@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { skillFilter } from "@/lib/access/skill-filter";
-import { skillAbilities } from "@/lib/access/skill-policy";
-import { scopeOf, scopeRank, SCOPES } from "@/lib/features/skills/scope";
-import { viewSkill } from "@/lib/features/skills/view-skill";
-import { database } from "@/lib/platform/database";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { scopeOf, scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { skillAbilities } from "@/lib/server/access/skill-policy";
+import { database } from "@/lib/server/database";
 import { type ApiClient, skillFields } from "@/test/support/api-client";
 import { actionsOn, admin, callerOf, eventsOf } from "./deployment";
 

@@ -1,10 +1,10 @@
 import { TOTP } from "otpauth";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { issueResetLinkAsOperator } from "@/lib/features/accounts/issue-reset-link";
-import { markWith } from "@/lib/features/accounts/known-browser";
-import { resetPassword } from "@/lib/features/accounts/reset-password";
-import { signInBrowser } from "@/lib/features/accounts/sign-in";
-import { database } from "@/lib/platform/database";
+import { issueResetLinkAsOperator } from "@/lib/features/identity/accounts/issue-reset-link";
+import { markWith } from "@/lib/features/identity/accounts/known-browser";
+import { resetPassword } from "@/lib/features/identity/accounts/reset-password";
+import { signInBrowser } from "@/lib/features/identity/accounts/sign-in";
+import { database } from "@/lib/server/database";
 import { type ApiClient, PASSWORD } from "@/test/support/api-client";
 import { actionsOn, admin, anonymous } from "./deployment";
 

@@ -1,6 +1,9 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { authenticate } from "@/lib/access/actor";
-import { finishSingleSignOn, startSingleSignOn } from "@/lib/features/accounts/single-sign-on";
+import {
+  finishSingleSignOn,
+  startSingleSignOn,
+} from "@/lib/features/identity/accounts/single-sign-on";
+import { authenticate } from "@/lib/server/access/actor";
 import { unique } from "@/test/support/api-client";
 import { type Account, startIdentityProvider } from "@/test/support/identity-provider";
 import { actionsOn, admin, ORIGIN } from "./deployment";

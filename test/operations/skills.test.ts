@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { database } from "@/lib/platform/database";
-import { sha256 } from "@/lib/platform/secrets";
+import { database } from "@/lib/server/database";
+import { sha256 } from "@/lib/server/secrets";
 import { skillFields, unique } from "@/test/support/api-client";
 import { actionsOn, admin, eventsOf, ORIGIN } from "./deployment";
 

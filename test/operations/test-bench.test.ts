@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { draftCaseFromAnswer } from "@/lib/features/test-bench/draft-case-from-answer";
+import { draftCaseFromAnswer } from "@/lib/features/workflows/test-bench/draft-case-from-answer";
 import type { ApiClient } from "../support/api-client";
 import { gate, type ReceivedRequest, systemOf } from "../support/scripted-model";
 import { whenEnded } from "./background";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { LogWarningsFunction } from "ai";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { database } from "@/lib/platform/database";
-import { log } from "@/lib/platform/log";
+import { database } from "@/lib/server/database";
+import { log } from "@/lib/server/log";
 import { END, gate, startScriptedModel, toolResultOf } from "@/test/support/scripted-model";
 import { CONNECTIONS, connectTo } from "./connections";
 import { admin } from "./deployment";

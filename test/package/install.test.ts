@@ -1,7 +1,7 @@
 import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { buildPdf } from "@/lib/document-text/testing";
+import { buildPdf } from "@/lib/formats/document-text/testing";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { launch } from "@/test/support/launch";
 import { sessionCookie } from "@/test/support/session-cookie";

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { findFreePort } from "@/lib/cli/free-port";
-import { chooseAccount, handOver } from "@/lib/cli/postgres/account";
+import { findFreePort } from "@/cli/launcher/free-port";
+import { chooseAccount, handOver } from "@/cli/launcher/postgres/account";
 import { startThrowawayPostgres } from "./postgres";
 
 const PGBOUNCER = "/usr/sbin/pgbouncer";

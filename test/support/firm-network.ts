@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
-import { findFreePort } from "@/lib/cli/free-port";
+import { findFreePort } from "@/cli/launcher/free-port";
 
 const TINYPROXY = "/usr/bin/tinyproxy";
 

@@ -3,9 +3,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import postgres, { type Row } from "postgres";
-import { startCluster } from "@/lib/cli/postgres/cluster";
+import { startCluster } from "@/cli/launcher/postgres/cluster";
 
-export { migrate } from "@/lib/platform/migrations";
+export { migrate } from "@/lib/server/migrations";
 
 export interface ThrowawayPostgres {
   /** The superuser's URL, on loopback. */

@@ -1,5 +1,5 @@
 import { encode } from "next-auth/jwt";
-import { deriveKey } from "@/lib/platform/secrets";
+import { deriveKey } from "@/lib/server/secrets";
 import { type ApiClient, PASSWORD } from "./api-client";
 import { TEST_SECRET } from "./template-database";
 

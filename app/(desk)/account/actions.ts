@@ -1,20 +1,20 @@
 "use server";
 
-import { changePassword } from "@/lib/features/accounts/change-password";
-import { createApiToken } from "@/lib/features/accounts/create-api-token";
-import { renameSelf } from "@/lib/features/accounts/rename-self";
-import { revokeApiToken } from "@/lib/features/accounts/revoke-api-token";
-import { revokeSignIn } from "@/lib/features/accounts/revoke-sign-in";
+import { deleteDocument } from "@/lib/features/chat/deleting/delete-document";
+import { changePassword } from "@/lib/features/identity/accounts/change-password";
+import { createApiToken } from "@/lib/features/identity/accounts/create-api-token";
+import { renameSelf } from "@/lib/features/identity/accounts/rename-self";
+import { revokeApiToken } from "@/lib/features/identity/accounts/revoke-api-token";
+import { revokeSignIn } from "@/lib/features/identity/accounts/revoke-sign-in";
 import {
   confirmTwoStep,
   renewRecoveryCodes,
   startTwoStep,
   turnOffTwoStep,
-} from "@/lib/features/accounts/two-step";
-import { deleteDocument } from "@/lib/features/documents/delete-document";
-import { createFeed } from "@/lib/features/feeds/create-feed";
-import { revokeFeed } from "@/lib/features/feeds/revoke-feed";
-import { asAction } from "@/lib/operation/action";
+} from "@/lib/features/identity/accounts/two-step";
+import { createFeed } from "@/lib/features/workflows/feeds/create-feed";
+import { revokeFeed } from "@/lib/features/workflows/feeds/revoke-feed";
+import { asAction } from "@/lib/server/operation/action";
 
 export const renameSelfAction = asAction(renameSelf);
 export const createApiTokenAction = asAction(createApiToken);

@@ -17,12 +17,12 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getSecurity } from "@/lib/features/accounts/get-security";
-import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
-import { listSignIns } from "@/lib/features/accounts/list-sign-ins";
-import { listFeeds } from "@/lib/features/feeds/list-feeds";
-import { load } from "@/lib/operation/page";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { getSecurity } from "@/lib/features/identity/accounts/get-security";
+import { listApiTokens } from "@/lib/features/identity/accounts/list-api-tokens";
+import { listSignIns } from "@/lib/features/identity/accounts/list-sign-ins";
+import { listFeeds } from "@/lib/features/workflows/feeds/list-feeds";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Your account" };
 

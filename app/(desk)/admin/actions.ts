@@ -1,21 +1,21 @@
 "use server";
 
-import { changeRole } from "@/lib/features/accounts/change-role";
-import { correctInvitation } from "@/lib/features/accounts/correct-invitation";
-import { createUser } from "@/lib/features/accounts/create-user";
-import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
-import { deleteInvitation } from "@/lib/features/accounts/delete-invitation";
-import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
-import { issueResetLink } from "@/lib/features/accounts/issue-reset-link";
-import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
-import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
-import { searchAuditSubjects } from "@/lib/features/audit-log/search-audit-subjects";
-import { verifyAuditLog } from "@/lib/features/audit-log/verify-audit-log";
-import { addModel } from "@/lib/features/models/add-model";
-import { removeModel } from "@/lib/features/models/remove-model";
-import { updateModel } from "@/lib/features/models/update-model";
-import { updateSettings } from "@/lib/features/organization/update-settings";
-import { asAction } from "@/lib/operation/action";
+import { addModel } from "@/lib/features/chat/models/add-model";
+import { removeModel } from "@/lib/features/chat/models/remove-model";
+import { updateModel } from "@/lib/features/chat/models/update-model";
+import { changeRole } from "@/lib/features/identity/accounts/change-role";
+import { correctInvitation } from "@/lib/features/identity/accounts/correct-invitation";
+import { createUser } from "@/lib/features/identity/accounts/create-user";
+import { issueResetLink } from "@/lib/features/identity/accounts/issue-reset-link";
+import { reactivateUser } from "@/lib/features/identity/accounts/reactivate-user";
+import { renewInvitation } from "@/lib/features/identity/accounts/renew-invitation";
+import { deactivateUser } from "@/lib/features/workflows/administration/deactivate-user";
+import { deleteInvitation } from "@/lib/features/workflows/administration/delete-invitation";
+import { handOverSkills } from "@/lib/features/workflows/administration/hand-over-skills";
+import { updateSettings } from "@/lib/features/workflows/administration/update-settings";
+import { searchAuditSubjects } from "@/lib/features/workflows/audit-log/search-audit-subjects";
+import { verifyAuditLog } from "@/lib/features/workflows/audit-log/verify-audit-log";
+import { asAction } from "@/lib/server/operation/action";
 
 export const createUserAction = asAction(createUser);
 export const changeRoleAction = asAction(changeRole);

@@ -8,9 +8,9 @@ import { LinkTabs } from "@/components/ui/link-tabs";
 import { Markdown } from "@/components/ui/markdown";
 import { PageFrame } from "@/components/ui/page-frame";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { referenceOf } from "@/lib/operation/rest/reference";
-import { appPath } from "@/lib/platform/app-folder";
-import { requiredSetting } from "@/lib/platform/settings";
+import { appPath } from "@/lib/server/app-folder";
+import { referenceOf } from "@/lib/server/operation/rest/reference";
+import { requiredSetting } from "@/lib/server/settings";
 
 export const metadata: Metadata = { title: "API reference" };
 

@@ -6,12 +6,12 @@ import { SearchBox } from "@/components/ui/filters";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listChats } from "@/lib/features/chat/list-chats";
-import { getUnsent } from "@/lib/features/chat/unsent";
-import { listMatters } from "@/lib/features/matters/manage-matters";
-import { listModels } from "@/lib/features/models/list-models";
-import { viewSkill } from "@/lib/features/skills/view-skill";
-import { load } from "@/lib/operation/page";
+import { listChats } from "@/lib/features/chat/chats/list-chats";
+import { listMatters } from "@/lib/features/chat/matters/manage-matters";
+import { getUnsent } from "@/lib/features/chat/messages/unsent";
+import { listModels } from "@/lib/features/chat/models/list-models";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Chat" };
 

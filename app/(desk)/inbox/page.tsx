@@ -6,8 +6,8 @@ import { SearchBox } from "@/components/ui/filters";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listInbox } from "@/lib/features/inbox/list-inbox";
-import { load } from "@/lib/operation/page";
+import { listInbox } from "@/lib/features/workflows/inbox/list-inbox";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Inbox" };
 

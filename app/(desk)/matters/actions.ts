@@ -5,9 +5,9 @@ import {
   deleteMatter,
   listMatters,
   updateMatter,
-} from "@/lib/features/matters/manage-matters";
-import { readSavedWork, resetSavedWork } from "@/lib/features/workspaces/saved-work";
-import { asAction } from "@/lib/operation/action";
+} from "@/lib/features/chat/matters/manage-matters";
+import { readSavedWork, resetSavedWork } from "@/lib/features/chat/workspaces/saved-work";
+import { asAction } from "@/lib/server/operation/action";
 
 export const listMattersAction = asAction(listMatters);
 export const createMatterAction = asAction(createMatter);

@@ -9,8 +9,8 @@ import { Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listMatters } from "@/lib/features/matters/manage-matters";
-import { load } from "@/lib/operation/page";
+import { listMatters } from "@/lib/features/chat/matters/manage-matters";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Matters" };
 

@@ -1,9 +1,12 @@
 "use server";
 
-import { getProfile } from "@/lib/features/organization/get-profile";
-import { getProfileDraft, saveProfileDraft } from "@/lib/features/organization/profile-draft";
-import { updateProfile } from "@/lib/features/organization/update-profile";
-import { asAction } from "@/lib/operation/action";
+import { getProfile } from "@/lib/features/identity/organization/get-profile";
+import {
+  getProfileDraft,
+  saveProfileDraft,
+} from "@/lib/features/identity/organization/profile-draft";
+import { updateProfile } from "@/lib/features/identity/organization/update-profile";
+import { asAction } from "@/lib/server/operation/action";
 
 export const getProfileAction = asAction(getProfile);
 export const updateProfileAction = asAction(updateProfile);

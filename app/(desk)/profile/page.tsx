@@ -8,11 +8,11 @@ import { Markdown } from "@/components/ui/markdown";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { type Query, readQuery, type RouteProps } from "@/components/ui/query";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
-import { getProfile, type ProfileView } from "@/lib/features/organization/get-profile";
-import { listProfileRevisions } from "@/lib/features/organization/list-profile-revisions";
-import { load } from "@/lib/operation/page";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { getProfile, type ProfileView } from "@/lib/features/identity/organization/get-profile";
+import { listProfileRevisions } from "@/lib/features/identity/organization/list-profile-revisions";
+import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Organization Profile" };
 

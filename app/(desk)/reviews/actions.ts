@@ -1,17 +1,17 @@
 "use server";
 
-import { commentOnReview } from "@/lib/features/reviews/comment-on-review";
-import { decideReview } from "@/lib/features/reviews/decide-review";
-import { setReviewDate } from "@/lib/features/reviews/set-review-date";
-import { submitReview } from "@/lib/features/reviews/submit-review";
-import { withdrawReview } from "@/lib/features/reviews/withdraw-review";
-import { commentOnSuggestion } from "@/lib/features/suggestions/comment-on-suggestion";
-import { decideSuggestion } from "@/lib/features/suggestions/decide-suggestion";
+import { commentOnReview } from "@/lib/features/library/reviews/comment-on-review";
+import { decideReview } from "@/lib/features/library/reviews/decide-review";
+import { setReviewDate } from "@/lib/features/library/reviews/set-review-date";
+import { submitReview } from "@/lib/features/library/reviews/submit-review";
+import { withdrawReview } from "@/lib/features/library/reviews/withdraw-review";
+import { commentOnSuggestion } from "@/lib/features/library/suggestions/comment-on-suggestion";
+import { decideSuggestion } from "@/lib/features/library/suggestions/decide-suggestion";
 import {
   previewForkSuggestion,
   suggestFromFork,
-} from "@/lib/features/suggestions/suggest-from-fork";
-import { asAction } from "@/lib/operation/action";
+} from "@/lib/features/library/suggestions/suggest-from-fork";
+import { asAction } from "@/lib/server/operation/action";
 
 export const submitReviewAction = asAction(submitReview);
 export const decideReviewAction = asAction(decideReview);

@@ -1,21 +1,21 @@
 "use server";
 
-import { listExportWarnings } from "@/lib/features/exchange/list-export-warnings";
-import { mergeUpstream } from "@/lib/features/forks/merge-upstream";
-import { compareRevisions } from "@/lib/features/history/compare-revisions";
-import { publishRevision } from "@/lib/features/history/publish-revision";
-import { restoreRevision } from "@/lib/features/history/restore-revision";
-import { describeServing } from "@/lib/features/serving/describe-serving";
-import { listShares } from "@/lib/features/sharing/list-shares";
-import { shareSkill } from "@/lib/features/sharing/share-skill";
-import { transferSkill } from "@/lib/features/sharing/transfer-skill";
-import { unshareSkill } from "@/lib/features/sharing/unshare-skill";
-import { archiveSkill } from "@/lib/features/skills/archive-skill";
-import { forkSkill } from "@/lib/features/skills/fork-skill";
-import { readSkillFile } from "@/lib/features/skills/read-skill-file";
-import { restoreSkill } from "@/lib/features/skills/restore-skill";
-import { switchSkill } from "@/lib/features/skills/switch-skill";
-import { asAction } from "@/lib/operation/action";
+import { switchSkill } from "@/lib/features/library/browsing/switch-skill";
+import { archiveSkill } from "@/lib/features/library/editing/archive-skill";
+import { forkSkill } from "@/lib/features/library/editing/fork-skill";
+import { restoreSkill } from "@/lib/features/library/editing/restore-skill";
+import { mergeUpstream } from "@/lib/features/library/forks/merge-upstream";
+import { compareRevisions } from "@/lib/features/library/history/compare-revisions";
+import { publishRevision } from "@/lib/features/library/history/publish-revision";
+import { restoreRevision } from "@/lib/features/library/history/restore-revision";
+import { listShares } from "@/lib/features/library/sharing/list-shares";
+import { shareSkill } from "@/lib/features/library/sharing/share-skill";
+import { transferSkill } from "@/lib/features/library/sharing/transfer-skill";
+import { unshareSkill } from "@/lib/features/library/sharing/unshare-skill";
+import { readSkillFile } from "@/lib/features/library/skills/read-skill-file";
+import { listExportWarnings } from "@/lib/features/workflows/exchange/list-export-warnings";
+import { describeServing } from "@/lib/features/workflows/serving/describe-serving";
+import { asAction } from "@/lib/server/operation/action";
 
 export const forkSkillAction = asAction(forkSkill);
 export const archiveSkillAction = asAction(archiveSkill);

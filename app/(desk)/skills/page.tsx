@@ -12,10 +12,10 @@ import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
-import { listDrafts } from "@/lib/features/drafts/list-drafts";
-import { listFacets } from "@/lib/features/skills/list-facets";
-import { searchSkills } from "@/lib/features/skills/search-skills";
-import { load } from "@/lib/operation/page";
+import { listFacets } from "@/lib/features/library/browsing/list-facets";
+import { searchSkills } from "@/lib/features/library/browsing/search-skills";
+import { listDrafts } from "@/lib/features/library/drafts/list-drafts";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Library" };
 

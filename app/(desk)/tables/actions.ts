@@ -1,15 +1,15 @@
 "use server";
 
-import { estimateTable } from "@/lib/features/tables/estimate-table";
-import { startTable } from "@/lib/features/tables/start-table";
+import { estimateTable } from "@/lib/features/workflows/tables/estimate-table";
+import { startTable } from "@/lib/features/workflows/tables/start-table";
 import {
   cancelTable,
   deleteTable,
   resumeTable,
   retryCell,
-} from "@/lib/features/tables/steer-table";
-import { updateTable } from "@/lib/features/tables/update-table";
-import { asAction } from "@/lib/operation/action";
+} from "@/lib/features/workflows/tables/steer-table";
+import { updateTable } from "@/lib/features/workflows/tables/update-table";
+import { asAction } from "@/lib/server/operation/action";
 
 export const estimateTableAction = asAction(estimateTable);
 export const startTableAction = asAction(startTable);

@@ -11,8 +11,8 @@ import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { listTables } from "@/lib/features/tables/list-tables";
-import { load } from "@/lib/operation/page";
+import { listTables } from "@/lib/features/workflows/tables/list-tables";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Tables" };
 

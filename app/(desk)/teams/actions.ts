@@ -1,13 +1,13 @@
 "use server";
 
-import { searchDirectory } from "@/lib/features/accounts/search-directory";
-import { addMember } from "@/lib/features/teams/add-member";
-import { changeMemberRole } from "@/lib/features/teams/change-member-role";
-import { createTeam } from "@/lib/features/teams/create-team";
-import { deleteTeam } from "@/lib/features/teams/delete-team";
-import { removeMember } from "@/lib/features/teams/remove-member";
-import { updateTeam } from "@/lib/features/teams/update-team";
-import { asAction } from "@/lib/operation/action";
+import { searchDirectory } from "@/lib/features/identity/accounts/search-directory";
+import { addMember } from "@/lib/features/identity/teams/add-member";
+import { changeMemberRole } from "@/lib/features/identity/teams/change-member-role";
+import { createTeam } from "@/lib/features/identity/teams/create-team";
+import { removeMember } from "@/lib/features/identity/teams/remove-member";
+import { deleteTeam } from "@/lib/features/workflows/administration/delete-team";
+import { updateTeam } from "@/lib/features/workflows/administration/update-team";
+import { asAction } from "@/lib/server/operation/action";
 
 export const createTeamAction = asAction(createTeam);
 export const updateTeamAction = asAction(updateTeam);

@@ -12,10 +12,10 @@ import { Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getSettings } from "@/lib/features/organization/get-settings";
-import { listTeams } from "@/lib/features/teams/list-teams";
-import { load } from "@/lib/operation/page";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { getSettings } from "@/lib/features/identity/organization/get-settings";
+import { listTeams } from "@/lib/features/identity/teams/list-teams";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Teams" };
 

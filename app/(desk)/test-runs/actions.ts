@@ -1,15 +1,18 @@
 "use server";
 
-import { estimateCalibration, startCalibration } from "@/lib/features/test-bench/calibration";
-import { cancelTestRun } from "@/lib/features/test-bench/cancel-test-run";
-import { checkTrigger } from "@/lib/features/test-bench/check-trigger";
-import { draftCaseFromAnswer } from "@/lib/features/test-bench/draft-case-from-answer";
-import { estimateTestRun } from "@/lib/features/test-bench/estimate-test-run";
-import { overruleCheck } from "@/lib/features/test-bench/overrule-check";
-import { removeTestCase } from "@/lib/features/test-bench/remove-test-case";
-import { saveTestCase } from "@/lib/features/test-bench/save-test-case";
-import { startTestRun } from "@/lib/features/test-bench/start-test-run";
-import { asAction } from "@/lib/operation/action";
+import {
+  estimateCalibration,
+  startCalibration,
+} from "@/lib/features/workflows/test-bench/calibration";
+import { cancelTestRun } from "@/lib/features/workflows/test-bench/cancel-test-run";
+import { checkTrigger } from "@/lib/features/workflows/test-bench/check-trigger";
+import { draftCaseFromAnswer } from "@/lib/features/workflows/test-bench/draft-case-from-answer";
+import { estimateTestRun } from "@/lib/features/workflows/test-bench/estimate-test-run";
+import { overruleCheck } from "@/lib/features/workflows/test-bench/overrule-check";
+import { removeTestCase } from "@/lib/features/workflows/test-bench/remove-test-case";
+import { saveTestCase } from "@/lib/features/workflows/test-bench/save-test-case";
+import { startTestRun } from "@/lib/features/workflows/test-bench/start-test-run";
+import { asAction } from "@/lib/server/operation/action";
 
 export const saveTestCaseAction = asAction(saveTestCase);
 export const removeTestCaseAction = asAction(removeTestCase);

@@ -1,19 +1,19 @@
 "use server";
 
-import { discardDraft } from "@/lib/features/drafts/discard-draft";
-import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
-import { openDraftInEditor } from "@/lib/features/drafts/open-editor";
-import { publishDraft } from "@/lib/features/drafts/publish-draft";
-import { readDraftFile } from "@/lib/features/drafts/read-draft-file";
-import { saveDraft } from "@/lib/features/drafts/save-draft";
-import { getDraftTier, getSkillTiers } from "@/lib/features/protection/held-tiers";
-import { loosenDraft, loosenSkill } from "@/lib/features/protection/loosen-held-tier";
-import { checkNames } from "@/lib/features/skills/check-names";
-import { searchSkills } from "@/lib/features/skills/search-skills";
-import { updateSkill } from "@/lib/features/skills/update-skill";
-import { viewSkill } from "@/lib/features/skills/view-skill";
-import { suggestDraft } from "@/lib/features/suggestions/suggest-draft";
-import { asAction } from "@/lib/operation/action";
+import { searchSkills } from "@/lib/features/library/browsing/search-skills";
+import { viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { discardDraft } from "@/lib/features/library/drafts/discard-draft";
+import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
+import { openDraftInEditor } from "@/lib/features/library/drafts/open-editor";
+import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
+import { readDraftFile } from "@/lib/features/library/drafts/read-draft-file";
+import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { checkNames } from "@/lib/features/library/editing/check-names";
+import { updateSkill } from "@/lib/features/library/editing/update-skill";
+import { suggestDraft } from "@/lib/features/library/suggestions/suggest-draft";
+import { getDraftTier, getSkillTiers } from "@/lib/features/library/tiers/held-tiers";
+import { loosenDraft, loosenSkill } from "@/lib/features/library/tiers/loosen-held-tier";
+import { asAction } from "@/lib/server/operation/action";
 
 export const saveDraftAction = asAction(saveDraft);
 export const getOfflineKeyAction = asAction(getOfflineKey);

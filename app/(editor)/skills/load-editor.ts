@@ -1,13 +1,13 @@
 import type { EditorProps } from "@/components/editor/editor";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getOfflineKey } from "@/lib/features/drafts/get-offline-key";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { listFacets } from "@/lib/features/library/browsing/list-facets";
+import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
 import {
   blankStart,
   openDraftInEditor,
   openSkillInEditor,
-} from "@/lib/features/drafts/open-editor";
-import { listFacets } from "@/lib/features/skills/list-facets";
-import { load } from "@/lib/operation/page";
+} from "@/lib/features/library/drafts/open-editor";
+import { load } from "@/lib/server/operation/page";
 
 /** Opens the named draft if it exists, or else the skill, or else a blank page. */
 export async function loadEditor({

@@ -5,9 +5,12 @@ import { ProviderButton } from "@/components/accounts/provider-button";
 import { CenteredCard } from "@/components/shell/centered-card";
 import { Notice } from "@/components/ui/notice";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { describeSingleSignOn, SSO_FAILURES } from "@/lib/features/accounts/single-sign-on";
-import { destinationFrom } from "@/lib/operation/local-path";
-import { load } from "@/lib/operation/page";
+import {
+  describeSingleSignOn,
+  SSO_FAILURES,
+} from "@/lib/features/identity/accounts/single-sign-on";
+import { destinationFrom } from "@/lib/server/operation/local-path";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Sign in" };
 

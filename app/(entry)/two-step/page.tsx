@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TwoStepGate } from "@/components/accounts/two-step-gate";
 import { CenteredCard } from "@/components/shell/centered-card";
-import { getSecurity } from "@/lib/features/accounts/get-security";
-import { load } from "@/lib/operation/page";
+import { getSecurity } from "@/lib/features/identity/accounts/get-security";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Two-step sign-in" };
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { checkHealth } from "@/lib/features/deployment/check-health";
-import { problemResponse } from "@/lib/operation/rest/responses";
-import { DATABASE_UNAVAILABLE } from "@/lib/platform/outage";
+import { checkHealth } from "@/lib/features/workflows/deployment/check-health";
+import { problemResponse } from "@/lib/server/operation/rest/responses";
+import { DATABASE_UNAVAILABLE } from "@/lib/server/outage";
 
 export const dynamic = "force-dynamic";
 

@@ -1,7 +1,7 @@
 import { INTERNAL_ERROR, INVALID_PARAMS, ProtocolError } from "@modelcontextprotocol/server";
-import type { Caller } from "@/lib/operation/define";
-import { problemFrom } from "@/lib/operation/problem";
-import { Refusal } from "@/lib/platform/errors";
+import { Refusal } from "@/lib/core/errors";
+import type { Caller } from "@/lib/server/operation/define";
+import { problemFrom } from "@/lib/server/operation/problem";
 
 /** The SDK sends whatever is thrown to the client, and a bug's message must not go there. */
 export function asProtocolError({ requestId }: Caller): (error: unknown) => never {

@@ -1,9 +1,9 @@
 import type { McpServer, PromptArgument } from "@modelcontextprotocol/server";
-import { listServedSkills } from "@/lib/features/serving/list-served-skills";
-import { renderServedSkill } from "@/lib/features/serving/render-served-skill";
-import type { Caller } from "@/lib/operation/define";
-import { takesDocument } from "@/lib/prompt/inputs";
-import { type SkillFields, titleOf } from "@/lib/skill-file";
+import { takesDocument } from "@/lib/core/prompt/inputs";
+import { type SkillFields, titleOf } from "@/lib/core/skill-file";
+import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
+import { renderServedSkill } from "@/lib/features/workflows/serving/render-served-skill";
+import type { Caller } from "@/lib/server/operation/define";
 import { asProtocolError } from "./errors";
 
 /** Not a name that an input can have. It stands for what follows a slash command. */

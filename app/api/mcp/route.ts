@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import type { Caller } from "@/lib/operation/define";
-import { problemFrom } from "@/lib/operation/problem";
-import { problemResponse } from "@/lib/operation/rest/responses";
-import { bearerOf } from "@/lib/operation/rest/router";
-import { unauthenticated } from "@/lib/platform/errors";
+import { unauthenticated } from "@/lib/core/errors";
+import type { Caller } from "@/lib/server/operation/define";
+import { problemFrom } from "@/lib/server/operation/problem";
+import { problemResponse } from "@/lib/server/operation/rest/responses";
+import { bearerOf } from "@/lib/server/operation/rest/router";
 import { version } from "@/package.json";
 import { offerPrompts } from "./prompts";
 import { skillsExtension } from "./skills-extension";

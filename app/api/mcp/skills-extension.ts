@@ -1,13 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { type Skill, SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { parse } from "yaml";
-import { getServedSkill } from "@/lib/features/serving/get-served-skill";
-import { listServedSkills } from "@/lib/features/serving/list-served-skills";
-import { readServedFile } from "@/lib/features/serving/read-served-file";
-import type { ServedSkill } from "@/lib/features/serving/served-skill";
-import type { Caller } from "@/lib/operation/define";
-import { log } from "@/lib/platform/log";
-import { parseSkill } from "@/lib/skill-file";
+import { parseSkill } from "@/lib/core/skill-file";
+import { getServedSkill } from "@/lib/features/workflows/serving/get-served-skill";
+import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
+import { readServedFile } from "@/lib/features/workflows/serving/read-served-file";
+import type { ServedSkill } from "@/lib/features/workflows/serving/served-skill";
+import { log } from "@/lib/server/log";
+import type { Caller } from "@/lib/server/operation/define";
 import { asProtocolError, unlessMissing } from "./errors";
 
 const FILE_URI = /^skill:\/\/([a-z0-9-]{1,64})\/(.+)$/;

@@ -1,14 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { listServedSkills } from "@/lib/features/serving/list-served-skills";
-import { readServedFile } from "@/lib/features/serving/read-served-file";
-import { renderServedSkill } from "@/lib/features/serving/render-served-skill";
-import type { Caller } from "@/lib/operation/define";
-import { problemFrom } from "@/lib/operation/problem";
-import { invalid } from "@/lib/platform/errors";
-import type { InputValues } from "@/lib/prompt/inputs";
-import { MAX_READ_BYTES, readRange } from "@/lib/prompt/read-range";
+import { invalid } from "@/lib/core/errors";
+import type { InputValues } from "@/lib/core/prompt/inputs";
+import { MAX_READ_BYTES, readRange } from "@/lib/core/prompt/read-range";
+import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
+import { readServedFile } from "@/lib/features/workflows/serving/read-served-file";
+import { renderServedSkill } from "@/lib/features/workflows/serving/render-served-skill";
+import type { Caller } from "@/lib/server/operation/define";
+import { problemFrom } from "@/lib/server/operation/problem";
 import { argumentsOf } from "./prompts";
 
 const annotations = { readOnlyHint: true, openWorldHint: false };

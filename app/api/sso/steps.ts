@@ -1,15 +1,15 @@
 import { cookies } from "next/headers";
-import { keepSignIn } from "@/app/(entry)/sign-in-cookies";
+import { keepSignIn } from "@/lib/features/identity/accounts/sign-in-cookies";
 import {
   finishSingleSignOn,
   PENDING_SECONDS,
   startSingleSignOn,
-} from "@/lib/features/accounts/single-sign-on";
-import type { Caller } from "@/lib/operation/define";
-import { destinationFrom } from "@/lib/operation/local-path";
-import { problemFrom } from "@/lib/operation/problem";
-import { sessionCaller } from "@/lib/operation/session";
-import { requiredSetting } from "@/lib/platform/settings";
+} from "@/lib/features/identity/accounts/single-sign-on";
+import type { Caller } from "@/lib/server/operation/define";
+import { destinationFrom } from "@/lib/server/operation/local-path";
+import { problemFrom } from "@/lib/server/operation/problem";
+import { sessionCaller } from "@/lib/server/operation/session";
+import { requiredSetting } from "@/lib/server/settings";
 
 const COOKIE = { name: "deskbook.sso", path: "/api/sso", httpOnly: true, sameSite: "lax" } as const;
 

@@ -1,5 +1,5 @@
 import type { Text } from "@codemirror/state";
-import { FRONTMATTER_KEYS, type FrontmatterKey, LIMITS } from "@/lib/skill-file";
+import { FRONTMATTER_KEYS, type FrontmatterKey, LIMITS } from "@/lib/core/skill-file";
 
 const FENCE = /^\ufeff?---[ \t]*\r?$/;
 const YAML_LINE = /^( *)(-(?: +|$))?(?:(["']?)([\w.-]+)\3:(?=\s|$))?(.*)$/s;

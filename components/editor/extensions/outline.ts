@@ -1,5 +1,5 @@
-import { parseSkill } from "@/lib/skill-file";
-import { outlineOf as structureOf } from "@/lib/skill-file/body/outline";
+import { parseSkill } from "@/lib/core/skill-file";
+import { outlineOf as structureOf } from "@/lib/core/skill-file/body/outline";
 
 /** The headings of a SKILL.md's instructions, as the linter sees them. */
 export function outlineOf(source: string): { label: string; level: number; from: number }[] {

@@ -1,6 +1,6 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { outlineOf } from "@/lib/skill-file/body/outline";
+import { outlineOf } from "@/lib/core/skill-file/body/outline";
 import { pasteThenConvert, pendingPastes } from "./pending-paste";
 
 interface RichPasteOptions {

@@ -1,5 +1,5 @@
 import { type EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import type { TextRange } from "@/lib/skill-file";
+import type { TextRange } from "@/lib/core/skill-file";
 import { blockPadding, withLineBreaksOf } from "./lines";
 
 /** More than one line, or one that starts like a heading, a list item or a quotation. */

@@ -5,7 +5,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import type { EncodedContent } from "@/lib/features/skills/files";
+import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { richPaste } from "../extensions/paste";
 import { useSession } from "../state/editor-session";
 import { editorBasics, markdownSupport } from "../views/editor-basics";

@@ -1,5 +1,5 @@
-import type { DraftFile } from "@/lib/features/drafts/draft";
-import { checkFilePath } from "@/lib/skill-file";
+import { checkFilePath } from "@/lib/core/skill-file";
+import type { DraftFile } from "@/lib/features/library/drafts/draft";
 
 /** Why a file cannot have this path among the others, or null when it can. */
 export function pathProblem(path: string, others: DraftFile[]): string | null {

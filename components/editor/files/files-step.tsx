@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { FILE_GROUPS } from "@/components/skill/file-groups";
-import type { DraftFile } from "@/lib/features/drafts/draft";
-import { fileRole } from "@/lib/skill-file";
+import { useStore, useStoreWhenIdle } from "@/components/ui/store";
+import { fileRole } from "@/lib/core/skill-file";
+import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import { useSession } from "../state/editor-session";
-import { useStore, useStoreWhenIdle } from "../state/store";
 import { PartMessages } from "../wizard/use-field";
 import { FileDialog } from "./file-dialog";
 import { Folder } from "./folder";

@@ -4,11 +4,11 @@ import { type ReactNode, useRef } from "react";
 import { type FileGroup, filesIn } from "@/components/skill/file-groups";
 import { Button, IconButton } from "@/components/ui/button";
 import { fileSize } from "@/components/ui/format";
+import { useStore } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";
 import { useDrop } from "@/components/ui/use-drop";
-import type { DraftFile } from "@/lib/features/drafts/draft";
+import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 import { estimateTokens } from "./tokens";
 import { uploadFiles } from "./upload-files";
 

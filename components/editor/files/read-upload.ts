@@ -1,5 +1,5 @@
-import type { EncodedContent } from "@/lib/features/skills/files";
-import { exactUtf8 } from "@/lib/plain-text/utf8";
+import type { EncodedContent } from "@/lib/features/library/skills/files";
+import { exactUtf8 } from "@/lib/formats/plain-text/utf8";
 
 /** Files that a model is to read must be text, so these are converted to UTF-8 if need be. */
 const TEXT_NAME = /\.(md|markdown|txt|csv|tsv)$/i;
@@ -22,7 +22,8 @@ export async function readUpload(name: string, bytes: Uint8Array): Promise<Uploa
 
 async function convert(bytes: Uint8Array): Promise<Upload | undefined> {
   // The code pages are large, and few uploads need them.
-  const { decodePlainText, explainUnknownEncoding } = await import("@/lib/plain-text/decode");
+  const { decodePlainText, explainUnknownEncoding } =
+    await import("@/lib/formats/plain-text/decode");
   const decoding = decodePlainText(bytes);
   if (decoding.outcome === "not_text") return undefined;
   if (decoding.outcome === "unknown_encoding") {

@@ -1,6 +1,6 @@
 import { toast } from "sonner";
 import type { FileGroup } from "@/components/skill/file-groups";
-import { checkFilePath, LIMITS } from "@/lib/skill-file";
+import { checkFilePath, LIMITS } from "@/lib/core/skill-file";
 import type { DraftFiles } from "../state/draft-files";
 import { unusedPath } from "./file-names";
 import { readUpload } from "./read-upload";

@@ -1,8 +1,8 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ChecklistItem } from "@/lib/skill-file";
+import { useStoreWhenIdle } from "@/components/ui/store";
+import type { ChecklistItem } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 /** With more than this left to do, explaining each item would bury the list. */
 const FEW = 5;

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import type { Diagnostic } from "@/lib/skill-file";
+import type { Diagnostic } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
 
 const LOOKS = {

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
+import { useStoreWhenIdle } from "@/components/ui/store";
 import { outlineOf } from "../extensions/outline";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 export function Outline(): ReactNode {
   const session = useSession();

@@ -1,10 +1,10 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Markdown } from "@/components/ui/markdown";
-import { type ParsedSkill, titleOf } from "@/lib/skill-file";
+import { useStoreWhenIdle } from "@/components/ui/store";
+import { type ParsedSkill, titleOf } from "@/lib/core/skill-file";
 import { outlineOf } from "../extensions/outline";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 /** Outlining and laying out the whole of a very long skill would hold up typing. */
 const CHARACTERS_AT_ONCE = 25_000;

@@ -1,8 +1,8 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Diagnostic, positionAt } from "@/lib/skill-file";
+import { useStore, useStoreWhenIdle } from "@/components/ui/store";
+import { type Diagnostic, positionAt } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStore, useStoreWhenIdle } from "../state/store";
 import { DiagnosticNote } from "./diagnostic-note";
 
 /** Errors, then warnings. Advice is in the checklist. */

@@ -1,8 +1,8 @@
 import { validate as isUuid } from "uuid";
 import { randomId } from "@/components/ui/random-id";
-import type { DraftFile } from "@/lib/features/drafts/draft";
-import type { EncodedContent } from "@/lib/features/skills/files";
-import { Store } from "./store";
+import { Store } from "@/components/ui/store";
+import type { DraftFile } from "@/lib/features/library/drafts/draft";
+import type { EncodedContent } from "@/lib/features/library/skills/files";
 
 /** With the text of the SKILL.md, this stays within the size limit of a server action. */
 const BATCH_LENGTH = 7_000_000;

@@ -1,11 +1,10 @@
 import { createContext, use } from "react";
 import { toast } from "sonner";
 import { readDraftFileAction, saveDraftAction } from "@/app/(editor)/skills/actions";
-import { OfflineCopy } from "@/components/offline/offline-copy";
+import { Autosaver, type Batch, type DraftIdentity } from "@/components/autosave/autosaver";
+import { OfflineCopy } from "@/components/autosave/offline-copy";
 import { callAction } from "@/components/ui/call-action";
-import type { EditorStart } from "@/lib/features/drafts/open-editor";
-import type { DraftBase, DraftSave } from "@/lib/features/drafts/save-draft";
-import type { EncodedContent } from "@/lib/features/skills/files";
+import { Store } from "@/components/ui/store";
 import {
   applyEdits,
   type FieldName,
@@ -15,15 +14,16 @@ import {
   type SkillFields,
   type SkillPart,
   type TextRange,
-} from "@/lib/skill-file";
+} from "@/lib/core/skill-file";
+import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
+import type { DraftBase, DraftSave } from "@/lib/features/library/drafts/save-draft";
+import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { afterPaint } from "./after-paint";
-import { Autosaver, type Batch, type DraftIdentity } from "./autosaver";
 import { DraftFiles } from "./draft-files";
 import { type Findings, findingsFor } from "./findings";
 import { findingsInBackground } from "./findings-in-background";
 import { ShownFields } from "./shown-fields";
 import { SkillDocument } from "./skill-document";
-import { Store } from "./store";
 
 export interface Analysis extends Findings {
   skill: ParsedSkill;

@@ -1,4 +1,4 @@
-import type { ParsedSkill, SkillFileInfo } from "@/lib/skill-file";
+import type { ParsedSkill, SkillFileInfo } from "@/lib/core/skill-file";
 import { type Findings, findingsFor } from "./findings";
 
 // Checking a long skill takes several frames, which a keystroke must not wait for.

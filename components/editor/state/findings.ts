@@ -5,7 +5,7 @@ import {
   type ParsedSkill,
   readiness,
   type SkillFileInfo,
-} from "@/lib/skill-file";
+} from "@/lib/core/skill-file";
 
 export interface Findings {
   diagnostics: Diagnostic[];

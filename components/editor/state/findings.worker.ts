@@ -1,4 +1,4 @@
-import { parseSkill, type SkillFileInfo } from "@/lib/skill-file";
+import { parseSkill, type SkillFileInfo } from "@/lib/core/skill-file";
 import { findingsFor } from "./findings";
 
 addEventListener(

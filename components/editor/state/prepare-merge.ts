@@ -1,6 +1,5 @@
 import { viewSkillAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
-import type { DraftFile } from "@/lib/features/drafts/draft";
 import {
   type Choice,
   combine,
@@ -9,7 +8,8 @@ import {
   type Merge,
   mergeFolder,
   settled,
-} from "@/lib/skill-file/merge";
+} from "@/lib/core/merge";
+import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import type { EditorSession } from "./editor-session";
 
 export interface PendingMerge {

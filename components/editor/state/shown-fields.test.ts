@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { setField } from "@/lib/skill-file";
+import { setField } from "@/lib/core/skill-file";
 import { ShownFields } from "./shown-fields";
 import { SkillDocument } from "./skill-document";
 

@@ -1,6 +1,6 @@
-import type { FieldName, SkillFields } from "@/lib/skill-file";
+import { isSameData, Store } from "@/components/ui/store";
+import type { FieldName, SkillFields } from "@/lib/core/skill-file";
 import type { SkillDocument } from "./skill-document";
-import { isSameData, Store } from "./store";
 
 /**
  * The fields as the wizard's controls show them. A field keeps its identity until it changes, so an

@@ -6,9 +6,9 @@ import {
   type Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
-import { type ParsedSkill, parseSkill } from "@/lib/skill-file";
+import { Store } from "@/components/ui/store";
+import { type ParsedSkill, parseSkill } from "@/lib/core/skill-file";
 import { smallestEdit } from "./smallest-edit";
-import { Store } from "./store";
 
 /** Splitting on LF alone keeps offsets equal to the parser's, and any stray CR where it is. */
 export const EXACT_LINES = EditorState.lineSeparator.of("\n");

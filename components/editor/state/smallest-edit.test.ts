@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEdits } from "@/lib/skill-file";
+import { applyEdits } from "@/lib/core/skill-file";
 import { smallestEdit } from "./smallest-edit";
 
 test("the edit gives the new text, and leaves the common ends alone", () => {

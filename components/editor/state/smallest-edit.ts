@@ -1,4 +1,4 @@
-import type { TextEdit } from "@/lib/skill-file";
+import type { TextEdit } from "@/lib/core/skill-file";
 
 const BLOCK = 1024;
 

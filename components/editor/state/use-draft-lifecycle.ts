@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
 import { openDraftInEditorAction } from "@/app/(editor)/skills/actions";
+import { earlierSaves, usePartingSave } from "@/components/autosave/use-parting-save";
 import { callAction } from "@/components/ui/call-action";
-import type { EditorStart } from "@/lib/features/drafts/open-editor";
+import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
 import type { EditorSession } from "./editor-session";
 import { useSavedElsewhere } from "./saved-elsewhere";
-import { earlierSaves, usePartingSave } from "./use-parting-save";
 
 /**
  * Ties a draft to the browser tab, so that reloading, closing or leaving it loses nothing.

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { checkNamesAction } from "@/app/(editor)/skills/actions";
+import { useStore, useStorePart } from "@/components/ui/store";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { EditorSession } from "./editor-session";
-import { useStore, useStorePart } from "./store";
 
 /** Asks, as they change and on coming back to the window, whether the short name and the alias are free. */
 export function useNameCheck(session: EditorSession): void {

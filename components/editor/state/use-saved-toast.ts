@@ -1,8 +1,8 @@
 import { toast } from "sonner";
 import { updateSkillAction } from "@/app/(editor)/skills/actions";
 import { useChange } from "@/components/ui/use-change";
-import type { SkillRow } from "@/lib/features/skills/skill-row";
-import { versionAdvice } from "@/lib/skill-file";
+import { versionAdvice } from "@/lib/core/skill-file";
+import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { EditorSession } from "./editor-session";
 
 /** Confirms a save and, if the version was left behind, offers the one that the edit calls for. */

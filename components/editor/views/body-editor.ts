@@ -1,6 +1,6 @@
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
-import { setBody } from "@/lib/skill-file";
+import { setBody } from "@/lib/core/skill-file";
 import { markWhenFull } from "../extensions/mark-full";
 import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";

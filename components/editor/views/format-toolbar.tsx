@@ -15,7 +15,7 @@ import {
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
 import { buttonStyle } from "@/components/ui/button-style";
-import { SEVERITY_RUBRIC } from "@/lib/skill-file";
+import { SEVERITY_RUBRIC } from "@/lib/core/skill-file";
 import * as format from "../extensions/formatting";
 
 const TOOLS = [

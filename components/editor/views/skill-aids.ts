@@ -1,7 +1,7 @@
 import { type Diagnostic as Underline, diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import type { Diagnostic, TextRange } from "@/lib/skill-file";
+import type { Diagnostic, TextRange } from "@/lib/core/skill-file";
 import { skillCompletion } from "../extensions/completion";
 import type { EditorSession } from "../state/editor-session";
 

@@ -3,7 +3,7 @@ import { yamlFrontmatter } from "@codemirror/lang-yaml";
 import { nextDiagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { parseSkill } from "@/lib/skill-file";
+import { parseSkill } from "@/lib/core/skill-file";
 import { frontmatterHelp } from "../extensions/hover-help";
 import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect } from "react";
+import { useStore } from "@/components/ui/store";
 import { ProblemList } from "../panel/problem-list";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 import { focusPart } from "../wizard/focus-part";
 import { FormatToolbar } from "./format-toolbar";
 import { moveCursorTo } from "./skill-aids";

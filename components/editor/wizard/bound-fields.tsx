@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Choice, TextAreaField, TextField } from "@/components/ui/field";
-import type { FieldName, SkillFields } from "@/lib/skill-file";
+import type { FieldName, SkillFields } from "@/lib/core/skill-file";
 import { ChipsField } from "./chips-field";
 import { PartMessages, useField, useMessages } from "./use-field";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { type Diagnostic, positionAt } from "@/lib/skill-file";
+import { type Diagnostic, positionAt } from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
 import { useSession } from "../state/editor-session";
 

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { discardDraftAction } from "@/app/(editor)/skills/actions";
 import { Button } from "@/components/ui/button";
 import type { ButtonLook } from "@/components/ui/button-style";
+import { useStoreWhenIdle } from "@/components/ui/store";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 export function DiscardButton(look: ButtonLook): ReactNode {
   const router = useRouter();

@@ -1,7 +1,7 @@
 import { ChevronDown, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { inputLabel } from "@/components/ui/format";
-import type { SkillInput } from "@/lib/skill-file";
+import type { SkillInput } from "@/lib/core/skill-file";
 
 /** A picture of the form, not a form: it adds no stops to the author's way through the wizard. */
 export function InputFormPreview({ inputs }: { inputs: SkillInput[] }): ReactNode {

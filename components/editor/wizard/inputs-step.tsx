@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { Choice, SelectField, TextField } from "@/components/ui/field";
 import { tidyTyping } from "@/components/ui/tidy-typing";
-import type { InputType, SkillInput } from "@/lib/skill-file";
+import type { InputType, SkillInput } from "@/lib/core/skill-file";
 import { CardList, type ChangeItem } from "./card-list";
 import { ChipsField } from "./chips-field";
 import { InputFormPreview } from "./input-form-preview";

@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { parseSkill } from "@/lib/skill-file";
+import { useStore } from "@/components/ui/store";
+import { parseSkill } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 import { mountBodyEditor } from "../views/body-editor";
 import { FormatToolbar } from "../views/format-toolbar";
 import { moveCursorTo } from "../views/skill-aids";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { SelectField, TextField } from "@/components/ui/field";
-import { type KeptSettings, readKeptSetting, setKeptSetting } from "@/lib/skill-file";
+import { useStoreData } from "@/components/ui/store";
+import { type KeptSettings, readKeptSetting, setKeptSetting } from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
 import { useSession } from "../state/editor-session";
-import { useStoreData } from "../state/store";
 import { CardList } from "./card-list";
 import type { Setter } from "./use-field";
 

@@ -2,9 +2,9 @@ import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import { isFreeMetadataKey, readMetadata, setMetadata } from "@/lib/skill-file";
+import { useStoreData, useStorePart } from "@/components/ui/store";
+import { isFreeMetadataKey, readMetadata, setMetadata } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStoreData, useStorePart } from "../state/store";
 
 export function MetadataFields(): ReactNode {
   const session = useSession();

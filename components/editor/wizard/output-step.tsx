@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Choice, TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
-import type { SkillColumn } from "@/lib/skill-file";
+import type { SkillColumn } from "@/lib/core/skill-file";
 import { BoundSwitch } from "./bound-fields";
 import { CardList, type ChangeItem } from "./card-list";
 import { PartMessages, useField } from "./use-field";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
-import type { Facets } from "@/lib/features/skills/list-facets";
-import { tidyTag } from "@/lib/skill-file";
+import { useStore } from "@/components/ui/store";
+import { tidyTag } from "@/lib/core/skill-file";
+import type { Facets } from "@/lib/features/library/browsing/list-facets";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 import { BoundChips, BoundText } from "./bound-fields";
 import { SessionAliasField } from "./session-alias-field";
 import { PartMessages, useField, useMessages } from "./use-field";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
-import type { Me } from "@/lib/features/accounts/get-me";
+import { useStore } from "@/components/ui/store";
+import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { ProblemList } from "../panel/problem-list";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 import { BoundText } from "./bound-fields";
 import { DiscardButton } from "./discard-button";
 import { VersionAdvice } from "./version-advice";

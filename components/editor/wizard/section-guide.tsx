@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { BODY_SECTIONS, type ChecklistItem } from "@/lib/skill-file";
+import { useStoreWhenIdle } from "@/components/ui/store";
+import { BODY_SECTIONS, type ChecklistItem } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 /** The conventional sections that are still to write, each a click from its place in the text. */
 export function SectionGuide(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { AliasField } from "@/components/skill/alias-field";
+import { AliasField } from "@/components/library/alias-field";
+import { useStore } from "@/components/ui/store";
 import { useSession } from "../state/editor-session";
-import { useStore } from "../state/store";
 
 /** The alias belongs to the owner rather than to the text, so both views show this field. */
 export function SessionAliasField(): ReactNode {

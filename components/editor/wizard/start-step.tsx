@@ -9,11 +9,11 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
+import { useStorePart } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
-import { setBody, setField } from "@/lib/skill-file";
+import { setBody, setField } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStorePart } from "../state/store";
 import { type Template, TEMPLATES } from "./templates";
 
 export function StartStep(): ReactNode {

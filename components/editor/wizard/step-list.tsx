@@ -1,8 +1,8 @@
 import { CircleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { SkillPart } from "@/lib/skill-file";
+import { useStore, useStoreWhenIdle } from "@/components/ui/store";
+import type { SkillPart } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStore, useStoreWhenIdle } from "../state/store";
 import { type StepId, STEPS } from "./steps";
 
 /** The steps are one page, taken in any order. This jumps between them and shows which is in view. */

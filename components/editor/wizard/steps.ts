@@ -1,4 +1,4 @@
-import type { SkillPart } from "@/lib/skill-file";
+import type { SkillPart } from "@/lib/core/skill-file";
 
 interface Step {
   title: string;

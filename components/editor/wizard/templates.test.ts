@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { composeSkill, lintSkill, parseSkill } from "@/lib/skill-file";
+import { composeSkill, lintSkill, parseSkill } from "@/lib/core/skill-file";
 import { TEMPLATES } from "./templates";
 
 test.each(TEMPLATES.filter(({ body }) => body))(

@@ -4,7 +4,7 @@ import {
   SEVERITY_RUBRIC,
   type SkillFields,
   type SkillInput,
-} from "@/lib/skill-file";
+} from "@/lib/core/skill-file";
 
 export interface Template {
   label: string;

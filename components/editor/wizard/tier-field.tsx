@@ -3,7 +3,7 @@ import { getDraftTierAction, getSkillTiersAction } from "@/app/(editor)/skills/a
 import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import { TierSelect } from "@/components/ui/tier-select";
 import { useLookup } from "@/components/ui/use-lookup";
-import { strictestTier } from "@/lib/prompt/tiers";
+import { strictestTier } from "@/lib/core/prompt/tiers";
 import { useSession } from "../state/editor-session";
 import { useField, useMessages } from "./use-field";
 

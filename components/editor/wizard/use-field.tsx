@@ -1,14 +1,14 @@
 import { type ReactNode, useCallback } from "react";
+import { useStore, useStorePart, useStorePartWhenIdle } from "@/components/ui/store";
 import {
   type Diagnostic,
   type FieldName,
   setField,
   type SkillFields,
   type SkillPart,
-} from "@/lib/skill-file";
+} from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
 import { type Analysis, useSession } from "../state/editor-session";
-import { useStore, useStorePart, useStorePartWhenIdle } from "../state/store";
 
 export type Setter<Value> = (value: Value, how?: "typing" | "step") => void;
 

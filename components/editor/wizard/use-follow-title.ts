@@ -1,4 +1,4 @@
-import { parseSkill, setField, slugify } from "@/lib/skill-file";
+import { parseSkill, setField, slugify } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
 
 const NOT_LATIN = /[^\P{L}\p{Script=Latin}]/u;
@@ -22,7 +22,7 @@ export function useFollowTitle(): (title: string) => void {
   }
 
   async function respell(): Promise<void> {
-    ({ nameForTitle } = await import("@/lib/skill-file/name-for-title"));
+    ({ nameForTitle } = await import("@/lib/core/skill-file/name-for-title"));
     session.edit(retitle, "typing");
   }
 

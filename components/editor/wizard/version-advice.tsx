@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { setField, versionAdvice } from "@/lib/skill-file";
+import { useStoreWhenIdle } from "@/components/ui/store";
+import { setField, versionAdvice } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
-import { useStoreWhenIdle } from "../state/store";
 
 export function VersionAdvice(): ReactNode {
   const session = useSession();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ProvenanceLine } from "@/components/skill/provenance-line";
+import { ProvenanceLine } from "@/components/forks/provenance-line";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { useStore, useStorePart } from "@/components/ui/store";
 import type { EditorChoices } from "../editor";
 import { FilesStep } from "../files/files-step";
 import { useSession } from "../state/editor-session";
-import { useStore, useStorePart } from "../state/store";
 import { BrokenSource } from "./broken-source";
 import { ConfidentialityStep } from "./confidentiality-step";
 import { focusPart } from "./focus-part";

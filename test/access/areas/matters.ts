@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import { people, skill } from "../firm";
 import { type Area, rule, SIGNED_IN } from "../rules";
 

@@ -1,4 +1,4 @@
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import { people, skill } from "../firm";
 import { type Area, rule, VIEWERS } from "../rules";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { followAnswer } from "@/lib/features/chat/follow-answer";
+import { followAnswer } from "@/lib/features/chat/messages/follow-answer";
 import { callerOf } from "@/test/operations/deployment";
 import { sentenceWith, strictest } from "../ledger";
 import type { Move } from "../turn";

@@ -1,4 +1,4 @@
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import type { Move, Turn } from "../turn";
 import type { ModelName } from "../world";
 

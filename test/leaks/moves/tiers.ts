@@ -1,4 +1,4 @@
-import { database } from "@/lib/platform/database";
+import { database } from "@/lib/server/database";
 import { isLooser, strictest, type Tier } from "../ledger";
 import type { Move, Turn } from "../turn";
 import { modelIds } from "../world";

@@ -5,8 +5,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listDocuments } from "@/lib/features/documents/list-documents";
-import { load } from "@/lib/operation/page";
+import { listDocuments } from "@/lib/features/chat/documents/list-documents";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Your documents" };
 

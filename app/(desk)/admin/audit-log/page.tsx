@@ -10,11 +10,11 @@ import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
-import { skillLabel } from "@/lib/audit/describe-event";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { listAuditEvents } from "@/lib/features/audit-log/list-audit-events";
-import { listSkillPeople } from "@/lib/features/audit-log/list-skill-people";
-import { load } from "@/lib/operation/page";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { listAuditEvents } from "@/lib/features/workflows/audit-log/list-audit-events";
+import { listSkillPeople } from "@/lib/features/workflows/audit-log/list-skill-people";
+import { skillLabel } from "@/lib/server/audit/describe-event";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Audit log" };
 

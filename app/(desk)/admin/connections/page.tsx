@@ -6,10 +6,10 @@ import { GitSourceList } from "@/components/connections/git-source-list";
 import { ServingRules } from "@/components/connections/serving-rules";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
-import { listGitSources } from "@/lib/features/git-sources/list-git-sources";
-import { getSettings } from "@/lib/features/organization/get-settings";
-import { listBundles } from "@/lib/features/scripts/list-bundles";
-import { load } from "@/lib/operation/page";
+import { listBundles } from "@/lib/features/chat/scripts/list-bundles";
+import { getSettings } from "@/lib/features/identity/organization/get-settings";
+import { listGitSources } from "@/lib/features/library/git-sources/list-git-sources";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Connections" };
 

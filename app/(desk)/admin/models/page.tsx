@@ -4,9 +4,9 @@ import { FirmRules } from "@/components/models/firm-rules";
 import { AddModelButton, ModelList } from "@/components/models/model-list";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
-import { listModelSettings } from "@/lib/features/models/list-model-settings";
-import { getSettings } from "@/lib/features/organization/get-settings";
-import { load } from "@/lib/operation/page";
+import { listModelSettings } from "@/lib/features/chat/models/list-model-settings";
+import { getSettings } from "@/lib/features/identity/organization/get-settings";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Models" };
 

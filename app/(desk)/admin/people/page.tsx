@@ -7,8 +7,8 @@ import { SearchBox } from "@/components/ui/filters";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listUsers } from "@/lib/features/accounts/list-users";
-import { load } from "@/lib/operation/page";
+import { listUsers } from "@/lib/features/identity/accounts/list-users";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "People" };
 

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { ChatHeader } from "@/components/chat/chat-header";
 import { Conversation } from "@/components/chat/conversation";
 import type { RouteProps } from "@/components/ui/query";
-import { getChat } from "@/lib/features/chat/get-chat";
-import { getUnsent } from "@/lib/features/chat/unsent";
-import { listMatters } from "@/lib/features/matters/manage-matters";
-import { listModels } from "@/lib/features/models/list-models";
-import { load } from "@/lib/operation/page";
+import { listMatters } from "@/lib/features/chat/matters/manage-matters";
+import { getChat } from "@/lib/features/chat/messages/get-chat";
+import { getUnsent } from "@/lib/features/chat/messages/unsent";
+import { listModels } from "@/lib/features/chat/models/list-models";
+import { load } from "@/lib/server/operation/page";
 
 // Not the chat's own title: that would put a client's matter into the browser's history.
 export const metadata: Metadata = { title: "Chat" };

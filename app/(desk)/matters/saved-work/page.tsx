@@ -5,8 +5,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listSavedWork } from "@/lib/features/workspaces/saved-work";
-import { load } from "@/lib/operation/page";
+import { listSavedWork } from "@/lib/features/chat/workspaces/saved-work";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Saved skill work" };
 

@@ -5,8 +5,8 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
-import { getReview } from "@/lib/features/reviews/get-review";
-import { load } from "@/lib/operation/page";
+import { getReview } from "@/lib/features/library/reviews/get-review";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Review" };
 

@@ -8,12 +8,12 @@ import { LinkTabs } from "@/components/ui/link-tabs";
 import { Markdown } from "@/components/ui/markdown";
 import { PageFrame } from "@/components/ui/page-frame";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getUpstream } from "@/lib/features/forks/get-upstream";
-import { getSkillTiers } from "@/lib/features/protection/held-tiers";
-import { type SkillDetail, viewSkill } from "@/lib/features/skills/view-skill";
-import { load } from "@/lib/operation/page";
-import { parseSkill, titleOf } from "@/lib/skill-file";
+import { parseSkill, titleOf } from "@/lib/core/skill-file";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { type SkillDetail, viewSkill } from "@/lib/features/library/browsing/view-skill";
+import { getUpstream } from "@/lib/features/library/forks/get-upstream";
+import { getSkillTiers } from "@/lib/features/library/tiers/held-tiers";
+import { load } from "@/lib/server/operation/page";
 import {
   FilesTab,
   HistoryTab,

@@ -10,14 +10,14 @@ import { SkillHistory } from "@/components/skill/skill-history";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Pager } from "@/components/ui/pager";
 import type { Query } from "@/components/ui/query";
-import { getLineage } from "@/lib/features/forks/get-lineage";
-import { compareRevisions } from "@/lib/features/history/compare-revisions";
-import { listReviews } from "@/lib/features/reviews/list-reviews";
-import { listRevisions } from "@/lib/features/skills/list-revisions";
-import { readSkillFile } from "@/lib/features/skills/read-skill-file";
-import type { SkillDetail } from "@/lib/features/skills/view-skill";
-import { listSuggestions } from "@/lib/features/suggestions/list-suggestions";
-import { load } from "@/lib/operation/page";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { getLineage } from "@/lib/features/library/forks/get-lineage";
+import { compareRevisions } from "@/lib/features/library/history/compare-revisions";
+import { listRevisions } from "@/lib/features/library/history/list-revisions";
+import { listReviews } from "@/lib/features/library/reviews/list-reviews";
+import { readSkillFile } from "@/lib/features/library/skills/read-skill-file";
+import { listSuggestions } from "@/lib/features/library/suggestions/list-suggestions";
+import { load } from "@/lib/server/operation/page";
 
 // The tabs of a skill's page that load something of their own.
 

@@ -8,12 +8,12 @@ import { RunTestsButton } from "@/components/test-bench/run-tests-button";
 import { TriggerCheckButton } from "@/components/test-bench/trigger-check";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
-import { getSkillTiers } from "@/lib/features/protection/held-tiers";
-import { listRevisions } from "@/lib/features/skills/list-revisions";
-import { listTestCases } from "@/lib/features/test-bench/list-test-cases";
-import { listTestRuns } from "@/lib/features/test-bench/list-test-runs";
-import { load } from "@/lib/operation/page";
-import { fileRole, parseSkill } from "@/lib/skill-file";
+import { fileRole, parseSkill } from "@/lib/core/skill-file";
+import { listRevisions } from "@/lib/features/library/history/list-revisions";
+import { getSkillTiers } from "@/lib/features/library/tiers/held-tiers";
+import { listTestCases } from "@/lib/features/workflows/test-bench/list-test-cases";
+import { listTestRuns } from "@/lib/features/workflows/test-bench/list-test-runs";
+import { load } from "@/lib/server/operation/page";
 import type { TabProps } from "./tabs";
 
 export async function TestsTab({ skill, query }: TabProps): Promise<ReactNode> {

@@ -4,8 +4,8 @@ import { Importer } from "@/components/exchange/importer";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { load } from "@/lib/operation/page";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Import" };
 

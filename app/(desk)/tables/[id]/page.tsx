@@ -6,9 +6,9 @@ import { TableGrid } from "@/components/tables/table-grid";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { listModels } from "@/lib/features/models/list-models";
-import { getTable } from "@/lib/features/tables/get-table";
-import { load } from "@/lib/operation/page";
+import { listModels } from "@/lib/features/chat/models/list-models";
+import { getTable } from "@/lib/features/workflows/tables/get-table";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Table" };
 

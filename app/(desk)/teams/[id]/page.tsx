@@ -5,8 +5,8 @@ import { TeamActions } from "@/components/teams/team-actions";
 import { TeamMembers } from "@/components/teams/team-members";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
-import { getTeam } from "@/lib/features/teams/get-team";
-import { load } from "@/lib/operation/page";
+import { getTeam } from "@/lib/features/identity/teams/get-team";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Team" };
 

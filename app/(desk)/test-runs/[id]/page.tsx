@@ -11,9 +11,9 @@ import { Notice } from "@/components/ui/notice";
 import { PageFrame } from "@/components/ui/page-frame";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { getTestRun } from "@/lib/features/test-bench/get-test-run";
-import { load } from "@/lib/operation/page";
-import { describeComparison } from "@/lib/test-cases/wording";
+import { describeComparison } from "@/lib/core/test-cases/wording";
+import { getTestRun } from "@/lib/features/workflows/test-bench/get-test-run";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Test run" };
 

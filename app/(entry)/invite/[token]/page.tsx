@@ -5,9 +5,9 @@ import { InvitationForm } from "@/components/accounts/entry-forms";
 import { ProviderButton } from "@/components/accounts/provider-button";
 import { CenteredCard } from "@/components/shell/centered-card";
 import type { RouteProps } from "@/components/ui/query";
-import { describeLink } from "@/lib/features/accounts/describe-link";
-import { describeSingleSignOn } from "@/lib/features/accounts/single-sign-on";
-import { load } from "@/lib/operation/page";
+import { describeLink } from "@/lib/features/identity/accounts/describe-link";
+import { describeSingleSignOn } from "@/lib/features/identity/accounts/single-sign-on";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Join" };
 

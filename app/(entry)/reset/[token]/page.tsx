@@ -4,8 +4,8 @@ import { DeadLink } from "@/components/accounts/dead-link";
 import { ResetForm } from "@/components/accounts/entry-forms";
 import { CenteredCard } from "@/components/shell/centered-card";
 import type { RouteProps } from "@/components/ui/query";
-import { describeResetLink } from "@/lib/features/accounts/reset-password";
-import { load } from "@/lib/operation/page";
+import { describeResetLink } from "@/lib/features/identity/accounts/reset-password";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Choose a new password" };
 

@@ -4,8 +4,8 @@ import { DeadLink } from "@/components/accounts/dead-link";
 import { SetupForm } from "@/components/accounts/entry-forms";
 import { CenteredCard } from "@/components/shell/centered-card";
 import type { RouteProps } from "@/components/ui/query";
-import { describeLink } from "@/lib/features/accounts/describe-link";
-import { load } from "@/lib/operation/page";
+import { describeLink } from "@/lib/features/identity/accounts/describe-link";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Set up" };
 

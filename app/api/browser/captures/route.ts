@@ -1,8 +1,8 @@
-import { distilSkill } from "@/lib/features/capture/distil-skill";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { jsonLines } from "@/lib/operation/rest/responses";
-import { invoke } from "@/lib/operation/rest/route";
+import { distilSkill } from "@/lib/features/workflows/capture/distil-skill";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { jsonLines } from "@/lib/server/operation/rest/responses";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 const MAX_BYTES = 64 * 1024;
 

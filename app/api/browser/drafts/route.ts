@@ -1,7 +1,7 @@
-import { saveDraft } from "@/lib/features/drafts/save-draft";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { invoke, noContent } from "@/lib/operation/rest/route";
+import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { invoke, noContent } from "@/lib/server/operation/rest/route";
 
 /** Browsers refuse to send a larger beacon. */
 const MAX_BYTES = 64 * 1024;

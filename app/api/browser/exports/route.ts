@@ -1,4 +1,4 @@
-import { exportSkills } from "@/lib/features/exchange/export-skills";
+import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
 import { downloadRoute } from "../../download-route";
 
 export const POST = downloadRoute(exportSkills);

@@ -1,4 +1,4 @@
-import { browserRoute } from "@/lib/operation/browser-route";
+import { browserRoute } from "@/lib/server/operation/browser-route";
 import { answerImport } from "../../answer-import";
 
 export const POST = browserRoute((caller, raw) => {

@@ -1,7 +1,7 @@
-import { testModel } from "@/lib/features/models/test-model";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { invoke } from "@/lib/operation/rest/route";
+import { testModel } from "@/lib/features/chat/models/test-model";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 const MAX_BYTES = 2 ** 16;
 

@@ -1,5 +1,5 @@
-import { exportMyData } from "@/lib/features/exchange/export-my-data";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { download } from "@/lib/operation/rest/responses";
+import { exportMyData } from "@/lib/features/workflows/exchange/export-my-data";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { download } from "@/lib/server/operation/rest/responses";
 
 export const POST = browserRoute(async (caller) => download(await exportMyData(caller, {})));

@@ -1,7 +1,7 @@
-import { saveProfileDraft } from "@/lib/features/organization/profile-draft";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { invoke, noContent } from "@/lib/operation/rest/route";
+import { saveProfileDraft } from "@/lib/features/identity/organization/profile-draft";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { invoke, noContent } from "@/lib/server/operation/rest/route";
 
 /** Browsers refuse to send a larger beacon. */
 const MAX_BYTES = 64 * 1024;

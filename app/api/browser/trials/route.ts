@@ -1,8 +1,8 @@
-import { trySkill } from "@/lib/features/runtime/try-skill";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { readJsonBody } from "@/lib/operation/rest/read-body";
-import { jsonLines } from "@/lib/operation/rest/responses";
-import { invoke } from "@/lib/operation/rest/route";
+import { trySkill } from "@/lib/features/chat/trials/try-skill";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { readJsonBody } from "@/lib/server/operation/rest/read-body";
+import { jsonLines } from "@/lib/server/operation/rest/responses";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 const MAX_BYTES = 20 * 2 ** 20;
 

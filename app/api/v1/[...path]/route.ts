@@ -1,4 +1,4 @@
-import { restRouter } from "@/lib/operation/rest/router";
+import { restRouter } from "@/lib/server/operation/rest/router";
 import { allRoutes } from "../routes/all";
 
 const handle = restRouter("/api/v1", allRoutes);

@@ -1,32 +1,32 @@
-import { changePassword } from "@/lib/features/accounts/change-password";
-import { changeRole } from "@/lib/features/accounts/change-role";
-import { correctInvitation } from "@/lib/features/accounts/correct-invitation";
-import { createApiToken } from "@/lib/features/accounts/create-api-token";
-import { createUser } from "@/lib/features/accounts/create-user";
-import { deactivateUser } from "@/lib/features/accounts/deactivate-user";
-import { deleteInvitation } from "@/lib/features/accounts/delete-invitation";
-import { getMe } from "@/lib/features/accounts/get-me";
-import { getSecurity } from "@/lib/features/accounts/get-security";
-import { handOverSkills } from "@/lib/features/accounts/hand-over-skills";
-import { issueResetLink } from "@/lib/features/accounts/issue-reset-link";
-import { listApiTokens } from "@/lib/features/accounts/list-api-tokens";
-import { listSignIns } from "@/lib/features/accounts/list-sign-ins";
-import { listUsers } from "@/lib/features/accounts/list-users";
-import { reactivateUser } from "@/lib/features/accounts/reactivate-user";
-import { renameSelf } from "@/lib/features/accounts/rename-self";
-import { renewInvitation } from "@/lib/features/accounts/renew-invitation";
-import { revokeApiToken } from "@/lib/features/accounts/revoke-api-token";
-import { revokeSignIn } from "@/lib/features/accounts/revoke-sign-in";
-import { searchDirectory } from "@/lib/features/accounts/search-directory";
-import { signInProgram } from "@/lib/features/accounts/sign-in";
-import { signOut } from "@/lib/features/accounts/sign-out";
+import { changePassword } from "@/lib/features/identity/accounts/change-password";
+import { changeRole } from "@/lib/features/identity/accounts/change-role";
+import { correctInvitation } from "@/lib/features/identity/accounts/correct-invitation";
+import { createApiToken } from "@/lib/features/identity/accounts/create-api-token";
+import { createUser } from "@/lib/features/identity/accounts/create-user";
+import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { getSecurity } from "@/lib/features/identity/accounts/get-security";
+import { issueResetLink } from "@/lib/features/identity/accounts/issue-reset-link";
+import { listApiTokens } from "@/lib/features/identity/accounts/list-api-tokens";
+import { listSignIns } from "@/lib/features/identity/accounts/list-sign-ins";
+import { listUsers } from "@/lib/features/identity/accounts/list-users";
+import { reactivateUser } from "@/lib/features/identity/accounts/reactivate-user";
+import { renameSelf } from "@/lib/features/identity/accounts/rename-self";
+import { renewInvitation } from "@/lib/features/identity/accounts/renew-invitation";
+import { revokeApiToken } from "@/lib/features/identity/accounts/revoke-api-token";
+import { revokeSignIn } from "@/lib/features/identity/accounts/revoke-sign-in";
+import { searchDirectory } from "@/lib/features/identity/accounts/search-directory";
+import { signInProgram } from "@/lib/features/identity/accounts/sign-in";
+import { signOut } from "@/lib/features/identity/accounts/sign-out";
 import {
   confirmTwoStep,
   renewRecoveryCodes,
   startTwoStep,
   turnOffTwoStep,
-} from "@/lib/features/accounts/two-step";
-import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+} from "@/lib/features/identity/accounts/two-step";
+import { deactivateUser } from "@/lib/features/workflows/administration/deactivate-user";
+import { deleteInvitation } from "@/lib/features/workflows/administration/delete-invitation";
+import { handOverSkills } from "@/lib/features/workflows/administration/hand-over-skills";
+import { created, noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const accountRoutes: RestRoute[] = [
   route("POST", "/auth/login", signInProgram),

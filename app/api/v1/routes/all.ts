@@ -1,4 +1,4 @@
-import type { RestRoute } from "@/lib/operation/rest/route";
+import type { RestRoute } from "@/lib/server/operation/rest/route";
 import { accountRoutes } from "./accounts";
 import { answerRoutes } from "./answers";
 import { auditLogRoutes } from "./audit-log";

@@ -1,9 +1,9 @@
-import { decideChanges, setIssueStatus } from "@/lib/features/answers/decisions";
-import { exportAnswer } from "@/lib/features/answers/export-answer";
-import { rewordChange } from "@/lib/features/answers/reword-change";
-import { getPassage } from "@/lib/features/documents/get-passage";
-import { download } from "@/lib/operation/rest/responses";
-import { noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { decideChanges, setIssueStatus } from "@/lib/features/chat/answers/decisions";
+import { exportAnswer } from "@/lib/features/chat/answers/export-answer";
+import { rewordChange } from "@/lib/features/chat/answers/reword-change";
+import { getPassage } from "@/lib/features/chat/documents/get-passage";
+import { download } from "@/lib/server/operation/rest/responses";
+import { noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const answerRoutes: RestRoute[] = [
   route("GET", "/messages/{message_id}/export", exportAnswer, download),

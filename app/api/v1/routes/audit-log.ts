@@ -1,10 +1,10 @@
-import { exportAuditLog } from "@/lib/features/audit-log/export-audit-log";
-import { issueCheckpoint } from "@/lib/features/audit-log/issue-checkpoint";
-import { listAuditEvents } from "@/lib/features/audit-log/list-audit-events";
-import { listSkillPeople } from "@/lib/features/audit-log/list-skill-people";
-import { verifyAuditLog } from "@/lib/features/audit-log/verify-audit-log";
-import { download } from "@/lib/operation/rest/responses";
-import { type RestRoute, route } from "@/lib/operation/rest/route";
+import { exportAuditLog } from "@/lib/features/workflows/audit-log/export-audit-log";
+import { issueCheckpoint } from "@/lib/features/workflows/audit-log/issue-checkpoint";
+import { listAuditEvents } from "@/lib/features/workflows/audit-log/list-audit-events";
+import { listSkillPeople } from "@/lib/features/workflows/audit-log/list-skill-people";
+import { verifyAuditLog } from "@/lib/features/workflows/audit-log/verify-audit-log";
+import { download } from "@/lib/server/operation/rest/responses";
+import { type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const auditLogRoutes: RestRoute[] = [
   route("GET", "/admin/audit-log", listAuditEvents),

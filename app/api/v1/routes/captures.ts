@@ -1,13 +1,13 @@
-import { distilSkill } from "@/lib/features/capture/distil-skill";
-import { importChat } from "@/lib/features/chat/import-chat";
-import { jsonLines, problemResponse } from "@/lib/operation/rest/responses";
+import { importChat } from "@/lib/features/chat/chats/import-chat";
+import { distilSkill } from "@/lib/features/workflows/capture/distil-skill";
+import { jsonLines, problemResponse } from "@/lib/server/operation/rest/responses";
 import {
   created,
   invoke,
   type RestRequest,
   type RestRoute,
   route,
-} from "@/lib/operation/rest/route";
+} from "@/lib/server/operation/rest/route";
 
 export const captureRoutes: RestRoute[] = [
   route("POST", "/chats/import", importChat, created),

@@ -1,23 +1,34 @@
 import { z } from "zod";
-import { createChat } from "@/lib/features/chat/create-chat";
-import { deleteChat } from "@/lib/features/chat/delete-chat";
-import { type AnswerEvent, followAnswer } from "@/lib/features/chat/follow-answer";
-import { getChat } from "@/lib/features/chat/get-chat";
-import { listChats } from "@/lib/features/chat/list-chats";
-import type { MessageView } from "@/lib/features/chat/message";
-import { retryAnswer } from "@/lib/features/chat/retry-answer";
-import { sendMessage } from "@/lib/features/chat/send-message";
-import { showAnswer } from "@/lib/features/chat/show-answer";
-import { stopAnswer } from "@/lib/features/chat/stop-answer";
-import { takeBackMessage } from "@/lib/features/chat/take-back-message";
-import { updateChat } from "@/lib/features/chat/update-chat";
-import { exportReceipts } from "@/lib/features/receipts/export-receipts";
-import { getSystemPrompt } from "@/lib/features/receipts/get-system-prompt";
-import { listReceipts } from "@/lib/features/receipts/list-receipts";
-import type { Operation } from "@/lib/operation/define";
-import { parseInput } from "@/lib/operation/parse-input";
-import { download, eventStream, plainText, problemResponse } from "@/lib/operation/rest/responses";
-import { created, invoke, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { createChat } from "@/lib/features/chat/chats/create-chat";
+import { listChats } from "@/lib/features/chat/chats/list-chats";
+import { updateChat } from "@/lib/features/chat/chats/update-chat";
+import { deleteChat } from "@/lib/features/chat/deleting/delete-chat";
+import { type AnswerEvent, followAnswer } from "@/lib/features/chat/messages/follow-answer";
+import { getChat } from "@/lib/features/chat/messages/get-chat";
+import type { MessageView } from "@/lib/features/chat/messages/message";
+import { retryAnswer } from "@/lib/features/chat/messages/retry-answer";
+import { sendMessage } from "@/lib/features/chat/messages/send-message";
+import { showAnswer } from "@/lib/features/chat/messages/show-answer";
+import { stopAnswer } from "@/lib/features/chat/messages/stop-answer";
+import { takeBackMessage } from "@/lib/features/chat/messages/take-back-message";
+import { exportReceipts } from "@/lib/features/chat/receipts/export-receipts";
+import { getSystemPrompt } from "@/lib/features/chat/receipts/get-system-prompt";
+import { listReceipts } from "@/lib/features/chat/receipts/list-receipts";
+import type { Operation } from "@/lib/server/operation/define";
+import { parseInput } from "@/lib/server/operation/parse-input";
+import {
+  download,
+  eventStream,
+  plainText,
+  problemResponse,
+} from "@/lib/server/operation/rest/responses";
+import {
+  created,
+  invoke,
+  noContent,
+  type RestRoute,
+  route,
+} from "@/lib/server/operation/rest/route";
 
 const delivery = z.looseObject({ stream: z.boolean().default(false) });
 

@@ -1,12 +1,18 @@
-import { createFeed } from "@/lib/features/feeds/create-feed";
-import { listFeeds } from "@/lib/features/feeds/list-feeds";
-import { revokeFeed } from "@/lib/features/feeds/revoke-feed";
-import { addGitSource } from "@/lib/features/git-sources/add-git-source";
-import { listGitSources } from "@/lib/features/git-sources/list-git-sources";
-import { removeGitSource } from "@/lib/features/git-sources/remove-git-source";
-import { syncGitSource } from "@/lib/features/git-sources/sync-git-source";
-import { updateGitSource } from "@/lib/features/git-sources/update-git-source";
-import { accepted, created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { addGitSource } from "@/lib/features/library/git-sources/add-git-source";
+import { listGitSources } from "@/lib/features/library/git-sources/list-git-sources";
+import { removeGitSource } from "@/lib/features/library/git-sources/remove-git-source";
+import { syncGitSource } from "@/lib/features/library/git-sources/sync-git-source";
+import { updateGitSource } from "@/lib/features/library/git-sources/update-git-source";
+import { createFeed } from "@/lib/features/workflows/feeds/create-feed";
+import { listFeeds } from "@/lib/features/workflows/feeds/list-feeds";
+import { revokeFeed } from "@/lib/features/workflows/feeds/revoke-feed";
+import {
+  accepted,
+  created,
+  noContent,
+  type RestRoute,
+  route,
+} from "@/lib/server/operation/rest/route";
 
 export const connectionRoutes: RestRoute[] = [
   route("GET", "/feeds", listFeeds),

@@ -1,10 +1,10 @@
-import { deleteDocument } from "@/lib/features/documents/delete-document";
-import { getDocument } from "@/lib/features/documents/get-document";
-import { listDocuments } from "@/lib/features/documents/list-documents";
-import { setDocumentTier } from "@/lib/features/documents/set-document-tier";
-import { uploadDocument } from "@/lib/features/documents/upload-document";
-import { plainText } from "@/lib/operation/rest/responses";
-import { noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { deleteDocument } from "@/lib/features/chat/deleting/delete-document";
+import { getDocument } from "@/lib/features/chat/documents/get-document";
+import { listDocuments } from "@/lib/features/chat/documents/list-documents";
+import { setDocumentTier } from "@/lib/features/chat/documents/set-document-tier";
+import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
+import { plainText } from "@/lib/server/operation/rest/responses";
+import { noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 import { answerUpload } from "../../answer-upload";
 
 export const documentRoutes: RestRoute[] = [

@@ -1,9 +1,9 @@
-import { exportMyData } from "@/lib/features/exchange/export-my-data";
-import { exportSkills } from "@/lib/features/exchange/export-skills";
-import { importSkills } from "@/lib/features/exchange/import-skills";
-import { listExportWarnings } from "@/lib/features/exchange/list-export-warnings";
-import { download } from "@/lib/operation/rest/responses";
-import { invoke, type RestRoute, route } from "@/lib/operation/rest/route";
+import { exportMyData } from "@/lib/features/workflows/exchange/export-my-data";
+import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
+import { importSkills } from "@/lib/features/workflows/exchange/import-skills";
+import { listExportWarnings } from "@/lib/features/workflows/exchange/list-export-warnings";
+import { download } from "@/lib/server/operation/rest/responses";
+import { invoke, type RestRoute, route } from "@/lib/server/operation/rest/route";
 import { answerImport } from "../../answer-import";
 
 export const exchangeRoutes: RestRoute[] = [

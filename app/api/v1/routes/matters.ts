@@ -3,16 +3,16 @@ import {
   deleteMatter,
   listMatters,
   updateMatter,
-} from "@/lib/features/matters/manage-matters";
-import { listBundles } from "@/lib/features/scripts/list-bundles";
+} from "@/lib/features/chat/matters/manage-matters";
+import { listBundles } from "@/lib/features/chat/scripts/list-bundles";
 import {
   exportSavedWork,
   listSavedWork,
   readSavedWork,
   resetSavedWork,
-} from "@/lib/features/workspaces/saved-work";
-import { download } from "@/lib/operation/rest/responses";
-import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+} from "@/lib/features/chat/workspaces/saved-work";
+import { download } from "@/lib/server/operation/rest/responses";
+import { created, noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const matterRoutes: RestRoute[] = [
   route("GET", "/matters", listMatters),

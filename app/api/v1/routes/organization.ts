@@ -1,15 +1,15 @@
-import { addModel } from "@/lib/features/models/add-model";
-import { listModelSettings } from "@/lib/features/models/list-model-settings";
-import { listModels } from "@/lib/features/models/list-models";
-import { removeModel } from "@/lib/features/models/remove-model";
-import { testModel } from "@/lib/features/models/test-model";
-import { updateModel } from "@/lib/features/models/update-model";
-import { getProfile } from "@/lib/features/organization/get-profile";
-import { getSettings } from "@/lib/features/organization/get-settings";
-import { listProfileRevisions } from "@/lib/features/organization/list-profile-revisions";
-import { updateProfile } from "@/lib/features/organization/update-profile";
-import { updateSettings } from "@/lib/features/organization/update-settings";
-import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { addModel } from "@/lib/features/chat/models/add-model";
+import { listModelSettings } from "@/lib/features/chat/models/list-model-settings";
+import { listModels } from "@/lib/features/chat/models/list-models";
+import { removeModel } from "@/lib/features/chat/models/remove-model";
+import { testModel } from "@/lib/features/chat/models/test-model";
+import { updateModel } from "@/lib/features/chat/models/update-model";
+import { getProfile } from "@/lib/features/identity/organization/get-profile";
+import { getSettings } from "@/lib/features/identity/organization/get-settings";
+import { listProfileRevisions } from "@/lib/features/identity/organization/list-profile-revisions";
+import { updateProfile } from "@/lib/features/identity/organization/update-profile";
+import { updateSettings } from "@/lib/features/workflows/administration/update-settings";
+import { created, noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const organizationRoutes: RestRoute[] = [
   route("GET", "/organization-profile", getProfile),

@@ -1,27 +1,33 @@
-import { getSkillTiers } from "@/lib/features/protection/held-tiers";
-import { loosenSkill } from "@/lib/features/protection/loosen-held-tier";
-import { trySkill } from "@/lib/features/runtime/try-skill";
-import { listShares } from "@/lib/features/sharing/list-shares";
-import { shareSkill } from "@/lib/features/sharing/share-skill";
-import { transferSkill } from "@/lib/features/sharing/transfer-skill";
-import { unshareSkill } from "@/lib/features/sharing/unshare-skill";
-import { archiveSkill } from "@/lib/features/skills/archive-skill";
-import { autocompleteSkills } from "@/lib/features/skills/autocomplete-skills";
-import { createSkill } from "@/lib/features/skills/create-skill";
-import { forkSkill } from "@/lib/features/skills/fork-skill";
-import { getEditableSkill } from "@/lib/features/skills/get-editable-skill";
-import { getSkillContents } from "@/lib/features/skills/get-skill-contents";
-import { getSkillInputs } from "@/lib/features/skills/get-skill-inputs";
-import { lintSource } from "@/lib/features/skills/lint-source";
-import { listEditableSkills } from "@/lib/features/skills/list-editable-skills";
-import { listRevisions } from "@/lib/features/skills/list-revisions";
-import { readSkillFile } from "@/lib/features/skills/read-skill-file";
-import { restoreSkill } from "@/lib/features/skills/restore-skill";
-import { searchSkills } from "@/lib/features/skills/search-skills";
-import { switchSkill } from "@/lib/features/skills/switch-skill";
-import { updateSkill } from "@/lib/features/skills/update-skill";
-import { jsonLines } from "@/lib/operation/rest/responses";
-import { bareArray, created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { trySkill } from "@/lib/features/chat/trials/try-skill";
+import { autocompleteSkills } from "@/lib/features/library/browsing/autocomplete-skills";
+import { getSkillContents } from "@/lib/features/library/browsing/get-skill-contents";
+import { getSkillInputs } from "@/lib/features/library/browsing/get-skill-inputs";
+import { searchSkills } from "@/lib/features/library/browsing/search-skills";
+import { switchSkill } from "@/lib/features/library/browsing/switch-skill";
+import { archiveSkill } from "@/lib/features/library/editing/archive-skill";
+import { createSkill } from "@/lib/features/library/editing/create-skill";
+import { forkSkill } from "@/lib/features/library/editing/fork-skill";
+import { getEditableSkill } from "@/lib/features/library/editing/get-editable-skill";
+import { lintSource } from "@/lib/features/library/editing/lint-source";
+import { listEditableSkills } from "@/lib/features/library/editing/list-editable-skills";
+import { restoreSkill } from "@/lib/features/library/editing/restore-skill";
+import { updateSkill } from "@/lib/features/library/editing/update-skill";
+import { listRevisions } from "@/lib/features/library/history/list-revisions";
+import { listShares } from "@/lib/features/library/sharing/list-shares";
+import { shareSkill } from "@/lib/features/library/sharing/share-skill";
+import { transferSkill } from "@/lib/features/library/sharing/transfer-skill";
+import { unshareSkill } from "@/lib/features/library/sharing/unshare-skill";
+import { readSkillFile } from "@/lib/features/library/skills/read-skill-file";
+import { getSkillTiers } from "@/lib/features/library/tiers/held-tiers";
+import { loosenSkill } from "@/lib/features/library/tiers/loosen-held-tier";
+import { jsonLines } from "@/lib/server/operation/rest/responses";
+import {
+  bareArray,
+  created,
+  noContent,
+  type RestRoute,
+  route,
+} from "@/lib/server/operation/rest/route";
 
 export const skillRoutes: RestRoute[] = [
   route("GET", "/user-skills", listEditableSkills, bareArray),

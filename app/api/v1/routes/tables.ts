@@ -1,17 +1,17 @@
-import { estimateTable } from "@/lib/features/tables/estimate-table";
-import { exportTable } from "@/lib/features/tables/export-table";
-import { getTable } from "@/lib/features/tables/get-table";
-import { listTables } from "@/lib/features/tables/list-tables";
-import { startTable } from "@/lib/features/tables/start-table";
+import { estimateTable } from "@/lib/features/workflows/tables/estimate-table";
+import { exportTable } from "@/lib/features/workflows/tables/export-table";
+import { getTable } from "@/lib/features/workflows/tables/get-table";
+import { listTables } from "@/lib/features/workflows/tables/list-tables";
+import { startTable } from "@/lib/features/workflows/tables/start-table";
 import {
   cancelTable,
   deleteTable,
   resumeTable,
   retryCell,
-} from "@/lib/features/tables/steer-table";
-import { updateTable } from "@/lib/features/tables/update-table";
-import { download } from "@/lib/operation/rest/responses";
-import { accepted, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+} from "@/lib/features/workflows/tables/steer-table";
+import { updateTable } from "@/lib/features/workflows/tables/update-table";
+import { download } from "@/lib/server/operation/rest/responses";
+import { accepted, noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const tableRoutes: RestRoute[] = [
   route("POST", "/tabular/preview-cost", estimateTable),

@@ -1,12 +1,12 @@
-import { addMember } from "@/lib/features/teams/add-member";
-import { changeMemberRole } from "@/lib/features/teams/change-member-role";
-import { createTeam } from "@/lib/features/teams/create-team";
-import { deleteTeam } from "@/lib/features/teams/delete-team";
-import { getTeam } from "@/lib/features/teams/get-team";
-import { listTeams } from "@/lib/features/teams/list-teams";
-import { removeMember } from "@/lib/features/teams/remove-member";
-import { updateTeam } from "@/lib/features/teams/update-team";
-import { created, noContent, type RestRoute, route } from "@/lib/operation/rest/route";
+import { addMember } from "@/lib/features/identity/teams/add-member";
+import { changeMemberRole } from "@/lib/features/identity/teams/change-member-role";
+import { createTeam } from "@/lib/features/identity/teams/create-team";
+import { getTeam } from "@/lib/features/identity/teams/get-team";
+import { listTeams } from "@/lib/features/identity/teams/list-teams";
+import { removeMember } from "@/lib/features/identity/teams/remove-member";
+import { deleteTeam } from "@/lib/features/workflows/administration/delete-team";
+import { updateTeam } from "@/lib/features/workflows/administration/update-team";
+import { created, noContent, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const teamRoutes: RestRoute[] = [
   route("GET", "/teams", listTeams),

@@ -1,15 +1,18 @@
-import { estimateCalibration, startCalibration } from "@/lib/features/test-bench/calibration";
-import { cancelTestRun } from "@/lib/features/test-bench/cancel-test-run";
-import { checkTrigger } from "@/lib/features/test-bench/check-trigger";
-import { estimateTestRun } from "@/lib/features/test-bench/estimate-test-run";
-import { getTestRun } from "@/lib/features/test-bench/get-test-run";
-import { listTestCases } from "@/lib/features/test-bench/list-test-cases";
-import { listTestRuns } from "@/lib/features/test-bench/list-test-runs";
-import { overruleCheck } from "@/lib/features/test-bench/overrule-check";
-import { removeTestCase } from "@/lib/features/test-bench/remove-test-case";
-import { saveTestCase } from "@/lib/features/test-bench/save-test-case";
-import { startTestRun } from "@/lib/features/test-bench/start-test-run";
-import { accepted, type RestRoute, route } from "@/lib/operation/rest/route";
+import {
+  estimateCalibration,
+  startCalibration,
+} from "@/lib/features/workflows/test-bench/calibration";
+import { cancelTestRun } from "@/lib/features/workflows/test-bench/cancel-test-run";
+import { checkTrigger } from "@/lib/features/workflows/test-bench/check-trigger";
+import { estimateTestRun } from "@/lib/features/workflows/test-bench/estimate-test-run";
+import { getTestRun } from "@/lib/features/workflows/test-bench/get-test-run";
+import { listTestCases } from "@/lib/features/workflows/test-bench/list-test-cases";
+import { listTestRuns } from "@/lib/features/workflows/test-bench/list-test-runs";
+import { overruleCheck } from "@/lib/features/workflows/test-bench/overrule-check";
+import { removeTestCase } from "@/lib/features/workflows/test-bench/remove-test-case";
+import { saveTestCase } from "@/lib/features/workflows/test-bench/save-test-case";
+import { startTestRun } from "@/lib/features/workflows/test-bench/start-test-run";
+import { accepted, type RestRoute, route } from "@/lib/server/operation/rest/route";
 
 export const testBenchRoutes: RestRoute[] = [
   route("GET", "/user-skills/{skill_id}/test-cases", listTestCases),

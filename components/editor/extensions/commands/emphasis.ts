@@ -5,7 +5,7 @@ import {
   type SelectionRange,
   type StateCommand,
 } from "@codemirror/state";
-import type { TextRange } from "@/lib/skill-file";
+import type { TextRange } from "@/lib/core/skill-file";
 import { type Edit, editCommand } from "./command";
 import { beforeLineBreak, contains, phrasesIn, type Span, spansOnLine, trimmed } from "./inline";
 

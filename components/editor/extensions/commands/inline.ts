@@ -1,6 +1,6 @@
 import { markdownLanguage } from "@codemirror/lang-markdown";
 import type { EditorState } from "@codemirror/state";
-import type { TextRange } from "@/lib/skill-file";
+import type { TextRange } from "@/lib/core/skill-file";
 import { contentEnd, linesIn } from "../lines";
 import { prefixOf } from "./line-prefix";
 

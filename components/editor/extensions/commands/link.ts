@@ -1,5 +1,5 @@
 import { EditorSelection, type EditorState, type SelectionRange } from "@codemirror/state";
-import type { TextRange } from "@/lib/skill-file";
+import type { TextRange } from "@/lib/core/skill-file";
 import { editCommand } from "./command";
 import { beforeLineBreak, contains, phrasesIn, spansOnLine } from "./inline";
 

@@ -1,5 +1,5 @@
 import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { FRONTMATTER_KEYS, type FrontmatterKey } from "@/lib/skill-file";
+import { FRONTMATTER_KEYS, type FrontmatterKey } from "@/lib/core/skill-file";
 import { keyAtPath, knownKeyOf, type YamlLine } from "../frontmatter-lines";
 
 const PART_OF_KEY = /^[\w-]*$/;

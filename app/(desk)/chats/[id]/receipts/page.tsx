@@ -6,8 +6,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { listReceipts } from "@/lib/features/receipts/list-receipts";
-import { load } from "@/lib/operation/page";
+import { listReceipts } from "@/lib/features/chat/receipts/list-receipts";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Receipts" };
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { TakeChanges } from "@/components/forks/take-changes";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
-import { previewUpstream } from "@/lib/features/forks/preview-upstream";
-import { load } from "@/lib/operation/page";
+import { previewUpstream } from "@/lib/features/library/forks/preview-upstream";
+import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Changes from the source" };
 

@@ -1,6 +1,6 @@
-import { issueCheckpoint } from "@/lib/features/audit-log/issue-checkpoint";
-import { browserRoute } from "@/lib/operation/browser-route";
-import { download } from "@/lib/operation/rest/responses";
+import { issueCheckpoint } from "@/lib/features/workflows/audit-log/issue-checkpoint";
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { download } from "@/lib/server/operation/rest/responses";
 
 export const POST = browserRoute(async (caller) => {
   const checkpoint = await issueCheckpoint(caller, {});

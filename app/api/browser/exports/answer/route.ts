@@ -1,4 +1,4 @@
-import { exportAnswer } from "@/lib/features/answers/export-answer";
+import { exportAnswer } from "@/lib/features/chat/answers/export-answer";
 import { downloadRoute } from "../../../download-route";
 
 export const POST = downloadRoute(exportAnswer);

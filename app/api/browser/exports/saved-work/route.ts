@@ -1,4 +1,4 @@
-import { exportSavedWork } from "@/lib/features/workspaces/saved-work";
+import { exportSavedWork } from "@/lib/features/chat/workspaces/saved-work";
 import { downloadRoute } from "../../../download-route";
 
 export const POST = downloadRoute(exportSavedWork);

@@ -1,4 +1,4 @@
-import { exportTable } from "@/lib/features/tables/export-table";
+import { exportTable } from "@/lib/features/workflows/tables/export-table";
 import { downloadRoute } from "../../../download-route";
 
 export const POST = downloadRoute(exportTable);

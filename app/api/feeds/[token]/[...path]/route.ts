@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { openFeed } from "@/lib/features/feeds/feed";
-import { readFeedArchive, readFeedIndex } from "@/lib/features/feeds/read-feed";
-import type { Caller } from "@/lib/operation/define";
-import { problemFrom } from "@/lib/operation/problem";
-import { download, problemResponse } from "@/lib/operation/rest/responses";
-import { notFound } from "@/lib/platform/errors";
+import { notFound } from "@/lib/core/errors";
+import { openFeed } from "@/lib/features/workflows/feeds/feed";
+import { readFeedArchive, readFeedIndex } from "@/lib/features/workflows/feeds/read-feed";
+import type { Caller } from "@/lib/server/operation/define";
+import { problemFrom } from "@/lib/server/operation/problem";
+import { download, problemResponse } from "@/lib/server/operation/rest/responses";
 
 const FILE = /^\.well-known\/agent-skills\/(?:index\.json|(?<slug>[a-z0-9-]{1,64})\.zip)$/;
 

@@ -1,0 +1,110 @@
+import { openAsBlob } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
+import { asShown, UsageError } from "../session";
+import { discoverSkills } from "./discover";
+import { localDigest, type LocalSkill, readLocalSkill } from "./local-skill";
+import { progress, type Report, type Transfer, transferReport } from "./report";
+import { Refused, type Server } from "./server";
+
+export interface PushOptions {
+  team?: string;
+  dryRun?: boolean;
+  force?: boolean;
+}
+
+const LATER_REVISION = "The library has a later revision than this copy. Pull it, or use --force.";
+
+export async function push(server: Server, paths: string[], options: PushOptions): Promise<Report> {
+  const files = await discoverSkills(paths);
+  const owner_team_id = options.team ? await teamId(server, options.team) : "";
+  const items: Transfer[] = [];
+
+  async function pushOne(
+    skill: LocalSkill,
+    place: Pick<Transfer, "name" | "path">,
+  ): Promise<Transfer> {
+    // The server reads it first, so that it is the name after any repair that counts.
+    const send = (query: Record<string, string>): Promise<ImportItem> =>
+      upload(server, skill, { on_conflict: "replace", owner_team_id, ...query });
+    const planned = await send({ dry_run: "true" });
+    const named = { ...place, name: planned.slug ?? place.name };
+    const winner = items.find(({ name }) => name === named.name);
+    if (winner)
+      return {
+        ...named,
+        status: "shadowed",
+        notes: [`${winner.path} has the same name, and comes first.`],
+      };
+
+    if (planned.status === "updated" && planned.id && !options.force) {
+      const digest = await localDigest(
+        skill,
+        skill.files.map((file) => file.path),
+      );
+      if ((await server.digestsOf(planned.id)).includes(digest)) {
+        return { ...named, status: "kept", notes: [LATER_REVISION] };
+      }
+    }
+    const changes = planned.status === "created" || planned.status === "updated";
+    const base_revision = options.force ? "" : String(planned.base_revision);
+    const { status, repairs, diagnostics } =
+      changes && !options.dryRun ? await send({ base_revision }) : planned;
+    if (diagnostics.some(({ code }) => code === "stale_revision")) {
+      return { ...named, status: "kept", notes: [LATER_REVISION] };
+    }
+    const notes = [
+      ...[...repairs, ...diagnostics]
+        .filter(({ code }) => code !== "unchanged")
+        .map(({ message }) => message),
+      ...skill.links.map((link) => `${link} is a link, and was left out.`),
+    ];
+    return { ...named, status: status === "skipped" ? "unchanged" : status, notes };
+  }
+
+  for (const [index, file] of files.entries()) {
+    const folder = path.dirname(file);
+    const place = { name: path.basename(folder), path: asShown(folder) };
+    progress(`[${index + 1}/${files.length}] ${place.path}`);
+    items.push(
+      await pushOne(await readLocalSkill(file), place).catch((error: unknown) => {
+        if (!(error instanceof Refused)) throw error;
+        return { ...place, status: "failed", notes: [error.message] };
+      }),
+    );
+  }
+  if (options.dryRun) progress("This was a dry run, so nothing was saved.");
+  return transferReport(items);
+}
+
+async function teamId(server: Server, slug: string): Promise<string> {
+  const team = (await server.all<{ id: string; slug: string }>("/teams")).find(
+    (one) => one.slug === slug,
+  );
+  if (!team) throw new UsageError(`You are in no team with the slug ${slug}.`);
+  return team.id;
+}
+
+async function upload(
+  server: Server,
+  skill: LocalSkill,
+  query: Record<string, string>,
+): Promise<ImportItem> {
+  const folder = path.basename(skill.folder);
+  const form = new FormData();
+  form.append("file", new Blob([await readFile(skill.skillFile)]), `${folder}/SKILL.md`);
+  for (const file of skill.files) {
+    form.append(
+      "file",
+      await openAsBlob(path.join(skill.folder, file.path)),
+      `${folder}/${file.path}`,
+    );
+  }
+  const { items } = await server.json<{ items: [ImportItem] }>(
+    "POST",
+    `/imports?${new URLSearchParams(query)}`,
+    form,
+  );
+  return items[0];
+}

@@ -1,0 +1,72 @@
+import { type ChangePlace, type ChangeView, readChanges, withoutMarks } from "./changes";
+import { type Issue, readIssues } from "./issues";
+
+// A type alias, since Prisma takes only those for a JSON column.
+export type RedlinePlan = {
+  file_id: string | null;
+  file_name: string | null;
+  /** Why there is no Word file to download, or null. */
+  unavailable: string | null;
+  /** For each change, if there is a document to place it in. */
+  places?: ChangePlace[];
+  /** All that an earlier version stored of them. */
+  problems?: (string | null)[];
+  /** By index: the person's own wording, and where that goes. */
+  reworded?: Record<number, { replace: string } & Partial<ChangePlace>>;
+};
+
+/** An answer in one of the formats that a program reads. All of it is null for markdown. */
+export interface StructuredParts {
+  summary: string | null;
+  issues: Issue[] | null;
+  changes: ChangeView[] | null;
+  redline:
+    | (Pick<RedlinePlan, "file_id" | "file_name" | "unavailable"> & {
+        /** Known only of a whole chat: how many changes the document's redline has. */
+        accepted?: number;
+      })
+    | null;
+}
+
+export interface StoredAnswer {
+  content: string;
+  format: string | null;
+  redline?: unknown;
+  decisions?: unknown;
+}
+
+const NOWHERE: ChangePlace = { problem: null, clause: null, effects: [], spans: [] };
+
+export function structuredParts({ content, format, ...stored }: StoredAnswer): StructuredParts {
+  const none = { summary: null, issues: null, changes: null, redline: null };
+  const decided = <Decision>(index: number): Decision | undefined =>
+    (stored.decisions as Partial<Record<number, Decision>> | undefined)?.[index];
+
+  const listed = format === "issues_list" ? readIssues(content) : null;
+  if (listed?.ok) {
+    const issues = listed.value.issues.map((issue, index) => ({
+      ...issue,
+      status: decided<Issue["status"]>(index) ?? issue.status,
+    }));
+    return { ...none, summary: listed.value.summary, issues };
+  }
+  const proposed = format === "redline" ? readChanges(content) : null;
+  if (!proposed?.ok) return none;
+  const { places, problems, reworded, ...redline } = (stored.redline ?? {}) as RedlinePlan;
+  const changes = proposed.value.changes.map((change, index): ChangeView => {
+    const own = reworded?.[index];
+    return {
+      ...change,
+      ...(places?.[index] ?? { ...NOWHERE, problem: problems?.[index] ?? null }),
+      ...own,
+      proposed_replace: own && own.replace !== withoutMarks(change.replace) ? change.replace : null,
+      decision: decided<ChangeView["decision"]>(index) ?? null,
+    };
+  });
+  return {
+    ...none,
+    summary: proposed.value.summary,
+    changes,
+    redline: stored.redline ? redline : null,
+  };
+}

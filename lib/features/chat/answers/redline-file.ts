@@ -1,0 +1,53 @@
+import { conflict } from "@/lib/core/errors";
+import { redlineOf } from "@/lib/core/output-formats/join-rounds";
+import { structuredParts } from "@/lib/core/output-formats/structured-parts";
+import type { RedlineCopy } from "@/lib/formats/redline/redline-docx";
+import type { Message } from "@/lib/server/generated/client";
+import type { Context } from "@/lib/server/operation/define";
+import type { Download } from "@/lib/server/operation/rest/responses";
+import { redlineInBackground } from "@/lib/server/workers/redline-in-background";
+import { TOO_LARGE } from "./place-redline";
+
+const EXCERPT_LENGTH = 60;
+
+/** The whole redline of the document that this answer marks up. */
+export async function redlineFile(
+  { db, actor }: Context,
+  answer: Message,
+  internal: boolean,
+): Promise<Download> {
+  const { redline } = structuredParts(answer);
+  if (!redline?.file_id || redline.unavailable)
+    throw conflict("no_word_file", redline?.unavailable ?? "There is no Word file to mark up.");
+  // An answer that the chat no longer shows is no part of its redline.
+  const rounds = answer.superseded
+    ? [answer]
+    : await db.message.findMany({
+        where: { chatId: answer.chatId, superseded: false, format: "redline" },
+        orderBy: { position: "asc" },
+      });
+  const changes = redlineOf(redline.file_id, rounds.map(structuredParts));
+  if (changes.length === 0) throw conflict("nothing_accepted", "Accept at least one change first.");
+
+  const { name, bytes: word } = await db.document.findUniqueOrThrow({
+    where: { id: redline.file_id },
+    select: { name: true, bytes: true },
+  });
+  const copy: RedlineCopy = internal
+    ? { for: "us", author: actor.displayName }
+    : { for: "other_side" };
+  const built = await redlineInBackground(actor.id, "build", { word, changes, copy });
+  if (!built) throw conflict("no_word_file", TOO_LARGE);
+  if ("problem" in built) {
+    const words = changes[built.index]?.find.slice(0, EXCERPT_LENGTH).toWellFormed();
+    const detail = `The change to “${words}” cannot be made. ${built.problem} Reject it, and download again.`;
+    throw conflict("change_not_placed", detail);
+  }
+
+  const [, stem, extension = ".docx"] = /^(.*?)(\.do[ct][xm])?$/is.exec(name) ?? [];
+  return {
+    // At the front, where a mail program that shortens the name still shows it.
+    name: `${internal ? "INTERNAL - " : ""}${stem} (redline)${extension}`,
+    body: new Uint8Array(built.bytes),
+  };
+}

@@ -1,0 +1,194 @@
+import {
+  Document,
+  ExternalHyperlink,
+  HeadingLevel,
+  type IParagraphOptions,
+  type IRunOptions,
+  Packer,
+  Paragraph,
+  type ParagraphChild,
+  Tab,
+  Table,
+  TableCell,
+  TableRow,
+  TextRun,
+  WidthType,
+} from "docx";
+import type { Link, LinkReference, Nodes, Parents, Table as MarkdownTable } from "mdast";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { visit } from "unist-util-visit";
+import { type Citation, describeCitation, standingOf } from "@/lib/core/citations/citation";
+import { asWritten } from "@/lib/core/output-formats/as-written";
+import { withCitationMarks, withMarks } from "@/lib/core/output-formats/marks";
+import { xmlSafe } from "@/lib/formats/redline/xml";
+
+type Block = Paragraph | Table;
+
+/** In twentieths of a point. */
+const INDENT = 400;
+const TEXT_WIDTH = 9000;
+const COLOURS: Partial<Record<string, string>> = {
+  Critical: "AB2A20",
+  Material: "7D5200",
+  Minor: "625E55",
+};
+const HEADINGS = [
+  HeadingLevel.HEADING_1,
+  HeadingLevel.HEADING_2,
+  HeadingLevel.HEADING_3,
+  HeadingLevel.HEADING_4,
+];
+
+/** A markdown answer as a Word file. What was unverified on the screen is marked so here too. */
+export function reportDocx(markdown: string, citations: Citation[]): Promise<Buffer> {
+  const source = withCitationMarks(markdown, citations);
+  const processor = unified()
+    .use(remarkParse)
+    .use(remarkGfm, { singleTilde: false })
+    .use(asWritten)
+    .use(withMarks);
+  const tree = processor.runSync(processor.parse(source), source) as Parents;
+
+  const addresses = new Map<string, string>();
+  visit(tree, "definition", ({ identifier, url }) => void addresses.set(identifier, url));
+
+  /** The address is printed too, since a report is often read on paper. */
+  function link(node: Link | LinkReference, look: IRunOptions): ParagraphChild[] {
+    const address = xmlSafe(
+      node.type === "link" ? node.url : (addresses.get(node.identifier) ?? ""),
+    );
+    const words = node.children.flatMap((child) => runs(child, look));
+    // As on the screen, no other kind of address can be followed.
+    if (!/^(https?|mailto):/i.test(address)) return words;
+    const live = (text: string): ExternalHyperlink =>
+      new ExternalHyperlink({
+        link: address,
+        children: [new TextRun({ ...look, text, style: "Hyperlink" })],
+      });
+    const [first, ...others] = node.children;
+    const text = first?.type === "text" && others.length === 0 ? first.value : null;
+    if (text === address.replace(/^mailto:/i, "")) return [live(text)];
+    return [...words, new TextRun(" ("), live(address), new TextRun(")")];
+  }
+
+  function runs(node: Nodes, look: IRunOptions = {}): ParagraphChild[] {
+    const { severity, citation: index } = node.data?.hProperties ?? {};
+    if (severity)
+      return [
+        new TextRun({
+          ...look,
+          text: `[${severity}]`,
+          bold: true,
+          color: COLOURS[String(severity)],
+        }),
+      ];
+    if (index !== undefined) return [noteOn(citations[Number(index)])];
+    if (node.type === "break") return [new TextRun({ break: 1 })];
+    if (node.type === "link" || node.type === "linkReference") return link(node, look);
+    if (node.type === "image")
+      return [new TextRun({ ...look, text: xmlSafe(`[Image: ${node.alt}]`) })];
+    if ("value" in node) {
+      const font = node.type === "code" || node.type === "inlineCode" ? "Consolas" : undefined;
+      return xmlSafe(node.value)
+        .split("\n")
+        .map((text, line) => new TextRun({ ...look, font, text, break: line > 0 ? 1 : 0 }));
+    }
+    const inner = {
+      ...look,
+      ...(node.type === "strong" && { bold: true }),
+      ...(node.type === "emphasis" && { italics: true }),
+      ...(node.type === "delete" && { strike: true }),
+    };
+    return "children" in node ? node.children.flatMap((child) => runs(child, inner)) : [];
+  }
+
+  function blocks(node: Nodes, depth: number, label = ""): Block[] {
+    const paragraph = (options: IParagraphOptions = {}): Block[] => [
+      new Paragraph({
+        indent: { left: depth * INDENT, hanging: label ? INDENT : undefined },
+        children: [
+          ...(label ? [new TextRun({ children: [label, new Tab()] })] : []),
+          ...runs(node),
+        ],
+        ...options,
+      }),
+    ];
+    switch (node.type) {
+      case "heading":
+        return paragraph({
+          heading: HEADINGS[Math.min(node.depth, HEADINGS.length) - 1],
+          keepNext: true,
+        });
+      case "blockquote":
+      case "footnoteDefinition":
+        return node.children.flatMap((child) => blocks(child, depth + 1));
+      case "list":
+        // As typed, since these are often clause numbers that Word must not renumber.
+        return node.children.flatMap((item, index) => {
+          const number = item.data?.hProperties?.value ?? (node.start ?? 1) + index;
+          return item.children.flatMap((child, at) =>
+            blocks(child, depth + 1, at > 0 ? "" : node.ordered ? `${number}.` : "•"),
+          );
+        });
+      case "definition":
+        return [];
+      case "table":
+        return [table(node), new Paragraph("")];
+      default:
+        return paragraph();
+    }
+  }
+
+  function table({ children: rows }: MarkdownTable): Table {
+    const count = Math.max(...rows.map((row) => row.children.length));
+    return new Table({
+      width: { size: 100, type: WidthType.PERCENTAGE },
+      columnWidths: Array<number>(count).fill(Math.floor(TEXT_WIDTH / count)),
+      margins: { top: 60, left: 100, right: 100 },
+      rows: rows.map(
+        (row, index) =>
+          new TableRow({
+            tableHeader: index === 0,
+            children: row.children.map(
+              (cell) =>
+                new TableCell({
+                  children: [new Paragraph({ children: runs(cell, { bold: index === 0 }) })],
+                }),
+            ),
+          }),
+      ),
+    });
+  }
+
+  const heading = (size: number): object => ({
+    run: { size, bold: true, color: "1F1E1B" },
+    paragraph: { spacing: { before: 280, after: 100 } },
+  });
+  const document = new Document({
+    creator: "Deskbook",
+    styles: {
+      default: {
+        document: { run: { font: "Georgia", size: 21 }, paragraph: { spacing: { after: 140 } } },
+        heading1: heading(32),
+        heading2: heading(27),
+        heading3: heading(23),
+        heading4: heading(21),
+      },
+    },
+    sections: [{ children: tree.children.flatMap((child) => blocks(child, 0)) }],
+  });
+  return Packer.toBuffer(document);
+}
+
+function noteOn(citation: Citation | undefined): TextRun {
+  const standing = citation ? standingOf(citation) : "unverified";
+  const place = [citation?.file_name, citation?.location].filter(Boolean).join(", ");
+  const text = citation?.passage ? describeCitation(citation, place) : "Unverified quotation";
+  return new TextRun({
+    text: xmlSafe(` [${text}]`),
+    size: 17,
+    color: standing === "found" ? COLOURS.Minor : COLOURS.Critical,
+  });
+}

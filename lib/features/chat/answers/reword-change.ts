@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { CitedDocument } from "@/lib/core/citations/cite";
+import { conflict, invalid, notFound } from "@/lib/core/errors";
+import type { ChangePlace, ChangeView } from "@/lib/core/output-formats/changes";
+import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
+import { structuredParts } from "@/lib/core/output-formats/structured-parts";
+import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import type { Message } from "@/lib/server/generated/client";
+import { type Context, defineTask } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { lockOwnAnswer } from "./decisions";
+import { placeInDocument } from "./place-redline";
+
+const wording = z
+  .string()
+  .max(200_000)
+  .transform((text) => text.toWellFormed());
+
+/** Gives a proposed change the person's own wording, and accepts it. The model's is kept too. */
+export const rewordChange = defineTask({
+  input: z.strictObject({
+    message_id: id,
+    /** Its place in the answer's list, from 0. */
+    change: z.int().min(0),
+    replace: wording,
+    /** The wording that was edited. If it has changed since, nothing is written over. */
+    base: wording.optional(),
+  }),
+  authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
+  async run(ctx, { message_id, change: index, replace, base }, unlocked) {
+    const place = await placeAgain(ctx, unlocked, { ...changeAt(unlocked, index), replace });
+
+    return ctx.commit(async (db) => {
+      const answer = await lockOwnAnswer({ ...ctx, db }, { message_id });
+      const current = changeAt(answer, index).replace;
+      if (base !== undefined && current !== base && current !== replace) {
+        throw conflict("wording_changed", "This wording has been changed in another window.");
+      }
+      const plan = answer.redline as RedlinePlan;
+      await db.message.update({
+        where: { id: answer.id },
+        data: {
+          redline: { ...plan, reworded: { ...plan.reworded, [index]: { replace, ...place } } },
+          decisions: { ...(answer.decisions as object), [index]: "accepted" },
+        },
+      });
+      const details = { answer_id: answer.id, change: index };
+      return { result: null, events: [chatEvent("chat.change_reworded", answer.chatId, details)] };
+    });
+  },
+});
+
+function changeAt(answer: Message, index: number): ChangeView {
+  const change = structuredParts(answer).changes?.[index];
+  if (!change) throw invalid("change", `This answer has no change ${index}.`, "no_such_item");
+  if (change.problem) throw invalid("change", change.problem, "change_not_placed");
+  return change;
+}
+
+/** New wording can touch other words than the model's did, such as those in a locked box. */
+async function placeAgain(
+  ctx: Context,
+  answer: Message,
+  change: ChangeView,
+): Promise<ChangePlace | undefined> {
+  const { file_id } = answer.redline as RedlinePlan;
+  if (!file_id) return undefined;
+  const document = await ctx.db.document.findUnique({
+    where: { id: file_id },
+    select: { id: true, name: true, text: true, locations: true },
+  });
+  if (!document) throw notFound("document");
+  const { places } = await placeInDocument(ctx, document as CitedDocument, [change]);
+  const place = places?.[0];
+  if (place?.problem) throw invalid("replace", place.problem, "change_not_placed");
+  return place;
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { messageText, tier } from "@/lib/server/operation/inputs";
+import { chatEvent, presentChat } from "./own-chat";
+
+const message = z.strictObject({ role: z.enum(["user", "assistant"]), content: messageText });
+
+/** Stores a conversation that was held elsewhere. No model is involved. */
+export const importChat = defineCommand({
+  limit: "imports",
+  input: z.strictObject({
+    title: z.string().trim().max(200).default(""),
+    messages: z
+      .array(message)
+      .max(5000, "A conversation can have at most 5,000 messages.")
+      .refine(
+        (messages) => messages.some(({ role, content }) => role === "assistant" && content.trim()),
+        "This conversation has no answer in it, so there is nothing to capture.",
+      ),
+    minimum_inference_tier: tier.nullish(),
+  }),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }, { title, messages, minimum_inference_tier: ownFloor }) {
+    const rows = messages.map((one, index) => ({
+      ...one,
+      position: index + 1,
+      status: "complete" as const,
+    }));
+    const chat = await db.chat.create({
+      data: {
+        userId: actor.id,
+        title: title || "Imported conversation",
+        imported: true,
+        ownFloor,
+        messages: { createMany: { data: rows } },
+      },
+    });
+    const imported = chatEvent("chat.imported", chat.id, { messages: rows.length });
+    return { result: presentChat(chat), events: [imported] };
+  },
+});

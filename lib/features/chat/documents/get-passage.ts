@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { requireOwnDocuments } from "./document";
+
+const CONTEXT_LENGTH = 3000;
+const offset = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 30);
+
+/** A cited stretch of a document's text, with what stands on either side. */
+export const getPassage = defineQuery({
+  input: z.object({ file_id: id, from: offset, to: offset }),
+  authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
+  async run({ db }, { file_id, from, to }) {
+    const { text } = await db.document.findUniqueOrThrow({
+      where: { id: file_id },
+      select: { text: true },
+    });
+    const [start, end] = [Math.max(0, from - CONTEXT_LENGTH), to + CONTEXT_LENGTH];
+    return {
+      before: (start > 0 ? "…" : "") + text.slice(start, from).toWellFormed(),
+      passage: text.slice(from, to).toWellFormed(),
+      after: text.slice(to, end).toWellFormed() + (end < text.length ? "…" : ""),
+    };
+  },
+});

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import {
+  loosening,
+  requiredTierChange,
+  settleTier,
+} from "@/lib/features/library/protection/loosening";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { DOCUMENT_FACTS, presentDocument, requireOwnDocuments } from "./document";
+
+/** A stricter tier reaches all that was made from it. A looser one applies to the document alone. */
+export const setDocumentTier = defineCommand({
+  input: z.strictObject({ file_id: id, ...requiredTierChange }),
+  async authorize(ctx, { file_id }) {
+    await ctx.db.$executeRaw`SELECT FROM documents WHERE id = ${file_id}::uuid FOR NO KEY UPDATE`;
+    return requireOwnDocuments(ctx, [file_id]);
+  },
+  async run({ db }, { file_id, ...asked }, [before]) {
+    const from = before?.tierFloor ?? null;
+    const to = settleTier(from, asked);
+    const document = await db.document.update({
+      where: { id: file_id },
+      data: { tierFloor: to },
+      select: DOCUMENT_FACTS,
+    });
+    const resource = { resourceType: "file", resourceId: file_id } as const;
+    const changed: NewAuditEvent = {
+      action: "file.updated",
+      ...resource,
+      details: { minimum_inference_tier: to },
+    };
+    const events = from === to ? [] : [changed, ...loosening(resource, { from, to })];
+    return { result: presentDocument(document), events };
+  },
+});

@@ -1,0 +1,79 @@
+import { readFile } from "node:fs/promises";
+import { z } from "zod";
+import { strictestTier } from "@/lib/core/prompt/tiers";
+import { lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { lockOwnMatter } from "@/lib/features/chat/matters/matter";
+import { floorInForce } from "@/lib/features/library/protection/chat-floor";
+import type { Document } from "@/lib/server/database";
+import { type Context, defineTask } from "@/lib/server/operation/define";
+import { id, tier } from "@/lib/server/operation/inputs";
+import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
+import { sha256 } from "@/lib/server/secrets";
+import { DOCUMENT_FACTS, type DocumentView, presentDocument } from "./document";
+import { extractDocument } from "./extract-document";
+
+const ONE_FILE = "Send one file, in a part named file.";
+
+/** Where it is being attached, so that it is protected before any message is sent. */
+const home = z.object({
+  chat_id: id.optional(),
+  matter_id: id.optional(),
+  minimum_inference_tier: z.coerce.number().pipe(tier).optional(),
+});
+
+/** Stores a file with the text that a model will see of it. An unreadable one is not kept. */
+export const uploadDocument = defineTask({
+  limit: "imports",
+  input: home.extend({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
+  authorize: protectionIn,
+  async run(ctx, { file: [file], ...given }): Promise<DocumentView> {
+    const bytes = await readFile(file.diskPath);
+    const name = plainName(file.name);
+    const facts = { name, size: bytes.length, sha256: sha256(bytes) };
+    const { locations, ...extracted } = await extractDocument(bytes, name);
+
+    return ctx.commit(async (db) => {
+      const document = await db.document.create({
+        data: {
+          ...facts,
+          ...extracted,
+          bytes,
+          // Again, since it may have been tightened while the file was being read.
+          ...(await protectionIn({ ...ctx, db }, given)),
+          userId: ctx.actor.id,
+          locations: locations.map(({ start, label }) => ({ start, label })),
+        },
+        select: DOCUMENT_FACTS,
+      });
+      // Not its name, which often names the client.
+      const details = { format: document.format, size: document.size, sha256: document.sha256 };
+      return {
+        result: presentDocument(document),
+        events: [
+          { action: "file.uploaded", resourceType: "file", resourceId: document.id, details },
+        ],
+      };
+    });
+  },
+});
+
+async function protectionIn(
+  ctx: Context,
+  { chat_id, matter_id, minimum_inference_tier }: z.output<typeof home>,
+): Promise<Pick<Document, "chatId" | "matterId" | "tierFloor">> {
+  const matter = matter_id ? await lockOwnMatter(ctx, matter_id) : null;
+  const chat = chat_id ? await lockOwnChat(ctx, chat_id) : null;
+  const chatFloor = chat && (await floorInForce(ctx.db, chat.id));
+  return {
+    chatId: chat?.id ?? null,
+    matterId: matter?.id ?? chat?.matterId ?? null,
+    tierFloor: strictestTier([minimum_inference_tier, matter?.tierFloor, chatFloor?.tier]),
+  };
+}
+
+/** Without its folders, and on one line, since the name goes into prompts. */
+function plainName(uploaded: string): string {
+  const base = uploaded.split(/[/\\]/).at(-1) ?? "";
+  const line = base.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ").trim();
+  return line.slice(-200).toWellFormed() || "Document";
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { containing } from "@/lib/server/database";
+import { defineCommand, defineQuery } from "@/lib/server/operation/define";
+import { displayName, id, searchText, tier } from "@/lib/server/operation/inputs";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+import { explainTakenMatterName, lockOwnMatter, matterEvent, presentMatter } from "./matter";
+
+export const listMatters = defineQuery({
+  input: z.object({ q: searchText, ...pageInput }),
+  authorize: anyoneSignedIn,
+  run: ({ db, actor }, input) =>
+    paged(
+      input,
+      (window) =>
+        db.matter.findMany({
+          ...window,
+          where: { userId: actor.id, name: containing(input.q) },
+          include: { chats: { select: { id: true, title: true }, orderBy: { updatedAt: "desc" } } },
+          orderBy: { id: "desc" },
+        }),
+      (matter) => ({ ...presentMatter(matter), chats: matter.chats }),
+    ),
+});
+
+export const createMatter = defineCommand({
+  input: z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() }),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }, { name, minimum_inference_tier: tierFloor }) {
+    const matter = await db.matter
+      .create({ data: { userId: actor.id, name, tierFloor } })
+      .catch(explainTakenMatterName);
+    return { result: presentMatter(matter), events: [matterEvent("matter.created", matter)] };
+  },
+});
+
+/** A trigger takes a stricter floor to all that is in it. A looser one applies only to what is new. */
+export const updateMatter = defineCommand({
+  input: z.strictObject({ matter_id: id, name: displayName.optional(), ...tierChange }),
+  authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
+  async run({ db }, input, { id, tierFloor: from }) {
+    const to = settleTier(from, input);
+    const matter = await db.matter
+      .update({ where: { id }, data: { name: input.name, tierFloor: to } })
+      .catch(explainTakenMatterName);
+    const loosened = loosening({ resourceType: "matter", resourceId: id }, { from, to });
+    return {
+      result: presentMatter(matter),
+      events: [matterEvent("matter.updated", matter), ...loosened],
+    };
+  },
+});
+
+/** With its saved work. Its chats must go first, or they would bring the client into personal scope. */
+export const deleteMatter = defineCommand({
+  erases: true,
+  input: z.strictObject({ matter_id: id }),
+  authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
+  async run({ db }, _input, matter) {
+    if ((await db.chat.count({ where: { matterId: matter.id } })) > 0) {
+      throw conflict("matter_has_chats", "Delete this matter’s chats, or move them out, first.");
+    }
+    await db.matter.delete({ where: { id: matter.id } });
+    return { result: null, events: [matterEvent("matter.deleted", matter)] };
+  },
+});

@@ -1,0 +1,85 @@
+import { conflict } from "@/lib/core/errors";
+import type { Db, MessageRole, MessageStatus } from "@/lib/server/database";
+
+// A question has an attempt for each time that it was answered. One that is superseded is neither
+// shown nor sent to a model, but it is kept, with what was decided about it.
+
+interface Attempt {
+  id: string;
+  status: MessageStatus;
+  superseded: boolean;
+  hasText: boolean;
+  decided: boolean;
+}
+
+export interface AnswerVersion {
+  id: string;
+  shown: boolean;
+  /** Whether any of its changes or issues has been decided. */
+  decided: boolean;
+}
+
+/** For each question with a hidden answer that could be shown again: its answers, oldest first. */
+export async function answerVersions(db: Db, chatId: string): Promise<AnswerVersion[][]> {
+  return (await attemptsByQuestion(db, chatId))
+    .map((attempts) => attempts.filter(({ hasText }) => hasText))
+    .filter((answers) => answers.some(({ superseded }) => superseded))
+    .map((answers) =>
+      answers.map(({ id, superseded, decided }) => ({ id, shown: !superseded, decided })),
+    );
+}
+
+async function lastAttempts(db: Db, chatId: string): Promise<Attempt[]> {
+  return (await attemptsByQuestion(db, chatId)).at(-1) ?? [];
+}
+
+/** Before a retry. The answer that the person has stays in view until a whole one replaces it. */
+export async function hideFailedAttempts(db: Db, chatId: string): Promise<void> {
+  const shown = (await lastAttempts(db, chatId)).filter(({ superseded }) => !superseded);
+  const kept = shown.find(({ hasText }) => hasText);
+  const failed = shown.filter((attempt) => attempt !== kept && attempt.status !== "complete");
+  await setSuperseded(db, failed, true);
+}
+
+/** Makes this its question's only answer in view. */
+export async function showOnly(db: Db, answer: { id: string; chatId: string }): Promise<void> {
+  const isIt = ({ id }: Attempt): boolean => id === answer.id;
+  const attempts =
+    (await attemptsByQuestion(db, answer.chatId)).find((all) => all.some(isIt)) ?? [];
+  const others = attempts.filter((attempt) => !isIt(attempt));
+  await setSuperseded(db, others, true);
+  await setSuperseded(db, attempts.filter(isIt), false);
+}
+
+/** For a request that means "the last one", from a window that may be behind or be repeating it. */
+export async function refuseIfMovedOn(db: Db, chatId: string, lastSeenId?: string): Promise<void> {
+  if (!lastSeenId) return;
+  const last = await db.message.findFirst({
+    where: { chatId, superseded: false },
+    orderBy: { position: "desc" },
+    select: { id: true },
+  });
+  if (last?.id !== lastSeenId) {
+    throw conflict("chat_moved_on", "This chat has changed meanwhile. Look at its latest first.");
+  }
+}
+
+async function attemptsByQuestion(db: Db, chatId: string): Promise<Attempt[][]> {
+  const messages = await db.$queryRaw<(Attempt & { role: MessageRole })[]>`
+    SELECT id, role, status, superseded, content <> '' AS "hasText", decisions <> '{}' AS decided
+    FROM messages WHERE chat_id = ${chatId}::uuid AND NOT (role = 'user' AND superseded)
+    ORDER BY position`;
+  const groups: Attempt[][] = [];
+  for (const message of messages) {
+    if (message.role === "user") groups.push([]);
+    else groups.at(-1)?.push(message);
+  }
+  return groups;
+}
+
+/** In SQL, since Prisma would move `updated_at`, which is a heartbeat and a receipt's time. */
+async function setSuperseded(db: Db, attempts: Attempt[], superseded: boolean): Promise<void> {
+  const ids = attempts.filter((attempt) => attempt.superseded !== superseded).map(({ id }) => id);
+  if (ids.length === 0) return;
+  await db.$executeRaw`UPDATE messages SET superseded = ${superseded} WHERE id = ANY(${ids}::uuid[])`;
+}

@@ -1,0 +1,139 @@
+import type { Citation } from "@/lib/core/citations/citation";
+import { type FieldError, notFound, type Problem } from "@/lib/core/errors";
+import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
+import type { InputValues } from "@/lib/core/prompt/inputs";
+import {
+  DOCUMENT_FACTS,
+  type DocumentFacts,
+  type DocumentView,
+  presentDocument,
+} from "@/lib/features/chat/documents/document";
+import type {
+  AttachedBy,
+  Db,
+  Message,
+  MessageRole,
+  MessageSkill,
+  MessageStatus,
+  Prisma,
+  Revision,
+} from "@/lib/server/database";
+import { LiveAnswer } from "./live-answer";
+
+/** A streaming answer is saved every second, so this much silence means that its process died. */
+const ABANDONED_AFTER_MS = 20_000;
+
+export const WITH_ATTACHMENTS = {
+  skills: {
+    orderBy: { position: "asc" },
+    include: { revision: { select: { skillId: true, number: true, digest: true, version: true } } },
+  },
+  documents: { orderBy: { position: "asc" }, select: { document: { select: DOCUMENT_FACTS } } },
+} as const;
+
+type PinnedSkill = Pick<MessageSkill, "slug" | "title" | "attachedBy"> & {
+  inputs: unknown;
+  revision: Pick<Revision, "skillId" | "number">;
+};
+
+export interface MessageWithAttachments extends Message {
+  skills: PinnedSkill[];
+  documents: { document: DocumentFacts }[];
+}
+
+export interface MessageView extends StructuredParts {
+  id: string;
+  chat_id: string;
+  role: MessageRole;
+  content: string;
+  status: MessageStatus;
+  error: Problem | null;
+  notices: string[];
+  model: string | null;
+  tier: number | null;
+  applied_skills: string[];
+  skills: {
+    id: string;
+    title: string;
+    revision: number;
+    attached_by: AttachedBy;
+    inputs: InputValues;
+  }[];
+  files: DocumentView[];
+  format: string | null;
+  citations: Citation[];
+  created_at: string;
+}
+
+export function isStillStreaming(message: Message): boolean {
+  if (message.status !== "streaming") return false;
+  const silence = Date.now() - message.updatedAt.getTime();
+  // An outage of the database silences a living process too.
+  return silence < ABANDONED_AFTER_MS || LiveAnswer.find(message.id) !== undefined;
+}
+
+export function presentMessage(message: MessageWithAttachments): MessageView {
+  const abandoned = message.status === "streaming" && !isStillStreaming(message);
+  const status = abandoned ? "failed" : message.status;
+  return {
+    id: message.id,
+    chat_id: message.chatId,
+    role: message.role,
+    content: message.content,
+    status,
+    error: status === "failed" ? failureOf(message) : null,
+    notices: message.notices,
+    model: message.model,
+    tier: message.tier,
+    applied_skills: message.skills.map((skill) => skill.slug),
+    skills: message.skills.map(({ title, revision, attachedBy, inputs }) => ({
+      id: revision.skillId,
+      title,
+      revision: revision.number,
+      attached_by: attachedBy,
+      inputs: inputs as InputValues,
+    })),
+    files: message.documents.map(({ document }) => presentDocument(document)),
+    format: message.format,
+    citations: message.citations as Citation[],
+    ...structuredParts(message),
+    created_at: message.createdAt.toISOString(),
+  };
+}
+
+export async function loadMessage(db: Db, id: string): Promise<MessageView> {
+  const message = await db.message.findUnique({ where: { id }, include: WITH_ATTACHMENTS });
+  if (!message) throw notFound("message");
+  return presentMessage(message);
+}
+
+export function failureColumns({ code, detail, errors }: Omit<Problem, "status">): {
+  status: "failed";
+  errorCode: string;
+  errorDetail: string;
+  errorFields?: Prisma.InputJsonArray;
+} {
+  const errorFields = errors?.map((error) => ({ ...error }));
+  return { status: "failed", errorCode: code, errorDetail: detail, errorFields };
+}
+
+const STATUSES: Partial<Record<string, number>> = {
+  skill_input_missing: 400,
+  skill_input_invalid: 400,
+  tier_below_minimum: 403,
+  prompt_too_large: 413,
+  internal_error: 500,
+  database_unavailable: 503,
+};
+
+function failureOf({ errorCode, errorDetail, errorFields }: Message): Problem {
+  const code = errorCode ?? "provider_unavailable";
+  return {
+    status: STATUSES[code] ?? 502,
+    code,
+    detail:
+      errorDetail ??
+      "Deskbook was restarted, or lost its database, before this answer was finished.",
+    ...(errorFields && { errors: errorFields as unknown as FieldError[] }),
+  };
+}

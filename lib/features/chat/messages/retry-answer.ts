@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { authorizeAttachments, type RequestedSkill } from "./attachments";
+import { hideFailedAttempts, refuseIfMovedOn } from "./attempts";
+import { beginAnswer, nextPosition } from "./begin-answer";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
+
+/** Answers the chat's last question again, with its skills as they are now. */
+export const retryAnswer = defineCommand({
+  limit: "model_calls",
+  input: z.strictObject({
+    chat_id: id,
+    model: z.string().nullish(),
+    last_message_id: id.optional(),
+  }),
+  async authorize(ctx, { chat_id, model, last_message_id }) {
+    const chat = await lockOwnChat(ctx, chat_id);
+    await refuseIfMovedOn(ctx.db, chat.id, last_message_id);
+    await requireKnownModel(ctx.db, model);
+    const question = await ctx.db.message.findFirst({
+      where: { chatId: chat.id, role: "user", superseded: false },
+      orderBy: { position: "desc" },
+      include: WITH_ATTACHMENTS,
+    });
+    if (!question) throw conflict("nothing_to_retry", "This chat has no message to answer yet.");
+
+    const { skills } = presentMessage(question);
+    const requested = skills
+      .filter(({ attached_by }) => attached_by !== "always")
+      .map(({ id, inputs, attached_by }): RequestedSkill => ({
+        ref: id,
+        inputs,
+        attachedBy: attached_by,
+      }));
+    // One that applied always may have been switched off since. If not, it keeps its inputs.
+    const attachments = (await authorizeAttachments(ctx, requested)).map((attachment) => ({
+      ...attachment,
+      inputs: skills.find(({ id }) => id === attachment.skill.id)?.inputs ?? {},
+    }));
+    return { chat, question, attachments };
+  },
+  async run(ctx, { model }, { chat: { id }, question, attachments }) {
+    const position = await nextPosition(ctx.db, id);
+    await hideFailedAttempts(ctx.db, id);
+    const chat = await ctx.db.chat.update({ where: { id }, data: { model: model || undefined } });
+    const asking = { chat, question, position, attachments };
+    const { answer, details, start } = await beginAnswer(ctx, asking);
+    const retried = chatEvent("chat.answer_retried", id, details);
+    return { result: { answer }, events: [retried], afterCommit: start };
+  },
+});

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { LiveAnswer } from "./live-answer";
+
+/** Keeps what has been written so far. Stopping a finished answer does nothing. */
+export const stopAnswer = defineCommand({
+  input: z.strictObject({ message_id: id }),
+  authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
+  async run({ db }, _input, answer) {
+    const { count } = await db.message.updateMany({
+      where: { id: answer.id, status: "streaming" },
+      data: { status: "stopped" },
+    });
+    const stopped = chatEvent("chat.answer_stopped", answer.chatId, { answer_id: answer.id });
+    return {
+      result: null,
+      events: count > 0 ? [stopped] : [],
+      afterCommit: () => LiveAnswer.find(answer.id)?.stop.abort(),
+    };
+  },
+});

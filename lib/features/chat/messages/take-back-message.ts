@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { refuseIfMovedOn } from "./attempts";
+import { presentMessage, WITH_ATTACHMENTS } from "./message";
+
+/**
+ * Takes the last question out of the chat if it was refused and never sent, and returns it.
+ * Otherwise one document that is too long would block every later message.
+ */
+export const takeBackMessage = defineCommand({
+  input: z.strictObject({ chat_id: id, last_message_id: id.optional() }),
+  authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
+  async run({ db }, { last_message_id }, { id: chatId }) {
+    await refuseIfMovedOn(db, chatId, last_message_id);
+    const question = await db.message.findFirst({
+      where: { chatId, role: "user", superseded: false },
+      orderBy: { position: "desc" },
+      include: WITH_ATTACHMENTS,
+    });
+    const fromThere = { chatId, position: { gte: question?.position } };
+    // Hidden attempts count too: one that failed at the provider was still sent.
+    const answers = await db.message.findMany({ where: { ...fromThere, role: "assistant" } });
+    const wasSent = answers.some(({ model, status }) => model !== null || status !== "failed");
+    if (!question || wasSent) {
+      throw conflict("already_sent", "Only a message that was never sent can be taken back.");
+    }
+    const shown = { ...fromThere, superseded: false };
+    await db.message.updateMany({ where: shown, data: { superseded: true } });
+    const takenBack = chatEvent("chat.message_taken_back", chatId, {
+      user_message_id: question.id,
+    });
+    return { result: presentMessage(question), events: [takenBack] };
+  },
+});

@@ -1,0 +1,26 @@
+import { connect } from "@/lib/features/identity/organization/connected-models";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import {
+  explainTakenModelName,
+  modelColumns,
+  modelEvent,
+  modelInput,
+  presentModel,
+} from "./model-settings";
+
+const { supports_tools, is_judge, input_price, output_price } = modelInput.shape;
+
+export const addModel = defineCommand({
+  input: modelInput.extend({
+    supports_tools: supports_tools.default(true),
+    is_judge: is_judge.default(false),
+    input_price: input_price.default(null),
+    output_price: output_price.default(null),
+  }),
+  authorize: adminsOnly,
+  async run({ db }, input) {
+    const model = await db.model.create({ data: modelColumns(input) }).catch(explainTakenModelName);
+    return { result: presentModel(connect(model)), events: [modelEvent("model.added", model)] };
+  },
+});

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { chatForReceipts, receiptEntries } from "./receipt-entries";
+
+export const listReceipts = defineQuery({
+  input: z.object({ chat_id: id, message_id: id.optional() }),
+  authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
+  async run({ db, actor }, { message_id }, chat) {
+    const entries = await receiptEntries(db, chat, actor);
+    return entries.filter(({ detail }) => !message_id || detail.message_id === message_id);
+  },
+});

@@ -1,0 +1,99 @@
+import { type FieldError, Refusal } from "@/lib/core/errors";
+import {
+  type InputProblem,
+  type Material,
+  namedDocuments,
+  resolveInputs,
+} from "@/lib/core/prompt/inputs";
+import { valuesOn } from "@/lib/core/prompt/occasion";
+import type { SkillToApply } from "@/lib/core/prompt/render-skill";
+import { floorsStatedIn } from "@/lib/core/prompt/tiers";
+import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/core/skill-file";
+import { linkedFiles } from "@/lib/core/skill-file/body/linked-files";
+import { type Sourced, stated } from "@/lib/features/library/protection/material";
+import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
+import type { Db } from "@/lib/server/database";
+import type { Skill } from "@/lib/server/generated/client";
+import type { Context } from "@/lib/server/operation/define";
+import { type Grants, grantsOf } from "./grants";
+
+/** A saved revision or a draft, and what it was given. */
+export interface SkillRequest
+  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "appendArguments" | "unasked"> {
+  source: string;
+  files: SkillFile[];
+  inChat?: Pick<Skill, "id" | "library">;
+}
+
+export interface AppliedSkill extends SkillToApply, Sourced {
+  files: SkillFile[];
+  /** Null outside a chat. */
+  id: string | null;
+  grants: Grants;
+  namedDocuments: ReturnType<typeof namedDocuments>;
+}
+
+/** Reads each skill and settles its inputs. Every problem with them is reported at once. */
+export async function applySkills(
+  { db, actor, timeZone }: Context,
+  requests: SkillRequest[],
+  material: Material,
+): Promise<AppliedSkill[]> {
+  const applied: AppliedSkill[] = [];
+  const problems: { fields: SkillFields; problem: InputProblem }[] = [];
+  const { displayName: name, email } = actor;
+  const automatic = valuesOn({ name, email, timeZone, now: new Date() });
+
+  for (const { source, files, inputs, inChat, ...rest } of requests) {
+    const skill = parseSkill(source);
+    const resolved = resolveInputs(skill.fields.inputs, inputs, material);
+    problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
+    const grants = await grantsOf(skill, files, inChat);
+    const references = await alwaysSent(db, files);
+    applied.push({
+      id: inChat?.id ?? null,
+      grants,
+      scripts: grants.bundle?.scripts,
+      ...rest,
+      from: [...rest.from, ...stated(floorsStatedIn(skill))],
+      skill,
+      files,
+      inputs: resolved.values,
+      namedDocuments: namedDocuments(skill.fields.inputs, inputs, material),
+      automatic,
+      references,
+      onRequest: readOnRequest([{ path: "SKILL.md", content: skill.body }, ...references], files),
+    });
+  }
+  if (problems.length === 0) return applied;
+
+  const errors = problems.map(({ fields, problem }): FieldError => ({
+    field: `${fields.name}.${problem.input}`,
+    message:
+      problem.kind === "missing"
+        ? `${titleOf(fields)} needs “${problem.input}”.`
+        : `${titleOf(fields)} cannot use this “${problem.input}”. ${problem.message}`,
+  }));
+  const missing = problems.some(({ problem }) => problem.kind === "missing");
+  throw new Refusal({
+    status: 400,
+    code: missing ? "skill_input_missing" : "skill_input_invalid",
+    detail: errors.map(({ message }) => message).join(" "),
+    errors,
+  });
+}
+
+function readOnRequest(sent: SkillToApply["references"], files: SkillFile[]): string[] {
+  const paths = files.map(({ path }) => path).filter((path) => fileRole(path) !== "always");
+  const linked = new Set(sent.flatMap(({ path, content }) => linkedFiles(content, paths, path)));
+  return paths.filter((path) => fileRole(path) === "on-request" || linked.has(path));
+}
+
+async function alwaysSent(db: Db, files: SkillFile[]): Promise<SkillToApply["references"]> {
+  const references: SkillToApply["references"] = [];
+  for (const file of files.filter(({ path }) => fileRole(path) === "always")) {
+    const { content, encoding } = encodeContent(await bytesOf(db, file));
+    if (encoding === "utf-8") references.push({ path: file.path, content });
+  }
+  return references;
+}

@@ -1,0 +1,96 @@
+import {
+  type Catalogue,
+  type CatalogueEntry,
+  DESCRIPTION_LIMIT,
+  packCatalogue,
+  shortened,
+} from "@/lib/core/prompt/catalogue";
+import { findVisibleSkill, type VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
+import { textSearch } from "@/lib/features/library/skills/text-search";
+import type { Actor } from "@/lib/server/access/actor";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { Prisma } from "@/lib/server/database";
+import type { Context } from "@/lib/server/operation/define";
+
+// The skills that are used without being asked for: picked by the model, or applied always.
+
+/** More than any budget can list. The rest are only counted. */
+const CANDIDATES = 5000;
+const SEARCH_RESULTS = 10;
+
+export async function buildCatalogue(
+  { db, actor }: Context,
+  { tier, budget, without }: { tier: number; budget: number; without: string[] },
+): Promise<Catalogue> {
+  const rows = await db.$queryRaw<(CatalogueEntry & { total: number })[]>`
+    SELECT s.slug AS name, left(s.description, ${2 * DESCRIPTION_LIMIT}) AS description,
+      count(*) OVER ()::int AS total
+    FROM ${loadable(actor)} s
+    LEFT JOIN skill_uses used ON used.skill_id = s.id AND used.user_id = ${actor.id}::uuid
+    WHERE ${withinTier(tier)} AND s.slug <> ALL(${without}::text[])
+    ORDER BY used.last_used_at DESC NULLS LAST, ${scopeRank(actor)}, s.slug
+    LIMIT ${CANDIDATES}`;
+  return packCatalogue(rows, budget, rows[0]?.total);
+}
+
+export async function searchCatalogue(
+  { db, actor }: Context,
+  query: string,
+  tier: number,
+): Promise<CatalogueEntry[]> {
+  const { matches, relevance } = textSearch(query);
+  const rows = await db.$queryRaw<CatalogueEntry[]>`
+    SELECT s.slug AS name, s.description FROM ${loadable(actor)} s
+    WHERE ${withinTier(tier)} AND ${matches}
+    ORDER BY ${relevance}, s.slug LIMIT ${SEARCH_RESULTS}`;
+  return rows.map(shortened);
+}
+
+/** Whatever its tier floor, so that a refusal can explain it. */
+export async function findLoadable(ctx: Context, name: string): Promise<VisibleSkill | null> {
+  const [match] = await ctx.db.$queryRaw<{ id: string }[]>`
+    SELECT s.id FROM ${loadable(ctx.actor)} s WHERE s.slug = ${name}`;
+  return match ? findVisibleSkill(ctx, match.id) : null;
+}
+
+/** Of two with one name, such as a skill and its fork, only the nearer applies. */
+export async function listAlwaysApplied(ctx: Context): Promise<VisibleSkill[]> {
+  const rows = await ctx.db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT ON (s.slug) s.id FROM skills s
+    WHERE s.always_apply AND s.archived_at IS NULL AND ${switchedOn(ctx.actor)}
+      AND ${skillFilter(ctx.actor, "view")}
+    ORDER BY s.slug, ${scopeRank(ctx.actor)}, s.updated_at DESC`;
+  const skills: (VisibleSkill | null)[] = [];
+  for (const { id } of rows) skills.push(await findVisibleSkill(ctx, id));
+  return skills.filter((skill) => skill !== null);
+}
+
+/**
+ * A table of skills. A name means to the model what it means to the person, so a shadowed skill is
+ * never offered.
+ */
+function loadable(actor: Actor): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT * FROM (
+      SELECT DISTINCT ON (s.slug) s.* FROM skills s
+      WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+        AND (${notShared(actor)} OR ${switchedOn(actor)})
+      ORDER BY s.slug, ${scopeRank(actor)}, s.updated_at DESC
+    ) s WHERE s.model_invocable AND ${switchedOn(actor)})`;
+}
+
+/** isSwitchedOn, in SQL over `skills s`. */
+function switchedOn(actor: Actor): Prisma.Sql {
+  const switched = (enabled: boolean): Prisma.Sql => Prisma.sql`s.id IN (
+    SELECT skill_id FROM skill_switches WHERE user_id = ${actor.id}::uuid AND enabled = ${enabled})`;
+  return Prisma.sql`CASE WHEN ${notShared(actor)} THEN NOT ${switched(false)} ELSE ${switched(true)} END`;
+}
+
+function notShared(actor: Actor): Prisma.Sql {
+  return Prisma.sql`${scopeRank(actor)} < ${SCOPES.indexOf("shared")}`;
+}
+
+function withinTier(tier: number): Prisma.Sql {
+  return Prisma.sql`(s.tier_floor IS NULL OR s.tier_floor >= ${tier})`;
+}

@@ -1,0 +1,41 @@
+import type { ToolSet } from "ai";
+import { type ClearedModel, confirmClearance } from "@/lib/features/chat/models/clear-model";
+import type { Sourced, SourcedText } from "@/lib/features/library/protection/material";
+import type { Db } from "@/lib/server/database";
+import { type ModelRequest, type Reply, streamReply } from "@/lib/server/models/stream-reply";
+import { outlastOutage } from "@/lib/server/outage";
+import { contentsOf, toMessages, type Turn } from "./turns";
+
+interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop" | "onText"> {
+  system: SourcedText;
+  turns: Turn[];
+  tools?: {
+    set: ToolSet;
+    /** What they have returned so far, which the next step will send. */
+    returned: () => Sourced[];
+    /** Names the only ones to offer in the next step. */
+    offered?: () => Promise<string[]>;
+  };
+}
+
+/**
+ * The only way for anyone's text to reach a model: ESLint keeps streamReply from the rest. It takes
+ * no bare strings, and before each step it reads afresh the tier of all that it was given.
+ */
+export function sendToModel(
+  db: Db,
+  model: ClearedModel,
+  { system, turns, tools, ...rest }: Outgoing,
+): Promise<Reply> {
+  async function prepareStep(): Promise<string[] | undefined> {
+    await confirmClearance(db, model, [system, ...contentsOf(turns), ...(tools?.returned() ?? [])]);
+    return tools?.offered?.();
+  }
+  return streamReply(model, {
+    ...rest,
+    system: system.text,
+    messages: toMessages(turns),
+    tools: tools?.set,
+    beforeStep: () => outlastOutage(prepareStep, { stop: rest.stop }),
+  });
+}

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { forbidden, Refusal } from "@/lib/core/errors";
+import { parseSkill } from "@/lib/core/skill-file";
+import {
+  MAX_DOCUMENTS_PER_MESSAGE,
+  requireOwnDocuments,
+} from "@/lib/features/chat/documents/document";
+import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
+import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
+import { planRun, type RunRequest, systemOf } from "@/lib/features/chat/runtime/plan-run";
+import { materialOf, type Turn, uploaded } from "@/lib/features/chat/runtime/turns";
+import { draftContent, findOwnDraft } from "@/lib/features/library/drafts/draft";
+import { instructionsOf, type Sourced } from "@/lib/features/library/protection/material";
+import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/library/skills/content";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { findRevision } from "@/lib/features/library/skills/revisions";
+import { type Context, defineTask } from "@/lib/server/operation/define";
+import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
+import { refusedTrial, type TrialEvent, trialEvents } from "./trial-events";
+
+const input = z
+  .strictObject({
+    ref: skillRef.optional(),
+    revision: revisionNumber.optional(),
+    draft_id: id.optional(),
+    content: messageText.default(""),
+    inputs: skillInputs,
+    file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
+    model: z.string().nullish(),
+  })
+  .refine(({ ref, draft_id }) => Boolean(ref) !== Boolean(draft_id), "Name a skill or a draft.");
+
+interface Subject extends SkillContent, Sourced {
+  resourceType: "user_skill" | "draft";
+  resourceId: string;
+}
+
+/** Runs one skill or draft alone, outside any chat. Only the audit event is kept. */
+export const trySkill = defineTask({
+  limit: "model_calls",
+  input,
+  async authorize(ctx, given) {
+    await requireOwnDocuments(ctx, given.file_ids);
+    await requireKnownModel(ctx.db, given.model);
+    return subjectOf(ctx, given);
+  },
+  async run(ctx, given, subject): Promise<AsyncGenerator<TrialEvent>> {
+    const { source, files, from, resourceType, resourceId } = subject;
+    // A skill needs no name to be tried, but a setting that cannot be read might be its tier.
+    refuseErrors(parseSkill(source), files, ["name", "description"]);
+
+    const turns = [await questionOf(ctx, given)];
+    const { inputs, content } = given;
+    const skill = { source, files, from, inputs, arguments: content, appendArguments: false };
+    const request: RunRequest = {
+      skills: await applySkills(ctx, [skill], materialOf(turns)),
+      withCatalogue: false,
+      turns,
+      modelName: given.model ?? null,
+    };
+    const plan = await planRun(ctx, request).catch(Refusal.only);
+
+    const refused = plan instanceof Refusal;
+    if (!refused) await bringUnderSkill(ctx.db, given.file_ids, systemOf(plan));
+    await ctx.record({
+      action: "user_skill.tried",
+      resourceType,
+      resourceId,
+      details: {
+        digest: digestOf(subject),
+        file_ids: given.file_ids,
+        ...(refused
+          ? { refused: plan.problem.code }
+          : { model: plan.model.name, tier: plan.model.tier }),
+      },
+    });
+    if (refused) return refusedTrial(ctx, request, plan.problem);
+    return trialEvents(ctx, plan, (details) =>
+      ctx.record({ action: "chat.citations_judged", resourceType, resourceId, details }),
+    );
+  },
+});
+
+async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<Subject> {
+  if (given.draft_id) {
+    const draft = await findOwnDraft(ctx, given.draft_id);
+    return {
+      ...(await draftContent(ctx, draft)),
+      from: [{ kind: "draft", id: draft.id }],
+      resourceType: "draft",
+      resourceId: draft.id,
+    };
+  }
+  const skill = await resolveSkill(ctx, given.ref ?? "");
+  const revision = await findRevision(ctx.db, skill, given.revision);
+  const { id, source, files } = revision;
+  if (!skill.can.edit && (id !== skill.publishedRevisionId || !skill.userInvocable)) {
+    throw forbidden("Only its editors can try a revision that people cannot attach in chat.");
+  }
+  return {
+    source,
+    files,
+    from: [instructionsOf(revision)],
+    resourceType: "user_skill",
+    resourceId: skill.id,
+  };
+}
+
+async function questionOf({ db }: Context, given: z.output<typeof input>): Promise<Turn> {
+  const { content, file_ids } = given;
+  const documents = await db.document.findMany({
+    where: { id: { in: file_ids } },
+    select: { id: true, name: true, text: true, sha256: true },
+  });
+  documents.sort((a, b) => file_ids.indexOf(a.id) - file_ids.indexOf(b.id));
+  return { role: "user", content, documents: documents.map(uploaded), from: [] };
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import { zipDownload, type ZipEntries } from "@/lib/features/library/skills/zip-stream";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import type { AuditAction, NewAuditEvent } from "@/lib/server/audit/event";
+import { database } from "@/lib/server/database";
+import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+import { lockWorkspace, type Workspace } from "./notes";
+
+// What its owner can do with saved work. It stays theirs if they lose the skill, or the feature is turned off.
+
+const input = z.strictObject({
+  skill_id: id,
+  workspace_version: z.coerce.number().int().min(1).max(1000),
+  matter_id: id.nullable().default(null),
+});
+
+async function authorize(
+  { db, actor }: Context,
+  given: z.output<typeof input>,
+): Promise<Workspace> {
+  const where = {
+    userId: actor.id,
+    matterId: given.matter_id,
+    skillId: given.skill_id,
+    version: given.workspace_version,
+  };
+  if ((await db.workspaceFile.count({ where })) === 0) throw notFound("saved work");
+  return where;
+}
+
+function workspaceEvent(
+  action: AuditAction,
+  { skillId, version, matterId }: Workspace,
+): NewAuditEvent {
+  return {
+    action,
+    resourceType: "user_skill",
+    resourceId: skillId,
+    details: { workspace_version: version, matter_id: matterId },
+  };
+}
+
+/** Workspaces, with the latest written first. */
+export const listSavedWork = defineQuery({
+  input: z.object(pageInput),
+  authorize: anyoneSignedIn,
+  run: ({ db, actor }, input) =>
+    paged(
+      input,
+      ({ skip, take }) => db.$queryRaw<SavedWorkspace[]>`
+        SELECT f.skill_id, s.title AS skill_title, f.version AS workspace_version, f.matter_id, m.name AS matter_name,
+          count(*)::int AS files
+        FROM workspace_files f JOIN skills s ON s.id = f.skill_id LEFT JOIN matters m ON m.id = f.matter_id
+        WHERE f.user_id = ${actor.id}::uuid GROUP BY 1, 2, 3, 4, 5
+        ORDER BY max(f.updated_at) DESC OFFSET ${skip} LIMIT ${take}`,
+      (workspace) => workspace,
+    ),
+});
+
+export interface SavedWorkspace {
+  skill_id: string;
+  skill_title: string;
+  workspace_version: number;
+  matter_id: string | null;
+  matter_name: string | null;
+  files: number;
+}
+
+export const readSavedWork = defineQuery({
+  input,
+  authorize,
+  async run({ db }, _input, where) {
+    const files = await db.workspaceFile.findMany({ where, orderBy: { name: "asc" } });
+    const items = files.map(({ name, content, revision, tierFloor, updatedAt }) => ({
+      name,
+      content,
+      revision,
+      minimum_inference_tier: tierFloor,
+      updated_at: updatedAt.toISOString(),
+    }));
+    return { items, next_cursor: null };
+  },
+});
+
+export const resetSavedWork = defineCommand({
+  input,
+  authorize,
+  async run({ db }, _input, where) {
+    await lockWorkspace(db, where);
+    await db.workspaceFile.deleteMany({ where });
+    return { result: null, events: [workspaceEvent("workspace.reset", where)] };
+  },
+});
+
+export const exportSavedWork = defineCommand({
+  scope: "read",
+  input,
+  authorize,
+  run: (_ctx, _input, where) => ({
+    result: zipDownload("saved-work", savedWorkEntries(where)),
+    events: [workspaceEvent("workspace.exported", where)],
+  }),
+});
+
+export async function* savedWorkEntries(
+  where: Pick<Workspace, "userId"> & Partial<Workspace>,
+): ZipEntries {
+  for (const {
+    matterId,
+    skillId,
+    version,
+    name,
+    content,
+  } of await database().workspaceFile.findMany({ where })) {
+    yield [`saved-work/${matterId ?? "personal"}/${skillId}-v${version}/${name}`, content];
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { renaming } from "@/lib/server/audit/event";
+import { definePublicCommand } from "@/lib/server/operation/define";
+import { displayName } from "@/lib/server/operation/inputs";
+import { sha256 } from "@/lib/server/secrets";
+import { deadLink, findInvitee, invitationToken } from "./invitations";
+import { hashPassword, newPassword } from "./passwords";
+import { openSession } from "./sessions";
+import { userEvent } from "./user";
+
+export const acceptInvitation = definePublicCommand({
+  input: z.strictObject({
+    token: invitationToken,
+    display_name: displayName,
+    password: newPassword,
+  }),
+  async authorize({ db }, { token }) {
+    const invitee = await findInvitee(db, token);
+    // Of two simultaneous uses, only one deletes the row.
+    const used = await db.invitation.deleteMany({ where: { tokenHash: sha256(token) } });
+    if (!invitee || used.count === 0) throw deadLink();
+    return invitee;
+  },
+  async run(ctx, input, invitee) {
+    const user = await ctx.db.user.update({
+      where: { id: invitee.id },
+      data: { displayName: input.display_name, passwordHash: await hashPassword(input.password) },
+    });
+    const renamed = renaming(invitee.displayName, user.displayName);
+    const accepted = {
+      ...userEvent("user.invitation_accepted", user.id, renamed),
+      userId: user.id,
+    };
+    const session = await openSession(ctx, user, "session");
+    return { ...session, events: [accepted, ...session.events] };
+  },
+});

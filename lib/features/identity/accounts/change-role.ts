@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { takeLock } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import {
+  accountRole,
+  ADMINS_LOCK,
+  findUser,
+  presentUser,
+  refuseIfNoAdmin,
+  userEvent,
+} from "./user";
+
+export const changeRole = defineCommand({
+  input: z.strictObject({ user_id: id, role: accountRole }),
+  authorize: adminsOnly,
+  async run({ db }, { user_id, role }) {
+    await takeLock(db, ADMINS_LOCK);
+    const before = await findUser(db, user_id);
+    if (before.role === role) return { result: presentUser(before), events: [] };
+
+    const user = await db.user.update({ where: { id: user_id }, data: { role } });
+    await refuseIfNoAdmin(db);
+    return {
+      result: presentUser(user),
+      events: [userEvent("user.updated", user.id, { role, previous_role: before.role })],
+    };
+  },
+});

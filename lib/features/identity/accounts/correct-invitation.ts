@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { changedFields, renaming } from "@/lib/server/audit/event";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName, id } from "@/lib/server/operation/inputs";
+import { issueInvitationUrl, withdrawInvitation } from "./invitations";
+import { email, explainTakenEmail, findActiveUser, presentUser, userEvent } from "./user";
+
+/** Their teams and shares stay, and they get a new link. */
+export const correctInvitation = defineCommand({
+  input: z.strictObject({
+    user_id: id,
+    email: email.optional(),
+    display_name: displayName.optional(),
+  }),
+  authorize: adminsOnly,
+  async run({ db }, input) {
+    const { id } = await findActiveUser(db, input.user_id);
+    const before = await withdrawInvitation(db, id);
+    const { email = before.email, display_name: displayName = before.displayName } = input;
+    const user = await db.user
+      .update({ where: { id }, data: { email, displayName } })
+      .catch(explainTakenEmail(email));
+
+    const changed_fields = changedFields(presentUser(before), presentUser(user));
+    const updated = userEvent("user.updated", id, {
+      changed_fields,
+      ...renaming(before.displayName, displayName),
+      ...(email !== before.email && { previous_email: before.email, email }),
+    });
+    return {
+      result: { ...presentUser(user), invitation_url: await issueInvitationUrl(db, id) },
+      events: [...(changed_fields.length > 0 ? [updated] : []), userEvent("user.invited", id)],
+    };
+  },
+});

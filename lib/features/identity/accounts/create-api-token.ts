@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
+import { type Context, defineCommand } from "@/lib/server/operation/define";
+import { displayName } from "@/lib/server/operation/inputs";
+import { newToken } from "@/lib/server/secrets";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The result is the only place where the token itself ever appears. */
+export const createApiToken = defineCommand({
+  scope: "full",
+  input: z.strictObject({
+    name: displayName,
+    scope: z.enum(SCOPES).default("write"),
+    /** Null never expires. */
+    expires_in_days: z.int().min(1).max(3650).nullable().default(90),
+  }),
+  authorize: anyoneSignedIn,
+  async run(ctx, { name, scope, expires_in_days }) {
+    const { token, tokenHash } = newToken("dbk_");
+    const expiresAt = await expiryOf(ctx, expires_in_days ?? Infinity);
+    const { id } = await ctx.db.credential.create({
+      data: { userId: ctx.actor.id, kind: "api", name, scope, tokenHash, expiresAt },
+    });
+    const details = { scope, expires_at: expiresAt?.toISOString() ?? null };
+    return {
+      result: { id, name, token, ...details },
+      events: [{ action: "api_token.created", resourceType: "api_token", resourceId: id, details }],
+    };
+  },
+});
+
+/** A token cannot make one that outlives it. */
+async function expiryOf({ db, actor }: Context, days: number): Promise<Date | null> {
+  const maker = await db.credential.findUnique({ where: { id: actor.credentialId, kind: "api" } });
+  const time = Math.min(Date.now() + days * DAY_MS, maker?.expiresAt?.getTime() ?? Infinity);
+  return Number.isFinite(time) ? new Date(time) : null;
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { type Db, takeLock, type User } from "@/lib/server/database";
+import { definePublicCommand } from "@/lib/server/operation/define";
+import { displayName } from "@/lib/server/operation/inputs";
+import { deadLink, findInvitee, invitationToken } from "./invitations";
+import { newPassword } from "./passwords";
+import { openSession } from "./sessions";
+import { ADMINS_LOCK, email, insertUser } from "./user";
+
+export const firstAdmin = z.strictObject({
+  email,
+  display_name: displayName,
+  password: newPassword,
+});
+
+export const createFirstAdmin = definePublicCommand({
+  input: firstAdmin.extend({ token: invitationToken }),
+  async authorize({ db }, { token }) {
+    await takeLock(db, ADMINS_LOCK);
+    if ((await findInvitee(db, token)) !== null) throw deadLink();
+  },
+  async run(ctx, account) {
+    const { user, event } = await insertFirstAdmin(ctx.db, account);
+    const session = await openSession(ctx, user, "session");
+    return { ...session, events: [{ ...event, userId: user.id }, ...session.events] };
+  },
+});
+
+/** The caller holds ADMINS_LOCK. Every set-up link ever printed dies here. */
+export async function insertFirstAdmin(
+  db: Db,
+  account: z.output<typeof firstAdmin>,
+): Promise<{ user: User; event: NewAuditEvent }> {
+  await db.invitation.deleteMany({ where: { userId: null } });
+  return insertUser(db, { ...account, role: "admin" });
+}

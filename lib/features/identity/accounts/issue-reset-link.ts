@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { conflict, invalid } from "@/lib/core/errors";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import type { Db } from "@/lib/server/database";
+import { commit, defineCommand, type Outcome } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { newToken } from "@/lib/server/secrets";
+import { requiredSetting } from "@/lib/server/settings";
+import { findActiveUser, userEvent } from "./user";
+
+const LIFETIME_MS = 24 * 60 * 60_000;
+
+export const issueResetLink = defineCommand({
+  input: z.strictObject({ user_id: id, turn_off_two_step: z.boolean().default(false) }),
+  authorize({ actor }, { user_id }) {
+    adminsOnly({ actor });
+    // It would be a way round the password and code that changing one's own sign-in takes.
+    if (user_id === actor.id) {
+      throw conflict("own_account", "Change your own password on your account page.");
+    }
+  },
+  run: ({ db }, input) => issue(db, input.user_id, input.turn_off_two_step),
+});
+
+/** For the command line. Whoever can run that already holds the database and the secret. */
+export async function issueResetLinkAsOperator(
+  email: string,
+  { turnOffTwoStep }: { turnOffTwoStep: boolean },
+): Promise<string> {
+  const { reset_url } = await commit({ actor: null, requestId: randomUUID() }, async (db) => {
+    const user = await db.user.findUnique({ where: { email: email.trim().toLowerCase() } });
+    if (!user) throw invalid("email", `${email} has no account.`);
+    return issue(db, user.id, turnOffTwoStep);
+  });
+  return reset_url;
+}
+
+/** Replaces any earlier link. Nothing about their sign-in changes until this one is used. */
+async function issue(
+  db: Db,
+  userId: string,
+  turnOffTwoStep: boolean,
+): Promise<Outcome<{ reset_url: string }>> {
+  await findActiveUser(db, userId);
+  const { token, tokenHash } = newToken();
+  const link = {
+    tokenHash,
+    turnsOffTwoStep: turnOffTwoStep,
+    expiresAt: new Date(Date.now() + LIFETIME_MS),
+  };
+  await db.passwordReset.upsert({ where: { userId }, create: { userId, ...link }, update: link });
+
+  const events = [
+    userEvent("auth.reset_link_issued", userId, { turn_off_two_step: turnOffTwoStep }),
+  ];
+  return { result: { reset_url: `${requiredSetting("DESKBOOK_URL")}/reset/${token}` }, events };
+}

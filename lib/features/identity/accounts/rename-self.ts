@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { renaming } from "@/lib/server/audit/event";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName } from "@/lib/server/operation/inputs";
+import { lockUser, presentUser, userEvent } from "./user";
+
+export const renameSelf = defineCommand({
+  scope: "full",
+  input: z.strictObject({ display_name: displayName }),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }, { display_name }) {
+    const before = await lockUser(db, actor.id);
+    if (display_name === before.displayName) return { result: presentUser(before), events: [] };
+    const user = await db.user.update({
+      where: { id: actor.id },
+      data: { displayName: display_name },
+    });
+    const details = {
+      changed_fields: ["display_name"],
+      ...renaming(before.displayName, display_name),
+    };
+    return { result: presentUser(user), events: [userEvent("user.updated", user.id, details)] };
+  },
+});

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { issueInvitationUrl } from "./invitations";
+import { findActiveUser, hasJoined, userEvent } from "./user";
+
+export const renewInvitation = defineCommand({
+  input: z.strictObject({ user_id: id }),
+  authorize: adminsOnly,
+  async run({ db }, { user_id }) {
+    const user = await findActiveUser(db, user_id);
+    if (hasJoined(user)) {
+      throw conflict("already_joined", `${user.displayName} has already joined.`);
+    }
+    return {
+      result: { invitation_url: await issueInvitationUrl(db, user.id) },
+      events: [userEvent("user.invited", user.id)],
+    };
+  },
+});

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { Db, User } from "@/lib/server/database";
+import { definePublicCommand, definePublicQuery } from "@/lib/server/operation/define";
+import { sha256 } from "@/lib/server/secrets";
+import { deadLink, invitationToken } from "./invitations";
+import { hashPassword, newPassword } from "./passwords";
+import { forgiveFailures } from "./prove-identity";
+import { userEvent } from "./user";
+
+/** Whose password a link would reset, without using it up. Null if it no longer works. */
+export const describeResetLink = definePublicQuery({
+  input: z.strictObject({ token: invitationToken }),
+  authorize: ({ db }, { token }) => holderOf(db, token),
+  run: (_ctx, _input, user) =>
+    user && { email: user.email, turns_off_two_step: user.turnsOffTwoStep },
+});
+
+/** It signs nobody in, so a link is no way round a second factor that it does not turn off. */
+export const resetPassword = definePublicCommand({
+  input: z.strictObject({ token: invitationToken, password: newPassword }),
+  async authorize({ db }, { token }) {
+    const user = await holderOf(db, token);
+    if (!user) throw deadLink();
+    await forgiveFailures(db, user.email);
+    // Of two simultaneous uses, only one deletes the row.
+    const used = await db.passwordReset.deleteMany({ where: { tokenHash: sha256(token) } });
+    if (used.count === 0) throw deadLink();
+    return user;
+  },
+  async run({ db }, { password }, { id: userId, turnsOffTwoStep }) {
+    const passwordHash = await hashPassword(password);
+    await db.user.update({ where: { id: userId }, data: { passwordHash } });
+    // API tokens and feeds too: whoever took the old password could have made one.
+    await db.credential.deleteMany({ where: { userId } });
+    await db.feed.deleteMany({ where: { userId } });
+    await db.invitation.deleteMany({ where: { userId } });
+
+    const events = [userEvent("auth.password_reset", userId)];
+    if (turnsOffTwoStep && (await db.secondFactor.deleteMany({ where: { userId } })).count > 0) {
+      events.push(userEvent("auth.two_step_turned_off", userId));
+    }
+    return { result: null, events: events.map((event) => ({ ...event, userId })) };
+  },
+});
+
+async function holderOf(
+  db: Db,
+  token: string,
+): Promise<(User & { turnsOffTwoStep: boolean }) | null> {
+  const link = await db.passwordReset.findUnique({
+    where: { tokenHash: sha256(token), expiresAt: { gt: new Date() } },
+    include: { user: true },
+  });
+  return link && { ...link.user, turnsOffTwoStep: link.turnsOffTwoStep };
+}

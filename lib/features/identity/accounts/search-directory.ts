@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { containing } from "@/lib/server/database";
+import { defineQuery } from "@/lib/server/operation/define";
+import { flag, searchText } from "@/lib/server/operation/inputs";
+import { JOINED, peopleMatching } from "./user";
+
+const MATCHES_SHOWN = 6;
+
+/** Colleagues and teams by name, for choosing whom to share with or add. */
+export const searchDirectory = defineQuery({
+  input: z.object({
+    q: searchText,
+    /** Leaves out those who have yet to accept their invitation. */
+    joined: flag,
+  }),
+  authorize: anyoneSignedIn,
+  async run({ db }, { q, joined }) {
+    const matching = peopleMatching(q);
+    const [people, teams] = await Promise.all([
+      db.user.findMany({
+        ...matching,
+        where: { ...matching.where, deactivatedAt: null, AND: joined ? JOINED : undefined },
+        take: MATCHES_SHOWN,
+      }),
+      db.team.findMany({
+        where: { name: containing(q) },
+        orderBy: { name: "asc" },
+        take: MATCHES_SHOWN,
+        include: { _count: { select: { members: true } } },
+      }),
+    ]);
+    return {
+      people: people.map(({ id, displayName, email }) => ({ id, name: displayName, email })),
+      teams: teams.map(({ id, name, _count }) => ({ id, name, member_count: _count.members })),
+    };
+  },
+});

@@ -1,0 +1,56 @@
+import type { Actor } from "@/lib/server/access/actor";
+import type { Db, Prisma, User } from "@/lib/server/database";
+import type { Outcome, PublicContext } from "@/lib/server/operation/define";
+import { newToken } from "@/lib/server/secrets";
+import { describeDevice } from "./describe-device";
+import { presentUser, userEvent, type UserView } from "./user";
+
+const DAY_MS = 24 * 60 * 60_000;
+const LIFETIME_MS = { session: 14 * DAY_MS, login: DAY_MS };
+
+export type SessionKind = keyof typeof LIFETIME_MS;
+
+export interface OpenedSession {
+  access_token: string;
+  token_type: "Bearer";
+  expires_at: string;
+  user: UserView;
+}
+
+export async function openSession(
+  { db, userAgent }: PublicContext,
+  user: User,
+  kind: SessionKind,
+  method: "password" | "two_step" | "recovery_code" | "sso" = "password",
+): Promise<Outcome<OpenedSession>> {
+  const { token, tokenHash } = newToken("dbk_");
+  const now = new Date();
+  const expiresAt = new Date(now.getTime() + LIFETIME_MS[kind]);
+  await db.credential.deleteMany({ where: { userId: user.id, expiresAt: { lt: now } } });
+  const name = describeDevice(userAgent ?? "");
+  await db.credential.create({
+    data: { userId: user.id, kind, name, tokenHash, expiresAt, bySso: method === "sso" },
+  });
+
+  return {
+    result: {
+      access_token: token,
+      token_type: "Bearer",
+      expires_at: expiresAt.toISOString(),
+      user: presentUser(user),
+    },
+    events: [{ ...userEvent("auth.signed_in", user.id, { kind, method }), userId: user.id }],
+  };
+}
+
+/** A person's sign-ins, which leaves out their API tokens. */
+export function signInsOf(userId: string): Prisma.CredentialWhereInput {
+  return { userId, kind: { not: "api" } };
+}
+
+/** For when the way of signing in changes: whoever knew only the old way is signed out. */
+export async function endOtherSignIns(db: Db, actor: Actor): Promise<void> {
+  await db.credential.deleteMany({
+    where: { ...signInsOf(actor.id), id: { not: actor.credentialId } },
+  });
+}

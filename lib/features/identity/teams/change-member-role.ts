@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { findMember, refuseIfLastAdmin, teamRole } from "./membership";
+import { lockTeamToManage, teamEvent } from "./team";
+
+export const changeMemberRole = defineCommand({
+  input: z.strictObject({ team_id: id, user_id: id, role: teamRole }),
+  authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
+  async run({ db }, input, team) {
+    const { user_id, role } = input;
+    const member = await findMember(db, team.id, user_id);
+    if (member.role === role) return { result: input, events: [] };
+
+    await refuseIfLastAdmin(db, member);
+    await db.teamMember.updateMany({ where: member, data: { role } });
+    return { result: input, events: [teamEvent("team.member_updated", team, { user_id, role })] };
+  },
+});

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName } from "@/lib/server/operation/inputs";
+import { insertMember } from "./membership";
+import { explainTakenSlug, presentTeam, teamEvent, teamSlug } from "./team";
+import { slugForName } from "./team-names";
+
+export const createTeam = defineCommand({
+  input: z.strictObject({
+    name: displayName,
+    slug: teamSlug.optional(),
+    /** Not automatic: joining lets the creator read everything shared with the team. */
+    join_as_admin: z.boolean().default(false),
+  }),
+  authorize: adminsOnly,
+  async run({ db, actor }, { name, slug: given, join_as_admin }) {
+    const slug = given ?? (await slugForName(db, name));
+    const team = await db.team.create({ data: { name, slug } }).catch(explainTakenSlug);
+    const events = [teamEvent("team.created", team)];
+    if (join_as_admin) events.push(await insertMember(db, team, actor.id, "admin"));
+    return { result: presentTeam(team), events };
+  },
+});

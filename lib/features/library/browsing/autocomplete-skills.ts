@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { type Scope, scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
+import { OWNER_NAME } from "@/lib/features/library/skills/skill-summary";
+import { containsAll } from "@/lib/features/library/skills/text-search";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { escapeLike, Prisma } from "@/lib/server/database";
+import { defineQuery } from "@/lib/server/operation/define";
+import { searchText } from "@/lib/server/operation/inputs";
+import { isShadowed } from "./shadowing";
+
+export interface SkillSuggestion {
+  id: string;
+  slug: string;
+  slash_alias: string | null;
+  title: string;
+  description: string;
+  scope: Scope;
+  owner_name: string | null;
+  shadowed: boolean;
+}
+
+export const autocompleteSkills = defineQuery({
+  input: z.object({
+    q: searchText.transform((text) => text.replace(/^[/$]/, "").toLowerCase()),
+    limit: z.coerce.number().int().min(1).max(25).default(10),
+  }),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }, { q, limit }): Promise<{ results: SkillSuggestion[] }> {
+    const rank = q ? matchRank(q) : Prisma.sql`0::int`;
+    const lastUsed = Prisma.sql`used.last_used_at DESC NULLS LAST`;
+    const order = q ? [rank, scopeRank(actor)] : [lastUsed, scopeRank(actor)];
+    const rows = await db.$queryRaw<(Omit<SkillSuggestion, "scope"> & { scope: number })[]>`
+      SELECT s.id, s.slug, s.slash_alias, s.title, s.description, ${scopeRank(actor)} AS scope,
+        ${OWNER_NAME} AS owner_name, ${isShadowed(actor)} AS shadowed
+      FROM skills s CROSS JOIN LATERAL (SELECT s.id, s.slug, s.slash_alias) asked
+      LEFT JOIN skill_uses used ON used.skill_id = s.id AND used.user_id = ${actor.id}::uuid
+      WHERE s.archived_at IS NULL AND s.user_invocable AND ${rank} IS NOT NULL
+        AND ${skillFilter(actor, "view")}
+      ORDER BY ${Prisma.join(order)}, s.slash_alias IS DISTINCT FROM ${`/${q}`},
+        s.updated_at DESC, s.id
+      LIMIT ${limit}`;
+    return { results: rows.map((row) => ({ ...row, scope: SCOPES[row.scope] ?? "shared" })) };
+  },
+});
+
+/** Lower is better, and null is no match. */
+function matchRank(text: string): Prisma.Sql {
+  const literal = escapeLike(text);
+  return Prisma.sql`CASE
+    WHEN s.slash_alias = ${`/${text}`} OR s.slug = ${text} THEN 0
+    WHEN s.slash_alias LIKE ${`/${literal}%`} THEN 1
+    WHEN s.slug LIKE ${`${literal}%`} THEN 2
+    WHEN ${containsAll(Prisma.sql`s.title`, [text])} THEN 3 END`;
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { parseSkill } from "@/lib/core/skill-file";
+import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { defineQuery } from "@/lib/server/operation/define";
+
+export const getSkillInputs = defineQuery({
+  input: z.object({ ref: skillRef }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
+  async run({ db }, _input, skill) {
+    const { source } = await loadRevision(db, skill.publishedRevisionId);
+    const inputs = parseSkill(source).fields.inputs.map((input) => ({
+      name: input.name,
+      type: input.type,
+      required: input.required,
+      description: input.description ?? null,
+      default: input.default ?? null,
+      enum: input.choices.length > 0 ? input.choices : null,
+    }));
+    return {
+      name: skill.slug,
+      required: inputs.filter((input) => input.required),
+      optional: inputs.filter((input) => !input.required),
+    };
+  },
+});

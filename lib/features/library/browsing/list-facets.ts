@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { defineQuery } from "@/lib/server/operation/define";
+
+const VALUES_OFFERED = 200;
+
+export interface Facets {
+  tags: string[];
+  categories: string[];
+  jurisdictions: string[];
+  has_community: boolean;
+}
+
+/** The commonest labels on the skills that the caller can see, for filters and suggestions. */
+export const listFacets = defineQuery({
+  input: z.object({}),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }): Promise<Facets> {
+    // Skills with the same labels are counted together first, which leaves far fewer rows.
+    // Spellings that a filter takes for one label are offered once.
+    const rows = await db.$queryRaw<{ facet: keyof Facets; values: string[] }[]>`
+      SELECT facet, (array_agg(value ORDER BY uses DESC, value))[:${VALUES_OFFERED}::int] AS values
+      FROM (
+        SELECT facet, (array_agg(value ORDER BY uses DESC, value))[1] AS value, sum(uses) AS uses
+        FROM (
+          SELECT s.tidy_tags AS tags, s.category, s.jurisdiction, s.library, count(*) AS uses FROM skills s
+          WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")} GROUP BY 1, 2, 3, 4
+        ) alike,
+        LATERAL (
+          SELECT 'tags', unnest(tags)
+          UNION ALL VALUES ('categories', category), ('jurisdictions', lower(jurisdiction)),
+            ('has_community', nullif(library, 'builtin'))
+        ) label(facet, value)
+        WHERE value <> ''
+        GROUP BY facet, CASE facet WHEN 'tags' THEN replace(value, '-', '') ELSE lower(value) END
+      ) counted GROUP BY facet`;
+    const valuesOf = (facet: keyof Facets): string[] =>
+      rows.find((row) => row.facet === facet)?.values.sort((a, b) => a.localeCompare(b)) ?? [];
+    return {
+      tags: valuesOf("tags"),
+      categories: valuesOf("categories"),
+      jurisdictions: valuesOf("jurisdictions"),
+      has_community: valuesOf("has_community").length > 0,
+    };
+  },
+});

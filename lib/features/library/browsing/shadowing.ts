@@ -1,0 +1,49 @@
+import { slashOrder } from "@/lib/features/library/skills/resolve-skill";
+import {
+  presentSummary,
+  selectSummaries,
+  type SkillSummary,
+} from "@/lib/features/library/skills/skill-summary";
+import type { Actor } from "@/lib/server/access/actor";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { Prisma, type Skill } from "@/lib/server/database";
+import type { Context } from "@/lib/server/operation/define";
+
+const RIVALS_SHOWN = 5;
+
+type Named = Pick<Skill, "id" | "slug" | "slashAlias">;
+
+/** Which other skills answer to the name that a person would type for this one. */
+export interface Shadowing {
+  command: string;
+  shadowed_by: SkillSummary | null;
+  shadows: SkillSummary[];
+}
+
+export async function shadowingOf({ db, actor }: Context, skill: Named): Promise<Shadowing> {
+  const command = commandOf(skill);
+  const rivals = await selectSummaries(
+    db,
+    Prisma.sql`WHERE (s.slash_alias = ${command} OR s.slug = ${command.slice(1)})
+        AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+      ORDER BY ${slashOrder(actor, Prisma.sql`${command}`)} LIMIT ${RIVALS_SHOWN + 1}`,
+  );
+  const [winner, ...losers] = rivals.map((rival) => presentSummary(actor, rival));
+  return winner && winner.id !== skill.id
+    ? { command, shadowed_by: winner, shadows: [] }
+    : { command, shadowed_by: null, shadows: losers };
+}
+
+/** In SQL over a row of `skills` called `asked`: whether its name, typed out, means another. */
+export function isShadowed(actor: Actor): Prisma.Sql {
+  const command = Prisma.sql`coalesce(asked.slash_alias, '/' || asked.slug)`;
+  return Prisma.sql`asked.id <> (
+    SELECT s.id FROM skills s
+    WHERE (s.slash_alias = ${command} OR s.slug = substr(${command}, 2))
+      AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+    ORDER BY ${slashOrder(actor, command)} LIMIT 1)`;
+}
+
+function commandOf({ slug, slashAlias }: Named): string {
+  return slashAlias ?? `/${slug}`;
+}

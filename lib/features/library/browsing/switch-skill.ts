@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { scopeOf } from "@/lib/features/library/skills/scope";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { type Context, defineCommand } from "@/lib/server/operation/define";
+
+/** Someone else's skill must not reach a person's chats unasked just by being shared. */
+export async function isSwitchedOn({ db, actor }: Context, skill: VisibleSkill): Promise<boolean> {
+  const chosen = await db.skillSwitch.findUnique({
+    where: { userId_skillId: { userId: actor.id, skillId: skill.id } },
+  });
+  return chosen?.enabled ?? scopeOf(actor, skill) !== "shared";
+}
+
+/** Decides, for the caller alone, whether a skill may be used unasked. It can always be attached. */
+export const switchSkill = defineCommand({
+  input: z.strictObject({ ref: skillRef, enabled: z.boolean() }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
+  async run(ctx, { enabled }, skill) {
+    const changed = enabled !== (await isSwitchedOn(ctx, skill));
+    const key = { userId: ctx.actor.id, skillId: skill.id };
+    await ctx.db.skillSwitch.upsert({
+      where: { userId_skillId: key },
+      create: { ...key, enabled },
+      update: { enabled },
+    });
+    const switched = skillEvent("user_skill.switched", skill, { enabled });
+    return { result: { enabled }, events: changed ? [switched] : [] };
+  },
+});

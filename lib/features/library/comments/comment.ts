@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { Comment, User } from "@/lib/server/database";
+import type { Context } from "@/lib/server/operation/define";
+
+export const commentBody = z.string().trim().max(10_000);
+
+/** A line of one part of a redline, with the words meant. */
+const passage = z.strictObject({
+  part: z.string().max(1100),
+  line: z.int().min(0),
+  quote: z.string().max(2000),
+});
+
+export type Passage = z.output<typeof passage>;
+
+export const commentInput = { body: commentBody.min(1), passage: passage.optional() };
+
+export const WITH_COMMENTS = {
+  comments: { include: { author: true }, orderBy: { id: "asc" } },
+} as const;
+
+export interface CommentView {
+  id: string;
+  author_name: string;
+  body: string;
+  passage: Passage | null;
+  created_at: string;
+}
+
+export async function insertComment(
+  { db, actor }: Context,
+  subject: { reviewId: string } | { suggestionId: string },
+  { body, passage }: { body: string; passage?: Passage },
+): Promise<CommentView> {
+  const data = { ...subject, authorId: actor.id, body, passage };
+  return presentComment(await db.comment.create({ data, include: { author: true } }));
+}
+
+export function presentComment(comment: Comment & { author: User }): CommentView {
+  return {
+    id: comment.id,
+    author_name: comment.author.displayName,
+    body: comment.body,
+    passage: passage.nullable().parse(comment.passage),
+    created_at: comment.createdAt.toISOString(),
+  };
+}

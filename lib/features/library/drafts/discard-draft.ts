@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { draftEvent, lockOwnDraft } from "./draft";
+
+/** Hides a draft or, with `discarded: false`, brings it back. */
+export const discardDraft = defineCommand({
+  input: z.strictObject({ draft_id: id, discarded: z.boolean().default(true) }),
+  authorize: (ctx, { draft_id }) => lockOwnDraft(ctx, draft_id),
+  async run({ db }, { discarded }, draft) {
+    if (discarded === (draft.discardedAt !== null)) return { result: null, events: [] };
+    await db.draft.update({
+      where: { id: draft.id },
+      data: { discardedAt: discarded ? new Date() : null },
+    });
+    return {
+      result: null,
+      events: [draftEvent(discarded ? "draft.discarded" : "draft.restored", draft)],
+    };
+  },
+});

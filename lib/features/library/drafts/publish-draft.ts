@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { conflict, notFound } from "@/lib/core/errors";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-skill";
+import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { reloadRow } from "@/lib/features/library/skills/skill-row";
+import { slashAlias } from "@/lib/features/library/skills/slash-alias";
+import type { Draft, Skill } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { parseInput } from "@/lib/server/operation/parse-input";
+import { refuseUntilRestored } from "./archived-skill";
+import { draftContent, lockOwnDraft, markSaved, refuseIfChangedElsewhere } from "./draft";
+
+const aliasField = z.object({ slash_alias: slashAlias.optional() });
+
+/** Turns a draft into a new skill, or into its skill's next revision, and ends it. It can be repeated. */
+export const publishDraft = defineCommand({
+  input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
+  async authorize(ctx, { draft_id }) {
+    const draft = await lockOwnDraft(ctx, draft_id);
+    if (draft.baseRevision !== null && draft.skillId === null) throw notFound("skill");
+    if (draft.skillId) await refuseUntilRestored(ctx, draft.skillId);
+    return draft.skillId
+      ? { draft, skill: refuseIfArchived(await lockSkillFor(ctx, draft.skillId, "edit")) }
+      : { draft, placement: await authorizePlacement(ctx, draft) };
+  },
+  async run(ctx, { version, ...answer }, { draft, skill, placement }) {
+    refuseIfChangedElsewhere(draft, version);
+    if (skill && draft.savedAt && !draft.suggestionId) {
+      return { result: await reloadRow(ctx.db, skill.id), events: [] };
+    }
+    if (skill) refuseIfAliasChanged(draft, skill);
+    const change = {
+      ...(await draftContent(ctx, draft)),
+      from: [{ kind: "draft", id: draft.id } as const],
+      slashAlias: parseInput(aliasField, { slash_alias: draft.slashAlias ?? undefined })
+        .slash_alias,
+      note: draft.note.trim(),
+      answer,
+    };
+    const { baseRevision, sourceMessageId } = draft;
+    const outcome = skill
+      ? await reviseSkill(
+          ctx,
+          { skill, head: await loadRevision(ctx.db, skill.headRevisionId) },
+          { ...change, baseRevision: baseRevision ?? undefined, sourceMessageId },
+        )
+      : await addSkill(ctx, placement, change);
+    const saved = outcome.result;
+    // Confidentiality replacements make one more revision, which the draft's text knows nothing of.
+    // Further typing must be merged with that one, or it would put the client's details back.
+    await markSaved(ctx.db, draft, {
+      skillId: saved.id,
+      baseRevision: Math.min(saved.revision, (baseRevision ?? 0) + 1),
+      baseAlias: (change.slashAlias === undefined ? saved.slash_alias : change.slashAlias) ?? "",
+    });
+    return outcome;
+  },
+});
+
+/** An alias is no part of a revision, so a change to it does not make a draft's revision stale. */
+function refuseIfAliasChanged({ slashAlias, baseAlias }: Draft, skill: Skill): void {
+  if (slashAlias === null || baseAlias === null) return;
+  if ([slashAlias, baseAlias].includes(skill.slashAlias ?? "")) return;
+  throw conflict("stale_revision", "This skill’s alias has been changed since this draft began.");
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import { encodeContent } from "@/lib/features/library/skills/files";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { visibleRevisions } from "@/lib/features/library/skills/revisions";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { contentKey } from "./draft";
+
+/** A file open in the editor: from the caller's own draft, or else from the skill being edited. */
+export const readDraftFile = defineQuery({
+  input: z.object({ key: contentKey, draft_id: id, skill_id: id.nullable() }),
+  async authorize(ctx, { key, draft_id, skill_id }) {
+    const held = await ctx.db.draftContent.findFirst({
+      where: { key, draft: { id: draft_id, userId: ctx.actor.id } },
+    });
+    if (held || !skill_id) return held;
+
+    const skill = await findSkillFor(ctx, skill_id, "view");
+    const revision = await visibleRevisions(ctx.db, skill);
+    return ctx.db.blob.findFirst({
+      where: { sha256: key, files: { some: { revision } } },
+    });
+  },
+  run(_ctx, _input, stored) {
+    if (!stored) throw notFound("file");
+    return encodeContent(stored.bytes);
+  },
+});

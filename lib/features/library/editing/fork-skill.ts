@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { setField } from "@/lib/core/skill-file";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { folderOf } from "@/lib/features/library/protection/material";
+import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-skill";
+import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
+import { freeSlug } from "@/lib/features/library/skills/taken-names";
+import { defineCommand } from "@/lib/server/operation/define";
+import { revisionNumber } from "@/lib/server/operation/inputs";
+
+/** Copies every field and file, but not the alias. The text changes only if the name must. */
+export const forkSkill = defineCommand({
+  once: true,
+  input: z.strictObject({
+    ref: skillRef,
+    new_name: z.string().max(200).nullish(),
+    /** By default, the one in use. */
+    revision: revisionNumber.optional(),
+    ...answerInput,
+  }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
+  async run(ctx, input, original) {
+    const placement = await authorizePlacement(ctx, {});
+    const revision = input.revision
+      ? await findRevision(ctx.db, original, input.revision)
+      : await loadRevision(ctx.db, original.publishedRevisionId);
+    const slug = input.new_name ?? (await freeSlug(ctx.db, placement.owner, original.slug));
+    return addSkill(ctx, placement, {
+      source: setField(revision.source, "name", slug),
+      files: revision.files,
+      from: folderOf(revision),
+      fork: { slug: original.slug, skillId: original.id, revisionId: revision.id },
+      answer: input,
+    });
+  },
+});

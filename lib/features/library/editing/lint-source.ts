@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { lintSkill, parseSkill } from "@/lib/core/skill-file";
+import { presentDiagnostic } from "@/lib/features/library/skills/diagnostic-view";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { defineQuery } from "@/lib/server/operation/define";
+
+export const lintSource = defineQuery({
+  input: z.strictObject({ source: z.string() }),
+  authorize: anyoneSignedIn,
+  run: (_ctx, { source }) => ({
+    diagnostics: lintSkill(parseSkill(source)).map((found) => presentDiagnostic(source, found)),
+  }),
+});

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { presentRow } from "@/lib/features/library/skills/skill-row";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import { defineQuery } from "@/lib/server/operation/define";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+
+export const listEditableSkills = defineQuery({
+  input: z.object(pageInput),
+  authorize: anyoneSignedIn,
+  run: ({ db, actor }, input) =>
+    paged(
+      input,
+      async ({ skip, take }) => {
+        const rows = await db.$queryRaw<{ id: string }[]>`
+          SELECT s.id FROM skills s
+          WHERE s.archived_at IS NULL AND ${skillFilter(actor, "edit")}
+          ORDER BY s.updated_at DESC, s.id OFFSET ${skip} LIMIT ${take}`;
+        return db.skill.findMany({
+          where: { id: { in: rows.map((row) => row.id) } },
+          include: { headRevision: true },
+          orderBy: [{ updatedAt: "desc" }, { id: "asc" }],
+        });
+      },
+      (skill) => presentRow({ skill, head: skill.headRevision }),
+    ),
+  discloses: (_anyone, { items }) => {
+    if (items.length === 0) return [];
+    const details = { skill_ids: items.map(({ id }) => id) };
+    return [{ action: "user_skill.listed", resourceType: "user_skill", resourceId: null, details }];
+  },
+});

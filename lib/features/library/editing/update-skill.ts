@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { acceptedProposal, proposalInput } from "@/lib/features/library/drafts/accepted-proposal";
+import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { slashAlias } from "@/lib/features/library/skills/slash-alias";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
+import { contentInput, editedSource } from "./content-input";
+
+export const updateSkill = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    ...contentInput,
+    ...proposalInput,
+    slash_alias: slashAlias.optional(),
+    note: revisionNote,
+    base_revision: revisionNumber.optional(),
+    forked_from: z.never("Where a skill was forked from cannot be changed.").optional(),
+    ...answerInput,
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run(ctx, input, skill) {
+    const head = await loadRevision(ctx.db, skill.headRevisionId);
+    return reviseSkill(
+      ctx,
+      { skill, head },
+      {
+        source: editedSource(head.source, input),
+        files: input.files ?? head.files,
+        from: await acceptedProposal(ctx, input),
+        slashAlias: input.slash_alias,
+        note: input.note,
+        answer: input,
+        baseRevision: input.base_revision,
+      },
+    );
+  },
+});

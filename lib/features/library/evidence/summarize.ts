@@ -1,0 +1,88 @@
+import { totalOf } from "@/lib/core/prompt/total-of";
+import { type ArmResults, compareArms, type Comparison } from "@/lib/core/test-cases/compare";
+import { type CheckResult, countVerdict } from "@/lib/core/test-cases/results";
+import type { TestAnswer, TestRun } from "@/lib/server/generated/client";
+import type { Arm, RunSetup } from "./run-setup";
+
+/** Figures need none of the answers' text. */
+export const WITH_RESULTS = {
+  answers: {
+    omit: { output: true },
+    orderBy: [{ caseIndex: "asc" as const }, { repeat: "asc" as const }, { arm: "asc" as const }],
+  },
+};
+
+export type Result = Omit<TestAnswer, "output">;
+
+export interface ArmSummary extends Pick<Arm, "role" | "revision"> {
+  index: number;
+  model: string;
+  /** Of the checks so far. One that was not graded counts against it. */
+  pass_rate: number | null;
+  /** The lowest and highest pass rates among the repeats. Null with only one. */
+  spread: { min: number; max: number } | null;
+  passed: number;
+  failed: number;
+  not_graded: number;
+  overruled: number;
+  input_tokens: number | null;
+  output_tokens: number | null;
+  cost: number | null;
+  seconds_per_answer: number | null;
+  /** How the skill under test did against this arm. */
+  comparison: Comparison | null;
+}
+
+export function checksIn({ checks }: Pick<Result, "checks">): CheckResult[] {
+  return checks as CheckResult[];
+}
+
+export function summarizeArm(setup: RunSetup, results: Result[], index: number): ArmSummary {
+  const { role, revision, model } = setup.arms[index] as Arm;
+  const graded = results.filter(({ arm, status }) => arm === index && status === "graded");
+  const checks = graded.flatMap(checksIn);
+  const rates = [...Array(setup.repeats).keys()].flatMap(
+    (number) => passRate(graded.filter(({ repeat }) => repeat === number).flatMap(checksIn)) ?? [],
+  );
+  const answered = graded.filter(({ error }) => error === null);
+  const total = (part: "inputTokens" | "outputTokens" | "cost" | "milliseconds"): number | null =>
+    answered.length > 0 ? totalOf(answered.map((result) => result[part])) : null;
+  const milliseconds = total("milliseconds");
+  return {
+    index,
+    role,
+    revision,
+    model: model.name,
+    pass_rate: passRate(checks),
+    spread: rates.length > 1 ? { min: Math.min(...rates), max: Math.max(...rates) } : null,
+    passed: countVerdict(checks, "pass"),
+    failed: countVerdict(checks, "fail"),
+    not_graded: countVerdict(checks, "not_graded"),
+    overruled: checks.filter(({ overruled }) => overruled).length,
+    input_tokens: total("inputTokens"),
+    output_tokens: total("outputTokens"),
+    cost: total("cost"),
+    seconds_per_answer: milliseconds === null ? null : milliseconds / 1000 / answered.length,
+    comparison:
+      index > 0 ? compareArms(byCase(setup, results, 0), byCase(setup, results, index)) : null,
+  };
+}
+
+/** Every check passed every time, with the skill. */
+export function hasPassed({
+  status,
+  answers,
+}: Pick<TestRun, "status"> & { answers: Result[] }): boolean {
+  const ours = answers.filter(({ arm }) => arm === 0);
+  const allAnswered = ours.every(({ error }) => error === null);
+  return status === "completed" && allAnswered && passRate(ours.flatMap(checksIn)) === 1;
+}
+
+export function byCase({ cases }: RunSetup, results: Result[], index: number): ArmResults {
+  const graded = results.filter(({ arm, status }) => arm === index && status === "graded");
+  return cases.map((_, at) => graded.filter(({ caseIndex }) => caseIndex === at).map(checksIn));
+}
+
+function passRate(checks: CheckResult[]): number | null {
+  return checks.length > 0 ? countVerdict(checks, "pass") / checks.length : null;
+}

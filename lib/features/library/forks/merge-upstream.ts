@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { folderOf } from "@/lib/features/library/protection/material";
+import { refuseIfStale, reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { mergeContent, settle, settlementInput } from "@/lib/features/library/skills/merge-content";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { presentRow } from "@/lib/features/library/skills/skill-row";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { changesToTake, requireUpstream } from "./upstream";
+
+/** Takes what the source has published since the fork last did, keeping the fork's own changes. */
+export const mergeUpstream = defineCommand({
+  input: z
+    .strictObject({
+      skill_id: id,
+      ...settlementInput,
+      source_revision: revisionNumber.optional(),
+      ...answerInput,
+    })
+    .refine(({ choices, source_revision }) => !choices?.length || source_revision, {
+      path: ["source_revision"],
+      error: "With choices, give the source’s revision that they were made against.",
+    }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run(ctx, input, skill) {
+    const upstream = await requireUpstream(ctx, skill);
+    const { published } = upstream;
+    const head = await loadRevision(ctx.db, skill.headRevisionId);
+    if (!upstream.behind) return { result: presentRow({ skill, head }), events: [] };
+
+    refuseIfStale(head, input.base_revision);
+    if (input.source_revision !== undefined && input.source_revision !== published.number) {
+      throw conflict("stale_revision", "The source has changed again. Look at its changes afresh.");
+    }
+    const versions = { ...(await changesToTake(ctx.db, skill.id, upstream)), mine: head };
+    const content = settle(await mergeContent(ctx.db, versions), input);
+    // Not the source's title or revision: those who can read the fork may not see its source.
+    const note = "Took the source’s changes";
+    const { result, events } = await reviseSkill(
+      ctx,
+      { skill, head },
+      { ...content, from: folderOf(published), note, answer: input },
+    );
+    await ctx.db.skill.update({
+      where: { id: skill.id },
+      data: { mergedRevisionId: published.id },
+    });
+
+    const merged = skillEvent("user_skill.upstream_merged", skill, {
+      source_id: upstream.skill.id,
+      source_revision: published.number,
+      conflicts: input.choices?.length ?? 0,
+    });
+    return { result, events: [...events, merged] };
+  },
+});

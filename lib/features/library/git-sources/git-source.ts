@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { Db, ReviewStatus } from "@/lib/server/database";
+import type { GitSource } from "@/lib/server/generated/client";
+import { enqueue } from "@/lib/server/jobs/queue";
+import { wakeWorker } from "@/lib/server/jobs/worker";
+import type { Outcome } from "@/lib/server/operation/define";
+import { hiddenByBuiltIns } from "./hidden-skills";
+
+/** What can be changed later. The URL and the folder are the source's identity. */
+export const sourceSettings = z.strictObject({
+  branch: z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/^[^\s~^:?*[\\]*$/, "This is not the name of a branch."),
+  access_token: z.string().trim().max(2000).nullable(),
+  interval_minutes: z.int().min(5).max(10_080).nullable(),
+});
+
+export interface GitSourceView {
+  id: string;
+  url: string;
+  branch: string;
+  folder: string;
+  has_token: boolean;
+  interval_minutes: number | null;
+  commit: string | null;
+  synced_at: string | null;
+  syncing: boolean;
+  error: string | null;
+  notices: string[];
+  skills: number;
+  /** The latest updates that are out of use for want of an approval. */
+  reviews: { id: string; title: string; status: ReviewStatus }[];
+}
+
+export async function findGitSource(db: Db, id: string): Promise<GitSource> {
+  const source = await db.gitSource.findUnique({ where: { id } });
+  if (!source) throw notFound("git source");
+  return source;
+}
+
+export async function presentGitSource(
+  db: Db,
+  source: GitSource,
+  { syncing }: Pick<GitSourceView, "syncing">,
+): Promise<GitSourceView> {
+  const { id, url, branch, folder, commit, error, notices, library } = source;
+  return {
+    id,
+    url,
+    branch,
+    folder,
+    has_token: source.sealedToken !== null,
+    interval_minutes: source.intervalMinutes,
+    commit,
+    synced_at: source.syncedAt?.toISOString() ?? null,
+    syncing,
+    error,
+    notices: [...notices, ...(await hiddenByBuiltIns(db, library))],
+    skills: await db.skill.count({ where: { library, archivedAt: null, heldBack: false } }),
+    reviews: await unapprovedUpdates(db, library),
+  };
+}
+
+async function unapprovedUpdates(db: Db, library: string): Promise<GitSourceView["reviews"]> {
+  const reviews = await db.review.findMany({
+    where: {
+      skill: { library, archivedAt: null },
+      revision: { headOf: { isNot: null }, reviews: { none: { status: "approved" } } },
+      status: { in: ["pending", "changes_requested"] },
+    },
+    select: { id: true, status: true, skill: { select: { title: true } } },
+    distinct: "skillId",
+    orderBy: { id: "desc" },
+  });
+  return reviews.map(({ id, status, skill }) => ({ id, title: skill.title, status }));
+}
+
+export async function requestSync(
+  db: Db,
+  source: GitSource,
+  event: NewAuditEvent,
+): Promise<Outcome<GitSourceView>> {
+  await enqueue(db, "git_sync", source.id, null);
+  const result = await presentGitSource(db, source, { syncing: true });
+  return { result, events: [event], afterCommit: wakeWorker };
+}
+
+export function sourceEvent(
+  action: AuditAction,
+  { id }: Pick<GitSource, "id">,
+  details?: AuditDetails,
+): NewAuditEvent {
+  return { action, resourceType: "git_source", resourceId: id, details };
+}

@@ -1,0 +1,28 @@
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { seal } from "@/lib/server/secrets";
+import { findGitSource, requestSync, sourceEvent, sourceSettings } from "./git-source";
+
+export const updateGitSource = defineCommand({
+  input: sourceSettings.partial().extend({ source_id: id }),
+  authorize: adminsOnly,
+  async run({ db }, { source_id, branch, access_token, interval_minutes }) {
+    await findGitSource(db, source_id);
+    const source = await db.gitSource.update({
+      where: { id: source_id },
+      data: {
+        branch,
+        sealedToken:
+          access_token === undefined ? undefined : access_token ? seal(access_token) : null,
+        intervalMinutes: interval_minutes,
+      },
+    });
+    const details = {
+      branch: source.branch,
+      interval_minutes: source.intervalMinutes,
+      token_changed: access_token !== undefined,
+    };
+    return requestSync(db, source, sourceEvent("git_source.updated", source, details));
+  },
+});

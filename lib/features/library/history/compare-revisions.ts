@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { findRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
+import { fetched } from "@/lib/features/library/skills/skill-event";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { compare, NOTHING } from "./comparison";
+
+/** Any two revisions that the caller may see. Without `from`, the one before `to`. */
+export const compareRevisions = defineQuery({
+  input: z.object({ skill_id: id, from: revisionNumber.optional(), to: revisionNumber }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
+  async run({ db }, input, skill) {
+    const after = await findRevision(db, skill, input.to);
+    const previous = await db.revision.findFirst({
+      where: { AND: [await visibleRevisions(db, skill), { number: { lt: after.number } }] },
+      select: { number: true },
+      orderBy: { number: "desc" },
+    });
+    const from = input.from ?? previous?.number ?? null;
+    const before = from === null ? NOTHING : await findRevision(db, skill, from);
+    return { from, to: after.number, ...(await compare(db, before, after)) };
+  },
+  discloses: (skill, { to }) => fetched(skill, { part: "changes", revision: to }),
+});

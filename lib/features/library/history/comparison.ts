@@ -1,0 +1,56 @@
+import { type SourceChanges, sourceChanges, type TextChange } from "@/lib/core/skill-file";
+import type { SkillContent } from "@/lib/features/library/skills/content";
+import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
+import type { Db } from "@/lib/server/database";
+
+/** In bytes of changed files, beyond which a page would be too slow to be of use. */
+const TEXT_BUDGET = 2_000_000;
+
+export interface FileChange {
+  path: string;
+  status: "added" | "removed" | "changed";
+  /** Null if it is not text, or is too long to show. */
+  text: TextChange | null;
+}
+
+/** Everything that differs between two versions of a skill. */
+export interface Comparison extends SourceChanges {
+  files: FileChange[];
+}
+
+export const NOTHING: SkillContent = { source: "", files: [] };
+
+export async function compare(
+  db: Db,
+  before: SkillContent,
+  after: SkillContent,
+): Promise<Comparison> {
+  return {
+    ...sourceChanges(before.source, after.source),
+    files: await fileChanges(db, before.files, after.files),
+  };
+}
+
+async function fileChanges(db: Db, before: SkillFile[], after: SkillFile[]): Promise<FileChange[]> {
+  const changes: FileChange[] = [];
+  let room = TEXT_BUDGET;
+  for (const path of [...new Set([...before, ...after].map((file) => file.path))].sort()) {
+    const [old, now] = [before, after].map((files) => files.find((file) => file.path === path));
+    if (old?.sha256 === now?.sha256) continue;
+    const size = (old?.size ?? 0) + (now?.size ?? 0);
+    const text = size <= room ? await textChange(db, old, now) : null;
+    if (text) room -= size;
+    changes.push({ path, status: old ? (now ? "changed" : "removed") : "added", text });
+  }
+  return changes;
+}
+
+async function textChange(db: Db, old?: SkillFile, now?: SkillFile): Promise<TextChange | null> {
+  const textOf = async (file?: SkillFile): Promise<string | null> => {
+    if (!file) return "";
+    const { content, encoding } = encodeContent(await bytesOf(db, file));
+    return encoding === "utf-8" ? content : null;
+  };
+  const [before, after] = [await textOf(old), await textOf(now)];
+  return before === null || after === null ? null : { before, after };
+}

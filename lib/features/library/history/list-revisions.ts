@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { presentRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
+import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+
+export const listRevisions = defineQuery({
+  input: z.object({ skill_id: id, ...pageInput }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
+  async run({ db }, input, skill) {
+    const where = await visibleRevisions(db, skill);
+    return paged(
+      input,
+      (window) =>
+        db.revision.findMany({
+          where,
+          omit: { source: true },
+          include: {
+            author: true,
+            acceptedBy: true,
+            reviews: { where: { status: "approved" }, select: { id: true } },
+            // A number and no more: who used it, and for what, stays private.
+            _count: { select: { attachments: { where: { message: { role: "assistant" } } } } },
+          },
+          orderBy: { number: "desc" },
+          ...window,
+        }),
+      (revision) => ({
+        ...presentRevision(revision),
+        accepted_by: revision.acceptedBy?.displayName ?? null,
+        published: revision.id === skill.publishedRevisionId,
+        approved: revision.reviews.length > 0,
+        uses: revision._count.attachments,
+      }),
+    );
+  },
+});
+
+export type ListedRevision = ResultOf<typeof listRevisions>["items"][number];

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { clearRevision } from "@/lib/features/library/confidentiality/gate";
+import { textLoosening } from "@/lib/features/library/protection/loosened-text";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { releaseHolds } from "@/lib/features/library/skills/holds";
+import { isApproved, needsReview, publish } from "@/lib/features/library/skills/publication";
+import { readersOf } from "@/lib/features/library/skills/readers";
+import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { loadRow, reloadRow } from "@/lib/features/library/skills/skill-row";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+
+/** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
+export const publishRevision = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    revision: revisionNumber,
+    /** The revision that the caller takes to be in use. If another is, this is refused. */
+    in_use: revisionNumber.optional(),
+    ...answerInput,
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
+  async run(ctx, input, before) {
+    const { db, actor } = ctx;
+    const revision = await findRevision(db, before, input.revision);
+    if (revision.id === before.publishedRevisionId) {
+      return { result: await loadRow(db, before), events: [] };
+    }
+    const earlier = await loadRevision(db, before.publishedRevisionId);
+    if (input.in_use !== undefined && input.in_use !== earlier.number) {
+      throw conflict(
+        "stale_revision",
+        `People now use revision ${earlier.number}. Reload, and look again.`,
+      );
+    }
+    if (!(await isApproved(db, revision.id)) && (await needsReview(db, before))) {
+      const detail = `This skill needs review, and revision ${revision.number} has not been approved.`;
+      throw conflict("review_required", detail);
+    }
+    const skill = await publish(db, before, revision);
+    const settled = await clearRevision(ctx, revision, await readersOf(db, skill.id), input);
+    await releaseHolds(db, skill.id);
+    // Its approval would otherwise undo the rollback.
+    const withdrawn = await db.review.updateMany({
+      where: { revisionId: before.publishedRevisionId, status: "pending" },
+      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
+    });
+    const details = {
+      revision: revision.number,
+      digest: revision.digest,
+      reviews_withdrawn: withdrawn.count,
+    };
+    return {
+      result: await reloadRow(db, skill.id),
+      events: [
+        skillEvent("user_skill.published", skill, details),
+        ...textLoosening(earlier, revision),
+        ...settled,
+      ],
+    };
+  },
+});

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+
+/** Saves an earlier text as a new revision. Nothing is taken out of the history. */
+export const restoreRevision = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    revision: revisionNumber,
+    base_revision: revisionNumber.optional(),
+    ...answerInput,
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run(ctx, { revision, base_revision: baseRevision, ...answer }, skill) {
+    const { source, files } = await findRevision(ctx.db, skill, revision);
+    const head = await loadRevision(ctx.db, skill.headRevisionId);
+    const note = `Restored revision ${revision}`;
+    return reviseSkill(
+      ctx,
+      { skill, head },
+      { source, files, from: [], note, baseRevision, answer },
+    );
+  },
+});

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { conflict, forbidden } from "@/lib/core/errors";
+import { commentBody, insertComment } from "@/lib/features/library/comments/comment";
+import { requirePassingTests } from "@/lib/features/library/evidence/standing";
+import { isOverdue } from "@/lib/features/library/skills/attestation";
+import { releaseHolds } from "@/lib/features/library/skills/holds";
+import { publish, teamsOf } from "@/lib/features/library/skills/publication";
+import type { Db, Revision } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import {
+  conflictedPeople,
+  lockReview,
+  refuseUnlessPending,
+  reviewEvent,
+  type StoredReview,
+} from "./review";
+import { baseOf } from "./review-base";
+
+/** One reviewer's decision settles it. It concerns the submitted revision, and never a later one. */
+export const decideReview = defineCommand({
+  once: true,
+  input: z.strictObject({
+    review_id: id,
+    decision: z.enum(["approve", "request_changes"]),
+    comment: commentBody.nullish(),
+    /** What the reviewer's redline started from. By default, the same as when it was submitted. */
+    compared_with: revisionNumber.nullish(),
+  }),
+  async authorize(ctx, { review_id, decision }) {
+    const review = await lockReview(ctx, review_id);
+    const conflicted = await conflictedPeople(ctx.db, review.revision, review.submitterId);
+    if (decision === "approve" && conflicted.has(ctx.actor.id)) {
+      throw forbidden("You cannot approve changes that you wrote or submitted.");
+    }
+    if (!review.as.reviewer) throw forbidden("Only those who were asked to review can decide.");
+    return review;
+  },
+  async run(ctx, { decision, comment, compared_with }, review) {
+    const { db, actor } = ctx;
+    refuseUnlessPending(review);
+    const base = await baseOf(db, review, review.revision);
+    if (decision === "approve") {
+      refuseIfRedlineChanged(review, base, compared_with);
+      await requirePassingTests(db, review.revisionId, await teamsOf(db, review.skill));
+    }
+    if (comment) await insertComment(ctx, { reviewId: review.id }, { body: comment });
+    const status = decision === "approve" ? "approved" : "changes_requested";
+    await db.review.update({
+      where: { id: review.id },
+      data: { status, baseRevisionId: base?.id, decidedById: actor.id, decidedAt: new Date() },
+    });
+
+    const published = status === "approved" && (await putIntoUse(db, review));
+    const details = { published, compared_with: base?.number ?? null };
+    return {
+      result: { id: review.id, status, revision: review.revision.number, published },
+      events: [reviewEvent(`review.${status}`, review, details)],
+    };
+  },
+});
+
+/** A rollback during a review adds to what approving it would change. */
+function refuseIfRedlineChanged(
+  review: StoredReview,
+  base: Revision | null,
+  seen: number | null | undefined,
+): void {
+  if (!base || (seen === undefined ? base.id === review.baseRevisionId : base.number === seen)) {
+    return;
+  }
+  const detail = `The redline has changed, and now starts from revision ${base.number}. Read it again before you approve.`;
+  throw conflict("stale_revision", detail);
+}
+
+/** Returns whether users now get it. Where no review is required, they may be on a later one. */
+async function putIntoUse(db: Db, { skill, revision }: StoredReview): Promise<boolean> {
+  if (isOverdue(skill))
+    await db.skill.update({ where: { id: skill.id }, data: { reviewBy: null } });
+  const inUse = await db.revision.findUniqueOrThrow({
+    where: { id: skill.publishedRevisionId },
+    select: { number: true },
+  });
+  const isNewest = revision.number >= inUse.number;
+  if (isNewest) await publish(db, skill, revision);
+  await releaseHolds(db, skill.id);
+  return isNewest;
+}

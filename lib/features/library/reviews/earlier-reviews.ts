@@ -1,0 +1,53 @@
+import {
+  type CommentView,
+  presentComment,
+  WITH_COMMENTS,
+} from "@/lib/features/library/comments/comment";
+import type { Db, Review, ReviewStatus, Revision } from "@/lib/server/database";
+import { SHOWABLE } from "./review-base";
+
+export interface EarlierReview {
+  id: string;
+  revision: number;
+  status: ReviewStatus;
+  decided_by: string | null;
+  decided_at: string | null;
+  /** It was of exactly the text that is under review now. */
+  same_text: boolean;
+  comments: CommentView[];
+}
+
+/**
+ * Newest first: each refusal, and each review with comments, back to the approval that this one
+ * builds on. A refusal of the very same text is never too old.
+ */
+export async function earlierReviews(
+  db: Db,
+  review: Review,
+  { digest }: Revision,
+  since: Revision | null,
+): Promise<EarlierReview[]> {
+  const reviews = await db.review.findMany({
+    where: {
+      skillId: review.skillId,
+      id: { lt: review.id },
+      revision: { ...SHOWABLE, OR: [{ number: { gte: since?.number ?? 0 } }, { digest }] },
+      OR: [{ status: "changes_requested" }, { comments: { some: {} } }],
+    },
+    include: {
+      ...WITH_COMMENTS,
+      decidedBy: true,
+      revision: { select: { number: true, digest: true } },
+    },
+    orderBy: { id: "desc" },
+  });
+  return reviews.map(({ id, status, revision, decidedBy, decidedAt, comments }) => ({
+    id,
+    revision: revision.number,
+    status,
+    decided_by: decidedBy?.displayName ?? null,
+    decided_at: decidedAt?.toISOString() ?? null,
+    same_text: revision.digest === digest,
+    comments: comments.map(presentComment),
+  }));
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { presentAttestation, WITH_SIGNATORIES } from "@/lib/features/library/skills/attestation";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { notPrivateFrom } from "@/lib/features/library/skills/readers";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+
+/** Newest first. */
+export const listReviews = defineQuery({
+  input: z.object({ skill_id: id, ...pageInput }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
+  run: ({ db }, input, skill) =>
+    paged(
+      input,
+      (window) =>
+        db.review.findMany({
+          where: { skillId: skill.id, revision: notPrivateFrom(skill.readerId) },
+          include: WITH_SIGNATORIES,
+          orderBy: { id: "desc" },
+          ...window,
+        }),
+      (review) => ({ id: review.id, status: review.status, ...presentAttestation(review) }),
+    ),
+});

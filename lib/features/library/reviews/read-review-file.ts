@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { readFileOf } from "@/lib/features/library/skills/read-skill-file";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { fetched } from "@/lib/features/library/skills/skill-event";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { findReview } from "./review";
+
+/** For a file that the redline cannot show. */
+export const readReviewFile = defineQuery({
+  input: z.object({ review_id: id, path: z.string() }),
+  authorize: (ctx, { review_id }) => findReview(ctx, review_id),
+  run: async ({ db }, { path }, review) =>
+    readFileOf(db, await loadRevision(db, review.revisionId), path),
+  discloses: ({ id, skill }) => fetched(skill, { part: "file", review_id: id }),
+});

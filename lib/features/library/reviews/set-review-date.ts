@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { dayOf } from "@/lib/features/library/skills/attestation";
+import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+const A_DATE = "Give a date from the year 2000 on, such as 2030-06-30.";
+
+export const setReviewDate = defineCommand({
+  input: z.strictObject({
+    skill_id: id,
+    review_by: z.iso
+      .date(A_DATE)
+      .regex(/^[2-9]/, A_DATE)
+      .nullable(),
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
+  async run({ db }, { review_by }, skill) {
+    const changed = review_by !== (skill.reviewBy && dayOf(skill.reviewBy));
+    const reviewBy = review_by === null ? null : new Date(review_by);
+    await db.skill.update({ where: { id: skill.id }, data: { reviewBy } });
+    const set = skillEvent("user_skill.review_date_set", skill, { review_by });
+    return { result: { review_by }, events: changed ? [set] : [] };
+  },
+});

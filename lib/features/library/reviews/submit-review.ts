@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { conflict, invalid } from "@/lib/core/errors";
+import { fileRole, parseSkill } from "@/lib/core/skill-file";
+import { STATEMENT_OF_CARE } from "@/lib/core/statement-of-care";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { clearForReview } from "@/lib/features/library/confidentiality/gate";
+import { refuseIfStale } from "@/lib/features/library/saving/revise-skill";
+import {
+  lockSkillFor,
+  refuseIfArchived,
+  type VisibleSkill,
+} from "@/lib/features/library/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { freeSlug, slugTakenMessage } from "@/lib/features/library/skills/taken-names";
+import { loadActor } from "@/lib/server/access/actor";
+import { skillAbilities } from "@/lib/server/access/skill-policy";
+import type { Db } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName, id, revisionNumber } from "@/lib/server/operation/inputs";
+import { conflictedPeople, reviewEvent } from "./review";
+import { baseForNewReview } from "./review-base";
+
+const jurisdictions = z
+  .union([z.array(z.string()), z.string().transform((text) => text.split(/[,;]/))])
+  .transform((names) => names.map((name) => name.trim()).filter(Boolean))
+  .pipe(z.array(displayName).min(1, "Name at least one jurisdiction.").max(60));
+
+/** Puts the latest revision before reviewers, in place of any that is still waiting. */
+export const submitReview = defineCommand({
+  once: true,
+  input: z.strictObject({
+    skill_id: id,
+    /** The revision that the submitter is looking at. If it is not the latest, this is refused. */
+    revision: revisionNumber.optional(),
+    reviewer_ids: z.array(id).min(1, "Choose at least one reviewer.").max(20),
+    attestation: z.strictObject({
+      role: displayName,
+      jurisdictions,
+      statement: z.string().trim().min(1).max(2000).default(STATEMENT_OF_CARE),
+    }),
+    ...answerInput,
+  }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
+  async run(ctx, input, skill) {
+    const { db, actor } = ctx;
+    const head = await loadRevision(db, skill.headRevisionId);
+    refuseIfStale(head, input.revision);
+    if (!head.files.some(({ path, size }) => fileRole(path) === "example" && size > 0)) {
+      const detail = "Add a worked example first, so that a reviewer can see what good looks like.";
+      throw invalid("files", detail, "example_required");
+    }
+    const reviewerIds = [...new Set(input.reviewer_ids)];
+    const reviewers = await checkReviewers(db, skill, reviewerIds);
+    await refuseIfNameTaken(db, skill, parseSkill(head.source).fields.name);
+    const conflicted = await conflictedPeople(db, head, actor.id);
+    if (reviewerIds.every((reviewerId) => conflicted.has(reviewerId))) {
+      const detail = "Choose a reviewer who has not written or submitted any of these changes.";
+      throw invalid("reviewer_ids", detail, "no_independent_reviewer");
+    }
+
+    const hasGuest = reviewers.some(({ guest }) => guest);
+    const settled = await clearForReview(ctx, head, { hasGuest }, input);
+    const revision = await db.revision.findFirstOrThrow({ where: { headOf: { id: skill.id } } });
+    const replaced = await db.review.updateManyAndReturn({
+      where: { skillId: skill.id, status: "pending" },
+      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
+    });
+    const review = await db.review.create({
+      data: {
+        skillId: skill.id,
+        revisionId: revision.id,
+        baseRevisionId: (await baseForNewReview(db, revision))?.id,
+        submitterId: actor.id,
+        ...input.attestation,
+        reviewers: { createMany: { data: reviewers } },
+      },
+    });
+    const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
+    return {
+      result: { id: review.id, revision: revision.number, digest: revision.digest },
+      events: [
+        ...settled,
+        reviewEvent("review.submitted", { ...review, skill, revision }, details),
+      ],
+    };
+  },
+});
+
+/** Asking someone shows them the skill, and only its owner may decide who sees it. */
+async function checkReviewers(
+  db: Db,
+  skill: VisibleSkill,
+  ids: string[],
+): Promise<{ userId: string; guest: boolean }[]> {
+  const reviewers = [];
+  for (const userId of ids) {
+    const reviewer = await loadActor(db, userId);
+    if (!reviewer) throw invalid("reviewer_ids", "There is no active person with this id.");
+    const guest = !skillAbilities(reviewer, skill).view;
+    if (guest && !skill.can.manage) {
+      throw invalid(
+        "reviewer_ids",
+        "Only the owner can ask someone who has no access to this skill.",
+      );
+    }
+    reviewers.push({ userId, guest });
+  }
+  return reviewers;
+}
+
+/** A new name is claimed only on approval, when it would be the reviewer who met the error. */
+async function refuseIfNameTaken(db: Db, skill: VisibleSkill, name: string): Promise<void> {
+  const owner = { ownerUserId: skill.ownerUserId, ownerTeamId: skill.ownerTeamId };
+  if (name !== skill.slug && (await freeSlug(db, owner, name)) !== name) {
+    throw conflict("slug_taken", slugTakenMessage(name));
+  }
+}

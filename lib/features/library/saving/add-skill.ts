@@ -1,0 +1,93 @@
+import { requireTeamAdmin } from "@/lib/features/identity/teams/team";
+import type { Answer } from "@/lib/features/library/confidentiality/answer";
+import { clearSave } from "@/lib/features/library/confidentiality/gate";
+import { privateTwinOf } from "@/lib/features/library/confidentiality/own-material";
+import { chatOfAnswer, recordCapture } from "@/lib/features/library/protection/capture-link";
+import { type Incoming, keepTier } from "@/lib/features/library/protection/keep-tier";
+import { recordOrigins } from "@/lib/features/library/protection/origins";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import {
+  checkContent,
+  type ImportOrigin,
+  type SkillContent,
+} from "@/lib/features/library/skills/content";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
+import { storeNewSkill } from "@/lib/features/library/skills/store-skill";
+import { lockNames, type Owner } from "@/lib/features/library/skills/taken-names";
+import type { Context, Outcome } from "@/lib/server/operation/define";
+
+// What creating, forking and saving a new draft have in common.
+
+/** Who will own a new skill and which chat answer it came from, both checked. */
+export interface Placement {
+  owner: Owner;
+  sourceMessageId: string | null;
+}
+
+export async function authorizePlacement(
+  ctx: Context,
+  wanted: { ownerTeamId?: string | null; sourceMessageId?: string | null },
+): Promise<Placement> {
+  const { ownerTeamId = null, sourceMessageId = null } = wanted;
+  if (ownerTeamId) await requireTeamAdmin(ctx, ownerTeamId);
+  if (sourceMessageId) await requireOwnAnswer(ctx, sourceMessageId);
+  return {
+    owner: { ownerTeamId, ownerUserId: ownerTeamId ? null : ctx.actor.id },
+    sourceMessageId,
+  };
+}
+
+export interface NewSkill extends SkillContent, Incoming {
+  slashAlias?: string | null;
+  note?: string;
+  origin?: ImportOrigin;
+  /** What the caller said about any confidentiality findings. */
+  answer: Answer;
+  fork?: { slug: string; skillId: string | null; revisionId: string | null };
+}
+
+export async function addSkill(
+  ctx: Context,
+  { owner, sourceMessageId }: Placement,
+  { slashAlias = null, note = "", origin, fork, from, answer, ...content }: NewSkill,
+): Promise<Outcome<SkillRow>> {
+  const { db, actor } = ctx;
+  const taken = [
+    ...from,
+    ...(await privateTwinOf(ctx, content)),
+    ...(await chatOfAnswer(db, sourceMessageId)),
+  ];
+  const { source, sources } = await keepTier(db, content.source, { from: taken });
+  await lockNames(db, owner);
+  const stored = await storeNewSkill(
+    db,
+    { ...owner, slashAlias, forkedFrom: fork?.slug, forkedFromRevisionId: fork?.revisionId },
+    checkContent({ ...content, source }),
+    { authorId: actor.id, note, importedFrom: origin?.location },
+  );
+  await recordOrigins(db, { kind: "skill", id: stored.skill.id, revision: 1 }, sources);
+  await recordCapture(db, stored.skill.id, sourceMessageId);
+  const settled = await clearSave(
+    ctx,
+    { head: stored.head, isNew: true, aliasIsNew: true },
+    answer,
+  );
+  const created = skillEvent("user_skill.created", stored.skill, {
+    revision: stored.head.number,
+    digest: stored.head.digest,
+    ...(slashAlias && { slash_alias: slashAlias }),
+    ...(owner.ownerTeamId && { team_id: owner.ownerTeamId }),
+    ...(origin && { imported_as: origin.kind }),
+    ...(fork && { forked_from: fork.slug, forked_from_id: fork.skillId }),
+    // LQ.AI's scripts read the message's id as user_message_id.
+    ...(sourceMessageId && {
+      source_message_id: sourceMessageId,
+      user_message_id: sourceMessageId,
+    }),
+  });
+  return {
+    result: settled.length > 0 ? await reloadRow(db, stored.skill.id) : presentRow(stored),
+    events: [created, ...settled],
+  };
+}

@@ -1,0 +1,53 @@
+import type { Prisma, User } from "@/lib/server/database";
+
+const WITH_MEMBERS = { include: { members: { include: { user: true } } } } as const;
+
+export const WITH_GRANTEES = {
+  ownerUser: true,
+  ownerTeam: WITH_MEMBERS,
+  shares: { include: { user: true, team: WITH_MEMBERS }, orderBy: { createdAt: "asc" } },
+} as const;
+
+const WEAKEST_FIRST = ["viewer", "editor", "owner"] as const;
+
+type Role = (typeof WEAKEST_FIRST)[number];
+
+export interface PersonWithAccess {
+  id: string;
+  name: string;
+  role: Role;
+  reasons: string[];
+}
+
+/** Each person whom the owner or a share names, with their strongest role and every reason. */
+export function effectiveAccess(
+  skill: Prisma.SkillGetPayload<{ include: typeof WITH_GRANTEES }>,
+): PersonWithAccess[] {
+  const people = new Map<string, PersonWithAccess>();
+  const grant = ({ id, displayName, deactivatedAt }: User, role: Role, reason: string): void => {
+    if (deactivatedAt) return;
+    const person = people.get(id) ?? { id, name: displayName, role, reasons: [] };
+    if (WEAKEST_FIRST.indexOf(role) > WEAKEST_FIRST.indexOf(person.role)) person.role = role;
+    person.reasons.push(reason);
+    people.set(id, person);
+  };
+
+  if (skill.ownerUser) grant(skill.ownerUser, "owner", "Owns this skill");
+  for (const { user, role } of skill.ownerTeam?.members ?? []) {
+    if (role === "admin") grant(user, "owner", "Admin of the team that owns it");
+    else if (!skill.heldBack) grant(user, "viewer", "Member of the team that owns it");
+  }
+  const shares = skill.shares.filter(({ held }) => !held);
+  for (const { user, team, role } of shares) {
+    if (user) grant(user, role, `Added directly as ${role}`);
+    team?.members.forEach((member) => grant(member.user, role, `In ${team.name} (${role})`));
+  }
+  const everyone = shares.find((share) => share.granteeType === "everyone");
+  for (const person of people.values()) {
+    if (everyone?.role === "editor" && person.role === "viewer") {
+      person.role = "editor";
+      person.reasons.push("Everyone can edit");
+    }
+  }
+  return [...people.values()].sort((a, b) => a.name.localeCompare(b.name));
+}

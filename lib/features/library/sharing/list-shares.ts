@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import type { GranteeType } from "@/lib/server/database";
+import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { effectiveAccess, WITH_GRANTEES } from "./effective-access";
+import type { Grantee } from "./share-skill";
+
+export const listShares = defineQuery({
+  input: z.object({ skill_id: id }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
+  async run({ db }, { skill_id }, { can }) {
+    const skill = await db.skill.findUniqueOrThrow({
+      where: { id: skill_id },
+      include: WITH_GRANTEES,
+    });
+    return {
+      items: skill.shares.map(({ id, granteeType, user, team, role, held }) => ({
+        id,
+        grantee: granteeOf(granteeType, user?.id ?? team?.id),
+        role,
+        held,
+        name: user?.displayName ?? team?.name ?? "Everyone",
+        email: user?.email ?? null,
+        member_count: team?.members.length ?? null,
+      })),
+      next_cursor: null,
+      owner: {
+        team_id: skill.ownerTeamId,
+        name: skill.ownerUser?.displayName ?? skill.ownerTeam?.name ?? "",
+      },
+      people: effectiveAccess(skill),
+      can_manage: can.manage,
+    };
+  },
+});
+
+export type Sharing = ResultOf<typeof listShares>;
+
+function granteeOf(type: GranteeType, id: string | undefined): Grantee {
+  return type === "everyone" || id === undefined ? { type: "everyone", id: null } : { type, id };
+}

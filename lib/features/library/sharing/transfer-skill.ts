@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
+import { authorizePlacement } from "@/lib/features/library/saving/add-skill";
+import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { mustWait, releaseHolds } from "@/lib/features/library/skills/holds";
+import { ownAudience } from "@/lib/features/library/skills/publication";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { loadRow } from "@/lib/features/library/skills/skill-row";
+import { explainTakenName } from "@/lib/features/library/skills/taken-names";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** Hands a skill to a team that the caller administers or, given null, to the caller. */
+export const transferSkill = defineCommand({
+  input: z.strictObject({ skill_id: id, owner_team_id: id.nullable(), ...answerInput }),
+  async authorize(ctx, { skill_id, owner_team_id }) {
+    const skill = await lockSkillFor(ctx, skill_id, "manage");
+    const { owner } = await authorizePlacement(ctx, { ownerTeamId: owner_team_id });
+    return { before: skill, owner };
+  },
+  async run(ctx, answer, { before, owner }) {
+    const { db } = ctx;
+    if (before.ownerTeamId === owner.ownerTeamId) {
+      return { result: await loadRow(db, before), events: [] };
+    }
+    const settled = owner.ownerTeamId
+      ? await clearForReaders(ctx, [before.id], "people", answer)
+      : [];
+    const cleared = await db.skill.findUniqueOrThrow({ where: { id: before.id } });
+    const heldBack =
+      owner.ownerTeamId !== null &&
+      (await mustWait(db, { ...cleared, heldBack: false }, ownAudience(owner)));
+    const skill = await db.skill
+      .update({ where: { id: before.id }, data: { ...owner, heldBack } })
+      .catch(explainTakenName(cleared));
+    await releaseHolds(db, skill.id);
+    const transferred = skillEvent("user_skill.transferred", skill, {
+      from_id: before.ownerTeamId ?? before.ownerUserId,
+      to_id: owner.ownerTeamId ?? owner.ownerUserId,
+    });
+    return { result: await loadRow(db, skill), events: [...settled, transferred] };
+  },
+});

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { releaseHolds, rememberShare } from "@/lib/features/library/skills/holds";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { shareDetails } from "./share-details";
+
+export const unshareSkill = defineCommand({
+  input: z.strictObject({ skill_id: id, share_id: id }),
+  authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
+  async run({ db }, { share_id }, skill) {
+    const share = skill.shares.find((candidate) => candidate.id === share_id);
+    if (!share) throw notFound("share");
+    await rememberShare(db, skill, share);
+    await db.share.delete({ where: { id: share.id } });
+    await releaseHolds(db, skill.id);
+    return {
+      // For undoing, since the caller's own list may be behind.
+      result: { role: share.role },
+      events: [skillEvent("user_skill.unshared", skill, shareDetails(share))],
+    };
+  },
+});

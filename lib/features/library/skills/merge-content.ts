@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { invalid, Refusal } from "@/lib/core/errors";
+import { type Choice, type Merge, mergeFolder, type Versions } from "@/lib/core/merge";
+import { byPath } from "@/lib/core/skill-file/digest-text";
+import type { Db } from "@/lib/server/database";
+import { revisionNumber } from "@/lib/server/operation/inputs";
+import type { SkillContent } from "./content";
+import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
+
+type KeyedFile = SkillFile & { key: string };
+
+/** How a caller answers a `merge_conflict`: a choice for each conflict, and the revision they saw. */
+export const settlementInput = {
+  choices: z.array(z.enum(["mine", "theirs", "both"])).optional(),
+  base_revision: revisionNumber.optional(),
+};
+
+export function mergeContent(
+  db: Db,
+  versions: Versions<SkillContent>,
+): Promise<Merge<SkillContent>> {
+  const withKey = (file: SkillFile): KeyedFile => ({ ...file, key: file.sha256 });
+  const keyed = ({ source, files }: SkillContent): { source: string; files: KeyedFile[] } => ({
+    source,
+    files: files.map(withKey),
+  });
+  const { base, mine, theirs } = versions;
+  return mergeFolder(
+    { base: keyed(base), mine: keyed(mine), theirs: keyed(theirs) },
+    {
+      async readText(file) {
+        const { content, encoding } = encodeContent(await bytesOf(db, file));
+        return encoding === "utf-8" ? content : null;
+      },
+      holdText: (path, text) => withKey(newFile(path, Buffer.from(text))),
+    },
+  );
+}
+
+/** The merged skill, or a refusal that lists the conflicts. */
+export function settle(
+  merge: Merge<SkillContent>,
+  { choices = [], base_revision }: { choices?: Choice[]; base_revision?: number },
+): SkillContent {
+  if (choices.length > 0 && base_revision === undefined) {
+    throw invalid("base_revision", "With choices, give the revision that they were made against.");
+  }
+  const { conflicts } = merge;
+  if (choices.length !== conflicts.length) {
+    const places = [...new Set(conflicts.map(({ label }) => label))].join("; ");
+    const detail = `Both sides changed the same words, so give one choice for each of ${conflicts.length} conflicts: ${places}.`;
+    throw new Refusal({ status: 409, code: "merge_conflict", detail, conflicts });
+  }
+  const eitherOr = conflicts.find(({ both }, at) => choices[at] === "both" && both === undefined);
+  if (eitherOr) throw invalid("choices", `${eitherOr.label}: only one side can be kept here.`);
+  const { source, files } = merge.resolve(choices);
+  return { source, files: files.toSorted(byPath) };
+}

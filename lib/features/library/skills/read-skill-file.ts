@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import type { Db } from "@/lib/server/database";
+import { defineQuery } from "@/lib/server/operation/define";
+import { revisionNumber } from "@/lib/server/operation/inputs";
+import type { SkillContent } from "./content";
+import { bytesOf, encodeContent, type EncodedContent } from "./files";
+import { resolveSkill, skillRef } from "./resolve-skill";
+import { findRevision } from "./revisions";
+import { fetched } from "./skill-event";
+
+export const readSkillFile = defineQuery({
+  input: z.object({ ref: skillRef, path: z.string(), revision: revisionNumber.optional() }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
+  run: async ({ db }, { path, revision }, skill) =>
+    readFileOf(db, await findRevision(db, skill, revision), path),
+  discloses: (skill) => fetched(skill, { part: "file" }),
+});
+
+export async function readFileOf(
+  db: Db,
+  { source, files }: SkillContent,
+  path: string,
+): Promise<{ path: string } & EncodedContent> {
+  if (path === "SKILL.md") return { path, ...encodeContent(Buffer.from(source)) };
+  const file = files.find((candidate) => candidate.path === path);
+  if (!file) throw notFound("file");
+  return { path, ...encodeContent(await bytesOf(db, file)) };
+}

@@ -1,0 +1,104 @@
+import { notFound } from "@/lib/core/errors";
+import { byPath } from "@/lib/core/skill-file/digest-text";
+import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/server/database";
+import type { CheckedContent } from "./content";
+import { storeBlobs } from "./files";
+import type { VisibleSkill } from "./guarded-skill";
+import { needsReview } from "./publication";
+import { notPrivateFrom } from "./readers";
+
+export interface RevisionWithFiles extends Revision {
+  files: RevisionFile[];
+}
+
+export interface Authorship extends Pick<Revision, "authorId" | "note"> {
+  importedFrom?: string;
+  acceptedById?: string;
+}
+
+export async function loadRevision(db: Db, id: string): Promise<RevisionWithFiles> {
+  const revision = await db.revision.findUniqueOrThrow({ where: { id }, include: { files: true } });
+  return { ...revision, files: revision.files.sort(byPath) };
+}
+
+/** Editors work on the head; everyone else gets the published revision. */
+export function latestRevisionId(skill: VisibleSkill): string {
+  return skill.can.edit ? skill.headRevisionId : skill.publishedRevisionId;
+}
+
+/** Editors see every revision. Others see the published one, and those before it that were
+ * published or, where review is required, approved. Nobody sees another's private revision. */
+export async function visibleRevisions(
+  db: Db,
+  skill: VisibleSkill,
+): Promise<Prisma.RevisionWhereInput> {
+  const inUse = { id: skill.publishedRevisionId };
+  const open = notPrivateFrom(skill.readerId);
+  if (skill.can.edit) return { skillId: skill.id, OR: [inUse, open] };
+  const { number } = await db.revision.findUniqueOrThrow({
+    where: inUse,
+    select: { number: true },
+  });
+  const fit: Prisma.RevisionWhereInput = (await needsReview(db, skill))
+    ? { reviews: { some: { status: "approved" } } }
+    : { publication: { isNot: null } };
+  const earlier = { number: { lt: number }, ...open, ...fit };
+  return { skillId: skill.id, OR: [inUse, earlier] };
+}
+
+/** The latest revision that the actor may see, or another by number. */
+export async function findRevision(
+  db: Db,
+  skill: VisibleSkill,
+  number?: number,
+): Promise<RevisionWithFiles> {
+  if (number === undefined) return loadRevision(db, latestRevisionId(skill));
+  const where = { AND: [await visibleRevisions(db, skill), { number }] };
+  const revision = await db.revision.findFirst({ where, select: { id: true } });
+  if (!revision) throw notFound("revision");
+  return loadRevision(db, revision.id);
+}
+
+export async function insertRevision(
+  db: Db,
+  revision: Pick<Revision, "id" | "skillId" | "number"> & Authorship,
+  { source, files, digest, parsed }: CheckedContent,
+): Promise<Revision> {
+  await storeBlobs(db, files);
+  const manifest = files.map(({ path, sha256, size }) => ({ path, sha256, size }));
+  return db.revision.create({
+    data: {
+      ...revision,
+      source,
+      digest,
+      version: parsed.fields.version,
+      files: { createMany: { data: manifest } },
+    },
+  });
+}
+
+export interface RevisionSummary {
+  revision: number;
+  version: string;
+  digest: string;
+  note: string;
+  imported_from: string | null;
+  actor_user_id: string | null;
+  actor_name: string | null;
+  timestamp: string;
+}
+
+export function presentRevision(
+  revision: Omit<Revision, "source"> & { author: User | null },
+): RevisionSummary {
+  return {
+    revision: revision.number,
+    version: revision.version,
+    digest: revision.digest,
+    note: revision.note,
+    imported_from: revision.importedFrom,
+    actor_user_id: revision.authorId,
+    actor_name: revision.author?.displayName ?? null,
+    timestamp: revision.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { conflict, forbidden } from "@/lib/core/errors";
+import { commentBody, insertComment } from "@/lib/features/library/comments/comment";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { refuseIfStale, reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { mergeContent, settle, settlementInput } from "@/lib/features/library/skills/merge-content";
+import { proposedContent } from "@/lib/features/library/skills/proposed-content";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { type Context, defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
+
+const OUTCOMES = { accept: "accepted", decline: "declined", withdraw: "withdrawn" } as const;
+
+const input = z.strictObject({
+  suggestion_id: id,
+  decision: z.enum(["accept", "decline", "withdraw"]),
+  comment: commentBody.nullish(),
+  ...settlementInput,
+  ...answerInput,
+});
+
+/** The owner accepts or declines. The author may withdraw. */
+export const decideSuggestion = defineCommand({
+  once: true,
+  input,
+  async authorize(ctx, { suggestion_id, decision }) {
+    const suggestion = await lockSuggestion(ctx, suggestion_id);
+    if (decision === "withdraw" && suggestion.authorId !== ctx.actor.id) {
+      throw forbidden("Only its author can withdraw a suggestion.");
+    }
+    if (decision !== "withdraw" && !suggestion.skill.can.manage) {
+      throw forbidden("Only the skill’s owner can accept or decline a suggestion.");
+    }
+    return suggestion;
+  },
+  async run(ctx, given, suggestion) {
+    if (suggestion.status !== "open") {
+      throw conflict("suggestion_closed", `This suggestion has already been ${suggestion.status}.`);
+    }
+    const status = OUTCOMES[given.decision];
+    const saved = status === "accepted" ? await accept(ctx, suggestion, given) : null;
+    if (given.comment)
+      await insertComment(ctx, { suggestionId: suggestion.id }, { body: given.comment });
+    await ctx.db.suggestion.update({
+      where: { id: suggestion.id },
+      data: {
+        status,
+        acceptedRevisionId: saved?.revisionId,
+        decidedById: ctx.actor.id,
+        decidedAt: new Date(),
+      },
+    });
+
+    const decided = suggestionEvent(`suggestion.${status}`, suggestion, {
+      user_id: suggestion.authorId,
+    });
+    return {
+      result: { id: suggestion.id, status, published: saved?.published ?? false },
+      events: [...(saved?.events ?? []), decided],
+    };
+  },
+});
+
+/** Merges it with whatever has been saved since, as a revision that its author is credited with. */
+async function accept(
+  ctx: Context,
+  suggestion: VisibleSuggestion,
+  settlement: z.output<typeof input>,
+): Promise<{ revisionId: string; published: boolean; events: NewAuditEvent[] }> {
+  const skill = refuseIfArchived(suggestion.skill);
+  const head = await loadRevision(ctx.db, skill.headRevisionId);
+  refuseIfStale(head, settlement.base_revision);
+  const merge = await mergeContent(ctx.db, {
+    base: await startOf(ctx.db, suggestion),
+    mine: head,
+    theirs: proposedContent(suggestion),
+  });
+  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId };
+  const from = [{ kind: "suggestion", id: suggestion.id } as const];
+  const change = { ...settle(merge, settlement), from, ...credit, answer: settlement };
+  const { result, events } = await reviseSkill(ctx, { skill, head }, change);
+
+  const { headRevisionId } = await ctx.db.skill.findUniqueOrThrow({ where: { id: skill.id } });
+
+  // The fork that offered exactly this text has no need to take it back as an update.
+  if (suggestion.forkId && head.id === suggestion.baseRevisionId) {
+    await ctx.db.skill.update({
+      where: { id: suggestion.forkId },
+      data: { mergedRevisionId: headRevisionId },
+    });
+  }
+  return { revisionId: headRevisionId, published: result.published, events };
+}

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { proposedContent } from "@/lib/features/library/skills/proposed-content";
+import { readFileOf } from "@/lib/features/library/skills/read-skill-file";
+import { fetched } from "@/lib/features/library/skills/skill-event";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { findSuggestion } from "./suggestion";
+
+/** For a file that the redline cannot show. */
+export const readSuggestionFile = defineQuery({
+  input: z.object({ suggestion_id: id, path: z.string() }),
+  authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
+  run: ({ db }, { path }, suggestion) => readFileOf(db, proposedContent(suggestion), path),
+  discloses: ({ id, skill }) => fetched(skill, { part: "file", suggestion_id: id }),
+});

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { acceptedProposal, proposalInput } from "@/lib/features/library/drafts/accepted-proposal";
+import { contentInput, editedSource } from "@/lib/features/library/editing/content-input";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { findRevision } from "@/lib/features/library/skills/revisions";
+import { defineCommand } from "@/lib/server/operation/define";
+import { revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
+import { addSuggestion } from "./suggestion";
+
+/** Takes the same fields as a save, from anyone who can see the skill. */
+export const suggestChange = defineCommand({
+  input: z.strictObject({
+    ref: skillRef,
+    ...contentInput,
+    ...proposalInput,
+    note: revisionNote,
+    base_revision: revisionNumber.optional(),
+    ...answerInput,
+  }),
+  authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
+  async run(ctx, input, skill) {
+    const base = await findRevision(ctx.db, skill, input.base_revision);
+    const content = { source: editedSource(base.source, input), files: input.files ?? base.files };
+    const from = await acceptedProposal(ctx, input);
+    return addSuggestion(
+      ctx,
+      { skill, base },
+      { ...content, from, note: input.note, answer: input },
+    );
+  },
+});

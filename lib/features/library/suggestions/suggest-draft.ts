@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { refuseUntilRestored } from "@/lib/features/library/drafts/archived-skill";
+import {
+  draftContent,
+  lockOwnDraft,
+  markSaved,
+  refuseIfChangedElsewhere,
+} from "@/lib/features/library/drafts/draft";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { findRevision } from "@/lib/features/library/skills/revisions";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { addSuggestion } from "./suggestion";
+
+/** Sends a draft of someone else's skill to its owner, and ends the draft. It can be repeated. */
+export const suggestDraft = defineCommand({
+  input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
+  async authorize(ctx, { draft_id }) {
+    const draft = await lockOwnDraft(ctx, draft_id);
+    if (draft.skillId === null) throw notFound("skill");
+    await refuseUntilRestored(ctx, draft.skillId);
+    return { draft, skill: await findSkillFor(ctx, draft.skillId, "view") };
+  },
+  async run(ctx, { version, ...answer }, { draft, skill }) {
+    refuseIfChangedElsewhere(draft, version);
+    if (draft.suggestionId) return { result: { id: draft.suggestionId }, events: [] };
+    const base = await findRevision(ctx.db, skill, draft.baseRevision ?? undefined);
+    const content = await draftContent(ctx, draft);
+    const outcome = await addSuggestion(
+      ctx,
+      { skill, base },
+      { ...content, from: [{ kind: "draft", id: draft.id }], note: draft.note.trim(), answer },
+    );
+    await markSaved(ctx.db, draft, { suggestionId: outcome.result.id });
+    return outcome;
+  },
+});

@@ -1,9 +1,0 @@
-import { z } from "zod";
-import type { SkillContent } from "@/lib/features/skills/content";
-import type { Suggestion } from "@/lib/platform/database";
-
-export const manifest = z.array(z.object({ path: z.string(), sha256: z.string(), size: z.int() }));
-
-export function proposedContent({ source, files }: Suggestion): SkillContent {
-  return { source, files: manifest.parse(files) };
-}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import {
+  ADMINS_LOCK,
+  findSuccessor,
+  findUser,
+  refuseIfNoAdmin,
+  userEvent,
+} from "@/lib/features/identity/accounts/user";
+import { lockTeamsOf, teamsLedOnlyBy } from "@/lib/features/identity/teams/membership";
+import { teamEvent } from "@/lib/features/identity/teams/team";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { type Db, takeLock, type User } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** Ends a person's access with their next request. Nothing of theirs is deleted. */
+export const deactivateUser = defineCommand({
+  input: z.strictObject({
+    user_id: id,
+    /** Becomes the admin of any team that would be left without one. */
+    successor_id: id.nullish(),
+  }),
+  authorize: adminsOnly,
+  async run({ db }, { user_id: userId, successor_id }) {
+    await takeLock(db, ADMINS_LOCK);
+    const user = await findUser(db, userId);
+    if (user.deactivatedAt) return { result: null, events: [] };
+
+    const succession = await passOnTeams(db, user, successor_id);
+    await db.user.update({ where: { id: userId }, data: { deactivatedAt: new Date() } });
+    await refuseIfNoAdmin(db);
+    await db.credential.deleteMany({ where: { userId } });
+    await db.feed.deleteMany({ where: { userId } });
+    await db.invitation.deleteMany({ where: { userId } });
+    await db.passwordReset.deleteMany({ where: { userId } });
+    return { result: null, events: [...succession, userEvent("user.deactivated", userId)] };
+  },
+});
+
+async function passOnTeams(
+  db: Db,
+  user: User,
+  successorId?: string | null,
+): Promise<NewAuditEvent[]> {
+  await lockTeamsOf(db, user.id);
+  const teams = await teamsLedOnlyBy(db, user.id);
+  if (teams.length === 0) return [];
+  if (!successorId) {
+    const names = new Intl.ListFormat("en").format(teams.map(({ name }) => name));
+    const detail = `${user.displayName} is the only admin of ${names}. Choose who takes that over.`;
+    throw conflict("last_admin", detail, "successor_id");
+  }
+
+  const { id: userId } = await findSuccessor(db, successorId, user.id);
+  const taken = { role: "admin", tookOverAt: new Date() } as const;
+  for (const { id: teamId } of teams) {
+    await db.teamMember.upsert({
+      where: { teamId_userId: { teamId, userId } },
+      create: { teamId, userId, ...taken },
+      update: taken,
+    });
+  }
+  return teams.map((team) =>
+    teamEvent("team.member_updated", team, { user_id: userId, role: "admin" }),
+  );
+}

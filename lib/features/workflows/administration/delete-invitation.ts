@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { withdrawInvitation } from "@/lib/features/identity/accounts/invitations";
+import { userEvent } from "@/lib/features/identity/accounts/user";
+import { lockTeamsOf, teamsLedOnlyBy } from "@/lib/features/identity/teams/membership";
+import { teamEvent } from "@/lib/features/identity/teams/team";
+import { shareDetails } from "@/lib/features/library/sharing/share-details";
+import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import type { Db, User } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** Deletes the account of someone who never joined, and frees its email. */
+export const deleteInvitation = defineCommand({
+  input: z.strictObject({ user_id: id }),
+  authorize: adminsOnly,
+  async run({ db }, { user_id: userId }) {
+    const user = await withdrawInvitation(db, userId);
+    if ((await db.skill.count({ where: { ownerUserId: userId } })) > 0) {
+      const detail = `Skills were handed over to ${user.displayName}, so their account must stay.`;
+      throw conflict("owns_skills", detail);
+    }
+    const events = [...(await leaveTeams(db, user)), ...(await endShares(db, userId))];
+    await db.reviewer.deleteMany({ where: { userId } });
+    await db.skillSwitch.deleteMany({ where: { userId } });
+    await db.user.delete({ where: { id: userId } });
+
+    const details = { previous_name: user.displayName, previous_email: user.email };
+    return {
+      result: null,
+      events: [...events, userEvent("user.invitation_deleted", userId, details)],
+    };
+  },
+});
+
+async function leaveTeams(db: Db, { id: userId, displayName }: User): Promise<NewAuditEvent[]> {
+  await lockTeamsOf(db, userId);
+  const [led] = await teamsLedOnlyBy(db, userId);
+  if (led) {
+    const detail = `${displayName} is the only admin of ${led.name}. Make someone else its admin first.`;
+    throw conflict("last_admin", detail);
+  }
+  const teams = await db.team.findMany({ where: { members: { some: { userId } } } });
+  await db.teamMember.deleteMany({ where: { userId } });
+  return teams.map((team) => teamEvent("team.member_removed", team, { user_id: userId }));
+}
+
+async function endShares(db: Db, userId: string): Promise<NewAuditEvent[]> {
+  const shares = await db.share.findMany({ where: { userId }, orderBy: { skillId: "asc" } });
+  for (const { skillId } of shares) await lockSkill(db, skillId);
+  await db.share.deleteMany({ where: { userId } });
+  return shares.map((share) =>
+    skillEvent("user_skill.unshared", { id: share.skillId }, shareDetails(share)),
+  );
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { findSuccessor } from "@/lib/features/identity/accounts/user";
+import { lockTeamToManage, teamEvent } from "@/lib/features/identity/teams/team";
+import { handOver, onConflict } from "@/lib/features/library/sharing/hand-over";
+import { releaseAllHolds } from "@/lib/features/library/skills/holds";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** No skill is destroyed: the team's own go to the successor, and without one this is refused. */
+export const deleteTeam = defineCommand({
+  input: z.strictObject({ team_id: id, successor_id: id.nullish(), on_conflict: onConflict }),
+  async authorize(ctx, { team_id }) {
+    const team = await lockTeamToManage(ctx, team_id);
+    adminsOnly(ctx);
+    return team;
+  },
+  async run(ctx, { successor_id, on_conflict }, team) {
+    const { db } = ctx;
+    // Skills before their shares, as in every other change to a share, or two could deadlock.
+    await db.$executeRaw`SELECT FROM skills
+      WHERE id IN (SELECT skill_id FROM shares WHERE team_id = ${team.id}::uuid)
+      ORDER BY id FOR NO KEY UPDATE`;
+    const shares = await db.share.deleteMany({ where: { teamId: team.id } });
+    const successor = successor_id ? await findSuccessor(db, successor_id) : null;
+    const moves =
+      successor && (await handOver(ctx, { ownerTeamId: team.id }, successor, on_conflict));
+
+    const owned = await db.skill.count({ where: { ownerTeamId: team.id } });
+    if (owned > 0) {
+      const detail = successor
+        ? `${successor.displayName} cannot take ${owned} of the team’s skills, which need a review before they are renamed, or their author’s check before anyone new reads them. Choose someone else, such as one of the team’s admins.`
+        : `${team.name} still owns skills (${owned}, counting archived ones). Choose who takes them over.`;
+      throw conflict("team_owns_skills", detail, "successor_id");
+    }
+    await db.team.delete({ where: { id: team.id } });
+    if (team.requiresReview) await releaseAllHolds(db);
+    const deleted = teamEvent("team.deleted", team, {
+      shares_revoked: shares.count,
+      previous_name: team.name,
+    });
+    return { result: null, events: [...(moves?.events ?? []), deleted] };
+  },
+});

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { findSuccessor, findUser, SHARED_SKILLS } from "@/lib/features/identity/accounts/user";
+import { handOver, onConflict } from "@/lib/features/library/sharing/hand-over";
+import { adminsOnly } from "@/lib/server/access/account-policy";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** Moves what others rely on. A deactivated person's private skills stay private. */
+export const handOverSkills = defineCommand({
+  input: z.strictObject({ user_id: id, successor_id: id, on_conflict: onConflict }),
+  authorize: adminsOnly,
+  async run(ctx, { user_id, successor_id, on_conflict }) {
+    const user = await findUser(ctx.db, user_id);
+    if (!user.deactivatedAt) {
+      throw conflict("still_active", `${user.displayName} is active, and still owns their skills.`);
+    }
+    const successor = await findSuccessor(ctx.db, successor_id, user.id);
+    const shared = { ownerUserId: user.id, ...SHARED_SKILLS };
+    const { events, ...result } = await handOver(ctx, shared, successor, on_conflict);
+    return { result, events };
+  },
+});

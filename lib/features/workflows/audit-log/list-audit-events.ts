@@ -1,0 +1,33 @@
+import { auditorsOnly } from "@/lib/server/access/account-policy";
+import { type Db, Prisma } from "@/lib/server/database";
+import { defineQuery } from "@/lib/server/operation/define";
+import { pageInput } from "@/lib/server/operation/paging";
+import { eventFilter, matching, selectEvents } from "./event-filter";
+import { peopleAndTeamsIn, presentEvents } from "./events";
+import { NameHistory } from "./name-history";
+
+/** Newest first. The cursor is a position in the chain, so new events do not shift the pages. */
+export const listAuditEvents = defineQuery({
+  input: eventFilter.extend(pageInput),
+  authorize: auditorsOnly,
+  async run(ctx, { cursor, limit, ...filter }) {
+    const { db } = ctx;
+    const from = cursor === undefined ? Prisma.empty : Prisma.sql`AND e.seq <= ${cursor}`;
+    const rows = await selectEvents(
+      db,
+      Prisma.sql`WHERE ${await matching(db, filter)} ${from} ORDER BY e.seq DESC LIMIT ${limit + 1}`,
+    );
+    const events = rows.slice(0, limit);
+    return {
+      items: await presentEvents(ctx, events),
+      next_cursor: rows[limit]?.seq.toString() ?? null,
+      names: await latestNames(db, events.flatMap(peopleAndTeamsIn).concat(filter.user_id ?? [])),
+    };
+  },
+});
+
+async function latestNames(db: Db, ids: string[]): Promise<Partial<Record<string, string>>> {
+  const history = await NameHistory.of(db, ids);
+  const named = ids.map((id) => [id, history.latest(id)?.name] as const);
+  return Object.fromEntries(named.filter(([, name]) => name));
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import { textsOfMaterial } from "@/lib/features/library/confidentiality/own-material";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** What the confidentiality check compares a skill with: the caller's own chats, or a playbook. */
+export const getMatterTexts = defineQuery({
+  input: z.object({ message_ids: z.array(id).max(100).default([]), playbook_id: id.optional() }),
+  async authorize(ctx, { message_ids, playbook_id }) {
+    await requireOwnDocuments(ctx, playbook_id ? [playbook_id] : []);
+    return Promise.all(message_ids.map(async (one) => (await requireOwnAnswer(ctx, one)).chatId));
+  },
+  run: ({ db }, { playbook_id }, chatIds) =>
+    textsOfMaterial(db, {
+      chatIds,
+      documentIds: [],
+      playbookIds: playbook_id ? [playbook_id] : [],
+    }),
+});

@@ -1,0 +1,9 @@
+import { gitSyncJob } from "@/lib/features/library/git-sources/git-sync-job";
+import { tableRunJob } from "@/lib/features/workflows/tables/table-run-job";
+import { testRunJob } from "@/lib/features/workflows/test-bench/test-run-job";
+import { startWorker } from "@/lib/server/jobs/worker";
+
+/** Returns the function that stops them. */
+export function startJobs(): () => Promise<void> {
+  return startWorker({ test_run: testRunJob, table_run: tableRunJob, git_sync: gitSyncJob });
+}

@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { checkFilePath } from "@/lib/core/skill-file";
+import { presentChat } from "@/lib/features/chat/chats/own-chat";
+import { presentMatter } from "@/lib/features/chat/matters/matter";
+import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/messages/message";
+import { receiptEntries } from "@/lib/features/chat/receipts/receipt-entries";
+import { savedWorkEntries } from "@/lib/features/chat/workspaces/saved-work";
+import { presentUser, userEvent } from "@/lib/features/identity/accounts/user";
+import { draftFiles } from "@/lib/features/library/drafts/draft";
+import { notPrivateFrom } from "@/lib/features/library/skills/readers";
+import { loadRevision, presentRevision } from "@/lib/features/library/skills/revisions";
+import {
+  folderEntries,
+  prettyJson,
+  zipDownload,
+  type ZipEntries,
+} from "@/lib/features/library/skills/zip-stream";
+import { loadRows } from "@/lib/features/workflows/tables/get-table";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import type { Actor } from "@/lib/server/access/actor";
+import { database } from "@/lib/server/database";
+import { defineCommand } from "@/lib/server/operation/define";
+
+/** Everything that is the caller's own, archived or not. A team's skills are the team's. */
+export const exportMyData = defineCommand({
+  scope: "read",
+  input: z.strictObject({}),
+  authorize: anyoneSignedIn,
+  async run({ db, actor }) {
+    const skills = await db.skill.findMany({
+      where: { ownerUserId: actor.id },
+      select: { id: true },
+    });
+    return {
+      result: zipDownload("deskbook-my-data", myData(actor)),
+      events: [
+        userEvent("user.data_exported", actor.id, { skill_ids: skills.map(({ id }) => id) }),
+      ],
+    };
+  },
+});
+
+async function* myData(actor: Actor): ZipEntries {
+  yield ["account.json", prettyJson(presentUser(actor))];
+  yield* mySkills(actor.id);
+  yield* myDrafts(actor.id);
+  yield* myChats(actor);
+  yield [
+    "matters.json",
+    prettyJson(
+      (await database().matter.findMany({ where: { userId: actor.id } })).map(presentMatter),
+    ),
+  ];
+  const unsent = await database().unsentMessage.findMany({ where: { userId: actor.id } });
+  for (const { id, text } of unsent) yield [`unsent/${id}.txt`, text];
+  yield* savedWorkEntries({ userId: actor.id });
+  yield* myTables(actor.id);
+  yield* myDocuments(actor.id);
+}
+
+async function* mySkills(ownerUserId: string): ZipEntries {
+  for (const skill of await database().skill.findMany({ where: { ownerUserId } })) {
+    const folder = `skills/${skill.slug}-${skill.id}`;
+    const current = { id: { in: [skill.headRevisionId, skill.publishedRevisionId] } };
+    const revisions = await database().revision.findMany({
+      where: { skillId: skill.id, OR: [current, notPrivateFrom(ownerUserId)] },
+      omit: { source: true },
+      include: { author: true },
+      orderBy: { number: "asc" },
+    });
+    const summary = {
+      id: skill.id,
+      slug: skill.slug,
+      slash_alias: skill.slashAlias,
+      forked_from: skill.forkedFrom,
+      archived_at: skill.archivedAt,
+      revisions: revisions.map(presentRevision),
+    };
+    yield [`${folder}/skill.json`, prettyJson(summary)];
+    for (const { id, number } of revisions) {
+      yield* folderEntries(`${folder}/revision-${number}`, await loadRevision(database(), id));
+    }
+  }
+}
+
+/** A draft's text and the files changed in it. Its other files are those of its skill. */
+async function* myDrafts(userId: string): ZipEntries {
+  const drafts = await database().draft.findMany({
+    where: { userId, savedAt: null },
+    select: { id: true },
+  });
+  for (const { id } of drafts) {
+    const draft = await database().draft.findUnique({ where: { id }, include: { contents: true } });
+    if (!draft) continue;
+    yield [`drafts/${id}/SKILL.md`, draft.source];
+    for (const { path, key } of draftFiles.parse(draft.files)) {
+      const bytes = draft.contents.find((content) => content.key === key)?.bytes;
+      // A draft may be invalid, and its paths with it.
+      if (bytes) yield [`drafts/${id}/${checkFilePath(path) ? key : path}`, bytes];
+    }
+  }
+}
+
+async function* myChats(actor: Actor): ZipEntries {
+  for (const chat of await database().chat.findMany({ where: { userId: actor.id } })) {
+    const stored = await database().message.findMany({
+      where: { chatId: chat.id },
+      orderBy: { position: "asc" },
+      include: WITH_ATTACHMENTS,
+    });
+    const messages = stored.map((message) => ({
+      ...presentMessage(message),
+      superseded: message.superseded,
+    }));
+    yield [`chats/${chat.id}.json`, prettyJson({ ...presentChat(chat), messages })];
+    yield [
+      `chats/${chat.id}.receipts.json`,
+      prettyJson(await receiptEntries(database(), chat, actor)),
+    ];
+  }
+}
+
+async function* myTables(userId: string): ZipEntries {
+  for (const table of await database().tableRun.findMany({ where: { userId } })) {
+    const { id, title, model, columns, inputs, createdAt: created_at } = table;
+    const rows = await loadRows(database(), table);
+    yield [
+      `tables/${id}.json`,
+      prettyJson({ id, title, model, columns, inputs, created_at, rows }),
+    ];
+  }
+}
+
+async function* myDocuments(userId: string): ZipEntries {
+  const ids = await database().document.findMany({ where: { userId }, select: { id: true } });
+  for (const { id } of ids) {
+    const document = await database().document.findUnique({ where: { id }, omit: { text: true } });
+    if (!document) continue;
+    yield [`documents/${id}/${checkFilePath(document.name) ? id : document.name}`, document.bytes];
+  }
+}

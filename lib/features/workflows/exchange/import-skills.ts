@@ -1,0 +1,202 @@
+import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
+import { z } from "zod";
+import { isAlreadyHere } from "@/lib/core/already-here";
+import { Refusal } from "@/lib/core/errors";
+import { privateOriginalOf } from "@/lib/features/library/confidentiality/own-material";
+import {
+  addSkill,
+  authorizePlacement,
+  type Placement,
+} from "@/lib/features/library/saving/add-skill";
+import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import type { SkillRow } from "@/lib/features/library/skills/skill-row";
+import { findSkills, type FoundSkill } from "@/lib/formats/skill-uploads";
+import { database } from "@/lib/server/database";
+import {
+  type Caller,
+  commit,
+  type Context,
+  defineTask,
+  type Outcome,
+  signedIn,
+} from "@/lib/server/operation/define";
+import { flag, id, jsonText } from "@/lib/server/operation/inputs";
+import { problemFrom } from "@/lib/server/operation/problem";
+import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
+import { isOutage, outlastOutage } from "@/lib/server/outage";
+import { OwnerNames } from "./owner-names";
+import {
+  CHANGED_MEANWHILE,
+  CONFLICT_CHOICES,
+  failedItem,
+  type ImportItem,
+  type ImportPlan,
+  planImport,
+  type Wishes,
+} from "./plan-import";
+
+/** Where an import has more to say than the refusal does. */
+const EXPLANATIONS: Partial<Record<string, string>> = {
+  confidentiality_review_required:
+    "This would let others read details from your chats or documents. Import it into your own library under a new name, or make the change in the editor, where you can settle them.",
+  [CHANGED_MEANWHILE.code]: CHANGED_MEANWHILE.message,
+};
+
+const STOPPED = {
+  code: "import_stopped",
+  message:
+    "The database could not be reached, so the import stopped at this skill. Import the same files again to finish: what is already here is passed over.",
+};
+
+/** Within the minute for which a proxy usually waits on a silent response. */
+const PATIENCE_MS = 45_000;
+
+const TAKEN = ["slug_taken", "slash_alias_taken"];
+
+const choice = z.enum(CONFLICT_CHOICES);
+const baseRevision = z.coerce.number().int().min(0);
+
+const input = z.strictObject({
+  file: z.array(z.instanceof(SpooledFile)).min(1, "Attach at least one file."),
+  dry_run: flag,
+  /** Without it, a skill is renamed unless it is already here. */
+  on_conflict: choice.optional(),
+  /** By an item's path. "skip" here leaves a skill out even if its name is free. */
+  choices: jsonText(z.record(z.string(), choice)).default({}),
+  /** From a preview. A skill that has been saved since then is not replaced. */
+  base_revision: baseRevision.optional(),
+  /** The same, by an item's path. */
+  base_revisions: jsonText(z.record(z.string(), baseRevision)).default({}),
+  owner_team_id: id.optional(),
+});
+
+interface Import extends z.output<typeof input> {
+  placement: Placement;
+  names: OwnerNames;
+}
+
+/**
+ * Each skill is read and stored as its item is asked for, in a transaction of its own: one bad
+ * skill never stops the rest, and a caller who stops asking stops the import.
+ */
+export const importSkills = defineTask({
+  limit: "imports",
+  input,
+  authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),
+  async run(ctx, options, placement) {
+    const job = { ...options, placement, names: await OwnerNames.load(ctx.db, placement.owner) };
+    const found = await findSkills(job.file);
+
+    async function* items(): AsyncGenerator<ImportItem> {
+      try {
+        for (const skill of found.skills) {
+          try {
+            yield await importOne(ctx, job, skill);
+          } catch (error) {
+            if (isOutage(error)) {
+              yield failedItem(skill.path, STOPPED);
+              return;
+            }
+            const { code, detail } = problemFrom(error, ctx.requestId);
+            yield failedItem(skill.path, { code, message: EXPLANATIONS[code] ?? detail });
+          }
+          await yieldToOtherRequests();
+        }
+      } finally {
+        await found.close();
+      }
+    }
+    return { total: found.skills.length, items: items() };
+  },
+});
+
+async function importOne(caller: Caller, job: Import, found: FoundSkill): Promise<ImportItem> {
+  const skill = await found.read();
+  if ("failure" in skill) return failedItem(found.path, skill.failure);
+
+  const wishes = {
+    chosen: forPath(job.choices, found.path),
+    onConflict: job.on_conflict,
+    base: forPath(job.base_revisions, found.path) ?? job.base_revision,
+  };
+  // Each round after the first follows a name that someone else has taken since the plan.
+  for (;;) {
+    const { item, content } = planImport(found.path, skill, job.names, wishes);
+    const alias = content?.slashAlias ?? null;
+    try {
+      const plan = content && !job.dry_run && { item, content, asRead: skill.source };
+      const id = plan ? await storeOnce(caller, job, found, plan, wishes) : item.id;
+      if (item.slug && (content || isAlreadyHere(item))) job.names.claim(item.slug, alias);
+      return { ...item, id };
+    } catch (error) {
+      const lostRace = error instanceof Refusal && TAKEN.includes(error.problem.code);
+      if (!lostRace || !(await job.names.catchUp(database(), item.slug ?? "", alias))) throw error;
+    }
+  }
+}
+
+function forPath<Value>(values: Record<string, Value>, path: string): Value | undefined {
+  return Object.hasOwn(values, path) ? values[path] : undefined;
+}
+
+/** `asRead` is its SKILL.md before any renaming. */
+type Storable = Required<ImportPlan> & { asRead: string };
+
+/** Waits out a short outage. The commit that it cut off may have gone through, and is not repeated. */
+function storeOnce(
+  caller: Caller,
+  job: Import,
+  found: FoundSkill,
+  plan: Storable,
+  { base }: Wishes,
+): Promise<string> {
+  let written: SkillRow | undefined;
+  async function attempt(): Promise<string> {
+    if (written && (await wasCommitted(written))) return written.id;
+    const row = await commit(caller, async (db) => {
+      const outcome = await store(
+        { ...caller, db, actor: signedIn(caller) },
+        job,
+        found,
+        plan,
+        base,
+      );
+      written = outcome.result;
+      return outcome;
+    });
+    return row.id;
+  }
+  return outlastOutage(attempt, { patienceMs: PATIENCE_MS });
+}
+
+async function wasCommitted({ id, digest, slash_alias }: SkillRow): Promise<boolean> {
+  const where = { id, slashAlias: slash_alias, headRevision: { digest } };
+  return (await database().skill.count({ where })) > 0;
+}
+
+async function store(
+  ctx: Context,
+  job: Import,
+  found: FoundSkill,
+  { item, content, asRead }: Storable,
+  base: number | undefined,
+): Promise<Outcome<SkillRow>> {
+  const location = found.path.startsWith(found.uploadName)
+    ? found.path
+    : `${found.uploadName}: ${found.path}`;
+  const origin = {
+    kind: found.kind,
+    location: location.slice(0, 1000).toWellFormed().replaceAll("\0", ""),
+  };
+
+  const from = await privateOriginalOf(ctx, asRead);
+  const incoming = { ...content, from, origin, answer: {} };
+  if (!item.id) return addSkill(ctx, job.placement, incoming);
+
+  const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
+  const head = await loadRevision(ctx.db, skill.headRevisionId);
+  const slashAlias = content.slashAlias ?? skill.slashAlias;
+  return reviseSkill(ctx, { skill, head }, { ...incoming, slashAlias, baseRevision: base });
+}

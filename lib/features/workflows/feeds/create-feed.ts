@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
+import {
+  findSkillFor,
+  lockSkill,
+  refuseIfArchived,
+} from "@/lib/features/library/skills/guarded-skill";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName, id } from "@/lib/server/operation/inputs";
+import { newToken } from "@/lib/server/secrets";
+import { requiredSetting } from "@/lib/server/settings";
+import { feedEvent, requireFeedsOn } from "./feed";
+
+/** The result is the only place where its address ever appears. */
+export const createFeed = defineCommand({
+  scope: "full",
+  input: z.strictObject({
+    name: displayName,
+    skill_id: id.nullable().default(null),
+    ...answerInput,
+  }),
+  async authorize(ctx, { skill_id }) {
+    await requireFeedsOn(ctx.db);
+    if (skill_id) refuseIfArchived(await findSkillFor(ctx, skill_id, "view"));
+  },
+  async run(ctx, { name, skill_id, ...answer }) {
+    const { db, actor } = ctx;
+    // Only the maker's own skills can hold text that nobody else has been able to read.
+    const own = await db.skill.findMany({
+      where: {
+        id: skill_id ?? undefined,
+        archivedAt: null,
+        revisions: {
+          some: { check: { userId: actor.id, state: { in: ["private", "unchecked"] } } },
+        },
+        ownerUserId: actor.id,
+      },
+      select: { id: true },
+      orderBy: { id: "asc" },
+    });
+    const ids = own.map(({ id }) => id);
+    for (const id of ids) await lockSkill(db, id);
+    const settled = await clearForReaders(ctx, ids, "feeds", answer);
+
+    const { token, tokenHash } = newToken("dbf_");
+    const { id } = await db.feed.create({
+      data: { userId: actor.id, skillId: skill_id, name, tokenHash },
+    });
+    const url = `${requiredSetting("DESKBOOK_URL")}/api/feeds/${token}`;
+    return {
+      result: { id, url },
+      events: [...settled, feedEvent("feed.created", id, { skill_id })],
+    };
+  },
+});

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { skillRef } from "@/lib/features/library/skills/resolve-skill";
+import {
+  findServed,
+  selectServed,
+  servedEvent,
+} from "@/lib/features/workflows/serving/served-skill";
+import { Prisma } from "@/lib/server/database";
+import type { Feed } from "@/lib/server/generated/client";
+import { type Context, defineQuery, defineTask } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import type { Download } from "@/lib/server/operation/rest/responses";
+import { archiveDigest, archiveOf } from "./archive";
+import { findOwnFeed, requireFeedsOn } from "./feed";
+
+const SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
+/** The format has no pages, and its client waits only ten seconds. */
+const MAX_SKILLS = 1000;
+/** In UTF-16 units, as the client counts. It drops a skill whose description is longer. */
+const MAX_DESCRIPTION = 1024;
+
+/** A skill may have been captured in the very moment when the feed was made. */
+const SETTLED = Prisma.sql`NOT EXISTS (
+  SELECT FROM revision_checks WHERE revision_id = s.published_revision_id AND state = 'private')`;
+
+async function authorize(ctx: Context, { feed_id }: { feed_id: string }): Promise<Feed> {
+  const feed = await findOwnFeed(ctx, feed_id);
+  await requireFeedsOn(ctx.db);
+  return feed;
+}
+
+export const readFeedIndex = defineQuery({
+  input: z.object({ feed_id: id }),
+  authorize,
+  async run(ctx, _input, { skillId }) {
+    const skills = [];
+    for (const served of await selectServed(ctx, { skillId, where: SETTLED, take: MAX_SKILLS })) {
+      const { name, description } = served.fields;
+      skills.push({
+        name,
+        type: "archive",
+        description: description.slice(0, MAX_DESCRIPTION).toWellFormed(),
+        url: `${name}.zip`,
+        digest: `sha256:${await archiveDigest(ctx.db, served)}`,
+      });
+    }
+    return { $schema: SCHEMA, skills };
+  },
+});
+
+export const readFeedArchive = defineTask({
+  scope: "read",
+  input: z.object({ feed_id: id, slug: skillRef }),
+  authorize: async (ctx, input) =>
+    findServed(ctx, input.slug, (await authorize(ctx, input)).skillId, SETTLED),
+  async run({ db, record }, { feed_id, slug }, served): Promise<Download> {
+    const body = await archiveOf(db, served);
+    await record(servedEvent(served, { by: "feed", feed_id }));
+    return { name: `${slug}.zip`, type: "application/zip", body };
+  },
+});

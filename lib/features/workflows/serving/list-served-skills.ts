@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { textSearch } from "@/lib/features/library/skills/text-search";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { Prisma } from "@/lib/server/database";
+import { defineQuery } from "@/lib/server/operation/define";
+import { searchText } from "@/lib/server/operation/inputs";
+import { paged, pageInput } from "@/lib/server/operation/paging";
+import { selectServed } from "./served-skill";
+
+const CHOOSERS = {
+  anyone: Prisma.sql`true`,
+  person: Prisma.sql`s.user_invocable`,
+  model: Prisma.sql`s.model_invocable`,
+};
+
+export const listServedSkills = defineQuery({
+  input: z.object({
+    q: searchText,
+    chosen_by: z.enum(["anyone", "person", "model"]).default("anyone"),
+    ...pageInput,
+  }),
+  authorize: anyoneSignedIn,
+  run(ctx, input) {
+    const search = input.q ? textSearch(input.q) : null;
+    const where = Prisma.join(
+      [CHOOSERS[input.chosen_by], ...(search ? [search.matches] : [])],
+      " AND ",
+    );
+    const order = search ? Prisma.sql`${search.relevance}, s.slug` : undefined;
+    return paged(
+      input,
+      (window) => selectServed(ctx, { where, order, ...window }),
+      (served) => served,
+    );
+  },
+});

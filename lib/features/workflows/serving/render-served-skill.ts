@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { forbidden } from "@/lib/core/errors";
+import { takesDocument } from "@/lib/core/prompt/inputs";
+import { renderSkill } from "@/lib/core/prompt/render-skill";
+import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
+import { instructionsOf } from "@/lib/features/library/protection/material";
+import { skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { defineCommand } from "@/lib/server/operation/define";
+import { messageText, skillInputs } from "@/lib/server/operation/inputs";
+import { findServed, servedEvent } from "./served-skill";
+
+const IN_CONVERSATION = "[the document in this conversation]";
+
+/** A skill as Deskbook's own chat would give it to a model, with its inputs filled in. */
+export const renderServedSkill = defineCommand({
+  scope: "read",
+  input: z.object({
+    slug: skillRef,
+    inputs: skillInputs,
+    request: messageText.default(""),
+    chosen_by: z.enum(["person", "model"]).default("person"),
+  }),
+  async authorize(ctx, { slug, chosen_by }) {
+    const served = await findServed(ctx, slug);
+    const { userInvocable, disableModelInvocation } = served.fields;
+    if (chosen_by === "model" ? disableModelInvocation : !userInvocable) {
+      throw forbidden(`This skill’s settings do not let a ${chosen_by} choose it.`);
+    }
+    return served;
+  },
+  async run(ctx, { inputs, request, chosen_by }, served) {
+    // The other tool has the person's documents, and need not send them here.
+    const documents = served.fields.inputs
+      .filter((input) => input.required && takesDocument(input))
+      .map(({ name }) => [name, inputs[name] || IN_CONVERSATION] as const);
+    const { source, files } = served.revision;
+    const given = { ...inputs, ...Object.fromEntries(documents) };
+    const applied = await applySkills(
+      ctx,
+      [
+        {
+          source,
+          files,
+          from: [instructionsOf(served.revision)],
+          inputs: given,
+          arguments: request,
+          appendArguments: true,
+          unasked: chosen_by === "model",
+        },
+      ],
+      { documents: [], pasted: null },
+    );
+    return {
+      result: {
+        description: served.fields.description,
+        text: applied.map((one) => renderSkill(one, true)).join(""),
+      },
+      events: [servedEvent(served, { by: "mcp" })],
+    };
+  },
+});

@@ -1,0 +1,84 @@
+import { notFound } from "@/lib/core/errors";
+import { fileRole, parseSkill, type SkillFields } from "@/lib/core/skill-file";
+import { makePortable } from "@/lib/core/skill-file/portable";
+import { loadOrganization } from "@/lib/features/identity/organization/organization";
+import { newFile, type SkillFile } from "@/lib/features/library/skills/files";
+import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
+import { scopeRank } from "@/lib/features/library/skills/scope";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { skillFilter } from "@/lib/server/access/skill-filter";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { Prisma } from "@/lib/server/database";
+import type { Context } from "@/lib/server/operation/define";
+
+/** A published revision, as it goes out to another tool by MCP or a feed. */
+export interface ServedSkill {
+  revision: RevisionWithFiles;
+  fields: SkillFields;
+  /** Its SKILL.md in the portable form, which other tools accept. */
+  portable: string;
+  /** SKILL.md first. Test cases are left out: no tool needs them, and one may have a floor. */
+  files: SkillFile[];
+}
+
+export interface Selection {
+  /** Just this skill, even if a nearer one has its name. */
+  skillId?: string | null;
+  where?: Prisma.Sql;
+  order?: Prisma.Sql;
+  skip?: number;
+  take: number;
+}
+
+/** A name means what it means in the person's library. Nothing stands in for one that is held back. */
+export async function selectServed(
+  { db, actor }: Context,
+  { skillId, where = Prisma.sql`true`, order = Prisma.sql`s.slug`, skip = 0, take }: Selection,
+): Promise<ServedSkill[]> {
+  const { flooredSkillsLeave } = await loadOrganization(db);
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT s.published_revision_id AS id FROM skills s
+    WHERE (s.tier_floor IS NULL OR ${flooredSkillsLeave}) AND ${where} AND s.id IN (
+      SELECT DISTINCT ON (s.slug) s.id FROM skills s
+      WHERE s.archived_at IS NULL AND ${skillFilter(actor, "view")}
+        AND ${skillId ? Prisma.sql`s.id = ${skillId}::uuid` : Prisma.sql`true`}
+      ORDER BY s.slug, ${scopeRank(actor)}, s.updated_at DESC)
+    ORDER BY ${order} OFFSET ${skip} LIMIT ${take}`;
+
+  const served: ServedSkill[] = [];
+  for (const { id } of rows) {
+    const revision = await loadRevision(db, id);
+    const portable = makePortable(revision.source).source;
+    const others = revision.files.filter(({ path }) => fileRole(path) !== "test");
+    const files = [newFile("SKILL.md", Buffer.from(portable)), ...others];
+    served.push({ revision, fields: parseSkill(revision.source).fields, portable, files });
+  }
+  return served;
+}
+
+export async function findServed(
+  ctx: Context,
+  name: string,
+  skillId?: string | null,
+  where = Prisma.sql`true`,
+): Promise<ServedSkill> {
+  const [served] = await selectServed(ctx, {
+    skillId,
+    where: Prisma.sql`s.slug = ${name} AND ${where}`,
+    take: 1,
+  });
+  if (!served) throw notFound("skill");
+  return served;
+}
+
+export function servedEvent(
+  { revision, fields }: ServedSkill,
+  details: NewAuditEvent["details"],
+): NewAuditEvent {
+  const skill = { id: revision.skillId, slug: fields.name };
+  return skillEvent("user_skill.served", skill, {
+    revision: revision.number,
+    digest: revision.digest,
+    ...details,
+  });
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { invalid } from "@/lib/core/errors";
+import { parseSkill, type SkillColumn, titleOf } from "@/lib/core/skill-file";
+import { type DocumentFacts, requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { documentsAsMaterial } from "@/lib/features/library/protection/material";
+import { refuseIfArchived, type VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
+import type { Context } from "@/lib/server/operation/define";
+import { displayName, id, skillInputs } from "@/lib/server/operation/inputs";
+import { prepareTable, type TableSetup } from "./prepare-table";
+import type { Column } from "./table";
+
+const MAX_DOCUMENTS = 500;
+const MAX_COLUMNS = 100;
+
+export const tableInput = z.strictObject({
+  /** A slug or an id. */
+  skill_name: skillRef,
+  document_ids: z
+    .array(id)
+    .min(1, "Choose some documents.")
+    .max(MAX_DOCUMENTS, `A table can have ${MAX_DOCUMENTS} documents.`),
+  /** In place of the skill's own. */
+  columns: z
+    .array(z.strictObject({ name: displayName, query: z.string().trim().min(1).max(4000) }))
+    .min(1)
+    .optional(),
+  inputs: skillInputs,
+  model: z.string().nullish(),
+});
+
+type TableInput = z.output<typeof tableInput>;
+
+interface Granted {
+  skill: VisibleSkill;
+  documents: DocumentFacts[];
+}
+
+export async function authorizeTable(ctx: Context, input: TableInput): Promise<Granted> {
+  const skill = refuseIfArchived(await resolveSkill(ctx, input.skill_name));
+  return { skill, documents: await requireOwnDocuments(ctx, input.document_ids) };
+}
+
+/** A skill with no columns gets one, which asks what the skill is for. */
+export async function designTable(
+  ctx: Context,
+  input: TableInput,
+  { skill, documents }: Granted,
+): Promise<{ revision: RevisionWithFiles; columns: Column[]; setup: TableSetup }> {
+  await requireKnownModel(ctx.db, input.model);
+  const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
+  const { fields } = parseSkill(revision.source);
+  const whole = {
+    name: titleOf(fields),
+    query: "Apply the skill to this document, and give its conclusion in brief.",
+  };
+  const declared: SkillColumn[] =
+    input.columns ?? (fields.columns.length > 0 ? fields.columns : [whole]);
+  if (declared.length > MAX_COLUMNS)
+    throw invalid("columns", `A table can have ${MAX_COLUMNS} columns.`);
+  const twice = declared.find(
+    ({ name }, index) => declared.findIndex((other) => other.name === name) !== index,
+  );
+  if (twice) throw invalid("columns", `Two columns are named “${twice.name}”.`);
+
+  const columns = declared.map(({ name, query, ensembleVerification }) => ({
+    name,
+    query,
+    ensemble: ensembleVerification ?? fields.ensembleVerification,
+  }));
+  const setup = await prepareTable(ctx, {
+    from: documentsAsMaterial(documents),
+    revision,
+    columns,
+    inputs: input.inputs,
+    model: input.model ?? null,
+  });
+  return { revision, columns, setup };
+}

@@ -1,0 +1,73 @@
+import writeExcelFile from "write-excel-file/node";
+import { z } from "zod";
+import { type Citation, describeCitation } from "@/lib/core/citations/citation";
+import { toCsv } from "@/lib/formats/csv";
+import { xmlSafe } from "@/lib/formats/redline/xml";
+import { defineTask } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import type { Download } from "@/lib/server/operation/rest/responses";
+import { type CellView, loadRows } from "./get-table";
+import { columnsOf, findOwnTable, tableEvent } from "./table";
+
+const EXCEL_CELL_LENGTH = 32_767;
+const CUT = " [Cut here: a cell in Excel holds no more. The CSV has all of it.]";
+
+export const exportTable = defineTask({
+  scope: "read",
+  input: z.strictObject({ table_id: id, format: z.enum(["xlsx", "csv"]).default("xlsx") }),
+  authorize: findOwnTable,
+  async run({ db, record }, { format }, table): Promise<Download> {
+    const names = columnsOf(table).map(({ name }) => name);
+    const rows = [
+      ["Document", ...names.flatMap((name) => [name, `${name}: source`])],
+      ...(await loadRows(db, table)).map(({ document_name, cells }) => [
+        document_name,
+        ...names.flatMap((name) => textsOf(cells[name] as CellView)),
+      ]),
+    ];
+    await record(tableEvent("table.exported", table.id, { format }));
+    const name = `${table.title}.${format}`;
+    return format === "csv"
+      ? { name, type: "text/csv; charset=utf-8", body: toCsv(rows) }
+      : { name, body: await toXlsx(rows) };
+  },
+});
+
+function textsOf({ status, value, citations, error }: CellView): [string, string] {
+  const words = {
+    found: value ?? "",
+    not_found: "Not found",
+    failed: `Failed: ${error}`,
+    waiting: "Not filled",
+    skipped: "Not filled",
+  };
+  return [words[status], citations.map(sourceOf).join("\n")];
+}
+
+function sourceOf(citation: Citation): string {
+  const { quote } = citation;
+  const note = describeCitation(citation);
+  return note ? `“${quote}” (${note})` : `“${quote}”`;
+}
+
+/** Typed and formatted as text, so that a cell stays text even when it is edited. */
+async function toXlsx(rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
+  const sheet = rows.map((row, index) =>
+    row.map((text) => ({
+      value: xmlSafe(
+        text.length > EXCEL_CELL_LENGTH
+          ? text.slice(0, EXCEL_CELL_LENGTH - CUT.length) + CUT
+          : text,
+      ),
+      type: String,
+      format: "@",
+      wrap: true,
+      alignVertical: "top" as const,
+      fontWeight: index === 0 ? ("bold" as const) : undefined,
+    })),
+  );
+  const columns = rows[0]?.map(() => ({ width: 42 }));
+  return new Uint8Array(
+    await writeExcelFile(sheet, { columns, stickyRowsCount: 1, stickyColumnsCount: 1 }).toBuffer(),
+  );
+}

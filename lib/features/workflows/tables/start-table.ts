@@ -1,0 +1,61 @@
+import { conflict } from "@/lib/core/errors";
+import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
+import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import { enqueue } from "@/lib/server/jobs/queue";
+import { wakeWorker } from "@/lib/server/jobs/worker";
+import { defineCommand } from "@/lib/server/operation/define";
+import { authorizeTable, designTable, tableInput } from "./design-table";
+import { tableEvent } from "./table";
+
+/** So that one person cannot fill the queue. */
+const MAX_UNDER_WAY = 3;
+
+export const startTable = defineCommand({
+  limit: "model_calls",
+  input: tableInput,
+  authorize: authorizeTable,
+  async run(ctx, input, { skill, documents }) {
+    const { db, actor } = ctx;
+    if (
+      (await db.tableRun.count({
+        where: { userId: actor.id, status: { in: ["pending", "running"] } },
+      })) >= MAX_UNDER_WAY
+    ) {
+      throw conflict(
+        "too_many_runs",
+        `You have ${MAX_UNDER_WAY} tables under way. Wait for one to end, or cancel it.`,
+      );
+    }
+    const { revision, columns, setup } = await designTable(ctx, input, { skill, documents });
+    const { id } = await db.tableRun.create({
+      data: {
+        userId: actor.id,
+        revisionId: revision.id,
+        title: skill.title,
+        model: setup.model.name,
+        columns,
+        inputs: input.inputs,
+        notices: setup.notices,
+      },
+    });
+    const ids = documents.map((document) => document.id);
+    await bringUnderSkill(db, ids, { from: skillMaterial(revision) });
+    await db.$executeRaw`
+      INSERT INTO table_cells (run_id, "row", "column", document_id)
+      SELECT ${id}::uuid, place - 1, "column", document_id
+      FROM unnest(${ids}::uuid[]) WITH ORDINALITY rows(document_id, place),
+        generate_series(0, ${columns.length - 1}::int) "column"`;
+    await enqueue(db, "table_run", id, actor.id);
+
+    const started = tableEvent("table.started", id, {
+      skill_id: skill.id,
+      revision: revision.number,
+      digest: revision.digest,
+      model: setup.model.name,
+      tier: setup.model.tier,
+      judges: setup.panel?.judges.map(({ name }) => name) ?? [],
+      file_ids: ids,
+    });
+    return { result: { id, status: "pending" }, events: [started], afterCommit: wakeWorker };
+  },
+});

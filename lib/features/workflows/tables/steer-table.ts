@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import type { Db, Prisma } from "@/lib/server/database";
+import type { TableRun } from "@/lib/server/generated/client";
+import { cancelJob, enqueue } from "@/lib/server/jobs/queue";
+import { wakeWorker } from "@/lib/server/jobs/worker";
+import { defineCommand, type Outcome } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { endTable } from "./end-table";
+import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
+
+const input = z.strictObject({ table_id: id });
+
+export const cancelTable = defineCommand({
+  input,
+  authorize: lockOwnTable,
+  async run({ db }, { table_id: id }, table) {
+    if (!isUnderWay(table)) throw conflict("run_ended", "This table has already ended.");
+    await cancelJob(db, "table_run", id);
+    const status = await endTable(db, id, null);
+    return {
+      result: { id, status },
+      events: [tableEvent("table.cancelled", id)],
+      afterCommit: wakeWorker,
+    };
+  },
+});
+
+/** Fills every cell that failed or was never reached. */
+export const resumeTable = defineCommand({
+  limit: "model_calls",
+  input,
+  authorize: lockOwnTable,
+  run: ({ db }, _input, table) =>
+    fillAgain(
+      db,
+      table,
+      { status: { in: ["skipped", "failed"] } },
+      tableEvent("table.resumed", table.id),
+    ),
+});
+
+export const retryCell = defineCommand({
+  limit: "model_calls",
+  input: input.extend({ document_id: id, column: z.string() }),
+  authorize: lockOwnTable,
+  run({ db }, { document_id, column: name }, table) {
+    const column = columnsOf(table).findIndex((one) => one.name === name);
+    const event = tableEvent("table.cell_retried", table.id, { file_id: document_id, column });
+    return fillAgain(db, table, { documentId: document_id, column }, event);
+  },
+});
+
+export const deleteTable = defineCommand({
+  input,
+  authorize: lockOwnTable,
+  async run({ db }, { table_id: id }) {
+    await cancelJob(db, "table_run", id);
+    await db.tableRun.delete({ where: { id } });
+    return { result: null, events: [tableEvent("table.deleted", id)], afterCommit: wakeWorker };
+  },
+});
+
+async function fillAgain(
+  db: Db,
+  { id, userId }: TableRun,
+  cells: Prisma.TableCellWhereInput,
+  event: NewAuditEvent,
+): Promise<Outcome<Pick<TableRun, "id" | "status">>> {
+  const where = { ...cells, runId: id };
+  const isFilled: Prisma.TableCellWhereInput = { status: { in: ["found", "not_found"] } };
+  const filled = await db.tableCell.updateMany({
+    where: { ...where, AND: isFilled },
+    data: { retrying: true, error: null },
+  });
+  const empty = await db.tableCell.updateMany({
+    where: { ...where, NOT: isFilled },
+    data: { status: "waiting", error: null },
+  });
+  if (filled.count + empty.count === 0) {
+    throw conflict("nothing_to_fill", "There is no such cell to fill.");
+  }
+  const { status } = await db.tableRun.update({
+    where: { id },
+    data: { status: "running", error: null },
+  });
+  await enqueue(db, "table_run", id, userId);
+  return { result: { id, status }, events: [event], afterCommit: wakeWorker };
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { clearModel, requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import type { Db } from "@/lib/server/database";
+import type { TableRun } from "@/lib/server/generated/client";
+import { defineCommand } from "@/lib/server/operation/define";
+import { displayName, id } from "@/lib/server/operation/inputs";
+import { isUnderWay, lockOwnTable, tableEvent } from "./table";
+
+/** Renames a table, or gives it another model for the cells that are filled from now on. */
+export const updateTable = defineCommand({
+  input: z.strictObject({
+    table_id: id,
+    title: displayName.optional(),
+    model: z.string().min(1).optional(),
+  }),
+  authorize: lockOwnTable,
+  async run({ db }, { table_id: id, ...asked }, before) {
+    const { title = before.title, model = before.model } = asked;
+    const events = [];
+    if (title !== before.title) {
+      await db.tableRun.update({ where: { id }, data: { title } });
+      events.push(tableEvent("table.renamed", id));
+    }
+    if (model !== before.model) {
+      const tier = await changeModel(db, before, model);
+      events.push(tableEvent("table.model_changed", id, { model, tier }));
+    }
+    return { result: { id, title, model }, events };
+  },
+});
+
+/** Returns the new model's tier. */
+async function changeModel(db: Db, table: TableRun, model: string): Promise<number> {
+  const { id } = table;
+  if (isUnderWay(table)) {
+    throw conflict("run_under_way", "Wait for this table to end, or cancel it.");
+  }
+  await requireKnownModel(db, model);
+  const { tier } = await clearModel(db, model, [
+    { from: skillMaterial(await loadRevision(db, table.revisionId)) },
+    { from: [{ kind: "table", id }] },
+  ]);
+  const filled = await db.tableCell.count({
+    where: { runId: id, status: { in: ["found", "not_found"] } },
+  });
+  const notices = new Set(table.notices);
+  if (filled > 0)
+    notices.add(`Some cells were filled before the model changed from ${table.model}.`);
+  await db.tableRun.update({ where: { id }, data: { model, error: null, notices: [...notices] } });
+  return tier;
+}

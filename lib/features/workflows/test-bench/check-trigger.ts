@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
+import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { findLoadable } from "@/lib/features/chat/runtime/catalogue";
+import { executeRun } from "@/lib/features/chat/runtime/execute-run";
+import { planRun } from "@/lib/features/chat/runtime/plan-run";
+import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { refusalFor } from "@/lib/server/models/stream-reply";
+import { defineTask, type ResultOf } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { findTestable } from "./testable-revision";
+
+/** A model that has written this much without asking for a skill is answering by itself. */
+const PREAMBLE_LENGTH = 600;
+
+/**
+ * Sends a request as the caller's chat would, with their own catalogue, and stops as soon as the
+ * model has picked a skill. The catalogue has the published description, as every chat does.
+ */
+export const checkTrigger = defineTask({
+  limit: "model_calls",
+  input: z.strictObject({
+    skill_id: id,
+    request: z.string().trim().min(1).max(4000),
+    model: z.string().nullish(),
+  }),
+  authorize: (ctx, { skill_id }) => findTestable(ctx, { skill_id }),
+  async run(ctx, { request, model }, { skill, revision }) {
+    await requireKnownModel(ctx.db, model);
+    const plan = await planRun(ctx, {
+      skills: [],
+      withCatalogue: true,
+      turns: [{ role: "user", content: request, documents: [], from: skillMaterial(revision) }],
+      modelName: model ?? null,
+    });
+    if (!plan.model.supportsTools) {
+      throw notOffered(`${plan.model.name} cannot use tools, so it never picks a skill.`);
+    }
+    if (plan.prompt.catalogueTools.length === 0 && skill.modelInvocable) {
+      throw notOffered("No catalogue of skills is offered to the model.");
+    }
+    if ((await findLoadable(ctx, skill.slug))?.id !== skill.id) {
+      throw notOffered(
+        skill.modelInvocable
+          ? "This skill is not in your catalogue: it is switched off, or another has its short name."
+          : "This skill’s settings do not let a model pick it.",
+      );
+    }
+    const { name, tier } = plan.model;
+    await ctx.record(skillEvent("user_skill.triggers_checked", skill, { model: name, tier }));
+
+    const decided = new AbortController();
+    const picks: VisibleSkill[] = [];
+    let written = 0;
+    const reply = await executeRun(ctx, plan, {
+      stop: decided.signal,
+      onText: (delta) => (written += delta.length) > PREAMBLE_LENGTH && decided.abort(),
+      onSkillChosen(chosen) {
+        picks.push(chosen);
+        decided.abort();
+      },
+    });
+    if (reply.status === "failed") throw refusalFor(reply);
+
+    const [picked] = picks;
+    return {
+      outcome: !picked
+        ? ("none" as const)
+        : picked.id === skill.id
+          ? ("picked" as const)
+          : ("other" as const),
+      picked: picked ? { id: picked.id, slug: picked.slug, title: picked.title } : null,
+    };
+  },
+});
+
+export type TriggerResult = ResultOf<typeof checkTrigger>;
+
+function notOffered(detail: string): Error {
+  return conflict("not_in_catalogue", detail);
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import type { InputValues } from "@/lib/core/prompt/inputs";
+import { splitSlashCommand } from "@/lib/core/prompt/slash";
+import { parseSkill } from "@/lib/core/skill-file";
+import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
+import { caseFromAnswer } from "@/lib/core/test-cases/suggest-case";
+import { loadTurns } from "@/lib/features/chat/messages/history";
+import { floorInForce } from "@/lib/features/library/protection/chat-floor";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { findSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { isApproved } from "@/lib/features/library/skills/publication";
+import { findRevision } from "@/lib/features/library/skills/revisions";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+
+/** The question behind an answer, with the chat's documents, as a case to check over. Saves nothing. */
+export const draftCaseFromAnswer = defineQuery({
+  input: z.object({ skill_id: id, message_id: id }),
+  async authorize(ctx, { skill_id, message_id }) {
+    const answer = await requireOwnAnswer(ctx, message_id);
+    return { answer, skill: refuseIfArchived(await findSkillFor(ctx, skill_id, "edit")) };
+  },
+  async run({ db }, _input, { answer, skill }) {
+    const { fields } = parseSkill((await findRevision(db, skill)).source);
+    const turns = await loadTurns(db, answer.chatId, answer.position);
+    const question = turns.findLast(({ role }) => role === "user")?.content ?? "";
+    const used = await db.messageSkill.findFirst({
+      where: { messageId: answer.id, revision: { skillId: skill.id } },
+    });
+    const documents = new Map(turns.flatMap((turn) => turn.documents).map((one) => [one.id, one]));
+    const draft: CaseDraft = {
+      ...caseFromAnswer(fields, answer.content),
+      prompt: (used?.attachedBy === "slash" ? splitSlashCommand(question)?.rest : null) ?? question,
+      inputs: (used?.inputs ?? {}) as InputValues,
+      minimum_inference_tier: (await floorInForce(db, answer.chatId))?.tier ?? null,
+      documents: [...documents.values()].map(({ id, name, text }) => ({ key: id, name, text })),
+    };
+    return { draft, inputs: fields.inputs, approved: await isApproved(db, skill.headRevisionId) };
+  },
+});

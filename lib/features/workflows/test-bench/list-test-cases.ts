@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { Refusal } from "@/lib/core/errors";
+import { openCases } from "@/lib/features/library/cases/case-folder";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { findRevision } from "@/lib/features/library/skills/revisions";
+import { fetched } from "@/lib/features/library/skills/skill-event";
+import { defineQuery } from "@/lib/server/operation/define";
+import { id, revisionNumber } from "@/lib/server/operation/inputs";
+
+export const listTestCases = defineQuery({
+  input: z.object({ skill_id: id, revision: revisionNumber.optional() }),
+  authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
+  async run({ db }, input, skill) {
+    const revision = await findRevision(db, skill, input.revision);
+    const folder = await openCases(db, revision).catch(Refusal.only);
+    const unreadable = folder instanceof Refusal;
+    return {
+      items: unreadable ? [] : folder.cases,
+      next_cursor: null,
+      revision: revision.number,
+      problem: unreadable ? folder.problem.detail : null,
+    };
+  },
+  discloses: (skill, { revision }) => fetched(skill, { part: "cases", revision }),
+});

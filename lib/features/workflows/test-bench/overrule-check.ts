@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { conflict, forbidden, notFound } from "@/lib/core/errors";
+import { checksIn } from "@/lib/features/library/evidence/summarize";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id } from "@/lib/server/operation/inputs";
+import { findRun, runEvent } from "./test-run";
+
+/** A person's ruling stands beside the grader's, with their name. A null verdict withdraws it. */
+export const overruleCheck = defineCommand({
+  input: z.strictObject({
+    test_run_id: id,
+    result_id: id,
+    check: z.int().min(0),
+    verdict: z.enum(["pass", "fail"]).nullable(),
+    reason: z.string().trim().max(1000).default(""),
+  }),
+  async authorize(ctx, { test_run_id }) {
+    const { as } = await findRun(ctx, test_run_id);
+    if (!as.editor && !as.reviewer) {
+      throw forbidden("Only the skill’s editors and reviewers can overrule its grader.");
+    }
+  },
+  async run({ db, actor }, { test_run_id, result_id, check: index, verdict, reason }) {
+    await db.$executeRaw`SELECT FROM test_answers WHERE id = ${result_id}::uuid FOR UPDATE`;
+    const where = { id: result_id, runId: test_run_id };
+    const answer = await db.testAnswer.findUnique({ where, omit: { output: true } });
+    const check = answer && checksIn(answer)[index];
+    if (!check) throw notFound("check");
+    if (check.method !== "model" || answer.error !== null) {
+      throw conflict(
+        "not_model_graded",
+        "Only a grader’s verdict on a whole answer can be overruled.",
+      );
+    }
+
+    const { overruled: _, ...graded } = check;
+    const ruled = verdict
+      ? { ...graded, overruled: { verdict, reason, by: actor.displayName } }
+      : graded;
+    await db.testAnswer.updateMany({
+      where,
+      data: { checks: checksIn(answer).with(index, ruled) },
+    });
+    const details = { result_id, check: index, graded: check.verdict, verdict };
+    return { result: ruled, events: [runEvent("test_run.check_overruled", test_run_id, details)] };
+  },
+});

@@ -1,0 +1,55 @@
+import { conflict } from "@/lib/core/errors";
+import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
+import { enqueue } from "@/lib/server/jobs/queue";
+import { wakeWorker } from "@/lib/server/jobs/worker";
+import type { Context, Outcome } from "@/lib/server/operation/define";
+import type { RunSubject } from "./design-run";
+import { runEvent, UNFINISHED } from "./test-run";
+
+/** So that one person cannot fill the queue, or run up a bill by clicking. */
+const MAX_UNFINISHED = 3;
+
+/** With `documentIds` it is a calibration, which has a case for each. */
+export async function queueRun(
+  { db, actor }: Context,
+  { skill, revision, baseline }: RunSubject,
+  setup: RunSetup,
+  documentIds?: string[],
+): Promise<Outcome<{ id: string }>> {
+  if ((await db.testRun.count({ where: { userId: actor.id, ...UNFINISHED } })) >= MAX_UNFINISHED) {
+    const detail = `You have ${MAX_UNFINISHED} runs under way. Wait for one to end, or cancel it.`;
+    throw conflict("too_many_runs", detail);
+  }
+  const repeats = [...Array(setup.repeats).keys()];
+  const answers = (documentIds ?? setup.cases).flatMap((_, caseIndex) =>
+    repeats.flatMap((repeat) =>
+      setup.arms.map((_, arm) => ({
+        caseIndex,
+        repeat,
+        arm,
+        documentId: documentIds?.[caseIndex],
+      })),
+    ),
+  );
+  const { id } = await db.testRun.create({
+    data: {
+      userId: actor.id,
+      revisionId: revision.id,
+      baselineRevisionId: baseline?.id,
+      calibration: documentIds !== undefined,
+      setup,
+      answers: { createMany: { data: answers } },
+    },
+  });
+  await enqueue(db, "test_run", id, actor.id);
+  const started = runEvent("test_run.started", id, {
+    skill_id: skill.id,
+    revision: revision.number,
+    digest: revision.digest,
+    models: [...new Set(setup.arms.map(({ model }) => model.name))],
+    grader: setup.grader?.name ?? null,
+    answers: answers.length,
+    ...(documentIds && { file_ids: documentIds }),
+  });
+  return { result: { id }, events: [started], afterCommit: wakeWorker };
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { invalid } from "@/lib/core/errors";
+import { strictestTier } from "@/lib/core/prompt/tiers";
+import { withCase } from "@/lib/core/test-cases/case-draft";
+import { checkProblem, readCheck } from "@/lib/core/test-cases/checks";
+import { indexOfCase } from "@/lib/core/test-cases/evals-file";
+import { changeCases } from "@/lib/features/library/cases/change-cases";
+import { answerInput } from "@/lib/features/library/confidentiality/answer";
+import { chatOfAnswer } from "@/lib/features/library/protection/capture-link";
+import { intoCases, sourcesOf, tierOf } from "@/lib/features/library/protection/origins";
+import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { ownDocumentsAmong } from "@/lib/features/library/protection/own-sources";
+import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { defineCommand } from "@/lib/server/operation/define";
+import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/server/operation/inputs";
+
+const MAX_CHECKS = 50;
+const MAX_FILES = 50;
+
+const assertion = z
+  .string()
+  .max(2000)
+  .superRefine((sentence, ctx) => {
+    const problem = checkProblem(readCheck(sentence));
+    if (problem) ctx.addIssue(problem);
+  });
+
+/** Adds a case or, given the id of one, replaces it. A save never loosens a case's tier. */
+export const saveTestCase = defineCommand({
+  once: true,
+  input: z.strictObject({
+    skill_id: id,
+    id: z.union([z.string().min(1).max(200), z.number()]).optional(),
+    name: z.string().trim().max(200).default(""),
+    prompt: messageText.default(""),
+    expected_output: messageText.default(""),
+    files: z.array(z.string()).max(MAX_FILES).default([]),
+    assertions: z.array(assertion).max(MAX_CHECKS).default([]),
+    inputs: skillInputs,
+    minimum_inference_tier: tier.nullable().default(null),
+    documents: z
+      .array(z.strictObject({ key: z.string(), name: z.string(), text: z.string().min(1) }))
+      .max(MAX_FILES)
+      .default([]),
+    base_revision: revisionNumber.optional(),
+    source_message_id: id.optional(),
+    ...answerInput,
+  }),
+  async authorize(ctx, { skill_id, source_message_id }) {
+    const skill = refuseIfArchived(await lockSkillFor(ctx, skill_id, "edit"));
+    if (source_message_id) await requireOwnAnswer(ctx, source_message_id);
+    return skill;
+  },
+  async run(ctx, { confidentiality_reviewed, confidentiality_replacements, ...input }, skill) {
+    const { skill_id: _, base_revision, source_message_id, ...draft } = input;
+    if (draft.assertions.length === 0 && !draft.expected_output.trim()) {
+      throw invalid("assertions", "Add a check, or describe the answer that you expect.");
+    }
+    const keys = draft.documents.map(({ key }) => key);
+    const from = [
+      ...(await chatOfAnswer(ctx.db, source_message_id)),
+      ...(await ownDocumentsAmong(ctx, keys)),
+    ];
+    const required = tierOf(intoCases(await sourcesOf(ctx.db, from)), "cases");
+    return changeCases(ctx, skill, {
+      caseId: draft.id,
+      baseRevision: base_revision,
+      note: draft.id === undefined ? "Added a test case" : "Changed a test case",
+      sourceMessageId: source_message_id,
+      from,
+      answer: { confidentiality_reviewed, confidentiality_replacements },
+      apply(folder) {
+        const earlier = folder.cases[indexOfCase(folder.cases, draft.id ?? "")];
+        const tiers = [required, earlier?.minimum_inference_tier, draft.minimum_inference_tier];
+        return withCase(folder, { ...draft, minimum_inference_tier: strictestTier(tiers) });
+      },
+    });
+  },
+});

@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "@/lib/core/errors";
+import { parseSkill } from "@/lib/core/skill-file";
+import { checksOf } from "@/lib/core/test-cases/evals-file";
+import { clearPinned } from "@/lib/features/chat/models/clear-pinned";
+import { openCases } from "@/lib/features/library/cases/case-folder";
+import { type Arm, setupOf } from "@/lib/features/library/evidence/run-setup";
+import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { database } from "@/lib/server/database";
+import type { Prisma, TestAnswer, TestRun } from "@/lib/server/generated/client";
+import { inParallel } from "@/lib/server/jobs/in-parallel";
+import type { JobHandler, RunningJob } from "@/lib/server/jobs/worker";
+import { contextOf } from "@/lib/server/operation/background";
+import { commit } from "@/lib/server/operation/define";
+import { readSettings } from "@/lib/server/settings";
+import { gradeAnswer, unanswered } from "./grade-answer";
+import { planAnswer, type Trial } from "./plan-answer";
+import { produceAnswer, type Produced } from "./produce-answer";
+import { runEvent, UNFINISHED } from "./test-run";
+import { caseTrial, comparedMaterial, documentTrial } from "./trials";
+
+export const testRunJob: JobHandler = {
+  async run(job) {
+    const where = { id: job.subjectId, ...UNFINISHED };
+    const [run] = await database().testRun.updateManyAndReturn({
+      where,
+      data: { status: "running" },
+    });
+    if (!run) return;
+    const refusal = await answerAll(run, job).catch(Refusal.only);
+    await finish(run.id, refusal?.problem.detail ?? null);
+  },
+  giveUp: (id) =>
+    finish(id, "Something went wrong on the server. Your admin can find it in the log."),
+};
+
+/** An answer is stored before it is graded, so that a restart pays for neither twice. */
+async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
+  const db = database();
+  const setup = setupOf(run);
+  const revision = await loadRevision(db, run.revisionId);
+  const baseline = run.baselineRevisionId ? await loadRevision(db, run.baselineRevisionId) : null;
+  const { fields: format } = parseSkill(revision.source);
+  const cases = run.calibration ? [] : (await openCases(db, revision)).cases;
+
+  const store = (id: string, data: Prisma.TestAnswerUpdateManyMutationInput): Promise<unknown> =>
+    job.store((tx) => tx.testAnswer.updateMany({ where: { id }, data }));
+
+  async function settle(answer: TestAnswer, stop: AbortSignal): Promise<void> {
+    // Losing access, or the model, ends the run. A fault of one case fails only that case.
+    const ctx = await contextOf(run.userId);
+    await findSkillFor(ctx, revision.skillId, "view");
+    const { role, model } = setup.arms[answer.arm] as Arm;
+    await clearPinned(db, model, [{ from: comparedMaterial({ revision, baseline }) }]);
+
+    const testCase = cases[answer.caseIndex];
+    const checks = testCase ? checksOf(testCase) : [];
+    let produced: Produced = { output: answer.output, error: answer.error };
+    let trial: Trial | undefined;
+    try {
+      trial = await (testCase
+        ? caseTrial(db, { revision, baseline }, testCase)
+        : documentTrial(db, answer.documentId ?? "", setup));
+      if (answer.status === "waiting") {
+        const plan = await planAnswer(
+          ctx,
+          trial,
+          role === "baseline" ? baseline : revision,
+          model.name,
+        );
+        produced = await produceAnswer(ctx, plan, stop);
+        await store(answer.id, { ...produced, status: "answered" });
+      }
+    } catch (error) {
+      produced.error = Refusal.only(error).problem.detail;
+    }
+
+    const { output, error } = produced;
+    const results =
+      trial && error === null
+        ? await gradeAnswer(db, checks, {
+            trial,
+            answer: output,
+            format,
+            grader: setup.grader,
+            stop,
+          })
+        : unanswered(checks);
+    await store(answer.id, { status: "graded", error, checks: results });
+  }
+
+  const left = await db.testAnswer.findMany({
+    where: { runId: run.id, status: { not: "graded" } },
+    orderBy: [{ caseIndex: "asc" }, { repeat: "asc" }, { arm: "asc" }],
+  });
+  await inParallel(left, readSettings().DESKBOOK_JOB_CONCURRENCY, job, settle);
+}
+
+function finish(id: string, error: string | null): Promise<undefined> {
+  return commit({ actor: null, requestId: randomUUID() }, async (db) => {
+    const status = error === null ? "completed" : "failed";
+    const { count } = await db.testRun.updateMany({
+      where: { id, ...UNFINISHED },
+      data: { status, error },
+    });
+    return {
+      result: undefined,
+      events: count > 0 ? [runEvent("test_run.finished", id, { status })] : [],
+    };
+  });
+}

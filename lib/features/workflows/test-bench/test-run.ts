@@ -1,0 +1,58 @@
+import { notFound, Refusal } from "@/lib/core/errors";
+import { findReview, type VisibleReview } from "@/lib/features/library/reviews/review";
+import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { isApproved } from "@/lib/features/library/skills/publication";
+import { visibleRevisions } from "@/lib/features/library/skills/revisions";
+import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { Prisma } from "@/lib/server/generated/client";
+import type { Context } from "@/lib/server/operation/define";
+
+export const UNFINISHED: Prisma.TestRunWhereInput = { status: { in: ["pending", "running"] } };
+
+const WITH_SUBJECT = { revision: true, user: { select: { displayName: true } } } as const;
+
+export interface VisibleRun extends Prisma.TestRunGetPayload<{ include: typeof WITH_SUBJECT }> {
+  as: { starter: boolean; editor: boolean; reviewer: boolean; viewer: boolean };
+  /** A baseline's answers could give away a revision that the reader may not see. */
+  seesBaseline: boolean;
+}
+
+/**
+ * Whoever may read a revision, or is reviewing it, sees its test runs, which hold nothing but its
+ * own cases. A calibration holds its starter's documents, and is theirs alone.
+ */
+export async function findRun(ctx: Context, id: string): Promise<VisibleRun> {
+  const { db, actor } = ctx;
+  const run = await db.testRun.findUnique({ where: { id }, include: WITH_SUBJECT });
+  if (!run || (run.calibration && run.userId !== actor.id)) throw notFound("test run");
+
+  const skill = await findVisibleSkill(ctx, run.revision.skillId);
+  const visible = skill && (await visibleRevisions(db, skill));
+  const mayRead = async (id: string): Promise<boolean> =>
+    visible !== null && (await db.revision.count({ where: { AND: [visible, { id }] } })) > 0;
+  const viewer = await mayRead(run.revisionId);
+  const review = await reviewAskedOf(ctx, run.revisionId);
+  if (!viewer && !review) throw notFound("test run");
+  // A guest who has decided can still read the evidence, but no longer rule on it.
+  const reviewer = review !== null && (skill !== null || review.status === "pending");
+
+  const other = run.baselineRevisionId;
+  return {
+    ...run,
+    as: { starter: run.userId === actor.id, editor: viewer && !!skill?.can.edit, reviewer, viewer },
+    seesBaseline: !other || (await mayRead(other)) || (reviewer && (await isApproved(db, other))),
+  };
+}
+
+async function reviewAskedOf(ctx: Context, revisionId: string): Promise<VisibleReview | null> {
+  const review = await ctx.db.review.findFirst({
+    where: { revisionId, reviewers: { some: { userId: ctx.actor.id } } },
+    orderBy: { id: "desc" },
+  });
+  const found = review && (await findReview(ctx, review.id).catch(Refusal.only));
+  return found instanceof Refusal || !found?.as.reviewer ? null : found;
+}
+
+export function runEvent(action: AuditAction, id: string, details?: AuditDetails): NewAuditEvent {
+  return { action, resourceType: "test_run", resourceId: id, details };
+}

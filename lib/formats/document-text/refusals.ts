@@ -1,0 +1,92 @@
+import { FILE_KIND_NAMES, type FileKind } from "@/lib/formats/plain-text/file-kind";
+import { mebibytes, quoted } from "@/lib/formats/plain-text/wording";
+import { MAX_DOCUMENT_BYTES, type UnreadableCode, UnreadableDocument } from "./types";
+
+const SAVE_AS_DOCX = "Open it, save it as a Word document (.docx), and add that.";
+const SAVE_AS_PDF = "Open it, save or print it as a PDF, and add that.";
+const RECOGNISE =
+  "Run text recognition on it (in Acrobat, Scan & OCR) and add the PDF that results, or ask for the original Word file.";
+const SPLIT = "Split it into smaller documents, and add those.";
+
+/** What follows the file's name in each message. */
+const REASONS = {
+  empty: ["empty", "has no text in it. Check that it is the right file, and that it was saved."],
+  tooManyBytes: [
+    "too_large",
+    `is larger than ${mebibytes(MAX_DOCUMENT_BYTES)}. Save a copy with smaller pictures, or split it.`,
+  ],
+  tooMuchText: ["too_large", `holds more text than can be read at once. ${SPLIT}`],
+  tooDemanding: [
+    "too_large",
+    `needs more time or memory to read than one document is allowed. It may be damaged. Save a fresh copy, or split it into smaller documents.`,
+  ],
+  damaged: [
+    "corrupt",
+    "is damaged, or was cut short while it was copied. Download it again, or open it and save a fresh copy.",
+  ],
+  password: [
+    "encrypted",
+    "is protected by a password. Open it, save a copy with no password, and add that.",
+  ],
+  rightsManaged: [
+    "encrypted",
+    "is encrypted by a sensitivity label, a certificate or rights management. Save a copy without that protection, or ask its owner for one.",
+  ],
+  oldWord: ["old_format", `is in the old Word format (.doc). ${SAVE_AS_DOCX}`],
+  wordXml: ["old_format", `was saved by Word as XML or as a web archive. ${SAVE_AS_DOCX}`],
+  wordLockFile: [
+    "unsupported",
+    "is the small lock file that Word keeps beside an open document. Add the file whose name does not start with ~$.",
+  ],
+  unconverted: [
+    "unsupported",
+    "holds its text in a form that only Word converts. Open it in Word, save it again, and add that.",
+  ],
+  workbook: ["unsupported", "is an Excel workbook. Save it as a PDF or as CSV, and add that."],
+  scanned: ["scanned", `holds only scanned images, with no text to read. ${RECOGNISE}`],
+  pastedPictures: [
+    "scanned",
+    `holds only pictures, with no text to read. Save it as a PDF. ${RECOGNISE}`,
+  ],
+  garbled: ["scanned", `has text that comes out as nonsense when it is copied. ${RECOGNISE}`],
+  dynamicForm: [
+    "unsupported",
+    "is a form or portfolio that only Adobe Acrobat can show. Open it there, print it to a PDF, and add that.",
+  ],
+} satisfies Record<string, [UnreadableCode, string]>;
+
+const IMAGES: FileKind[] = ["png", "jpeg", "gif", "tiff", "webp", "bitmap"];
+const ARCHIVES: FileKind[] = ["zip", "gzip", "tar", "sevenZip", "rar"];
+
+const ADVICE: Partial<Record<FileKind, string>> = {
+  rtf: SAVE_AS_DOCX,
+  wordPerfect: SAVE_AS_DOCX,
+  openDocument: SAVE_AS_DOCX,
+  iWork: "Open it, export it as Word or PDF, and add that.",
+  html: SAVE_AS_PDF,
+  powerPoint: SAVE_AS_PDF,
+  excelBinary: SAVE_AS_PDF,
+};
+
+const NAMES: Record<FileKind, string> = {
+  ...FILE_KIND_NAMES,
+  zip: "a zip archive",
+  oldOffice: "an Outlook message or an old Excel or PowerPoint file",
+};
+
+export function refusal(reason: keyof typeof REASONS, fileName: string): UnreadableDocument {
+  const [code, explanation] = REASONS[reason];
+  return new UnreadableDocument(code, `${quoted(fileName)} ${explanation}`);
+}
+
+export function wrongKind(kind: FileKind, fileName: string): UnreadableDocument {
+  const message = `${quoted(fileName)} is ${NAMES[kind]}, which cannot be read here. ${adviceFor(kind)}`;
+  return new UnreadableDocument(kind === "wordPerfect" ? "old_format" : "unsupported", message);
+}
+
+function adviceFor(kind: FileKind): string {
+  if (IMAGES.includes(kind)) return RECOGNISE;
+  if (ARCHIVES.includes(kind)) return "Unpack it on your computer, and add the documents in it.";
+  if (kind === "oldOffice") return SAVE_AS_PDF;
+  return ADVICE[kind] ?? "Add a Word document (.docx), a PDF, or a text or markdown file.";
+}

@@ -1,7 +1,0 @@
-// The process that places one answer's changes, or builds one redline.
-import { type JobName, REDLINE_JOBS } from "../redline/jobs";
-import { serveOneJob } from "./serve-one-job";
-
-serveOneJob(({ name, input }: { name: JobName; input: never }): Promise<unknown> =>
-  REDLINE_JOBS[name](input),
-);

@@ -1,0 +1,35 @@
+import type { Problem } from "@/lib/core/errors";
+import { appendEvents } from "@/lib/server/audit/append";
+import { database } from "@/lib/server/database";
+import { originOf, type Requester } from "./event-origin";
+import { id } from "./inputs";
+
+interface Refused extends Requester {
+  target?: string;
+}
+
+/** Denials and limits. Bad input and conflicts say nothing about who may do what. */
+const RECORDED_STATUSES = [403, 404, 429];
+
+/** A page runs several operations, and one event for the request is enough. */
+const recorded = new WeakSet<Refused>();
+
+/** Call it after the rollback. It keeps no text of the request or of the reason, only their codes. */
+export async function recordRefusal(
+  caller: Refused,
+  { status, code }: Problem,
+  input: unknown,
+): Promise<void> {
+  if (!RECORDED_STATUSES.includes(status) || recorded.has(caller)) return;
+  recorded.add(caller);
+
+  const [resourceId = null] = Object.values(input ?? {}).flatMap(
+    (value) => id.safeParse(value).data ?? [],
+  );
+  const details = { status, code, target: caller.target ?? null };
+  await database().$transaction((db) =>
+    appendEvents(db, originOf(caller), [
+      { action: "access.refused", resourceType: "record", resourceId, details },
+    ]),
+  );
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";
+import { notFound, type Problem } from "@/lib/core/errors";
+import { knownTimeZone } from "@/lib/core/time-zone";
+import { type Actor, authenticate } from "@/lib/server/access/actor";
+import { log } from "@/lib/server/log";
+import type { Caller } from "../define";
+import { problemFrom } from "../problem";
+import { readJsonBody } from "./read-body";
+import { problemResponse } from "./responses";
+import type { RestRoute } from "./route";
+
+/** Room for a skill's 50 MiB of files in base64; and, before sign-in, only for signing in. */
+const MAX_BODY_BYTES = { signedIn: 72 * 2 ** 20, anonymous: 2 ** 20 };
+
+interface Match {
+  route: RestRoute;
+  params: Record<string, string>;
+}
+
+/** The REST door. It takes bearer tokens only, so no other site can ride on a cookie. */
+export function restRouter(
+  prefix: string,
+  routes: RestRoute[],
+): (request: Request) => Promise<Response> {
+  const matchers = routes.map(matcherFor);
+  return async (request) => {
+    const requestId = randomUUID();
+    const url = new URL(request.url);
+    const matches = matchers.flatMap((match) => match(url.pathname.slice(prefix.length)));
+    const found = matches.find(({ route }) => route.method === request.method);
+
+    const response = found ? await serve(found, request, requestId) : noSuchRoute(request, matches);
+    // The route's pattern, since a path or a query can hold a client's name.
+    const { method } = request;
+    log().debug({ requestId, method, route: found?.route.path, status: response.status }, "served");
+    response.headers.set("X-Request-Id", requestId);
+    if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
+    return response;
+  };
+}
+
+async function serve(
+  { route, params }: Match,
+  request: Request,
+  requestId: string,
+): Promise<Response> {
+  try {
+    const url = new URL(request.url);
+    const actor = await bearerOf(request);
+    const maxBytes = MAX_BODY_BYTES[actor ? "signedIn" : "anonymous"];
+    const body = route.takesUploads ? {} : await readJsonBody(request, maxBytes);
+    const query = [...url.searchParams].filter(([, value]) => value !== "");
+    const input = { ...Object.fromEntries(query), ...body, ...params };
+    const target = `${route.method} ${route.path}`;
+    const userAgent = request.headers.get("User-Agent");
+    const timeZone = knownTimeZone(request.headers.get("Time-Zone"));
+    const door = userAgent === COMMAND_LINE_AGENT ? "command_line" : "api";
+    const caller: Caller = { actor, requestId, door, target, userAgent, timeZone };
+    return await route.handle({ caller, url, raw: request, input });
+  } catch (error) {
+    const problem = problemFrom(error, requestId);
+    return problemResponse(blamesPath(problem, params) ? notFound("record").problem : problem);
+  }
+}
+
+export async function bearerOf(request: Request): Promise<Actor | null> {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
+  return token ? authenticate(token) : null;
+}
+
+/** A malformed id in the path names nothing, so it is a 404 rather than a 422. */
+function blamesPath(problem: Problem, params: Match["params"]): boolean {
+  const fields = problem.code === "invalid_input" ? (problem.errors ?? []) : [];
+  return fields.some(({ field }) => Object.hasOwn(params, field));
+}
+
+function matcherFor(route: RestRoute): (path: string) => Match[] {
+  const pattern = new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`);
+  return (path) => {
+    const found = pattern.exec(path);
+    return found ? [{ route, params: { ...found.groups } }] : [];
+  };
+}
+
+function noSuchRoute(request: Request, samePath: Match[]): Response {
+  if (samePath.length === 0) {
+    return problemResponse({
+      status: 404,
+      code: "no_such_route",
+      detail: "There is no such route.",
+    });
+  }
+  const allowed = [...new Set(samePath.map(({ route }) => route.method))].join(", ");
+  const detail = `This route takes ${allowed}, not ${request.method}.`;
+  return problemResponse({ status: 405, code: "method_not_allowed", detail }, { Allow: allowed });
+}

@@ -1,0 +1,7 @@
+// The process that makes one confidentiality check.
+import { findConfidential, type Sources } from "@/lib/core/confidentiality";
+
+process.once("message", ({ parts, sources }: { parts: string[]; sources: Sources }) => {
+  process.send?.(findConfidential(parts, sources));
+});
+process.once("disconnect", () => process.exit());

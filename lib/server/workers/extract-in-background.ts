@@ -1,0 +1,35 @@
+import { isUtf8 } from "node:buffer";
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { readText } from "@/lib/formats/document-text/read-text";
+import { refusal } from "@/lib/formats/document-text/refusals";
+import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
+import { processWide } from "../process-wide";
+import { extractInProcess } from "./extract-in-process";
+import type { WorkerLimits } from "./serve-one-job";
+
+const LIMITS: WorkerLimits = { milliseconds: 120_000, memoryBytes: 2 ** 30 };
+
+const SHORT_TEXT_BYTES = 256 * 1024;
+/** At least two, so that one hard file does not hold up everyone else's. */
+const AT_ONCE = availableParallelism() > 4 ? 4 : 2;
+
+/**
+ * `extractText` in a process of its own, so that no file can stall or crash the server. A file
+ * that passes the limit on time or memory is refused as too large.
+ */
+export async function extractInBackground(
+  bytes: Uint8Array,
+  fileName: string,
+): Promise<DocumentText> {
+  if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
+  if (isShortText(bytes, fileName)) return readText(bytes, fileName);
+  const inTurn = processWide("extractions", () => pLimit(AT_ONCE));
+  return inTurn(() => extractInProcess({ bytes, fileName, limits: LIMITS }));
+}
+
+/** Decoding it takes a few milliseconds, and starting a process a hundred times that. */
+function isShortText(bytes: Uint8Array, fileName: string): boolean {
+  if (bytes.length > SHORT_TEXT_BYTES || fileName.startsWith("~$")) return false;
+  return isUtf8(bytes) && !bytes.includes(0) && !Buffer.from(bytes).includes("%PDF-");
+}

@@ -1,0 +1,13 @@
+import { refusal } from "@/lib/formats/document-text/refusals";
+import { type DocumentText, UnreadableDocument } from "@/lib/formats/document-text/types";
+import type { Extraction, ExtractionReply } from "./extract-protocol";
+import type { WorkerRequest } from "./serve-one-job";
+import { askWorker } from "./worker-process";
+
+/** Reads one document in a new process, and settles when that process has gone. */
+export async function extractInProcess(request: WorkerRequest<Extraction>): Promise<DocumentText> {
+  const reply = await askWorker<Extraction, ExtractionReply>("extract-worker", request);
+  if (!reply) throw refusal("tooDemanding", request.fileName);
+  if (reply.outcome === "refused") throw new UnreadableDocument(reply.code, reply.message);
+  return reply.document;
+}

@@ -1,0 +1,84 @@
+import { spawn } from "node:child_process";
+import { constants, setPriority } from "node:os";
+import { appPath, isPackage } from "../app-folder";
+import type { WorkerLimits, WorkerReply, WorkerRequest } from "./serve-one-job";
+
+/** The worker keeps its own time. This is for one that hangs before it has started to. */
+const START_UP_MILLISECONDS = 30_000;
+
+/** What a parser of strangers' files needs to start. It is given none of the server's secrets. */
+const PASSED_ON = ["PATH", "SystemRoot", "TMPDIR", "TEMP", "TMP"];
+
+export function workerEnvironment(): NodeJS.ProcessEnv {
+  return {
+    NODE_ENV: "production",
+    ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
+  };
+}
+
+/**
+ * Does one job in a new process, and settles when that process has gone. It gives nothing if the
+ * worker was stopped at a limit. `name` is a file in this folder that calls `serveOneJob`.
+ */
+export async function askWorker<Job, Result>(
+  name: string,
+  request: WorkerRequest<Job>,
+): Promise<Result | undefined> {
+  const reply = await replyFrom<Result>(name, request);
+  if (reply && "error" in reply) throw reply.error;
+  return reply?.result;
+}
+
+function replyFrom<Result>(
+  name: string,
+  request: { limits: WorkerLimits },
+): Promise<WorkerReply<Result> | undefined> {
+  const { memoryBytes, milliseconds } = request.limits;
+  // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
+  const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
+  const worker = spawn(process.execPath, [heap, ...scriptOf(name)], {
+    env: workerEnvironment(),
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    serialization: "advanced",
+  });
+  const deadline = setTimeout(() => worker.kill("SIGKILL"), milliseconds + START_UP_MILLISECONDS);
+
+  return new Promise<WorkerReply<Result> | undefined>((resolve, reject) => {
+    let reply: WorkerReply<Result> | undefined;
+    worker.on("error", reject);
+    worker.once("spawn", () => {
+      yieldToServer(worker.pid);
+      // A failure to send means that the worker has ended, which is dealt with below.
+      worker.send(request, () => undefined);
+    });
+    worker.once("message", (message: WorkerReply<Result>) => {
+      reply = message;
+      worker.kill("SIGKILL");
+    });
+    worker.once("close", (code, signal) => {
+      if (reply || wasStopped(code, signal)) resolve(reply);
+      else reject(new Error(`The ${name} ended early (${signal ?? code}).`));
+    });
+  }).finally(() => clearTimeout(deadline));
+}
+
+/** A checkout runs it from source, so that it is the same file in tests, development and a build. */
+function scriptOf(name: string): string[] {
+  return isPackage()
+    ? [appPath(`${name}.js`)]
+    : ["--import", "tsx", `lib/server/workers/${name}.ts`];
+}
+
+/** V8 aborts when its heap is full. Windows has no signals, and reports either end as a code. */
+function wasStopped(code: number | null, signal: NodeJS.Signals | null): boolean {
+  if (process.platform === "win32") return code !== 0;
+  return signal === "SIGKILL" || signal === "SIGABRT" || signal === "SIGTRAP";
+}
+
+function yieldToServer(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // Refused when the server's own priority is lower still, which the worker then shares.
+  }
+}

@@ -3,7 +3,6 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { createApiTokenAction, revokeApiTokenAction } from "@/app/(desk)/account/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { CopyField } from "@/components/ui/copy";
@@ -11,6 +10,10 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, SelectField, TextField } from "@/components/ui/field";
 import { useChange } from "@/components/ui/use-change";
+import {
+  createApiTokenAction,
+  revokeApiTokenAction,
+} from "@/lib/features/identity/accounts/actions";
 import { SCOPE_NAMES, SCOPES } from "./scopes";
 
 export function NewTokenButton(): ReactNode {

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { searchDirectoryAction } from "@/app/(desk)/teams/actions";
 import { Identity } from "@/components/ui/avatar";
 import { plural } from "@/components/ui/format";
 import { SearchPicker } from "@/components/ui/search-picker";
+import { searchDirectoryAction } from "@/lib/features/identity/accounts/actions";
 import type { searchDirectory } from "@/lib/features/identity/accounts/search-directory";
 import type { ResultOf } from "@/lib/server/operation/define";
 

@@ -3,14 +3,14 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
+import { ActionForm } from "@/components/ui/action-form";
+import { TextField } from "@/components/ui/field";
 import {
   acceptInvitationAction,
   createFirstAdminAction,
   resetPasswordAction,
   signInAction,
-} from "@/app/(entry)/actions";
-import { ActionForm } from "@/components/ui/action-form";
-import { TextField } from "@/components/ui/field";
+} from "@/lib/features/identity/accounts/sign-in-actions";
 import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
 
 const EMAIL = { label: "Email", name: "email", type: "email", autoComplete: "username" };

@@ -1,13 +1,14 @@
 import { Pencil, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { correctInvitationAction, deleteInvitationAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { useChange } from "@/components/ui/use-change";
+import { correctInvitationAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
+import { deleteInvitationAction } from "@/lib/features/workflows/administration/actions";
 import { InvitationLink, InviteeFields } from "./invite";
 
 export function CorrectInvitationButton({ person }: { person: ListedUser }): ReactNode {

@@ -3,13 +3,13 @@
 import { UserPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { createUserAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, TextField } from "@/components/ui/field";
 import { capitalized } from "@/components/ui/format";
+import { createUserAction } from "@/lib/features/identity/accounts/actions";
 import { ROLE_DESCRIPTIONS, ROLES } from "./roles";
 
 export function InviteButton(): ReactNode {

@@ -2,17 +2,17 @@ import { UserX } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import {
-  deactivateUserAction,
-  handOverSkillsAction,
-  reactivateUserAction,
-} from "@/app/(desk)/admin/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
+import { reactivateUserAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
+import {
+  deactivateUserAction,
+  handOverSkillsAction,
+} from "@/lib/features/workflows/administration/actions";
 import { SuccessorDialog } from "./successor-dialog";
 
 export function DeactivateButton({ person }: { person: ListedUser }): ReactNode {

@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { changeRoleAction, renewInvitationAction } from "@/app/(desk)/admin/actions";
 import { Identity } from "@/components/ui/avatar";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -9,6 +8,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
+import { changeRoleAction, renewInvitationAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 import { CorrectInvitationButton, DeleteInvitationButton } from "./invitation-actions";
 import { InvitationLink } from "./invite";

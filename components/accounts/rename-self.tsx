@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { renameSelfAction } from "@/app/(desk)/account/actions";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
+import { renameSelfAction } from "@/lib/features/identity/accounts/actions";
 
 export function RenameSelfButton({ name }: { name: string }): ReactNode {
   return (

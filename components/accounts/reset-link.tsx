@@ -1,6 +1,5 @@
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { issueResetLinkAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { buttonStyle } from "@/components/ui/button-style";
 import { CopyField } from "@/components/ui/copy";
@@ -8,6 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
+import { issueResetLinkAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 
 export function ResetLinkButton({ person }: { person: ListedUser }): ReactNode {

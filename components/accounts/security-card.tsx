@@ -3,10 +3,13 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { changePasswordAction, turnOffTwoStepAction } from "@/app/(desk)/account/actions";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
+import {
+  changePasswordAction,
+  turnOffTwoStepAction,
+} from "@/lib/features/identity/accounts/actions";
 import type { Security } from "@/lib/features/identity/accounts/get-security";
 import { ProofForm } from "./proof-form";
 import { RenewCodesDialog, TurnOnDialog } from "./two-step-dialogs";

@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { revokeSignInAction } from "@/app/(desk)/account/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { revokeSignInAction } from "@/lib/features/identity/accounts/actions";
 import type { SignIn } from "@/lib/features/identity/accounts/list-sign-ins";
 
 export function SignInList({ signIns }: { signIns: SignIn[] }): ReactNode {

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { renderSVG } from "uqr";
-import {
-  confirmTwoStepAction,
-  renewRecoveryCodesAction,
-  startTwoStepAction,
-} from "@/app/(desk)/account/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { CopyButton, CopyField } from "@/components/ui/copy";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
+import {
+  confirmTwoStepAction,
+  renewRecoveryCodesAction,
+  startTwoStepAction,
+} from "@/lib/features/identity/accounts/actions";
 import { ProofForm } from "./proof-form";
 import { CODE } from "./secret-fields";
 

@@ -2,10 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { signOutAction } from "@/app/(entry)/actions";
 import { Button } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Link } from "@/components/ui/link";
+import { signOutAction } from "@/lib/features/identity/accounts/sign-in-actions";
 import { TurnOnDialog } from "./two-step-dialogs";
 
 export function TwoStepGate({ isOn }: { isOn: boolean }): ReactNode {

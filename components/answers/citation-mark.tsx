@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { Check, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { getPassageAction } from "@/app/(desk)/chats/actions";
 import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { type Citation, type Standing, standingOf } from "@/lib/core/citations/citation";
+import { getPassageAction } from "@/lib/features/chat/documents/actions";
 
 const WORDS: Record<Standing, { label?: string; explanation: string }> = {
   found: { explanation: "The quoted words are in the document." },

@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { setIssueStatusAction } from "@/app/(desk)/chats/actions";
 import { ActingSelect } from "@/components/ui/acting-select";
 import { capitalized } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import { type Citation, citationsWithin } from "@/lib/core/citations/citation";
 import type { Issue } from "@/lib/core/output-formats/issues";
 import { SEVERITIES } from "@/lib/core/output-formats/severity";
+import { setIssueStatusAction } from "@/lib/features/chat/answers/actions";
 import { CitationMark } from "./citation-mark";
 import { Report } from "./report";
 import { SeverityBadge } from "./severity-badge";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { decideChangesAction } from "@/app/(desk)/chats/actions";
 import { Button } from "@/components/ui/button";
 import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
@@ -7,6 +6,7 @@ import { useChange } from "@/components/ui/use-change";
 import { type Citation, citationsWithin } from "@/lib/core/citations/citation";
 import type { ChangeView } from "@/lib/core/output-formats/changes";
 import type { StructuredParts } from "@/lib/core/output-formats/structured-parts";
+import { decideChangesAction } from "@/lib/features/chat/answers/actions";
 import { ChangeCard } from "./change-card";
 
 interface ProposedChangesProps {

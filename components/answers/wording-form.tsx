@@ -1,6 +1,5 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
-import { rewordChangeAction } from "@/app/(desk)/chats/actions";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
@@ -9,6 +8,7 @@ import { Redline } from "@/components/ui/redline";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { Problem } from "@/lib/core/errors";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
+import { rewordChangeAction } from "@/lib/features/chat/answers/actions";
 
 interface WordingFormProps {
   messageId: string;

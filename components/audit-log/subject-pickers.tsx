@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { searchAuditSubjectsAction } from "@/app/(desk)/admin/actions";
 import { Identity } from "@/components/ui/avatar";
 import { SearchPicker } from "@/components/ui/search-picker";
+import { searchAuditSubjectsAction } from "@/lib/features/workflows/audit-log/actions";
 
 const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 

@@ -3,12 +3,12 @@
 import { ShieldCheck } from "lucide-react";
 import { type ReactNode, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { verifyAuditLogAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { verifyAuditLogAction } from "@/lib/features/workflows/audit-log/actions";
 import type { Verdict } from "@/lib/features/workflows/audit-log/verify-audit-log";
 import type { Checkpoint } from "@/lib/server/audit/checkpoint";
 

@@ -1,8 +1,8 @@
 import { toast } from "sonner";
-import { saveProfileDraftAction } from "@/app/(desk)/profile/actions";
-import { getOfflineKeyAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
+import { saveProfileDraftAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileDraftSave } from "@/lib/features/identity/organization/profile-draft";
+import { getOfflineKeyAction, saveDraftAction } from "@/lib/features/library/drafts/actions";
 import type { DraftSave } from "@/lib/features/library/drafts/save-draft";
 import { readSealed, removeSealed, sealedNames } from "./sealed-store";
 

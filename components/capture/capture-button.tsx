@@ -3,11 +3,11 @@ import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { saveDraftAction } from "@/app/(editor)/skills/actions";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
 import { fencedSkill } from "@/lib/core/prompt/fenced-skill";
+import { saveDraftAction } from "@/lib/features/library/drafts/actions";
 import type { Captured } from "./capture-dialog";
 
 // It brings the YAML library with it, which a chat does not otherwise need.

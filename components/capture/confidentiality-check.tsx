@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from "react";
-import { getMatterTextsAction } from "@/app/(desk)/chats/actions";
 import { useLookup } from "@/components/ui/use-lookup";
 import { textsOf, withReplacements } from "@/lib/core/confidentiality/skill-texts";
 import type { Finding } from "@/lib/core/confidentiality/types";
+import { getMatterTextsAction } from "@/lib/features/workflows/capture/actions";
 import type { getMatterTexts } from "@/lib/features/workflows/capture/get-matter-texts";
 import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 import type { InputOf } from "@/lib/server/operation/define";

@@ -1,11 +1,11 @@
 import { LoaderCircle, Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { ModelSelect } from "@/components/runtime/model-select";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
+import { listModelsAction } from "@/lib/features/chat/models/actions";
 import type { Distilling } from "./use-distil";
 
 interface DistilFormProps {

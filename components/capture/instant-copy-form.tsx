@@ -1,5 +1,4 @@
 import { type ReactNode, useState, useTransition } from "react";
-import { checkNamesAction } from "@/app/(editor)/skills/actions";
 import { AliasField } from "@/components/library/alias-field";
 import { Button } from "@/components/ui/button";
 import { fieldError, plainWords } from "@/components/ui/call-action";
@@ -8,6 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { textsOf } from "@/lib/core/confidentiality/skill-texts";
 import type { Finding } from "@/lib/core/confidentiality/types";
+import { checkNamesAction } from "@/lib/features/library/editing/actions";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import { ConfidentialityCheck, type Matter } from "./confidentiality-check";
 import { safeName, SafeNameNote } from "./safe-name";

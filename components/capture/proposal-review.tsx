@@ -1,12 +1,13 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
-import { checkNamesAction, discardDraftAction } from "@/app/(editor)/skills/actions";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
 import type { Finding } from "@/lib/core/confidentiality/types";
 import { parseSkill, setField, sourceChanges, titleOf } from "@/lib/core/skill-file";
+import { discardDraftAction } from "@/lib/features/library/drafts/actions";
+import { checkNamesAction } from "@/lib/features/library/editing/actions";
 import type { Comparison, FileChange } from "@/lib/features/library/history/comparison";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { openForCheckingAction } from "@/app/(desk)/chats/actions";
 import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
 import { callAction } from "@/components/ui/call-action";
+import { openForCheckingAction } from "@/lib/features/workflows/capture/actions";
 import type {
   Distilled,
   DistilEvent,

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { publishDraftAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
+import { publishDraftAction, saveDraftAction } from "@/lib/features/library/drafts/actions";
 import type { Checkable, OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 
 interface DraftOfFolder {

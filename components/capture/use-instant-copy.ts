@@ -1,11 +1,12 @@
 import { useRouter } from "next/navigation";
 import { useMemo, useState } from "react";
-import { createSkillAction } from "@/app/(desk)/chats/actions";
-import { checkNamesAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
 import type { Problem } from "@/lib/core/errors";
 import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/core/skill-file";
+import { saveDraftAction } from "@/lib/features/library/drafts/actions";
+import { checkNamesAction } from "@/lib/features/library/editing/actions";
+import { createSkillAction } from "@/lib/features/library/editing/actions";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 

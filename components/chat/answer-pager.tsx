@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { showAnswerAction } from "@/app/(desk)/chats/actions";
 import { IconButton } from "@/components/ui/button";
 import { useChange } from "@/components/ui/use-change";
+import { showAnswerAction } from "@/lib/features/chat/messages/actions";
 import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 
 interface AnswerPagerProps {

@@ -4,7 +4,6 @@ import { Archive, ArchiveRestore, Pencil, ReceiptText, Shield, Trash2 } from "lu
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { deleteChatAction, updateChatAction } from "@/app/(desk)/chats/actions";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
@@ -15,7 +14,9 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
+import { updateChatAction } from "@/lib/features/chat/chats/actions";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
+import { deleteChatAction } from "@/lib/features/chat/deleting/actions";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
 import { FloorDialog } from "./floor-dialog";
 

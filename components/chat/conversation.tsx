@@ -2,15 +2,15 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { callAction } from "@/components/ui/call-action";
+import { useChange } from "@/components/ui/use-change";
+import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import {
   retryAnswerAction,
   sendMessageAction,
   stopAnswerAction,
   takeBackMessageAction,
-} from "@/app/(desk)/chats/actions";
-import { callAction } from "@/components/ui/call-action";
-import { useChange } from "@/components/ui/use-change";
-import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
+} from "@/lib/features/chat/messages/actions";
 import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";

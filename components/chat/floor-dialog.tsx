@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { updateChatAction } from "@/app/(desk)/chats/actions";
 import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
 import { describeTier } from "@/lib/core/prompt/tiers";
+import { updateChatAction } from "@/lib/features/chat/chats/actions";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
 export function FloorDialog({

@@ -2,12 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
-import { startChatAction } from "@/app/(desk)/chats/actions";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { callAction } from "@/components/ui/call-action";
 import { TierSelect } from "@/components/ui/tier-select";
 import { isLooser, strictestTier } from "@/lib/core/prompt/tiers";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
+import { startChatAction } from "@/lib/features/chat/messages/actions";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 import { Composer } from "./composer";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { autocompleteSkillsAction } from "@/app/(desk)/chats/actions";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
+import { autocompleteSkillsAction } from "@/lib/features/library/browsing/actions";
 import type { SkillSuggestion } from "@/lib/features/library/browsing/autocomplete-skills";
 
 const SUGGESTED = 3;

@@ -1,6 +1,6 @@
-import { getUnsentAction, saveUnsentAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
+import { getUnsentAction, saveUnsentAction } from "@/lib/features/chat/messages/actions";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import type { ActionResult } from "@/lib/server/operation/action";
 

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import type { SkillInput } from "@/lib/core/skill-file";
+import { listSkillFormsAction } from "@/lib/features/chat/messages/actions";
 import type { SkillForm } from "@/lib/features/chat/messages/list-skill-forms";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 

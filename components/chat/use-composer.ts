@@ -1,5 +1,4 @@
 import { useEffect, useState } from "react";
-import { listSkillFormsAction } from "@/app/(desk)/chats/actions";
 import { type Documents, useDocuments } from "@/components/documents/use-documents";
 import { valuesFor } from "@/components/runtime/values-for";
 import { callAction, plainWords } from "@/components/ui/call-action";
@@ -10,6 +9,7 @@ import {
   resolveInputs,
 } from "@/lib/core/prompt/inputs";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
+import { listSkillFormsAction } from "@/lib/features/chat/messages/actions";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { sendMessage } from "@/lib/features/chat/messages/send-message";
 import type { ActionResult } from "@/lib/server/operation/action";

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, useState } from "react";
-import { autocompleteSkillsAction } from "@/app/(desk)/chats/actions";
 import { callAction } from "@/components/ui/call-action";
 import { type Suggestions, useSuggestions } from "@/components/ui/suggestions";
 import { useLookup } from "@/components/ui/use-lookup";
+import { autocompleteSkillsAction } from "@/lib/features/library/browsing/actions";
 import type { SkillSuggestion } from "@/lib/features/library/browsing/autocomplete-skills";
 
 /** The menu is for a slash and a name, before any other word. */

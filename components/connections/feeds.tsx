@@ -3,7 +3,6 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { createFeedAction, revokeFeedAction } from "@/app/(desk)/account/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { CopyField } from "@/components/ui/copy";
@@ -13,6 +12,7 @@ import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { createFeedAction, revokeFeedAction } from "@/lib/features/workflows/feeds/actions";
 import type { FeedView } from "@/lib/features/workflows/feeds/list-feeds";
 
 export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean }): ReactNode {

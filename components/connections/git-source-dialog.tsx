@@ -3,11 +3,14 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { addGitSourceAction, updateGitSourceAction } from "@/app/(desk)/admin/connections/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextField } from "@/components/ui/field";
+import {
+  addGitSourceAction,
+  updateGitSourceAction,
+} from "@/lib/features/library/git-sources/actions";
 import type { GitSourceView } from "@/lib/features/library/git-sources/git-source";
 
 const SCHEDULES = new Map([

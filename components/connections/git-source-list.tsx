@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { removeGitSourceAction, syncGitSourceAction } from "@/app/(desk)/admin/connections/actions";
 import { StatusBadge } from "@/components/reviews/status-badge";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -12,6 +11,10 @@ import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useRefresh } from "@/components/ui/use-refresh";
+import {
+  removeGitSourceAction,
+  syncGitSourceAction,
+} from "@/lib/features/library/git-sources/actions";
 import type { GitSourceView } from "@/lib/features/library/git-sources/git-source";
 import { GitSourceButton, scheduleLabel } from "./git-source-dialog";
 

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { SettingSwitch } from "@/components/ui/setting-switch";
 import { useChange } from "@/components/ui/use-change";
 import type { OrganizationSettings } from "@/lib/features/identity/organization/organization";
+import { updateSettingsAction } from "@/lib/features/workflows/administration/actions";
 
 export function ServingRules({ settings }: { settings: OrganizationSettings }): ReactNode {
   const change = useChange();

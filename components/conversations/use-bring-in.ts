@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
 import { toast } from "sonner";
-import { importChatAction } from "@/app/(desk)/chats/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
+import { importChatAction } from "@/lib/features/chat/chats/actions";
 import type { ImportedConversation } from "@/lib/formats/conversations";
 
 /** Stores one conversation as a chat, and opens it. */

@@ -3,13 +3,13 @@
 import { FileText, TriangleAlert, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { getDocumentAction } from "@/app/(desk)/chats/actions";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Dialog } from "@/components/ui/dialog";
 import { ExactText } from "@/components/ui/exact-text";
 import { fileSize, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
+import { getDocumentAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { DocumentTierDialog } from "./document-tier-dialog";
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { listDocumentsAction } from "@/app/(desk)/chats/actions";
-import { listMattersAction } from "@/app/(desk)/matters/actions";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
+import { listDocumentsAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { listMattersAction } from "@/lib/features/chat/matters/actions";
 import { AddDocument } from "./add-document";
 import { PendingDocuments } from "./pending-documents";
 import { useDocuments } from "./use-documents";

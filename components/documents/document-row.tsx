@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
-import { deleteDocumentAction } from "@/app/(desk)/account/actions";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -10,6 +9,7 @@ import { fileSize, plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { deleteDocumentAction } from "@/lib/features/chat/deleting/actions";
 import type { ListedDocument } from "@/lib/features/chat/documents/list-documents";
 import { DocumentTierDialog } from "./document-tier-dialog";
 

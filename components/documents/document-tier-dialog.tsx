@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { setDocumentTierAction } from "@/app/(desk)/chats/actions";
 import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
+import { setDocumentTierAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 interface DocumentTierDialogProps {

@@ -1,12 +1,12 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { listExportWarningsAction } from "@/app/(desk)/skills/actions";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
+import { listExportWarningsAction } from "@/lib/features/workflows/exchange/actions";
 import type { ExportFormat } from "@/lib/features/workflows/exchange/export-skills";
 
 const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [

@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { previewForkSuggestionAction, suggestFromForkAction } from "@/app/(desk)/reviews/actions";
 import { ChangesView } from "@/components/changes/changes-view";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
@@ -10,6 +9,10 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
+import {
+  previewForkSuggestionAction,
+  suggestFromForkAction,
+} from "@/lib/features/library/suggestions/actions";
 
 interface Fork {
   id: string;

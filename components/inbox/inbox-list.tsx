@@ -11,11 +11,11 @@ import {
   Users,
 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { markInboxReadAction } from "@/app/(desk)/inbox/actions";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { markInboxReadAction } from "@/lib/features/workflows/inbox/actions";
 import type { InboxItem } from "@/lib/features/workflows/inbox/list-inbox";
 
 interface Wording {

@@ -2,12 +2,12 @@
 
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { discardDraftAction } from "@/app/(editor)/skills/actions";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { IconButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { offerUndo, useChange } from "@/components/ui/use-change";
+import { discardDraftAction } from "@/lib/features/library/drafts/actions";
 import type { DraftSummary } from "@/lib/features/library/drafts/list-drafts";
 
 export function DraftList({ drafts }: { drafts: DraftSummary[] }): ReactNode {

@@ -3,11 +3,6 @@
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import {
-  createMatterAction,
-  deleteMatterAction,
-  updateMatterAction,
-} from "@/app/(desk)/matters/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Dialog } from "@/components/ui/dialog";
@@ -15,6 +10,11 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
 import { useChange } from "@/components/ui/use-change";
+import {
+  createMatterAction,
+  deleteMatterAction,
+  updateMatterAction,
+} from "@/lib/features/chat/matters/actions";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 /** Adds a matter or, given one, changes it. */

@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { readSavedWorkAction, resetSavedWorkAction } from "@/app/(desk)/matters/actions";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -11,6 +10,7 @@ import { plural } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
+import { readSavedWorkAction, resetSavedWorkAction } from "@/lib/features/chat/workspaces/actions";
 import type { SavedWorkspace } from "@/lib/features/chat/workspaces/saved-work";
 
 export function SavedWorkRow({ workspace }: { workspace: SavedWorkspace }): ReactNode {

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { changesFrom } from "@/components/ui/changes-from";
 import { Choice, SelectField, TextAreaField, TextField } from "@/components/ui/field";
 import { TierSelect } from "@/components/ui/tier-select";
 import type { OrganizationSettings } from "@/lib/features/identity/organization/organization";
+import { updateSettingsAction } from "@/lib/features/workflows/administration/actions";
 
 export function FirmRules(props: { settings: OrganizationSettings }): ReactNode {
   // As the form shows them, which a refresh of the page does not change. A save starts it afresh.

@@ -1,12 +1,12 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
-import { addModelAction, updateModelAction } from "@/app/(desk)/admin/actions";
 import { Button } from "@/components/ui/button";
 import { callAction } from "@/components/ui/call-action";
 import { changesFrom } from "@/components/ui/changes-from";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import type { Problem } from "@/lib/core/errors";
+import { addModelAction, updateModelAction } from "@/lib/features/chat/models/actions";
 import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
 import type { ModelTest } from "@/lib/features/chat/models/test-model";
 import { ModelFields } from "./model-fields";

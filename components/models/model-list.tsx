@@ -2,7 +2,6 @@
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { removeModelAction, updateSettingsAction } from "@/app/(desk)/admin/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
@@ -12,7 +11,9 @@ import { capitalized, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useChange } from "@/components/ui/use-change";
 import { describeTier } from "@/lib/core/prompt/tiers";
+import { removeModelAction } from "@/lib/features/chat/models/actions";
 import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
+import { updateSettingsAction } from "@/lib/features/workflows/administration/actions";
 import { ModelDialog } from "./model-dialog";
 import { useModelTest } from "./use-model-test";
 

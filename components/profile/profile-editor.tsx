@@ -2,9 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
-import { getProfileAction, getProfileDraftAction } from "@/app/(desk)/profile/actions";
 import { earlierSaves } from "@/components/autosave/use-parting-save";
 import { callAction } from "@/components/ui/call-action";
+import {
+  getProfileAction,
+  getProfileDraftAction,
+} from "@/lib/features/identity/organization/actions";
 import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
 import { ProfileForm } from "./profile-form";
 import { ProfileSession } from "./profile-session";

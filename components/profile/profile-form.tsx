@@ -1,6 +1,5 @@
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { getProfileAction, updateProfileAction } from "@/app/(desk)/profile/actions";
 import { AutosaveFailure } from "@/components/autosave/autosave-failure";
 import { describeAutosave } from "@/components/autosave/autosaver";
 import { usePartingSave } from "@/components/autosave/use-parting-save";
@@ -14,6 +13,10 @@ import { useStore } from "@/components/ui/store";
 import { Time } from "@/components/ui/time";
 import { offerUndo } from "@/components/ui/use-change";
 import { type Merge, mergeText } from "@/lib/core/merge";
+import {
+  getProfileAction,
+  updateProfileAction,
+} from "@/lib/features/identity/organization/actions";
 import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
 import type { ProfileSession } from "./profile-session";
 

@@ -1,12 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { updateProfileAction } from "@/app/(desk)/profile/actions";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Redline } from "@/components/ui/redline";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import { updateProfileAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileRevisionView } from "@/lib/features/identity/organization/list-profile-revisions";
 
 export function ProfileHistory(props: {

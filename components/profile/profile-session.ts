@@ -1,8 +1,8 @@
-import { saveProfileDraftAction } from "@/app/(desk)/profile/actions";
 import { Autosaver } from "@/components/autosave/autosaver";
 import { OfflineCopy } from "@/components/autosave/offline-copy";
 import { callAction } from "@/components/ui/call-action";
 import { Store } from "@/components/ui/store";
+import { saveProfileDraftAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileView } from "@/lib/features/identity/organization/get-profile";
 import type {
   ProfileDraftSave,

@@ -2,11 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { loosenDraftAction, loosenSkillAction } from "@/app/(editor)/skills/actions";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Notice } from "@/components/ui/notice";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { Protection } from "@/lib/features/library/protection/protection";
+import { loosenDraftAction, loosenSkillAction } from "@/lib/features/library/tiers/actions";
 import { type TierChange, TierDialog } from "./tier-dialog";
 
 interface HeldTierNoticeProps {

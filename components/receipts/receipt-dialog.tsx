@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { getSystemPromptAction, listReceiptsAction } from "@/app/(desk)/chats/actions";
 import { Dialog } from "@/components/ui/dialog";
 import { ExactText } from "@/components/ui/exact-text";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { MessageView } from "@/lib/features/chat/messages/message";
+import { getSystemPromptAction, listReceiptsAction } from "@/lib/features/chat/receipts/actions";
 import { Receipt } from "./receipt";
 
 export function ReceiptDialog(props: { answer: MessageView; onClose: () => void }): ReactNode {

@@ -1,7 +1,6 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import { compareRevisionsAction, publishRevisionAction } from "@/app/(desk)/skills/actions";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
@@ -10,6 +9,10 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { Notice } from "@/components/ui/notice";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
+import {
+  compareRevisionsAction,
+  publishRevisionAction,
+} from "@/lib/features/library/history/actions";
 
 export interface Move {
   skillId: string;

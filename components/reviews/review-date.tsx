@@ -2,10 +2,10 @@
 
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { setReviewDateAction } from "@/app/(desk)/reviews/actions";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { useChange } from "@/components/ui/use-change";
+import { setReviewDateAction } from "@/lib/features/library/reviews/actions";
 
 export function ReviewDate({ skillId, date }: { skillId: string; date: string | null }): ReactNode {
   const change = useChange();

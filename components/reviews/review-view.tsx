@@ -4,11 +4,6 @@ import { Check, Circle } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import {
-  commentOnReviewAction,
-  decideReviewAction,
-  withdrawReviewAction,
-} from "@/app/(desk)/reviews/actions";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
 import { ReviewTests } from "@/components/test-bench/review-tests";
@@ -18,6 +13,11 @@ import { TextAreaField } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
+import {
+  commentOnReviewAction,
+  decideReviewAction,
+  withdrawReviewAction,
+} from "@/lib/features/library/reviews/actions";
 import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 import { Attested } from "./attestation";
 import { EarlierReviews } from "./earlier-reviews";

@@ -3,7 +3,6 @@
 import { Send, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { submitReviewAction } from "@/app/(desk)/reviews/actions";
 import { type DirectoryEntry, DirectoryPicker } from "@/components/accounts/directory-picker";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
@@ -15,6 +14,7 @@ import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { STATEMENT_OF_CARE } from "@/lib/core/statement-of-care";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { submitReviewAction } from "@/lib/features/library/reviews/actions";
 
 type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files" | "review">;
 

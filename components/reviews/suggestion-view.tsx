@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useTransition } from "react";
-import { commentOnSuggestionAction, decideSuggestionAction } from "@/app/(desk)/reviews/actions";
 import { ChangesView } from "@/components/changes/changes-view";
 import { ConflictChoices, useChoices } from "@/components/changes/conflict-choices";
 import { Discussion } from "@/components/changes/discussion";
@@ -10,6 +9,10 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
+import {
+  commentOnSuggestionAction,
+  decideSuggestionAction,
+} from "@/lib/features/library/suggestions/actions";
 import type { SuggestionDetail } from "@/lib/features/library/suggestions/get-suggestion";
 import { StatusBadge } from "./status-badge";
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { DocumentPicker } from "@/components/documents/document-picker";
 import { useLookup } from "@/components/ui/use-lookup";
 import { type InputValues, takesDocument } from "@/lib/core/prompt/inputs";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { listModelsAction } from "@/lib/features/chat/models/actions";
 import { InputForm } from "./input-form";
 import { ModelSelect } from "./model-select";
 

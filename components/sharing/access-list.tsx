@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { shareSkillAction, unshareSkillAction } from "@/app/(desk)/skills/actions";
 import { EVERYONE } from "@/components/accounts/directory-picker";
 import { Identity } from "@/components/ui/avatar";
 import { IconButton } from "@/components/ui/button";
 import { capitalized, plural } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { offerUndo } from "@/components/ui/use-change";
+import { shareSkillAction, unshareSkillAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import type { ChangeSharing } from "./use-sharing";
 

@@ -1,6 +1,5 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { shareSkillAction } from "@/app/(desk)/skills/actions";
 import {
   type DirectoryEntry,
   DirectoryPicker,
@@ -8,6 +7,7 @@ import {
 } from "@/components/accounts/directory-picker";
 import { Button } from "@/components/ui/button";
 import { RoleSelect } from "@/components/ui/role-select";
+import { shareSkillAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import { SHARE_ROLES } from "./access-list";
 import type { ChangeSharing } from "./use-sharing";

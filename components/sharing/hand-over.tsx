@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { transferSkillAction } from "@/app/(desk)/skills/actions";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { offerUndo } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
+import { transferSkillAction } from "@/lib/features/library/sharing/actions";
 import type { ChangeSharing } from "./use-sharing";
 
 interface HandOverProps {

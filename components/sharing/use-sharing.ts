@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
-import { listSharesAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
+import { listSharesAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import type { Action, ActionResult } from "@/lib/server/operation/action";
 

@@ -2,8 +2,6 @@ import { ArchiveRestore } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { restoreSkillAction } from "@/app/(desk)/skills/actions";
-import { checkNamesAction } from "@/app/(editor)/skills/actions";
 import { AliasField } from "@/components/library/alias-field";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
@@ -11,6 +9,8 @@ import { callAction, plainWords } from "@/components/ui/call-action";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { checkNamesAction } from "@/lib/features/library/editing/actions";
+import { restoreSkillAction } from "@/lib/features/library/editing/actions";
 import type { NameCheck } from "@/lib/features/library/editing/check-names";
 
 const NAME_TAKEN = ["slug_taken", "slash_alias_taken"];

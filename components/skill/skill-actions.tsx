@@ -2,7 +2,6 @@
 
 import { Archive, Download, GitFork, MessageSquare, Pencil, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { archiveSkillAction, restoreSkillAction } from "@/app/(desk)/skills/actions";
 import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { NewTableButton } from "@/components/tables/new-table";
@@ -14,6 +13,7 @@ import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { SkillFields } from "@/lib/core/skill-file";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { archiveSkillAction, restoreSkillAction } from "@/lib/features/library/editing/actions";
 import { RestoreButton } from "./restore-skill";
 import { TrySkill } from "./try-skill";
 import { useFork } from "./use-fork";

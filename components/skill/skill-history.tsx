@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { restoreRevisionAction } from "@/app/(desk)/skills/actions";
 import { type Move, PutIntoUseButton, usePublish } from "@/components/reviews/put-into-use";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -11,6 +10,7 @@ import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { restoreRevisionAction } from "@/lib/features/library/history/actions";
 import type { ListedRevision } from "@/lib/features/library/history/list-revisions";
 
 type Subject = Pick<SkillDetail, "id" | "can" | "archived" | "review" | "latest_revision">;

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { switchSkillAction } from "@/app/(desk)/skills/actions";
 import { SettingSwitch } from "@/components/ui/setting-switch";
 import { useChange } from "@/components/ui/use-change";
+import { switchSkillAction } from "@/lib/features/library/browsing/actions";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 
 export function SkillSwitch({ skill }: { skill: SkillDetail }): ReactNode {

@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
 import { toast } from "sonner";
-import { forkSkillAction } from "@/app/(desk)/skills/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
+import { forkSkillAction } from "@/lib/features/library/editing/actions";
 
 /** Makes the user's own copy of a skill, and opens it in the editor. */
 export function useFork(): {

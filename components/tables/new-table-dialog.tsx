@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { estimateTableAction, startTableAction } from "@/app/(desk)/tables/actions";
-import { searchSkillsAction, viewSkillAction } from "@/app/(editor)/skills/actions";
 import { originOf } from "@/components/library/shelves";
 import { BatchForm } from "@/components/runtime/batch-form";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
@@ -9,6 +7,8 @@ import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
 import { parseSkill } from "@/lib/core/skill-file";
+import { searchSkillsAction, viewSkillAction } from "@/lib/features/library/browsing/actions";
+import { estimateTableAction, startTableAction } from "@/lib/features/workflows/tables/actions";
 
 const MOST_DOCUMENTS = 500;
 const USUAL_SKILL = "contract-snapshot";

@@ -4,12 +4,6 @@ import { Pencil, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import {
-  cancelTableAction,
-  deleteTableAction,
-  resumeTableAction,
-  updateTableAction,
-} from "@/app/(desk)/tables/actions";
 import { JobProgress } from "@/components/runtime/job-progress";
 import { RunStatus } from "@/components/runtime/run-status";
 import { Button } from "@/components/ui/button";
@@ -24,6 +18,12 @@ import { RenameDialog } from "@/components/ui/rename-dialog";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import {
+  cancelTableAction,
+  deleteTableAction,
+  resumeTableAction,
+  updateTableAction,
+} from "@/lib/features/workflows/tables/actions";
 import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 import { TableModelDialog } from "./table-model-dialog";
 

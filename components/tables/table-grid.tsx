@@ -2,10 +2,10 @@
 
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import { retryCellAction } from "@/app/(desk)/tables/actions";
 import { CitationMark } from "@/components/answers/citation-mark";
 import { IconButton } from "@/components/ui/button";
 import { useChange } from "@/components/ui/use-change";
+import { retryCellAction } from "@/lib/features/workflows/tables/actions";
 import type { CellView, TableDetail } from "@/lib/features/workflows/tables/get-table";
 
 export function TableGrid({ table }: { table: TableDetail }): ReactNode {

@@ -1,11 +1,11 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { updateTableAction } from "@/app/(desk)/tables/actions";
 import { ModelSelect } from "@/components/runtime/model-select";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import { updateTableAction } from "@/lib/features/workflows/tables/actions";
 import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 
 interface TableModelDialogProps {

@@ -3,11 +3,11 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { createTeamAction } from "@/app/(desk)/teams/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, TextField } from "@/components/ui/field";
+import { createTeamAction } from "@/lib/features/identity/teams/actions";
 
 export function NewTeamButton(): ReactNode {
   return (

@@ -2,11 +2,14 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { deleteTeamAction, updateTeamAction } from "@/app/(desk)/teams/actions";
 import { SuccessorDialog } from "@/components/accounts/successor-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
+import {
+  deleteTeamAction,
+  updateTeamAction,
+} from "@/lib/features/workflows/administration/actions";
 
 export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
   const router = useRouter();

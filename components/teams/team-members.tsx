@@ -2,11 +2,6 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  addMemberAction,
-  changeMemberRoleAction,
-  removeMemberAction,
-} from "@/app/(desk)/teams/actions";
 import { DirectoryPicker } from "@/components/accounts/directory-picker";
 import { Identity } from "@/components/ui/avatar";
 import { Badge } from "@/components/ui/badge";
@@ -15,6 +10,11 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { capitalized } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { offerUndo, useChange } from "@/components/ui/use-change";
+import {
+  addMemberAction,
+  changeMemberRoleAction,
+  removeMemberAction,
+} from "@/lib/features/identity/teams/actions";
 import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
 
 const TEAM_ROLES = ["member", "admin"] as const;

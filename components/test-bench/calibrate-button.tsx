@@ -2,12 +2,15 @@
 
 import { ChartBar } from "lucide-react";
 import type { ReactNode } from "react";
-import { estimateCalibrationAction, startCalibrationAction } from "@/app/(desk)/test-runs/actions";
 import { BatchForm } from "@/components/runtime/batch-form";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import type { SkillFields } from "@/lib/core/skill-file";
+import {
+  estimateCalibrationAction,
+  startCalibrationAction,
+} from "@/lib/features/workflows/test-bench/actions";
 
 const MOST_DOCUMENTS = 50;
 

@@ -1,8 +1,8 @@
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import { draftCaseFromAnswerAction } from "@/app/(desk)/test-runs/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import type { MessageView } from "@/lib/features/chat/messages/message";
+import { draftCaseFromAnswerAction } from "@/lib/features/workflows/test-bench/actions";
 import { useSaveCase } from "./case-saving";
 import { NewCaseButton } from "./new-case-button";
 

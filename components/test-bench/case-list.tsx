@@ -2,8 +2,6 @@
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { readSkillFileAction, restoreRevisionAction } from "@/app/(desk)/skills/actions";
-import { removeTestCaseAction } from "@/app/(desk)/test-runs/actions";
 import { IconButton } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -13,6 +11,9 @@ import type { SkillFields } from "@/lib/core/skill-file";
 import { BLANK_CASE } from "@/lib/core/test-cases/case-draft";
 import { caseTitle, checksOf, type TestCase } from "@/lib/core/test-cases/evals-file";
 import { caseFromExample } from "@/lib/core/test-cases/suggest-case";
+import { restoreRevisionAction } from "@/lib/features/library/history/actions";
+import { readSkillFileAction } from "@/lib/features/library/skills/actions";
+import { removeTestCaseAction } from "@/lib/features/workflows/test-bench/actions";
 import { ApprovalWarning } from "./approval-warning";
 import { useSaveCase } from "./case-saving";
 import { NewCaseButton } from "./new-case-button";

@@ -1,10 +1,10 @@
 import { useRouter } from "next/navigation";
 import { toast } from "sonner";
-import { getDocumentAction } from "@/app/(desk)/chats/actions";
-import { saveTestCaseAction } from "@/app/(desk)/test-runs/actions";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
+import { getDocumentAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { saveTestCaseAction } from "@/lib/features/workflows/test-bench/actions";
 
 /** Resolves to what went wrong, or to null. */
 export type SaveCase = (draft: CaseDraft) => Promise<string | null>;

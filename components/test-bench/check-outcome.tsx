@@ -3,7 +3,6 @@
 import { Check, CircleHelp, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { overruleCheckAction } from "@/app/(desk)/test-runs/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -12,6 +11,7 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextAreaField } from "@/components/ui/field";
 import { useChange } from "@/components/ui/use-change";
 import { type CheckResult, standingVerdict } from "@/lib/core/test-cases/results";
+import { overruleCheckAction } from "@/lib/features/workflows/test-bench/actions";
 
 const VERDICTS = {
   pass: { Icon: Check, label: "Passed", colour: "text-accent" },

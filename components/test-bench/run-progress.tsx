@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { cancelTestRunAction } from "@/app/(desk)/test-runs/actions";
 import { JobProgress } from "@/components/runtime/job-progress";
 import { useChange } from "@/components/ui/use-change";
+import { cancelTestRunAction } from "@/lib/features/workflows/test-bench/actions";
 
 export function RunProgress(props: {
   id: string;

@@ -2,14 +2,17 @@
 
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { listModelsAction } from "@/app/(desk)/chats/actions";
-import { estimateTestRunAction, startTestRunAction } from "@/app/(desk)/test-runs/actions";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, SelectField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
 import { describeTier } from "@/lib/core/prompt/tiers";
+import { listModelsAction } from "@/lib/features/chat/models/actions";
+import {
+  estimateTestRunAction,
+  startTestRunAction,
+} from "@/lib/features/workflows/test-bench/actions";
 
 interface RunTestsProps {
   skillId: string;

@@ -2,8 +2,6 @@
 
 import { Crosshair } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { listModelsAction } from "@/app/(desk)/chats/actions";
-import { checkTriggerAction } from "@/app/(desk)/test-runs/actions";
 import { ModelSelect } from "@/components/runtime/model-select";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -16,6 +14,8 @@ import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
+import { listModelsAction } from "@/lib/features/chat/models/actions";
+import { checkTriggerAction } from "@/lib/features/workflows/test-bench/actions";
 import type { TriggerResult } from "@/lib/features/workflows/test-bench/check-trigger";
 
 interface TriggerProps {

@@ -2,7 +2,6 @@
 
 import { FlaskConical, Play, Square } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { listModelsAction } from "@/app/(desk)/chats/actions";
 import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
 import { useDocuments } from "@/components/documents/use-documents";
@@ -18,6 +17,7 @@ import { useLookup } from "@/components/ui/use-lookup";
 import { type InputValues, pastedIn, resolveInputs, takesDocument } from "@/lib/core/prompt/inputs";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
+import { listModelsAction } from "@/lib/features/chat/models/actions";
 import { TrialResult } from "./trial-result";
 import { type TrialRequest, useTrial } from "./use-trial";
 

@@ -47,7 +47,6 @@ vi.mock("@/lib/server/operation/action", async (original) => {
   return { asAction: noted };
 });
 
-import.meta.glob("../../app/**/actions.ts", { eager: true });
 const features = import.meta.glob<object>(["../../lib/features/**/*.ts", "!**/*.test.ts"], {
   eager: true,
 });

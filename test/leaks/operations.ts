@@ -5,9 +5,12 @@ import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { unzip } from "@/test/support/zip";
 
-const features = import.meta.glob<object>(["../../lib/features/**/*.ts", "!**/*.test.ts"], {
-  eager: true,
-});
+const features = import.meta.glob<object>(
+  ["../../lib/features/**/*.ts", "!**/*.test.ts", "!**/*{actions,cookies}.ts"],
+  {
+    eager: true,
+  },
+);
 
 /** Every operation that there is, by name. */
 export const OPERATIONS = new Map<string, Operation<unknown, unknown>>(

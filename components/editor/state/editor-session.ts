@@ -1,6 +1,5 @@
 import { createContext, use } from "react";
 import { toast } from "sonner";
-import { readDraftFileAction, saveDraftAction } from "@/app/(editor)/skills/actions";
 import { Autosaver, type Batch, type DraftIdentity } from "@/components/autosave/autosaver";
 import { OfflineCopy } from "@/components/autosave/offline-copy";
 import { callAction } from "@/components/ui/call-action";
@@ -15,6 +14,7 @@ import {
   type SkillPart,
   type TextRange,
 } from "@/lib/core/skill-file";
+import { readDraftFileAction, saveDraftAction } from "@/lib/features/library/drafts/actions";
 import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
 import type { DraftBase, DraftSave } from "@/lib/features/library/drafts/save-draft";
 import type { EncodedContent } from "@/lib/features/library/skills/files";

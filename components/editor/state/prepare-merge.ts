@@ -1,4 +1,3 @@
-import { viewSkillAction } from "@/app/(editor)/skills/actions";
 import { callAction } from "@/components/ui/call-action";
 import {
   type Choice,
@@ -9,6 +8,7 @@ import {
   mergeFolder,
   settled,
 } from "@/lib/core/merge";
+import { viewSkillAction } from "@/lib/features/library/browsing/actions";
 import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import type { EditorSession } from "./editor-session";
 

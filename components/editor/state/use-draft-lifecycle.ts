@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
-import { openDraftInEditorAction } from "@/app/(editor)/skills/actions";
 import { earlierSaves, usePartingSave } from "@/components/autosave/use-parting-save";
 import { callAction } from "@/components/ui/call-action";
+import { openDraftInEditorAction } from "@/lib/features/library/drafts/actions";
 import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
 import type { EditorSession } from "./editor-session";
 import { useSavedElsewhere } from "./saved-elsewhere";

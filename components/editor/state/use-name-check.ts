@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { checkNamesAction } from "@/app/(editor)/skills/actions";
 import { useStore, useStorePart } from "@/components/ui/store";
 import { useLookup } from "@/components/ui/use-lookup";
+import { checkNamesAction } from "@/lib/features/library/editing/actions";
 import type { EditorSession } from "./editor-session";
 
 /** Asks, as they change and on coming back to the window, whether the short name and the alias are free. */

@@ -1,11 +1,12 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { publishDraftAction, suggestDraftAction } from "@/app/(editor)/skills/actions";
 import { callAction, fieldError } from "@/components/ui/call-action";
 import type { Problem } from "@/lib/core/errors";
 import type { Choice } from "@/lib/core/merge";
 import { aliasProblem } from "@/lib/core/prompt/slash";
+import { publishDraftAction } from "@/lib/features/library/drafts/actions";
+import { suggestDraftAction } from "@/lib/features/library/suggestions/actions";
 import type { EditorSession, Place } from "./editor-session";
 import { type PendingMerge, prepareMerge } from "./prepare-merge";
 import { announceSaved } from "./saved-elsewhere";

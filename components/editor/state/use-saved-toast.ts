@@ -1,7 +1,7 @@
 import { toast } from "sonner";
-import { updateSkillAction } from "@/app/(editor)/skills/actions";
 import { useChange } from "@/components/ui/use-change";
 import { versionAdvice } from "@/lib/core/skill-file";
+import { updateSkillAction } from "@/lib/features/library/editing/actions";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { EditorSession } from "./editor-session";
 

@@ -1,10 +1,10 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { discardDraftAction } from "@/app/(editor)/skills/actions";
 import { Button } from "@/components/ui/button";
 import type { ButtonLook } from "@/components/ui/button-style";
 import { useStoreWhenIdle } from "@/components/ui/store";
 import { offerUndo, useChange } from "@/components/ui/use-change";
+import { discardDraftAction } from "@/lib/features/library/drafts/actions";
 import { useSession } from "../state/editor-session";
 
 export function DiscardButton(look: ButtonLook): ReactNode {

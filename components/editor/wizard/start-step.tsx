@@ -1,6 +1,5 @@
 import { FileText, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { searchSkillsAction } from "@/app/(editor)/skills/actions";
 import { originOf } from "@/components/library/shelves";
 import { useFork } from "@/components/skill/use-fork";
 import { Button } from "@/components/ui/button";
@@ -13,6 +12,7 @@ import { useStorePart } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
 import { setBody, setField } from "@/lib/core/skill-file";
+import { searchSkillsAction } from "@/lib/features/library/browsing/actions";
 import { useSession } from "../state/editor-session";
 import { type Template, TEMPLATES } from "./templates";
 

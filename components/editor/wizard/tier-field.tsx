@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { getDraftTierAction, getSkillTiersAction } from "@/app/(editor)/skills/actions";
 import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import { TierSelect } from "@/components/ui/tier-select";
 import { useLookup } from "@/components/ui/use-lookup";
 import { strictestTier } from "@/lib/core/prompt/tiers";
+import { getDraftTierAction, getSkillTiersAction } from "@/lib/features/library/tiers/actions";
 import { useSession } from "../state/editor-session";
 import { useField, useMessages } from "./use-field";
 

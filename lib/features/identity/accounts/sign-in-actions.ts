@@ -1,16 +1,16 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { acceptInvitation } from "@/lib/features/identity/accounts/accept-invitation";
-import { createFirstAdmin } from "@/lib/features/identity/accounts/create-first-admin";
-import { resetPassword } from "@/lib/features/identity/accounts/reset-password";
-import type { OpenedSession } from "@/lib/features/identity/accounts/sessions";
-import { signInBrowser } from "@/lib/features/identity/accounts/sign-in";
-import { browserMark, keepSignIn } from "@/lib/features/identity/accounts/sign-in-cookies";
-import { signOut } from "@/lib/features/identity/accounts/sign-out";
 import { type Action, asAction } from "@/lib/server/operation/action";
 import type { Caller, InputOf } from "@/lib/server/operation/define";
 import { clearSessionCookie } from "@/lib/server/operation/session";
+import { acceptInvitation } from "./accept-invitation";
+import { createFirstAdmin } from "./create-first-admin";
+import { resetPassword } from "./reset-password";
+import type { OpenedSession } from "./sessions";
+import { signInBrowser } from "./sign-in";
+import { browserMark, keepSignIn } from "./sign-in-cookies";
+import { signOut } from "./sign-out";
 
 function asSignInAction<Input>(
   open: (caller: Caller, input: Input) => Promise<OpenedSession>,

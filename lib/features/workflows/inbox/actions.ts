@@ -1,6 +1,6 @@
 "use server";
 
-import { markInboxRead } from "@/lib/features/workflows/inbox/mark-inbox-read";
 import { asAction } from "@/lib/server/operation/action";
+import { markInboxRead } from "./mark-inbox-read";
 
 export const markInboxReadAction = asAction(markInboxRead);

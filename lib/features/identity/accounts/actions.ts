@@ -1,0 +1,33 @@
+"use server";
+
+import { asAction } from "@/lib/server/operation/action";
+import { changePassword } from "./change-password";
+import { changeRole } from "./change-role";
+import { correctInvitation } from "./correct-invitation";
+import { createApiToken } from "./create-api-token";
+import { createUser } from "./create-user";
+import { issueResetLink } from "./issue-reset-link";
+import { reactivateUser } from "./reactivate-user";
+import { renameSelf } from "./rename-self";
+import { renewInvitation } from "./renew-invitation";
+import { revokeApiToken } from "./revoke-api-token";
+import { revokeSignIn } from "./revoke-sign-in";
+import { searchDirectory } from "./search-directory";
+import { confirmTwoStep, renewRecoveryCodes, startTwoStep, turnOffTwoStep } from "./two-step";
+
+export const changePasswordAction = asAction(changePassword);
+export const changeRoleAction = asAction(changeRole);
+export const confirmTwoStepAction = asAction(confirmTwoStep);
+export const correctInvitationAction = asAction(correctInvitation);
+export const createApiTokenAction = asAction(createApiToken);
+export const createUserAction = asAction(createUser);
+export const issueResetLinkAction = asAction(issueResetLink);
+export const reactivateUserAction = asAction(reactivateUser);
+export const renameSelfAction = asAction(renameSelf);
+export const renewInvitationAction = asAction(renewInvitation);
+export const renewRecoveryCodesAction = asAction(renewRecoveryCodes);
+export const revokeApiTokenAction = asAction(revokeApiToken);
+export const revokeSignInAction = asAction(revokeSignIn);
+export const searchDirectoryAction = asAction(searchDirectory);
+export const startTwoStepAction = asAction(startTwoStep);
+export const turnOffTwoStepAction = asAction(turnOffTwoStep);

@@ -1,0 +1,12 @@
+"use server";
+
+import { asAction } from "@/lib/server/operation/action";
+import { autocompleteSkills } from "./autocomplete-skills";
+import { searchSkills } from "./search-skills";
+import { switchSkill } from "./switch-skill";
+import { viewSkill } from "./view-skill";
+
+export const autocompleteSkillsAction = asAction(autocompleteSkills);
+export const searchSkillsAction = asAction(searchSkills);
+export const switchSkillAction = asAction(switchSkill);
+export const viewSkillAction = asAction(viewSkill);

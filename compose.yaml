@@ -1,4 +1,4 @@
-# See docs/deploy.md.
+# See docs/admin/deploy.md.
 name: deskbook
 
 services:

@@ -98,7 +98,7 @@ export default defineConfig(
             target: asGlobs(target),
             from: asGlobs(from),
             except,
-            message: "Imports point inwards: see docs/architecture.md.",
+            message: "Imports point inwards: see docs/developers/architecture.md.",
           })),
         },
       ],

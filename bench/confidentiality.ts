@@ -1,6 +1,7 @@
 /*
  * Measures the confidentiality check: its recall of the party names and dates that CUAD labels in
- * real contracts, and its false alarms on real skills. docs/measurements.md gives the method.
+ * real contracts, and its false alarms on real skills.
+ * docs/developers/measurements.md gives the method.
  *
  *   DESKBOOK_CORPUS=<folder> npx tsx bench/confidentiality.ts
  */

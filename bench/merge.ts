@@ -1,6 +1,7 @@
 /*
  * Times merging a rewritten skill of the largest size, as a ratio to checking the
- * same three versions, which saving them has already cost. docs/measurements.md gives the method.
+ * same three versions, which saving them has already cost.
+ * docs/developers/measurements.md gives the method.
  *
  *   npx tsx bench/merge.ts
  */

@@ -1,6 +1,6 @@
 /*
  * Measures how a redline's cost grows with the length of one change, and with the length of the
- * document. docs/performance.md gives the method.
+ * document. docs/developers/measurements.md gives the method.
  *
  *   npx tsx bench/redline.ts
  */

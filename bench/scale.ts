@@ -13,7 +13,15 @@ const AUDIT_EVENTS = 1_000_000;
 // With less warming up, the first size is measured on slower code, which hides growth.
 const [WARM_UP, SAMPLES] = [120, 120];
 const STREAMS = 200;
-const TARGETS = { floor: 1, autocomplete: 2, search: 3, list: 3, page: 3, save: 5, firstToken: 5 };
+const TARGETS = {
+  baseline: 1,
+  autocomplete: 2,
+  search: 3,
+  list: 3,
+  page: 3,
+  save: 5,
+  firstToken: 5,
+};
 const MAX_GROWTH = 1.5;
 
 type Measure = keyof typeof TARGETS;
@@ -54,7 +62,7 @@ async function p95s(
     model.reset();
     model.reply("An answer.");
     const requests: Record<Measure, () => Promise<unknown>> = {
-      floor: () => me.must("GET", "/organization-profile"),
+      baseline: () => me.must("GET", "/organization-profile"),
       autocomplete: () => me.must("GET", `/skills/autocomplete?q=${topic.slice(0, 3)}`),
       search: () => me.must("GET", `/skills?q=${topic}`),
       list: () => me.must("GET", "/skills"),
@@ -135,7 +143,7 @@ await withDeskbook(async ({ url, databaseUrl, admin, memory }) => {
 
   const rows = MEASURES.map((measure) => {
     const [small = NaN, large = NaN] = results.map((result) => result.get(measure));
-    const [ratio, growth] = [large / (results.at(-1)?.get("floor") ?? NaN), large / small];
+    const [ratio, growth] = [large / (results.at(-1)?.get("baseline") ?? NaN), large / small];
     const figures = Object.entries({ small, large, ratio, growth });
     return {
       measure,

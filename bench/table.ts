@@ -68,11 +68,11 @@ try {
       document_ids.map((_, row) => columns.map(({ name }) => `This is lease ${row} ${name}`)),
     );
     const twice = answered.length - new Set(answered).size;
-    const floor = (LATENCY_MS * DOCUMENTS * COLUMNS) / AT_ONCE / 1000;
+    const baseline = (LATENCY_MS * DOCUMENTS * COLUMNS) / AT_ONCE / 1000;
     console.log(
       faults
         ? `With faults: every cell right, ${model.requests.length - answered.length} requests refused, ${twice} in flight at the kill asked again.`
-        : `Without: ${seconds.toFixed(1)} s, ${(seconds / floor).toFixed(2)}× latency × cells ÷ concurrency, ${twice} asked twice.`,
+        : `Without: ${seconds.toFixed(1)} s, ${(seconds / baseline).toFixed(2)}× latency × cells ÷ concurrency, ${twice} asked twice.`,
     );
     if (twice > (faults ? AT_ONCE : 0)) throw new Error("A finished cell was asked for again.");
   }

@@ -187,7 +187,7 @@ test("@sweep an unknown slash command is held back, and the guide’s example wo
   model,
 }) => {
   const example = /`(\/\S+ Can we sign this\?)`/.exec(
-    readFileSync("docs/attorneys.md", "utf8"),
+    readFileSync("docs/guide/chat.md", "utf8"),
   )![1]!;
   model.always("Read.");
   const page = await browseAs(me);

@@ -47,7 +47,7 @@ function requireSafeToWrite(databaseUrl: string, secret: string): Promise<void> 
     if (!fitsSecret(await readSecretWitness(sql), secret)) {
       throw new Error(
         "This is not the secret that the audit log was last written with. Nothing was changed.\n" +
-          "Set DESKBOOK_SECRET as it is set for Deskbook. If it was lost, see docs/backup.md.",
+          "Set DESKBOOK_SECRET as it is set for Deskbook. If it was lost, see docs/admin/backup.md.",
       );
     }
   });

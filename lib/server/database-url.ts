@@ -122,7 +122,7 @@ function splitUrl(url: string): Record<string, string> {
 
 function describeIssue(issue: z.core.$ZodIssue): string {
   return issue.code === "unrecognized_keys"
-    ? `Deskbook does not know the parameter ${issue.keys.join(" or ")}. docs/database.md lists those that it does.`
+    ? `Deskbook does not know the parameter ${issue.keys.join(" or ")}. docs/admin/database.md lists those that it does.`
     : `${issue.path.join()} ${issue.message}.`;
 }
 

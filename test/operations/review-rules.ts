@@ -8,7 +8,7 @@ export interface Text {
 
 export type Grantee = "team" | "member" | "everyone";
 
-/** The rules in docs/reviews.md, for one skill and one team, with no database. */
+/** The rules in docs/guide/reviews.md, for one skill and one team, with no database. */
 export class Rules {
   private revisions: Text[] = [{ clauses: ["twelve", "thirty"], prompt: "first" }];
   private refused: Text[] = [];

@@ -35,7 +35,7 @@ export default async function ApiReferencePage(props: RouteProps): Promise<React
       {onGuide ? (
         <Markdown
           small
-          text={(await readFile(appPath("docs/api.md"), "utf8")).replace(/^# .*/, "")}
+          text={(await readFile(appPath("docs/developers/api.md"), "utf8")).replace(/^# .*/, "")}
         />
       ) : (
         <RouteList routes={allRoutes.map(referenceOf)} base={base} />

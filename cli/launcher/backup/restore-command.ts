@@ -37,6 +37,6 @@ async function requireItsSecret(settings: Settings, { manifest }: Backup): Promi
     `This backup ${secret === undefined ? "needs its" : "was made under another"} secret. ` +
       "Nothing was changed.\n" +
       `Set DESKBOOK_SECRET to it, or leave that unset and put it in ${secretFile(settings.dataDir)}. ` +
-      "If it is lost for good, see docs/backup.md.",
+      "If it is lost for good, see docs/admin/backup.md.",
   );
 }

@@ -17,7 +17,7 @@ const problem = z.looseObject({
 });
 
 const RESPONSES = {
-  "2XX": { description: "Done. docs/api.md gives the result of each route." },
+  "2XX": { description: "Done. docs/developers/api.md gives the result of each route." },
   default: {
     description: "Refused, as an RFC 9457 problem document.",
     content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },

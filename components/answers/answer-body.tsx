@@ -39,8 +39,8 @@ const WARNINGS: [Standing, one: string, many: string][] = [
   ],
   [
     "misleading",
-    "quotation leaves out a negation or an exception.",
-    "quotations leave out a negation or an exception.",
+    "quotation leaves out words that may change its meaning.",
+    "quotations leave out words that may change their meaning.",
   ],
   ["disputed", "quotation is disputed by the judges.", "quotations are disputed by the judges."],
 ];

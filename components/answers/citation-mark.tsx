@@ -17,7 +17,7 @@ const WORDS: Record<Standing, { label?: string; explanation: string }> = {
   },
   misleading: {
     label: "Misleading",
-    explanation: "The quotation leaves out words that may reverse its meaning. Read the passage.",
+    explanation: "The quotation leaves out words that may change its meaning. Read the passage.",
   },
   disputed: { label: "Disputed", explanation: "The quoted words are in the document." },
   unverified: {

@@ -13,9 +13,9 @@ export type Citation = {
   verified: boolean;
   /** Where the words are in the document's text. */
   passage: { from: number; to: number } | null;
-  /** The words are there, but a tracked change deletes them, or they leave out a negation. */
+  /** The words are there, but a tracked change deletes them, or what they leave out turns their sense. */
   flaw?: "struck" | "misleading";
-  /** What each ellipsis stands for, and any negation that the quotation stops short of. */
+  /** What each ellipsis stands for, and any negation or exception that the quotation stops short of. */
   omitted?: string[];
   /** How many other places have the same words. */
   repeats?: number;

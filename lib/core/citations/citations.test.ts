@@ -89,6 +89,46 @@ test("an ellipsis is one quotation, which says what it left out", () => {
   expect(citeAnswer('It must not "sell them".', source)).toMatchObject([{ verified: true }]);
 });
 
+const TERMS = only(`1. In no event shall the Supplier be liable for lost data.
+2. The Customer may terminate for convenience unless an Order is open.
+3. Neither party may assign this Agreement. Example Inc. shall not be liable for loss of profit.
+4. The Supplier shall use reasonable efforts to restore service. The Customer must keep backups.
+5. The Host shall: (a) patch servers; (b) log access; and the Guest shall pay for power.
+6. The Agent shall insure all goods, including but not limited to stock.
+No Waiver
+A delay is harmless. The Buyer pays the Fees except in May.
+The Bank lends euros, and does not advise.`);
+
+test.each([
+  ['"… shall the Supplier be liable for lost data"', "misleading", "In no event"],
+  ['"the Supplier be liable for lost data"', "misleading", "In no event shall"],
+  ['It excludes "lost data".', "found"],
+  ['"The Customer may terminate …"', "misleading", "for convenience unless an Order is open"],
+  ['"The Customer may terminate for convenience."', "misleading", "unless an Order is open"],
+  ['It may "terminate for convenience" unless it has ordered.', "found", "unless an Order is open"],
+  ['"The Customer may terminate"', "found", "unless an Order is open"],
+  ['It applies without limit, and any "party may assign this Agreement"', "misleading", "Neither"],
+  ['Either "may assign this Agreement"', "misleading", "Neither party"],
+  ['Neither side **"may assign this Agreement"**', "found", "Neither party"],
+  ['Section 3 is not good for us: "be liable for loss of profit"', "misleading", "not"],
+  ['It is not "… liable for loss of profit"', "found", "Example Inc. shall not be"],
+  ['"efforts to … keep backups"', "misleading", "restore service. The Customer must"],
+  ['"reasonable efforts … The Customer must keep backups. …"', "found", "to restore service."],
+  ['"The Host shall … log access"', "found", ": (a) patch servers; (b)"],
+  ['"log access … pay for power"', "misleading", "; and the Guest shall"],
+  ['"… insure all goods …"', "found", "The Agent shall", ", including but not limited to stock"],
+  ['"A delay is harmless"', "found"],
+  ['"The Buyer pays …"', "misleading", "the Fees except in May"],
+  ['"The Bank lends …"', "found", "euros, and does not advise"],
+])("%s is %s", (answer, standing, ...omitted) => {
+  const [citation] = citeAnswer(answer, TERMS);
+  expect([standingOf(citation!), citation!.omitted ?? []]).toEqual([standing, omitted]);
+});
+
+test("a defined term gets no mark for the exception that follows it", () => {
+  expect(citeAnswer('It defines "Fees".', TERMS)).toEqual([]);
+});
+
 test.each([
   ['It says "Fees are $1,000,000." So pay.', ["found"]],
   ["It says “Fees are $2,000,000”.", ["unverified"]],
@@ -102,10 +142,12 @@ test.each([
   ['Under New York law, "Fees are waived".', ["unverified"]],
   ['I recommend noting "Fees are waived".', ["unverified"]],
   ['Proposed wording:\n\n> "Fees are waived."', ["unverified"]],
-  [
-    'The "Fees" are "vague", `"in some code"`, [a link](https://example.test "Title").',
-    ["unverified"],
-  ],
+  ['The "Fees" are "vague", says [a link](https://example.test "Title").', ["unverified"]],
+  ['`"Fees are waived"`\n```\n"Fees rise"\n```\n```json\n"a b"\n```', ["unverified", "unverified"]],
+  ['"Fees fall” and “Fees rise" and "Fees are $1,000,000"', ["unverified", "unverified", "found"]],
+  ['" Fees rise " and &quot;Fees are $1,000,000&quot;', ["unverified", "found"]],
+  ['"Fees rise.\n\nFees fall." “130 days.\n\n“Fees are”', ["unverified", "found"]],
+  ['A 6" pipe and a "stray mark.\n\nIt says "$1,000,000, or".', ["found"]],
   ["The parties' view is that 'Fees are waived', and it's wrong.", ["unverified"]],
   ["Es heißt „Fees are waived“ und 「Fees are $1,000,000」.", ["unverified", "found"]],
 ])("in %j the quotations are %j", (answer, standings) => {
@@ -173,8 +215,8 @@ test.skipIf(!CORPUS_FOLDER)(
         }
       }
     }
-    // Three labels cut a word short.
-    expect(standings).toEqual({ found: 203, unverified: 3 });
+    // Three labels cut a word short, and one stops just before "provided, that".
+    expect(standings).toEqual({ found: 202, misleading: 1, unverified: 3 });
     expect(altered).toEqual({
       "a changed figure": { tried: 103, verified: 0 },
       "an added negation": { tried: 206, verified: 0 },

@@ -1,7 +1,7 @@
 import type { Citation } from "./citation";
 import { QuotableText } from "./find-quote";
 import { isAt, placesNamed, type Surroundings } from "./named-place";
-import { findInOrder, type Match, negationsBeside, turnsTheSense } from "./omissions";
+import { findInOrder, type Match, omissionsOf } from "./omissions";
 import { asItNowReads, asItOnceRead, hasMarks } from "./readings";
 
 export interface CitedDocument {
@@ -29,8 +29,6 @@ interface Place extends Match {
 const ALONE: Surroundings = { before: "", after: "" };
 /** Of a quotation that is all over a document, only so many places are weighed. */
 const PLACES_WEIGHED = 200;
-/** How far back, in characters, an answer's own "not" counts as going with its quotation. */
-const NEGATION_REACH = 30;
 
 /** The documents that an answer could be quoting. */
 export class Sources {
@@ -48,8 +46,8 @@ export class Sources {
     }
 
     const { document, from, to, reading } = place;
-    const omitted = omittedAt(place, around);
-    const misleads = omitted.some(turnsTheSense);
+    const omissions = omissionsOf(place.source, place, around);
+    const misleads = omissions.some((one) => one.misleads);
     const flaw = reading === "original" ? "struck" : misleads ? "misleading" : undefined;
     const marked = reading === "marked" && "in or beside a tracked change";
     return {
@@ -60,7 +58,7 @@ export class Sources {
       verified: !flaw,
       passage: { from, to },
       ...(flaw && { flaw }),
-      ...(omitted.length > 0 && { omitted }),
+      ...(omissions.length > 0 && { omitted: omissions.map(({ words }) => words) }),
       ...(places.length > 1 && { repeats: places.length - 1 }),
     };
   }
@@ -106,13 +104,9 @@ function likeliest(places: Place[], around: Surroundings): Place | undefined {
     .map((named) => weighed.filter((at) => isAt(named, at.source, at.from, labelOf(at))))
     .find((fitting) => fitting.length > 0);
   const inForce = narrowed(inClause ?? weighed, ({ reading }) => reading !== "original");
-  return narrowed(inForce, (place) => !omittedAt(place, around).some(turnsTheSense))[0];
-}
-
-function omittedAt(place: Place, { before }: Surroundings): string[] {
-  // In: it is not "liable for any loss", the answer has the negation outside its marks.
-  const isSaid = turnsTheSense(before.slice(-NEGATION_REACH));
-  return [...place.omitted, ...(isSaid ? [] : negationsBeside(place.source, place))];
+  const isFair = (place: Place): boolean =>
+    !omissionsOf(place.source, place, around).some(({ misleads }) => misleads);
+  return inForce.find(isFair) ?? inForce[0];
 }
 
 function labelOf({ document, from }: Place): string | undefined {

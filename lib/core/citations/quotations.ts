@@ -1,6 +1,7 @@
 import type { Citation } from "./citation";
 import type { Sources } from "./cite";
 import type { Surroundings } from "./named-place";
+import { hasWords } from "./omissions";
 
 interface Quotation {
   text: string;
@@ -9,17 +10,22 @@ interface Quotation {
   end: number;
 }
 
-/** Code, and the address and title of a link. */
-const NOT_PROSE = /^(```|~~~)[^]*?^\1|`[^`\n]+`|\]\([^)\n]*\)/gm;
-/** Each pair of marks, within one paragraph. */
+/** A fenced block, with the language that it names, or the address and title of a link. */
+const FENCE_OR_ADDRESS = /^(```|~~~)(\w*)[^]*?^\1|\]\([^)\n]*\)/gm;
+const PROSE_LANGUAGE = /^(?:|text|txt|plaintext|markdown|md)$/i;
+const MARK_AS_ENTITY = /&(?:quot|[lr]dquo|#34|#822[01]);/g;
 const IN_MARKS = new RegExp(
   [
     /„[^„“”\n]+[“”]|«[^«»\n]+»|»[^«»\n]+«|「[^「」\n]+」|『[^『』\n]+』/u,
     /“(?:[^“”\n]|“[^“”\n]*”|\n(?!\s*\n))+”/u,
     // A straight mark opens only before a word, so that 6" is not one.
-    /(?<![\p{sc=Latin}\p{N}])"(?!\s)(?:[^"\n]|\n(?!\s*\n))+"/u,
+    /(?<![\p{sc=Latin}\p{N}])"(?!\s)(?:[^"“”\n]|“[^“”\n]*”|\n(?!\s*\n))+"/u,
     /(?<![\p{L}\p{N}])‘(?:[^‘’\n]|’(?=\p{L}))+’(?!\p{L})/u,
     /(?<=^|[\s(*_])'(?!\s)(?:[^'\n]|(?<=\p{L})'(?=\p{L}))+'(?![\p{L}\p{N}])/u,
+    // Marks with spaces inside them.
+    /(?<![^\s(*_])["“] [^"“”\n]+["”](?![\p{L}\p{N}])/u,
+    // Marks that do not match, or that hold several paragraphs, each of which may open with one.
+    /(?<![\p{L}\p{N}])["“](?!\s)(?:[^"“”]|(?<=\n\n)["“]){1,4000}(?<!\s)["”](?![\p{L}\p{N}])/u,
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -77,7 +83,7 @@ export function citeField(field: string, anchor: number, sources: Sources, about
 /** As written, or else without the emphasis and escapes of markdown. */
 function citeWords(text: string, anchor: number, sources: Sources, around: Surroundings): Citation {
   const exact = sources.cite(text, anchor, around);
-  const unmarked = text.replace(/\*+|\\(?=[^\p{L}\p{N}\s])/gu, "");
+  const unmarked = text.replace(/[*`]+|\\(?=[^\p{L}\p{N}\s])/gu, "");
   return exact.passage || unmarked === text ? exact : sources.cite(unmarked, anchor, around);
 }
 
@@ -89,7 +95,12 @@ function surroundingsOf({ start, end }: Quotation, text: string): Surroundings {
 }
 
 function quotationsIn(answer: string): Quotation[] {
-  const prose = answer.replace(NOT_PROSE, (other) => " ".repeat(other.length));
+  // Each replacement keeps the length, so that offsets still point into the answer.
+  const prose = answer
+    .replace(FENCE_OR_ADDRESS, (whole, fence?: string, language: string = "") =>
+      fence && PROSE_LANGUAGE.test(language) ? whole : " ".repeat(whole.length),
+    )
+    .replace(MARK_AS_ENTITY, ({ length }) => '"'.padStart(length, "\u200b"));
   const blocks = [...prose.matchAll(BLOCK_QUOTE)].flatMap(({ 0: block, index: start }) => {
     const end = start + block.trimEnd().length;
     const whole = { text: withoutBars(answer.slice(start, end)), start, end };
@@ -105,7 +116,7 @@ function quotationsIn(answer: string): Quotation[] {
 
 function markedIn(text: string, offset = 0): Quotation[] {
   return [...text.matchAll(IN_MARKS)].map(({ 0: quoted, index }) => ({
-    text: withoutBars(quoted.slice(1, -1)),
+    text: withoutBars(quoted.slice(1, -1).replace(/\u200b|(?<=\n\n)["“]/g, "")),
     start: offset + index,
     end: offset + index + quoted.length,
   }));
@@ -113,8 +124,4 @@ function markedIn(text: string, offset = 0): Quotation[] {
 
 function withoutBars(text: string): string {
   return text.replace(/^ {0,3}> ?/gm, "").trim();
-}
-
-function hasWords(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text);
 }

@@ -1,10 +1,11 @@
-import type { PhrasingContent, Root } from "mdast";
+import type { PhrasingContent, Root, Text } from "mdast";
 import { SKIP, visit } from "unist-util-visit";
 import { severityNamed } from "./severity";
 
 // A citation's place in an answer is carried through the markdown parser as private-use characters.
 
 const MARK = /(\ue000\d+\ue001|\[(?:critical|material|minor)\])/i;
+const CITATION = /\ue000\d+\ue001/g;
 
 /** An answer cannot forge a mark, since any such character of its own is replaced. */
 export function withCitationMarks(answer: string, citations: { anchor: number }[]): string {
@@ -17,7 +18,8 @@ export function withCitationMarks(answer: string, citations: { anchor: number }[
 
 /** A remark plugin. It turns each mark and each severity tag into a `data` element that names it. */
 export function withMarks(): (tree: Root) => void {
-  return (tree) =>
+  return (tree) => {
+    moveMarksOutOfCode(tree);
     visit(tree, "text", (node, index = 0, parent) => {
       const nodes = node.value.split(MARK).map((value, at): PhrasingContent => {
         if (at % 2 === 0) return { type: "text", value };
@@ -30,4 +32,17 @@ export function withMarks(): (tree: Root) => void {
       parent?.children.splice(index, 1, ...nodes);
       return [SKIP, index + nodes.length];
     });
+  };
+}
+
+/** Code can hold only text, so its marks follow it. */
+function moveMarksOutOfCode(tree: Root): void {
+  visit(tree, (node, index = 0, parent) => {
+    if (node.type !== "code" && node.type !== "inlineCode") return;
+    const marks: Text = { type: "text", value: node.value.match(CITATION)?.join("") ?? "" };
+    if (!marks.value) return;
+    node.value = node.value.replace(CITATION, "");
+    const next = node.type === "code" ? { type: "paragraph" as const, children: [marks] } : marks;
+    parent?.children.splice(index + 1, 0, next);
+  });
 }

@@ -65,6 +65,13 @@ test("a case that both rewrote is shown in words, and can be kept twice", async 
   ]);
 });
 
+test("a new case with a deleted one's id does not take the other side's edit of that", async () => {
+  const mine = { id: 1, prompt: "Check the rent.", assertions: ["Names the rent"] };
+  const theirs = { ...FIRST, expected_output: "Three years." };
+  const result = await merged(folder([FIRST]), folder([mine]), folder([theirs]), ["both"]);
+  expect(result.cases).toEqual([theirs, { ...mine, id: 2 }]);
+});
+
 test("a case that one removed and the other changed comes back with its document", async () => {
   const withPrompt = (prompt: string) =>
     folder([{ id: 1, prompt, files: [NDA] }], { [NDA]: "NDA" });

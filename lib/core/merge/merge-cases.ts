@@ -79,10 +79,17 @@ function mergeCase(
   const both = [theirs.stored, renumbered(mine)];
   // Two new cases have nothing in common but the next free id.
   if (!base) return settled(both);
-  const merged = mergeKeys(withChecksMerged({ base, mine, theirs }));
+  const areUnrelated = [mine, theirs].some(({ read }) => isAnotherCase(read, base.read));
+  const merged = !areUnrelated && mergeKeys(withChecksMerged({ base, mine, theirs }));
   if (merged) return settled([merged]);
   const shown = `${conflict.theirs}\n\n${conflict.mine}`;
   return contested({ ...conflict, both: shown }, { ...options, both });
+}
+
+/** A new case takes the id of a last one that was deleted, and then looks like an edit of it. */
+function isAnotherCase({ prompt, assertions }: TestCase, base: TestCase): boolean {
+  const keepsChecks = assertions.length > 0 && asJson(assertions) === asJson(base.assertions);
+  return prompt !== base.prompt && !keepsChecks;
 }
 
 /** Where both only added checks to the same request, all of them are wanted. */

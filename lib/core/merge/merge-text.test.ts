@@ -42,6 +42,9 @@ describe("mergeText", () => {
     ["sentences", "One. End", "One. Two. End", "One. Six. End", "One. Two. Six. End"],
     ["first lines", "z\n", "m\nz\n", "t\nz\n", "m\nt\nz\n"],
     ["items under one new heading", "A", "A\n# H\n- m", "A\n# H\n- t", "A\n# H\n- m\n- t"],
+    ["ends of a line", "A.", "A. M.\n\n## H\n\nm", "A. T.\n\nt", "A. M. T.\n\nt\n\n## H\n\nm"],
+    ["depths of section", "A", "A\n## M\nm", "A\n### T\nt", "A\n### T\nt\n## M\nm"],
+    ["runs of sections", "A", "A\n# H\nm\n# I\ni", "A\n# H\nt", "A\n# H\nm\nt\n# I\ni"],
     ["a file that both created", "", "Mine.", "Theirs.", "Mine.\n\nTheirs."],
   ])("can keep both of two added %s", (_name, base, mine, theirs, both) => {
     const merge = mergeText(base, mine, theirs, "notes.md");
@@ -53,6 +56,17 @@ describe("mergeText", () => {
     const merge = mergeText("a\n\nb c\n\nd\n", "a\n\nd\n", "a\n\nb C\n\nd\n", "x");
     expect(merge.conflicts).toEqual([{ label: "x", base: "b c", mine: "", theirs: "b C" }]);
     expect(merge.resolve(["mine"])).toBe("a\n\nd\n");
+  });
+
+  it.each([
+    ["", "\n\n## Z\n\nz"],
+    ["## A\n\na\n\n", "\n\n## Z\n\nz"],
+    ["## A\n\na\n\n", "\n"],
+  ])("asks about an addition to a removed section, between %j and %j", (start, end) => {
+    const base = `${start}## Audit\n\nYearly.${end}`;
+    const [mine, theirs] = [(start.trim() + end).trimStart(), base.replace("ly.", "ly.\n\nFree.")];
+    const merge = mergeText(base, mine, theirs, "x");
+    expect([merge.resolve(["mine"]), merge.resolve(["theirs"])]).toEqual([mine, theirs]);
   });
 
   it("confines a conflict to its own line of a longer edit", () => {

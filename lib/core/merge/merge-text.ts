@@ -12,6 +12,13 @@ import {
 import { type Region, regionsOf, unchanged } from "./regions";
 import { affordsWords, splitLines, splitWords } from "./tokens";
 
+const HEADING = /^#{1,6} /m;
+/** Where a line ends, and then where a section of each depth does, from the deepest. */
+const ENDS = [
+  /[\r\n]/,
+  ...[6, 5, 4, 3, 2, 1].map((depth) => new RegExp(`(?<![\\r\\n])[\\r\\n]+#{1,${depth}} `)),
+];
+
 /** Merges by line, then by word where both sides changed a line. Conflicts are whole lines. */
 export function mergeText(
   base: string,
@@ -39,7 +46,9 @@ export function mergeProse(
     const passage = joinRegions(regions);
     const shown = mapVersions(passage, withoutLeadingBreaks);
     const conflict = { label: labelAt(end - shown.base.length), ...shown };
-    const withBoth = regions.map((region) => mergedText(region) ?? bothAdditions(region, passage));
+    const withBoth = regions.map(
+      (region, at) => mergedText(region) ?? bothAdditions(region, regions[at - 1], passage),
+    );
     const both = withBoth.join("");
     if (withBoth.includes(null) || both === passage.mine || both === passage.theirs) {
       return contested(conflict, passage);
@@ -59,15 +68,29 @@ function withoutLeadingBreaks(text: string): string {
 }
 
 /** Mine and then theirs, with any opening that they share given once. Null unless both only added. */
-function bothAdditions({ base, mine, theirs }: Region, passage: Region): string | null {
+function bothAdditions(region: Region, before: Region | undefined, passage: Region): string | null {
+  const { base, mine, theirs } = region;
   if (base.trim() !== "" || mine.trim() === "" || theirs.trim() === "") return null;
   const [myLines, theirLines] = [splitLines(mine), splitLines(theirs)];
   const firstOwn = theirLines.findIndex((line, at) => line !== myLines[at]);
   if (firstOwn < 0) return mine;
-  const rest = theirLines.slice(firstOwn).join("");
-  if (/\s/.test(mine.slice(-1)) || /^[\s,;:.]/.test(rest)) return mine + rest;
+  const shared = theirLines.slice(0, firstOwn).join("");
+  const [my, their] = [mine.slice(shared.length), theirs.slice(shared.length)];
   const lineBreak = mine.includes("\r\n") ? "\r\n" : "\n";
-  return mine + (passage.base.trim() === "" ? lineBreak.repeat(2) : " ") + rest;
+  const gap = passage.base.trim() === "" ? lineBreak.repeat(2) : " ";
+  const join = (first: string, second = ""): string =>
+    /\S$/.test(first) && /^[^\s,;:.]/.test(second) ? first + gap + second : first + second;
+
+  const followsText = /[^\r\n]$/.test(before?.base ?? "") || /^[\r\n]/.test(their);
+  if (!followsText) return join(my, their);
+  const theirParts = byReach(their);
+  return byReach(my).reduce((text, part, at) => text + join(part, theirParts[at]), shared);
+}
+
+/** What an addition adds to the line that it follows, and then to each section round that line. */
+function byReach(addition: string): string[] {
+  const cuts = [0, ...ENDS.map((end) => end.exec(addition)?.index ?? addition.length)];
+  return cuts.map((cut, at) => addition.slice(cut, cuts[at + 1]));
 }
 
 /** Runs of regions, each covering whole lines, that can be settled apart from one another. */
@@ -80,17 +103,29 @@ function passagesOf(texts: Versions<string>): Region[][] {
 }
 
 /** Two additions in one place have no order, and a line that both added must not appear twice. */
-function linesEntangled(first: Hunk, second: Hunk): boolean {
-  if (first.from === second.to) return true;
+function linesEntangled(first: Hunk, second: Hunk, base: string[]): boolean {
+  if (first.from === second.to || addsToRemovedSection(first, second, base)) return true;
   const added = new Set(first.insert);
   return second.insert.some((line) => added.has(line));
+}
+
+/** What is added would be left under the heading before. */
+function addsToRemovedSection(first: Hunk, second: Hunk, base: string[]): boolean {
+  const hasHeading = (tokens: string[]): boolean => HEADING.test(tokens.join(""));
+  const opensWithProse = (tokens: string[]): boolean => /^\s*[^\s#]/.test(tokens.join(""));
+  return (
+    hasHeading(base.slice(first.from, first.to)) &&
+    !hasHeading(first.insert) &&
+    opensWithProse(second.insert) &&
+    !opensWithProse(base.slice(second.from, second.to))
+  );
 }
 
 /** Changes to neighbouring words can reverse a meaning: "may" for "shall", beside a new "not". */
 function wordsEntangled(first: Hunk, second: Hunk, base: string[]): boolean {
   const endsLine = (token = "\n"): boolean => token.endsWith("\n");
   const areOnSeparateLines = endsLine(base[second.from - 1]) && endsLine(first.insert.at(-1));
-  return !areOnSeparateLines || linesEntangled(first, second);
+  return !areOnSeparateLines || linesEntangled(first, second, base);
 }
 
 /** Starts a new group at each line break that all three versions share. */

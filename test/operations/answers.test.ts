@@ -46,6 +46,15 @@ test("a report's quotations are checked, and its Word file says which was not fo
   );
 });
 
+test("a quotation that is set as code has its mark after the code", async () => {
+  model.reply('It says `"due in 60 days"` here.\n\n```\n"never due"\n```\n\nEnd.');
+  const message = await answerWith({ output_format: "report" });
+  const { text } = await extractText(await download(message, "docx"), "a.docx");
+  expect(text).toMatch(
+    /days" \[Unverified quotation\] here\.\s+"never due"\s+\[Unverified quotation\]\s+End/,
+  );
+});
+
 test("a report's Word file is named after its chat, and keeps its links and line breaks", async () => {
   model.reply(
     "See [the Act](https://example.test/act), [a note][n], https://example.test/bare and [this](file:///c).\n\nOne<br>Two\n\n[n]: https://example.test/note",

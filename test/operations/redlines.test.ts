@@ -81,11 +81,37 @@ test("a document has one redline, which grows with each answer that the chat sho
 
   await database().message.update({ where: { id: second.id }, data: { superseded: true } });
   expect(await inserted(first)).toEqual(["45", "No"]);
+  expect(await inserted(second)).toContain("Another answer has taken this one’s place.");
 
   const other = await me.attach("Licence.docx", await docxFromXml(paragraph("Fees are fixed.")));
   const third = await chat.round([other.id], ["fixed", "capped"]);
   await decide(third, [0]);
   expect(await inserted(third)).toEqual(["capped"]);
+});
+
+test("a revision replaces the change that it revises, though it edits other words", async () => {
+  const chat = await redlineChat();
+  const first = await chat.round(
+    [file.id],
+    ["Rent is due", "Rent is not due"],
+    ["due in 30", "due in 45"],
+  );
+  await decide(first, [0, 1]);
+  const second = await chat.round(
+    [],
+    ["is due in", "is due only in"],
+    ["The Tenant may not sublet.", ""],
+  );
+  await decide(second, [0, 1]);
+  expect(await inserted(second)).toEqual([expect.stringContaining("only"), "45"]);
+  expect((await chat.answers())[0].changes).toMatchObject([
+    { replaced: true },
+    { replaced: false },
+  ]);
+
+  // Its first word comes straight after the deleted clause.
+  await decide(await chat.round([], ["The deposit", "A deposit"]), [0]);
+  expect((await chat.answers())[2].redline.accepted).toBe(4);
 });
 
 test("the attorney's own wording goes into the file, the next round and the confidentiality check", async () => {

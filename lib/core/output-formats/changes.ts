@@ -22,6 +22,8 @@ export type ChangePlace = {
   effects: string[];
   /** What it edits in the document's body, in order. */
   spans: { from: number; to: number }[];
+  /** Where `find` is in that body. An earlier version did not store it. */
+  passage?: { from: number; to: number };
 };
 
 export interface ChangeView extends ProposedChange, ChangePlace {

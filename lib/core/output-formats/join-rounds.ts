@@ -13,6 +13,12 @@ export function joinRounds<Message extends Round>(messages: Message[]): Message[
   const fileIds = new Set(messages.flatMap(({ redline }) => redline?.file_id ?? []));
   const joined = new Map<ChangeView, ChangeView>();
   const totals = new Map<string, number>();
+  const answerOf = new Map(
+    messages.flatMap((message) => (message.changes ?? []).map((change) => [change, message])),
+  );
+  const clash = (earlier: ChangeView, later: ChangeView): boolean =>
+    editsTouch(earlier, later) ||
+    (answerOf.get(earlier) !== answerOf.get(later) && revises(later, earlier));
   for (const fileId of fileIds) {
     const changes = changesTo(fileId, messages);
     let standing: ChangeView[] = [];
@@ -21,7 +27,7 @@ export function joinRounds<Message extends Round>(messages: Message[]): Message[
       joined.set(change, {
         ...change,
         replaces: earlier.map(({ find, replace }) => ({ find, replace })),
-        replaced: changes.slice(index + 1).some((one) => isAccepted(one) && clash(one, change)),
+        replaced: changes.slice(index + 1).some((one) => isAccepted(one) && clash(change, one)),
       });
       if (isAccepted(change))
         standing = [...standing.filter((other) => !earlier.includes(other)), change];
@@ -45,8 +51,15 @@ export function redlineOf(fileId: string, messages: Round[]): ChangeView[] {
   return changesTo(fileId, joinRounds(messages)).filter((one) => isAccepted(one) && !one.replaced);
 }
 
+/** Two edits may be neighbours, unless one only inserts, since its words may hang on the other's. */
 export function touch(some: Span[], others: Span[]): boolean {
-  return some.some((one) => others.some(({ from, to }) => one.from <= to && from <= one.to));
+  const meet = (a: Span, b: Span): boolean =>
+    a.from === a.to || b.from === b.to ? a.from <= b.to && b.from <= a.to : overlap(a, b);
+  return some.some((one) => others.some((other) => meet(one, other)));
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.from < b.to && b.from < a.to;
 }
 
 function changesTo(fileId: string, messages: Round[]): ChangeView[] {
@@ -59,7 +72,13 @@ function isAccepted({ decision }: ChangeView): boolean {
   return decision === "accepted";
 }
 
-function clash(one: ChangeView, other: ChangeView): boolean {
+/** The later change says how all of its passage should read, so no earlier edit can stay in it. */
+function revises({ find, passage }: ChangeView, earlier: ChangeView): boolean {
+  if (!passage || !earlier.passage) return find === earlier.find;
+  return overlap(passage, earlier.passage) && touch(earlier.spans, [passage]);
+}
+
+function editsTouch(one: ChangeView, other: ChangeView): boolean {
   const [a, b] = [extentOf(one), extentOf(other)];
   // An answer from an earlier version has no spans.
   if (!a || !b) return one.find === other.find;

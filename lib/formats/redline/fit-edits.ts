@@ -6,11 +6,11 @@ import { BREAK, type Edit, joinEdits, pastNotes, retyped } from "./word-edits";
 export type Structure = Omit<BodyText, "atoms">;
 
 /** `effects` says what else the edits do, which the wording alone does not show. */
-export type Placement = { edits: Edit[]; effects: string[] } | { problem: string };
+export type Fit = { edits: Edit[]; effects: string[] } | { problem: string };
 
 const SENTENCE_END = /[.;!?]\u200b*(?:\s|$)/;
 
-export function fitEdits(body: Structure, given: Edit[]): Placement {
+export function fitEdits(body: Structure, given: Edit[]): Fit {
   const { text } = body;
   const wanted = given.flatMap((edit) => withNotes(text, edit));
   const reach = { from: wanted[0]?.from ?? 0, to: wanted.at(-1)?.to ?? 0 };

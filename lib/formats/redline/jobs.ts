@@ -7,8 +7,7 @@ import {
   type ProposedChange,
   withoutMarks,
 } from "@/lib/core/output-formats/changes";
-import type { Placement } from "./fit-edits";
-import { placeChanges, type Wording } from "./place-changes";
+import { placeChanges, type Placement, type Wording } from "./place-changes";
 import { ChangeNotPlaced, placeInDocx, type RedlineCopy, redlineDocx } from "./redline-docx";
 import { TooLargeToEdit } from "./word-package";
 
@@ -75,6 +74,6 @@ function placesOf(source: Source, changes: Wording[], placements: Placement[]): 
     if ("problem" in placement)
       return { problem: placement.problem, clause, effects: [], spans: [] };
     const spans = placement.edits.map(({ from, to }) => ({ from, to }));
-    return { problem: null, clause, effects: placement.effects, spans };
+    return { problem: null, clause, effects: placement.effects, spans, passage: placement.passage };
   });
 }

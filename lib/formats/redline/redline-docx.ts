@@ -1,9 +1,9 @@
 import type { Element } from "@xmldom/xmldom";
-import type { ProposedChange } from "@/lib/core/output-formats/changes";
+import { type ProposedChange, withoutMarks } from "@/lib/core/output-formats/changes";
 import { readBody } from "./body-text";
-import type { Placement } from "./fit-edits";
+import { closeGaps } from "./close-gaps";
 import { nextStyles, type Stamp } from "./paragraph-marks";
-import { placeChanges, type Wording } from "./place-changes";
+import { placeChanges, type Placement, type Wording } from "./place-changes";
 import { scrubProperties } from "./scrub-properties";
 import { trackRevisions } from "./track-revisions";
 import { type Surroundings, Tracker } from "./tracker";
@@ -44,15 +44,21 @@ export async function redlineDocx(
   const body = readBody(main);
   const edits = placeChanges(body, changes).flatMap((placement, index) => {
     if ("problem" in placement) throw new ChangeNotPlaced(index, placement.problem);
-    return placement.edits.map((edit) => ({ ...edit, index }));
+    const isRemoval = withoutMarks(changes[index]?.replace ?? "").trim() === "";
+    return placement.edits.map((edit) => ({
+      ...edit,
+      index,
+      isRemoval: isRemoval && !edit.insert,
+    }));
   });
+  edits.sort((a, b) => a.from - b.from);
+  closeGaps(body, edits);
 
   const stamp = stampFor(file, copy.for === "us" ? copy.author : unusedAuthor(main));
   const around = { stamp, links: file.links(), nextStyles: nextStyles(file.read("styles")) };
   const tracker = new Tracker(main, body, around);
   const made = changes.map((): Element[] => []);
-  for (const edit of edits.sort((a, b) => b.from - a.from))
-    made[edit.index]?.unshift(...tracker.apply(edit));
+  for (const edit of edits.toReversed()) made[edit.index]?.unshift(...tracker.apply(edit));
   deleteNotes(file, tracker.deletedNotes, around);
   trackRevisions(file);
 

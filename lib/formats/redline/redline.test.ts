@@ -150,6 +150,45 @@ test("lines that a model joined stay apart, and a new clause follows the one bef
   ]);
 });
 
+const CLAUSES = ["One. Two. Three.", "Pay -5% yearly.", "No refunds.", "Law."];
+
+test.each([
+  [{ "Pay -5% yearly.": "", "No refunds.": "" }, "One. Two. Three.|Law."],
+  [{ "Pay -5% yearly.": "", No: "Full" }, "One. Two. Three.|Full refunds.|Law."],
+  [{ "Two.": "", "One.": "" }, "Three.|Pay -5% yearly.|No refunds.|Law."],
+  [{ "Two.": "", "Three.": "" }, "One.|Pay -5% yearly.|No refunds.|Law."],
+  [{ "One. Two.": "", "Three.": "", "Law.": "", "No refunds.": "" }, "Pay -5% yearly."],
+  [{ "-5% yearly": "" }, "One. Two. Three.|Pay.|No refunds.|Law."],
+  [{ "-5% yearly": "5% yearly" }, "One. Two. Three.|Pay 5% yearly.|No refunds.|Law."],
+  [{ "-5%": "-3%" }, "One. Two. Three.|Pay -3% yearly.|No refunds.|Law."],
+  [
+    { "3. No refunds.\n4. Law.": "3. No refunds.\n4. New.\nTerm. A year.\n5. Law." },
+    "One. Two. Three.|Pay -5% yearly.|No refunds.|New.|Term. A year.|Law.",
+  ],
+])("%j leaves %j before a table", async (wordings, expected) => {
+  const table = `<w:tbl><w:tr><w:tc>${paragraph("Signed")}</w:tc></w:tr></w:tbl>`;
+  const file = await docxFromXml(CLAUSES.map((clause) => paragraph(clause)).join("") + table);
+  const changes = Object.entries(wordings).map(([find, replace]) => change(find, replace));
+  const text = await accepted(await redlineDocx(file, changes, OUR_COPY));
+  expect(text.replaceAll("\n", "|")).toBe(`${expected}\u2029Signed\u2029`);
+});
+
+test("a heading does not take the form of the last clause, deleted after it", async () => {
+  const file = await docxFromXml(paragraph("Law", '<w:jc w:val="center"/>') + paragraph("None."));
+  const marked = await redlineDocx(file, [change("None.", "")], OUR_COPY);
+  expect(await accepted(marked)).toBe("Law\n\u2029");
+});
+
+test.each([
+  "Fees. The Buyer pays the Price.\nNew clause",
+  "New clause\nFees. The Buyer pays the Price.",
+])("the new paragraph in %j is not bold like its neighbour", async (replace) => {
+  const runs = run("Fees.", "<w:b/>") + run(" The Buyer pays the ") + run("Price.", "<w:b/>");
+  const changes = [change("Fees. The Buyer pays the Price.", replace)];
+  const marked = await redlineDocx(await docxFromXml(paragraph(runs)), changes, OUR_COPY);
+  expect(await xmlOf(marked)).toMatch(/<w:r>(?:<w:rPr\/>)?<w:t[^>]*>New clause/);
+});
+
 test("a change that is in doubt is listed, with the reason", () => {
   const changes = [
     change("fee", "price"),

@@ -44,6 +44,7 @@ export class Tracker {
     const removed = this.body.atoms.slice(this.indexAt(from), this.indexAt(to));
     const inText = removed.filter(({ node }) => node.localName !== "p");
     const look = insert ? this.lookFor(edit, inText[0]) : undefined;
+    const paragraphLook = insert.includes("\n") ? this.prevailingLook(from) : undefined;
     // A field whose text was deleted would fill itself in again.
     const fieldParts = this.fieldsGoneWith(edit).flatMap((field) => this.partsOf(field));
 
@@ -54,7 +55,8 @@ export class Tracker {
     }
     for (const node of fieldParts) this.remove(node);
 
-    if (insert) made.push(...this.insert(edit, this.placeFor(edit, made.at(-1)), look));
+    if (insert)
+      made.push(...this.insert(edit, this.placeFor(edit, made.at(-1)), look, paragraphLook));
     return made;
   }
 
@@ -113,6 +115,25 @@ export class Tracker {
     if (this.body.fields.some((one) => one.isLink && holdsModel(one)))
       dropChildren(look, LINK_LOOK);
     return look;
+  }
+
+  /** How most of a paragraph's text looks, which is not how its run-in heading or a bold term does. */
+  private prevailingLook(offset: number): Element | undefined {
+    const { atoms } = this.body;
+    const isText = (index: number): boolean => (atoms[index]?.node.localName ?? "p") !== "p";
+    let index = this.indexAt(offset);
+    while (isText(index - 1)) index -= 1;
+
+    const lengths = new Map<string, number>();
+    let most: { atom?: Atom; length: number } = { length: 0 };
+    for (; isText(index); index += 1) {
+      const atom = atoms[index] as Atom;
+      const look = String(childNamed(parentOf(atom.node), "rPr"));
+      const length = (lengths.get(look) ?? 0) + atom.to - atom.from;
+      lengths.set(look, length);
+      if (length > most.length) most = { atom, length };
+    }
+    return this.lookFor({ from: offset, to: offset, insert: "" }, most.atom);
   }
 
   /** One with no text, such as a tick box, is not part of a word beside it that is replaced. */
@@ -229,7 +250,7 @@ export class Tracker {
     if (!container.firstChild) parentOf(container).removeChild(container);
   }
 
-  private insert(edit: Edit, first: Element, firstLook: Element | undefined): Element[] {
+  private insert(edit: Edit, first: Element, inLine?: Element, ofParagraph?: Element): Element[] {
     const made = [first];
     const content = (line: string): Element[] =>
       line
@@ -237,17 +258,23 @@ export class Tracker {
         .filter(Boolean)
         .map((part) => (part === "\t" ? this.xml.create("tab") : this.xml.text("t", part)));
 
-    let look = firstLook;
-    edit.insert.split("\n").forEach((line, index) => {
+    const lines = edit.insert.split("\n");
+    const isEdge = (at: number): boolean => /^[\n\u2029]?$/.test(this.body.text.charAt(at));
+    let hasLeftHeading = false;
+    lines.forEach((line, index) => {
+      const opens = index > 0 || isEdge(edit.from - 1);
+      const closes = index < lines.length - 1 || isEdge(edit.to);
+      const look = lines.length > 1 && opens && closes ? ofParagraph : inLine;
       let insertion = made.at(-1) as Element;
       if (index > 0 && parentOf(insertion).localName === "p") {
         const next = this.change("ins");
         insertAfter(next, insertion);
         breakBefore(this.xml, next, this.around.stamp);
         made.push((insertion = next));
-        if (index === 1 && this.leaveHeading(parentOf(next), edit)) look = undefined;
+        if (index === 1) hasLeftHeading = this.leaveHeading(parentOf(next), edit);
       } else if (index > 0) insertion.appendChild(this.run(look, [this.xml.create("br")], "new"));
-      if (line) insertion.appendChild(this.run(look, content(line), "new"));
+      if (line)
+        insertion.appendChild(this.run(hasLeftHeading ? undefined : look, content(line), "new"));
     });
     const empty = made.filter((insertion) => !insertion.firstChild);
     for (const insertion of empty) parentOf(insertion).removeChild(insertion);

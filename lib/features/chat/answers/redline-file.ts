@@ -19,13 +19,15 @@ export async function redlineFile(
   const { redline } = structuredParts(answer);
   if (!redline?.file_id || redline.unavailable)
     throw conflict("no_word_file", redline?.unavailable ?? "There is no Word file to mark up.");
-  // An answer that the chat no longer shows is no part of its redline.
-  const rounds = answer.superseded
-    ? [answer]
-    : await db.message.findMany({
-        where: { chatId: answer.chatId, superseded: false, format: "redline" },
-        orderBy: { position: "asc" },
-      });
+  if (answer.superseded) {
+    const detail =
+      "Another answer has taken this one’s place. Reload the chat, and download again.";
+    throw conflict("chat_moved_on", detail);
+  }
+  const rounds = await db.message.findMany({
+    where: { chatId: answer.chatId, superseded: false, format: "redline" },
+    orderBy: { position: "asc" },
+  });
   const changes = redlineOf(redline.file_id, rounds.map(structuredParts));
   if (changes.length === 0) throw conflict("nothing_accepted", "Accept at least one change first.");
 

@@ -52,6 +52,18 @@ describe("a retry that comes to nothing leaves the earlier answer", () => {
     expect((await chat.takeBack()).body.code).toBe("already_sent");
   });
 
+  test("and the next question goes on from that alone", async () => {
+    const chat = await newChat();
+    model.reply("Good");
+    await chat.say("Hi");
+    model.reply({ steps: ["Half"], finishReason: "length" });
+    await chat.retry();
+    model.reply("Later");
+    await chat.say("Go on");
+    expect(lastSent()).toEqual(["Hi", "Good", "Go on"]);
+    expect(await chat.versions()).toMatchObject([[{ shown: true }, { shown: false }]]);
+  });
+
   test("after a later message was taken back", async () => {
     const chat = await newChat();
     model.reply("Good");

@@ -41,6 +41,12 @@ export async function hideFailedAttempts(db: Db, chatId: string): Promise<void> 
   await setSuperseded(db, failed, true);
 }
 
+/** Before the next question, so that a model is sent one answer to this one. */
+export async function hideBrokenRetries(db: Db, chatId: string): Promise<void> {
+  const kept = (await lastAttempts(db, chatId)).find((one) => one.hasText && !one.superseded);
+  if (kept) await hideFailedAttempts(db, chatId);
+}
+
 /** Makes this its question's only answer in view. */
 export async function showOnly(db: Db, answer: { id: string; chatId: string }): Promise<void> {
   const isIt = ({ id }: Attempt): boolean => id === answer.id;

@@ -21,6 +21,7 @@ import {
   type RequestedSkill,
   withSlashCommand,
 } from "./attachments";
+import { hideBrokenRetries } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
 import { type MessageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 import { storeMessage } from "./store-message";
@@ -120,6 +121,7 @@ export async function postMessage(
   const { db } = ctx;
   const { content, model, unsent_id } = message;
   const position = await nextPosition(db, before.id);
+  await hideBrokenRetries(db, before.id);
   const unsentTier = unsent_id
     ? await endUnsent(ctx, unsent_id, { ...message, text: content })
     : null;

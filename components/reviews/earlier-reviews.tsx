@@ -18,7 +18,7 @@ export function EarlierReviews({ reviews }: { reviews: EarlierReview[] }): React
         </Notice>
       )}
       <ol className="divide-y card">
-        {reviews.map(({ id, revision, status, decided_by, decided_at, comments }) => (
+        {reviews.map(({ id, revision, status, decided_by, decided_at, rolled_back, comments }) => (
           <li key={id} className="grid gap-3 px-4 py-3">
             <p className="wrap-anywhere">
               <span className="mr-1 font-medium">Revision {revision}</span>{" "}
@@ -30,6 +30,7 @@ export function EarlierReviews({ reviews }: { reviews: EarlierReview[] }): React
                     on <Time iso={decided_at} />
                   </>
                 )}
+                {rolled_back && <strong className="text-ink">, and later rolled back</strong>}
               </span>
             </p>
             {comments.map((comment) => (

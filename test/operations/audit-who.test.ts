@@ -150,6 +150,23 @@ test("a skill's events hold every change and every use, whatever the door", asyn
   expect(await auditor.must("POST", "/admin/audit-log/verify")).toMatchObject({ ok: true });
 });
 
+test("an accepted suggestion is its author's change too", async () => {
+  const [owner, author] = [await admin.newPerson(), await admin.newPerson()];
+  const skill = await owner.newSkill();
+  await owner.share(skill, author.asGrantee);
+  const { id } = await author.must("POST", `/skills/${skill.id}/suggestions`, { body: "Better." });
+  await owner.must("POST", `/suggestions/${id}/decision`, { decision: "accept" });
+
+  const people = await auditor.must("GET", `/admin/audit-log/people?skill_id=${skill.id}`);
+  expect(people.items).toMatchObject([
+    { user_id: owner.id, changes: 3 },
+    { user_id: author.id, changes: 1 },
+  ]);
+  expect(await exported(`skill_id=${skill.id}&kind=changes&user_id=${author.id}`)).toMatchObject([
+    { description: expect.stringContaining("Accepted a suggestion · a skill that you cannot see") },
+  ]);
+});
+
 test("every route that gives a program a skill's text leaves an event", async () => {
   const [owner, reviewer] = [await admin.newPerson(), await admin.newPerson()];
   const files = [{ path: "examples/one.md", content: "An illustrative example." }];

@@ -361,6 +361,17 @@ describe("a review's context", () => {
     });
   });
 
+  test("an approval that was rolled back is named as such", async () => {
+    const skill = await governed("Thirty.");
+    await edit(skill, { body: "Ninety." });
+    await approve(skill);
+    await rollBack(skill, 1);
+    await edit(skill, { body: "Ninety, in writing." });
+    expect((await pageOf((await submit(skill)).body)).earlier_reviews).toMatchObject([
+      { revision: 2, status: "approved", rolled_back: true },
+    ]);
+  });
+
   test("a skill that was in use before the rule is compared with that, and with a refusal", async () => {
     const team = await admin.newTeam({ admins: [author] });
     const skill = await author.newSkill({ files, body: "One.", owner_team_id: team });

@@ -72,11 +72,14 @@ export function particularsOf(event: AuditEventView): string[] {
   ].flatMap((part) => (part ? String(part) : []));
 }
 
-function skillsOf({ skills, resource_id }: AuditEventView): string {
+function skillsOf(event: AuditEventView): string {
+  const { skills, resource_id } = event;
   const [first] = skills;
   if (!first) return "";
-  // The label has already said "a skill".
-  if (first.id === resource_id) return skillLabel(first).replace(/^a skill /, "");
+  if (first.id === resource_id) {
+    const isSaid = labelOf(event).endsWith(" skill");
+    return isSaid ? skillLabel(first).replace(/^a skill /, "") : skillLabel(first);
+  }
   const more = skills.length - SKILLS_NAMED;
   const named = skills.slice(0, SKILLS_NAMED).map(skillLabel).join(", ");
   return `with ${named}${more > 0 ? ` and ${more} more` : ""}`;

@@ -14,25 +14,32 @@ export interface EarlierReview {
   decided_at: string | null;
   /** It was of exactly the text that is under review now. */
   same_text: boolean;
+  /** It was approved, and people have since been given an earlier revision. */
+  rolled_back: boolean;
   comments: CommentView[];
 }
 
 /**
- * Newest first: each refusal, and each review with comments, back to the approval that this one
+ * Newest first: each refusal, rollback and review with comments, back to the approval that this one
  * builds on. A refusal of the very same text is never too old.
  */
 export async function earlierReviews(
   db: Db,
   review: Review,
-  { digest }: Revision,
+  { digest, number }: Revision,
   since: Revision | null,
 ): Promise<EarlierReview[]> {
+  const between = { gt: since?.number ?? 0, lt: number };
   const reviews = await db.review.findMany({
     where: {
       skillId: review.skillId,
       id: { lt: review.id },
       revision: { ...SHOWABLE, OR: [{ number: { gte: since?.number ?? 0 } }, { digest }] },
-      OR: [{ status: "changes_requested" }, { comments: { some: {} } }],
+      OR: [
+        { status: "changes_requested" },
+        { comments: { some: {} } },
+        { status: "approved", revision: { number: between } },
+      ],
     },
     include: {
       ...WITH_COMMENTS,
@@ -48,6 +55,8 @@ export async function earlierReviews(
     decided_by: decidedBy?.displayName ?? null,
     decided_at: decidedAt?.toISOString() ?? null,
     same_text: revision.digest === digest,
+    rolled_back:
+      status === "approved" && between.gt < revision.number && revision.number < between.lt,
     comments: comments.map(presentComment),
   }));
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { type AuditEvent, type Db, Prisma } from "@/lib/server/database";
 import { id } from "@/lib/server/operation/inputs";
-import { aboutSkill, kindFor, KINDS } from "./skill-events";
+import { aboutSkill, CREDITED, kindFor, KINDS } from "./skill-events";
 
 /** A bare date means that time of its day, in UTC. */
 function instant(timeOfDay: string): z.ZodType<Date, string> {
@@ -35,7 +35,8 @@ export async function matching(db: Db, filter: z.output<typeof eventFilter>): Pr
 
   const conditions = [Prisma.sql`true`];
   if (action) conditions.push(Prisma.sql`e.action = ${action}`);
-  if (user_id) conditions.push(Prisma.sql`e.user_id = ${user_id}::uuid`);
+  const person = kind ? CREDITED : Prisma.sql`e.user_id`;
+  if (user_id) conditions.push(Prisma.sql`${person} = ${user_id}::uuid`);
   if (resource_id) conditions.push(Prisma.sql`e.resource_id = ${resource_id}`);
   if (skill_id) conditions.push(await aboutSkill(db, skill_id));
   if (skill_id && kind) conditions.push(Prisma.sql`${kindFor(skill_id)} = ${kind}`);

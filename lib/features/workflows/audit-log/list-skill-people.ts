@@ -3,7 +3,7 @@ import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { eventFilter, matching } from "./event-filter";
-import { kindFor } from "./skill-events";
+import { CREDITED, kindFor } from "./skill-events";
 
 interface Row {
   /** Null for Deskbook itself, which syncs the libraries. */
@@ -27,7 +27,7 @@ export const listSkillPeople = defineQuery({
         count(*) FILTER (WHERE kind = 'changes')::int AS changes,
         count(*) FILTER (WHERE kind = 'uses')::int AS uses, max(acts.timestamp) AS last_at
       FROM (
-        SELECT e.user_id, e.timestamp, ${kindFor(skill_id)} AS kind
+        SELECT ${CREDITED} AS user_id, e.timestamp, ${kindFor(skill_id)} AS kind
         FROM audit_events e WHERE ${await matching(db, filter)}
       ) acts LEFT JOIN users u ON u.id = acts.user_id
       WHERE kind IS NOT NULL

@@ -18,6 +18,7 @@ const CHANGES: AuditAction[] = [
   "user_skill.published",
   "user_skill.review_date_set",
   "review.approved",
+  "suggestion.accepted",
   "library_skill.synced",
   "library_skill.removed",
   "tier.loosened",
@@ -57,6 +58,10 @@ export async function aboutSkill(db: Db, skillId: string): Promise<Prisma.Sql> {
   const ids = [skillId, ...records.map(({ id }) => id)];
   return Prisma.sql`(e.resource_id = ANY(${ids}) OR ${namesIt})`;
 }
+
+/** Whose change or use it is. Whoever accepts a suggestion has an event of their own for the save. */
+export const CREDITED = Prisma.sql`CASE WHEN e.action = 'suggestion.accepted'
+  THEN (e.details ->> 'user_id')::uuid ELSE e.user_id END`;
 
 /** For an event about the skill: one of KINDS, or null. A fork uses its source when it takes its text. */
 export function kindFor(skillId: string): Prisma.Sql {

@@ -34,7 +34,7 @@ async function secondWindow(page: Page) {
   return other;
 }
 
-test("@sweep a failed, stopped or whole retry keeps the earlier answer and its decisions", async ({
+test("@sweep a failed, stopped or whole retry keeps the earlier answer, with its decisions and typing", async ({
   me,
   browseAs,
   model,
@@ -68,6 +68,8 @@ test("@sweep a failed, stopped or whole retry keeps the earlier answer and its d
   await expect(answers(page).last()).toContainText("so the answer above stays");
   await expect(button(page, "Accepted")).toBeVisible();
 
+  await button(page, "Edit wording").click();
+  await labelled(page, "The passage as it should read").fill("ninety");
   const behind = await secondWindow(page);
   model.reply(redline("sixty"));
   await cutOnce(page, "last_message_id", "after");
@@ -79,12 +81,15 @@ test("@sweep a failed, stopped or whole retry keeps the earlier answer and its d
     await expect(answers(window)).toContainText(/Ask sixty.*Answer 1 keeps your decisions/);
   }
   expect(model.requests).toHaveLength(4);
-  await inspect(behind, "retried");
+  await expect(answers(page)).toContainText("Answer 1 has your unsaved wording");
+  await inspect(page, "retried");
 
   await button(page, "Show the earlier answer").click();
   await expect(answers(page)).toContainText("Answer 2 of 3");
   await button(page, "Show the earlier answer").click();
   await expect(answers(page)).toContainText("Ask thirty.");
+  await expect(labelled(page, "The passage as it should read")).toHaveValue("ninety");
+  await button(page, "Cancel").click();
   await expect(button(page, "Accepted")).toBeVisible();
 });
 
@@ -169,15 +174,14 @@ test("unsent words outlast a sudden reload, a second window and a spell offline"
   await page.context().setOffline(true);
   await box(page).click();
   await box(page).fill("Is it fair, offline?");
-  const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
-  await (await asked).dismiss();
-  await page.context().setOffline(false);
-  await expect(async () => {
-    await other.goto("/chats");
-    expect(await box(other).inputValue()).toBe("Is it fair, offline?");
-  }).toPass();
-  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  // Until the last keystroke is in the browser's copy, closing the tab asks first.
+  const wouldAsk = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  await expect.poll(() => page.evaluate(wouldAsk)).toBe(false);
+  await page.close();
+  await other.context().setOffline(false);
+  await other.goto("/chats");
+  await expect(box(other)).toHaveValue("Is it fair, offline?");
+  const stored = await other.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect(stored).not.toContain("Is it");
 });
 

@@ -4,6 +4,7 @@ import { UnsentMessages } from "@/components/chat/unsent";
 import { Sidebar } from "@/components/shell/sidebar";
 import { listChats } from "@/lib/features/chat/chats/list-chats";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
 import { countUnread } from "@/lib/features/workflows/inbox/count-unread";
 import { load } from "@/lib/server/operation/page";
 
@@ -12,10 +13,11 @@ export default async function DeskLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  const [me, chats, unread] = await Promise.all([
+  const [me, chats, unread, offlineKey] = await Promise.all([
     load(getMe, {}),
     load(listChats, { limit: 8 }),
     load(countUnread, {}),
+    load(getOfflineKey, {}),
   ]);
   return (
     <div className="flex min-h-dvh flex-col lg:flex-row">
@@ -24,7 +26,7 @@ export default async function DeskLayout({
       </a>
       <Sidebar me={me} chats={chats.items} unread={unread} />
       <main id="content" className="flex min-w-0 flex-1 flex-col">
-        <UnsentMessages>{children}</UnsentMessages>
+        <UnsentMessages offlineKey={offlineKey}>{children}</UnsentMessages>
       </main>
       <OfflineRecovery />
     </div>

@@ -1,5 +1,5 @@
 import { Check, Pencil, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { capitalized } from "@/components/ui/format";
@@ -9,6 +9,7 @@ import type { Citation } from "@/lib/core/citations/citation";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
 import { Report } from "./report";
 import { SeverityBadge } from "./severity-badge";
+import { UnsavedWordings } from "./unsaved-wordings";
 import { WordingForm } from "./wording-form";
 
 interface ChangeCardProps {
@@ -34,7 +35,10 @@ export function ChangeCard({
   onDecide,
 }: ChangeCardProps): ReactNode {
   const { clause, severity, reason, problem, effects, decision } = change;
-  const [editing, setEditing] = useState<"not_yet" | "now" | "done">("not_yet");
+  const unsaved = use(UnsavedWordings).get();
+  const [editing, setEditing] = useState<"not_yet" | "now" | "done">(
+    unsaved.some((one) => one.messageId === messageId && one.index === index) ? "now" : "not_yet",
+  );
   return (
     <li className="grid gap-2 px-4 py-3.5">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">

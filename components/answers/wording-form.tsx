@@ -1,14 +1,14 @@
 import { useRouter } from "next/navigation";
-import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
+import { type ReactNode, type SubmitEvent, use, useState, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
-import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { Problem } from "@/lib/core/errors";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
 import { rewordChangeAction } from "@/lib/features/chat/answers/actions";
+import { UnsavedWordings } from "./unsaved-wordings";
 
 interface WordingFormProps {
   messageId: string;
@@ -18,15 +18,33 @@ interface WordingFormProps {
 }
 
 export function WordingForm({ messageId, index, change, onClose }: WordingFormProps): ReactNode {
-  const [base] = useState(change.replace);
-  const [wording, setWording] = useState(withoutMarks(base));
+  const unsaved = use(UnsavedWordings);
+  const kept = unsaved.get().find((one) => one.messageId === messageId && one.index === index);
+  const [base] = useState(kept?.base ?? change.replace);
+  const [wording, showWording] = useState(kept?.wording ?? withoutMarks(base));
   const [problem, setProblem] = useState<Problem>();
   const [saving, setSaving] = useState(false);
   const router = useRouter();
   const [refreshing, startRefreshing] = useTransition();
   const proposed = withoutMarks(change.proposed_replace ?? change.replace);
   const changedElsewhere = change.replace !== base;
-  useLeaveWarning(wording !== withoutMarks(base));
+
+  function setWording(text: string): void {
+    showWording(text);
+    keep(text === withoutMarks(base) ? null : text);
+  }
+
+  function keep(text: string | null): void {
+    const others = unsaved
+      .get()
+      .filter((one) => one.messageId !== messageId || one.index !== index);
+    unsaved.set(text === null ? others : [...others, { messageId, index, base, wording: text }]);
+  }
+
+  function close(): void {
+    keep(null);
+    onClose();
+  }
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -39,7 +57,7 @@ export function WordingForm({ messageId, index, change, onClose }: WordingFormPr
     if (!result.ok && result.problem.code !== "wording_changed") return;
     startRefreshing(() => {
       router.refresh();
-      if (result.ok) onClose();
+      if (result.ok) close();
     });
   }
 
@@ -65,7 +83,7 @@ export function WordingForm({ messageId, index, change, onClose }: WordingFormPr
         <Button type="submit" size="small" variant="primary" disabled={saving || refreshing}>
           {saving || refreshing ? "Saving…" : "Save and accept"}
         </Button>
-        <Button size="small" onClick={onClose}>
+        <Button size="small" onClick={close}>
           Cancel
         </Button>
         {wording !== proposed && (

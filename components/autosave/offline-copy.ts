@@ -1,11 +1,17 @@
 import { Store } from "@/components/ui/store";
-import type { Autosaver } from "./autosaver";
 import { putSealed, removeSealed } from "./sealed-store";
 
 const PAUSE_MS = 300;
 
+interface Saver {
+  /** Unique to it. */
+  writer: string;
+  stranded: Store<boolean>;
+  edits: Store<number>;
+}
+
 /** While a draft cannot reach the server, keeps it in the browser, where it outlives the tab. */
-export class OfflineCopy<Content> {
+export class OfflineCopy {
   /** Whether the last attempt to keep it worked. */
   readonly isKept = new Store(false);
   private keptEdits = -1;
@@ -13,8 +19,8 @@ export class OfflineCopy<Content> {
   private queue = Promise.resolve();
 
   constructor(
-    private readonly autosaver: Autosaver<Content>,
-    private readonly everything: () => Content,
+    private readonly autosaver: Saver,
+    private readonly request: () => unknown,
     private readonly key: string,
   ) {
     if (!isSecureContext) return;
@@ -43,9 +49,8 @@ export class OfflineCopy<Content> {
       this.isKept.set(false);
       return removeSealed(autosaver.writer);
     }
-    const request = autosaver.request(this.everything());
     const edits = autosaver.edits.get();
-    await putSealed(autosaver.writer, request, this.key);
+    await putSealed(autosaver.writer, this.request(), this.key);
     this.keptEdits = edits;
     this.isKept.set(true);
   }

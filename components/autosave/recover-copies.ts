@@ -1,10 +1,16 @@
 import { toast } from "sonner";
 import { callAction } from "@/components/ui/call-action";
+import { saveUnsentAction } from "@/lib/features/chat/messages/actions";
 import { saveProfileDraftAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileDraftSave } from "@/lib/features/identity/organization/profile-draft";
 import { getOfflineKeyAction, saveDraftAction } from "@/lib/features/library/drafts/actions";
 import type { DraftSave } from "@/lib/features/library/drafts/save-draft";
 import { readSealed, removeSealed, sealedNames } from "./sealed-store";
+
+export type UnsentSave = Parameters<typeof saveUnsentAction>[0];
+
+/** Holds the id that this tab last saved a chat message under, by which a message box finds it. */
+export const LAST_UNSENT = "unsent-id";
 
 let latest: Promise<unknown> = Promise.resolve();
 
@@ -37,10 +43,19 @@ async function recoverAll(): Promise<boolean> {
 /** Resolves to where the draft can be opened, once the server has all of it. */
 async function recover(name: string): Promise<string | null> {
   const key = await callAction(getOfflineKeyAction, {});
-  const copy = key.ok && (await readSealed<DraftSave | ProfileDraftSave>(name, key.data));
+  const copy =
+    key.ok && (await readSealed<DraftSave | ProfileDraftSave | UnsentSave>(name, key.data));
   if (!copy) return null;
   if ("source" in copy) return sendSkillDraft(copy);
+  if ("unsent_id" in copy) return sendUnsent(copy);
   return (await callAction(saveProfileDraftAction, copy)).ok ? "/profile" : null;
+}
+
+async function sendUnsent(copy: UnsentSave): Promise<string | null> {
+  const result = await callAction(saveUnsentAction, copy);
+  if (!result.ok) return null;
+  if (result.data) sessionStorage.setItem(LAST_UNSENT, result.data.id);
+  return copy.chat_id ? `/chats/${copy.chat_id}` : "/chats";
 }
 
 /** One file to a request, since together they may be more than one can carry. */

@@ -14,7 +14,7 @@ export async function earlierSaves(): Promise<void> {
 
 /** Closing or leaving the page saves the draft, by a beacon to this route, or else asks first. */
 export function usePartingSave<Content>(
-  { autosaver, offlineCopy }: { autosaver: Autosaver<Content>; offlineCopy: OfflineCopy<Content> },
+  { autosaver, offlineCopy }: { autosaver: Autosaver<Content>; offlineCopy: OfflineCopy },
   route: string,
 ): void {
   useEffect(() => {

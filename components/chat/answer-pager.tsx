@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
+import { UnsavedWordings } from "@/components/answers/unsaved-wordings";
 import { IconButton } from "@/components/ui/button";
 import { useChange } from "@/components/ui/use-change";
 import { showAnswerAction } from "@/lib/features/chat/messages/actions";
@@ -15,6 +16,10 @@ export function AnswerPager({ answerId, versions }: AnswerPagerProps): ReactNode
   const change = useChange();
   const index = versions.findIndex(({ id }) => id === answerId);
   const decided = versions.findLastIndex((version) => version.decided && !version.shown);
+  const unsaved = use(UnsavedWordings).get();
+  const typedIn = versions.findLastIndex(
+    ({ id, shown }) => !shown && unsaved.some(({ messageId }) => messageId === id),
+  );
   const step = (label: string, icon: ReactNode, to?: AnswerVersion): ReactNode => (
     <IconButton
       label={label}
@@ -32,6 +37,11 @@ export function AnswerPager({ answerId, versions }: AnswerPagerProps): ReactNode
       </span>
       {step("Show the later answer", <ChevronRight />, versions[index + 1])}
       {decided >= 0 && <span className="ml-2">Answer {decided + 1} keeps your decisions.</span>}
+      {typedIn >= 0 && (
+        <span className="ml-2 font-medium text-ink">
+          Answer {typedIn + 1} has your unsaved wording.
+        </span>
+      )}
     </div>
   );
 }

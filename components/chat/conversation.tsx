@@ -2,8 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { type UnsavedWording, UnsavedWordings } from "@/components/answers/unsaved-wordings";
 import { callAction } from "@/components/ui/call-action";
+import { Store, useStorePart } from "@/components/ui/store";
 import { useChange } from "@/components/ui/use-change";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import {
   retryAnswerAction,
@@ -46,6 +49,8 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
   )?.id;
   const streaming = last?.status === "streaming";
   useFollowBottom(last?.id, `${last?.status} ${last?.content.length}`);
+  const [wordings] = useState(() => new Store<UnsavedWording[]>([]));
+  useLeaveWarning(useStorePart(wordings, ({ length }) => length > 0));
 
   /** A refusal may mean that another window, or a request whose reply was lost, got there first. */
   function catchUp(result: ActionResult<unknown>): void {
@@ -83,27 +88,31 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col px-4 sm:px-8">
       <div className="flex-1 space-y-7 py-7">
-        {messages.map((message, index) => {
-          if (message.role === "user")
-            return <Question key={message.id} message={message} documents={documents} />;
-          const isLast = message.id === last?.id;
-          return (
-            <Answer
-              key={message.id}
-              chat={chat}
-              editableSkills={chat.editable_skill_ids}
-              isLastAnswer={message.id === lastAnswerId}
-              message={isLast ? last : message}
-              versions={chat.answer_versions.find((all) => all.some(({ id }) => id === message.id))}
-              followsAnswer={messages[index - 1]?.role === "assistant"}
-              question={
-                messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""
-              }
-              onTakeBack={isLast && neverSent ? takeBack : undefined}
-              onRetry={isLast && model ? retry : undefined}
-            />
-          );
-        })}
+        <UnsavedWordings value={wordings}>
+          {messages.map((message, index) => {
+            if (message.role === "user")
+              return <Question key={message.id} message={message} documents={documents} />;
+            const isLast = message.id === last?.id;
+            return (
+              <Answer
+                key={message.id}
+                chat={chat}
+                editableSkills={chat.editable_skill_ids}
+                isLastAnswer={message.id === lastAnswerId}
+                message={isLast ? last : message}
+                versions={chat.answer_versions.find((all) =>
+                  all.some(({ id }) => id === message.id),
+                )}
+                followsAnswer={messages[index - 1]?.role === "assistant"}
+                question={
+                  messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""
+                }
+                onTakeBack={isLast && neverSent ? takeBack : undefined}
+                onRetry={isLast && model ? retry : undefined}
+              />
+            );
+          })}
+        </UnsavedWordings>
       </div>
       <p role="status" className="sr-only">
         {last && (streaming ? "The model is answering." : "The answer has ended.")}

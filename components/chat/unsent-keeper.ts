@@ -1,16 +1,16 @@
+import { OfflineCopy } from "@/components/autosave/offline-copy";
+import { LAST_UNSENT, recoverCopies, type UnsentSave } from "@/components/autosave/recover-copies";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
+import { Store } from "@/components/ui/store";
 import { getUnsentAction, saveUnsentAction } from "@/lib/features/chat/messages/actions";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import type { ActionResult } from "@/lib/server/operation/action";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 5000;
-/** The id that this tab last saved under, by which it finds its own message after a reload. */
-const LAST_SAVED = "unsent-id";
 
-type SaveRequest = Parameters<typeof saveUnsentAction>[0];
-type Claim = Pick<SaveRequest, "unsent_id" | "writer" | "seen_at">;
+type Claim = Pick<UnsentSave, "unsent_id" | "writer" | "seen_at">;
 
 /** One message box's contents. It outlives its page, and saves them to the server after a pause. */
 export class UnsentKeeper {
@@ -23,7 +23,9 @@ export class UnsentKeeper {
   private seenTier: number | null;
   /** What the server has, as it was sent. Empty if it has nothing. */
   private saved: string;
-  private reachable = true;
+  private readonly stranded = new Store(false);
+  private readonly edits = new Store(0);
+  private offlineCopy?: OfflineCopy;
   private timer?: ReturnType<typeof setTimeout>;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -43,7 +45,17 @@ export class UnsentKeeper {
 
   change(changes: Partial<UnsentView>): void {
     this.message = { ...this.message, ...changes };
+    this.edits.set(this.edits.get() + 1);
     this.saveIn(PAUSE_MS);
+  }
+
+  keepOffline(offlineKey: string): void {
+    const { key: writer, stranded, edits } = this;
+    this.offlineCopy ??= new OfflineCopy(
+      { writer, stranded, edits },
+      () => this.request(),
+      offlineKey,
+    );
   }
 
   /** Hears of the tiers that the server has settled on. Returns the function that stops it. */
@@ -70,6 +82,7 @@ export class UnsentKeeper {
       const result = await deliver(this.claim());
       if (!result.ok) return result;
       this.saved = "";
+      this.stranded.set(false);
       this.takeId(randomId());
       this.change({
         text: this.message.text.replace(sending.text, ""),
@@ -79,11 +92,11 @@ export class UnsentKeeper {
     });
   }
 
-  /** For a closing tab. Returns whether all is saved, or is in a request that outlives the page. */
+  /** For a closing tab. Returns whether all is saved, or is somewhere that outlives the page. */
   sendLastWords(): boolean {
     if (this.snapshot() === this.saved) return true;
-    if (!this.reachable || !navigator.onLine) return false;
-    sessionStorage.setItem(LAST_SAVED, this.message.id);
+    if (this.stranded.get() || !navigator.onLine) return this.offlineCopy?.isCurrent() ?? false;
+    sessionStorage.setItem(LAST_UNSENT, this.message.id);
     return navigator.sendBeacon("/api/browser/unsent", JSON.stringify(this.request()));
   }
 
@@ -92,9 +105,10 @@ export class UnsentKeeper {
    * may have arrived too late, or another window may have saved since. Null once there is typing.
    */
   async findOwn(matter_id: string | null): Promise<UnsentView | null> {
-    const unsent_id = sessionStorage.getItem(LAST_SAVED);
-    if (!unsent_id) return null;
     const { id, chat_id, text, documents, saved_at } = this.message;
+    await recoverCopies();
+    const unsent_id = sessionStorage.getItem(LAST_UNSENT);
+    if (!unsent_id) return null;
     const asked = { unsent_id, chat_id, matter_id: matter_id ?? undefined };
     const result = await callAction(getUnsentAction, asked);
     const own = result.ok ? result.data : null;
@@ -111,9 +125,9 @@ export class UnsentKeeper {
   private async save(): Promise<void> {
     const sent = this.message;
     const snapshot = this.snapshot();
-    if (snapshot === this.saved) return;
+    if (snapshot === this.saved) return this.stranded.set(false);
     const result = await callAction(saveUnsentAction, this.request());
-    this.reachable = result.ok;
+    this.stranded.set(!result.ok);
     if (!result.ok) {
       if (result.problem.status >= 500) this.saveIn(RETRY_MS);
       return;
@@ -124,7 +138,7 @@ export class UnsentKeeper {
     if (!settled) return;
     if (settled.id !== sent.id) this.takeId(settled.id);
     this.message = { ...this.message, saved_at: settled.saved_at };
-    sessionStorage.setItem(LAST_SAVED, settled.id);
+    sessionStorage.setItem(LAST_UNSENT, settled.id);
     // If another tier has been chosen meanwhile, the next save settles that.
     if (sent.minimum_inference_tier !== this.message.minimum_inference_tier) return;
     this.message = { ...this.message, minimum_inference_tier: this.seenTier };
@@ -142,11 +156,11 @@ export class UnsentKeeper {
     return { unsent_id: this.message.id, writer: this.writer, seen_at: this.message.saved_at };
   }
 
-  private request(): SaveRequest {
+  private request(): UnsentSave {
     return { ...this.claim(), ...this.contents(), seen_tier: this.seenTier };
   }
 
-  private contents(): Omit<SaveRequest, keyof Claim> {
+  private contents(): Omit<UnsentSave, keyof Claim> {
     const { chat_id, matter_id, minimum_inference_tier, text, skills, model } = this.message;
     const file_ids = this.message.documents.map(({ id }) => id);
     return { chat_id, matter_id, minimum_inference_tier, text, file_ids, skills, model };

@@ -5,11 +5,19 @@ import { randomId } from "@/components/ui/random-id";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import { UnsentKeeper } from "./unsent-keeper";
 
-/** With the one opened last at the end. */
-const UnsentContext = createContext<Set<UnsentKeeper> | null>(null);
+/** With the keeper opened last at the end. */
+const UnsentContext = createContext<{ keepers: Set<UnsentKeeper>; offlineKey: string } | null>(
+  null,
+);
 
 /** Going back shows a page as it was first loaded, so this window's own messages are kept here too. */
-export function UnsentMessages({ children }: { children: ReactNode }): ReactNode {
+export function UnsentMessages({
+  offlineKey,
+  children,
+}: {
+  offlineKey: string;
+  children: ReactNode;
+}): ReactNode {
   const [keepers] = useState(() => new Set<UnsentKeeper>());
   useEffect(() => {
     const guard = (event: BeforeUnloadEvent): void => {
@@ -19,7 +27,7 @@ export function UnsentMessages({ children }: { children: ReactNode }): ReactNode
     addEventListener("beforeunload", guard);
     return () => removeEventListener("beforeunload", guard);
   }, [keepers]);
-  return <UnsentContext value={keepers}>{children}</UnsentContext>;
+  return <UnsentContext value={{ keepers, offlineKey }}>{children}</UnsentContext>;
 }
 
 /**
@@ -32,8 +40,9 @@ export function useUnsent(
   stored: UnsentView | null,
   blank: Pick<UnsentView, "skills" | "model">,
 ): UnsentKeeper {
-  const keepers = use(UnsentContext);
-  if (!keepers) throw new Error("useUnsent needs UnsentMessages above it.");
+  const context = use(UnsentContext);
+  if (!context) throw new Error("useUnsent needs UnsentMessages above it.");
+  const { keepers, offlineKey } = context;
 
   const [first] = useState(() => {
     const belongs = ({ chat_id, matter_id }: UnsentView): boolean =>
@@ -60,7 +69,8 @@ export function useUnsent(
   useEffect(() => {
     keepers.delete(keeper);
     keepers.add(keeper);
-  }, [keepers, keeper]);
+    keeper.keepOffline(offlineKey);
+  }, [keepers, keeper, offlineKey]);
   return keeper;
 }
 

@@ -22,7 +22,7 @@ type DraftContent = Pick<ProfileDraftSave, "content_md" | "note" | "base_revisio
 export class ProfileSession {
   readonly work: Store<ProfileWork>;
   readonly autosaver: Autosaver<DraftContent>;
-  readonly offlineCopy: OfflineCopy<DraftContent>;
+  readonly offlineCopy: OfflineCopy;
 
   constructor(
     profile: ProfileView,
@@ -36,7 +36,11 @@ export class ProfileSession {
       () => ({ content: this.content() }),
       (draft) => callAction(saveProfileDraftAction, draft),
     );
-    this.offlineCopy = new OfflineCopy(this.autosaver, () => this.content(), offlineKey);
+    this.offlineCopy = new OfflineCopy(
+      this.autosaver,
+      () => this.autosaver.request(this.content()),
+      offlineKey,
+    );
     this.work.subscribe(this.autosaver.touch);
   }
 

@@ -29,7 +29,8 @@ export function useStorePart<Value, Part>(
   store: Store<Value>,
   select: (value: Value) => Part,
 ): Part {
-  return useSyncExternalStore(store.subscribe, () => select(store.get()));
+  const read = (): Part => select(store.get());
+  return useSyncExternalStore(store.subscribe, read, read);
 }
 
 /** The same for plain data that `select` makes afresh each time. */

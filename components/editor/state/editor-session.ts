@@ -46,7 +46,7 @@ export class EditorSession {
   readonly fields: ShownFields;
   readonly files: DraftFiles;
   readonly autosaver: Autosaver<DraftContent>;
-  readonly offlineCopy: OfflineCopy<DraftContent>;
+  readonly offlineCopy: OfflineCopy;
   readonly analysis: Store<Analysis>;
   /** Null until changed here, so that saving does not undo someone else's change of alias. */
   readonly alias: Store<string | null>;
@@ -90,7 +90,11 @@ export class EditorSession {
       (draft) => this.send(draft),
     );
     const everything = (): DraftContent => this.nextBatch(Infinity).content;
-    this.offlineCopy = new OfflineCopy(this.autosaver, everything, offlineKey);
+    this.offlineCopy = new OfflineCopy(
+      this.autosaver,
+      () => this.autosaver.request(everything()),
+      offlineKey,
+    );
 
     const content = [this.document.edits, this.files.list];
     for (const store of content) store.subscribe(() => this.checkSoon());

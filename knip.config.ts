@@ -10,6 +10,7 @@ export default {
     "bench/stalls/probe.ts",
     "test/{launcher,package}/vitest.config.ts",
     "test/upgrade/record.ts",
+    "e2e/pictures/{playwright.config,take}.ts",
   ],
   ignoreDependencies: [
     // Only its platform package is used, and that is found at run time.

@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: "unit",
           isolate: false,
-          include: ["{lib,cli,components,test/support}/**/*.test.ts"],
+          include: ["{lib,cli,components,test/docs,test/support}/**/*.test.ts"],
         },
       },
       {

@@ -8,6 +8,11 @@ import "./globals.css";
 export const metadata: Metadata = {
   title: { default: "Deskbook", template: "%s · Deskbook" },
   robots: { index: false },
+  icons: {
+    icon: [{ url: "/favicon.ico", sizes: "32x32" }, "/icon.svg"],
+    apple: "/apple-touch-icon.png",
+  },
+  manifest: "/manifest.webmanifest",
 };
 
 // Every page depends on who is asking.

@@ -158,6 +158,8 @@ test("the screens of a firm at work, none of which calls another site @sweep", a
     await visit(page, "team", `/teams/${team}`);
     await visit(page, "people", "/admin/people");
     await inspectDialog(page, "invite", "Invite a colleague");
+    await visit(page, "guide", "/guide");
+    await visit(page, "guide-answers", "/guide/answers");
     await visit(page, "account", "/account");
     await visit(page, "audit-log", "/admin/audit-log");
     expect([...origins]).toEqual([deskbook.url]);

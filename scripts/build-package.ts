@@ -6,7 +6,7 @@ import { buildIfStale } from "@/cli/launcher/build";
 // Next.js cannot build inside node_modules, and tsx ignores path aliases there. So a package holds
 // the finished app in dist/, with the command bundled beside it.
 
-const COPIED = ["skills", "prisma/migrations", "docs"];
+const COPIED = ["skills", "prisma/migrations", "docs", "public", ".env.example"];
 const NOT_SHIPPED =
   /^\.next\/(?:cache|dev|types|diagnostics|node_modules|trace.*|build)$|\.(?:map|nft\.json)$/;
 
@@ -15,7 +15,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
   console.log = console.error;
   await buildIfStale(stopSignal);
   await rm("dist", { recursive: true, force: true });
-  for (const folder of COPIED) await cp(folder, `dist/${folder}`, { recursive: true });
+  for (const name of COPIED) await cp(name, `dist/${name}`, { recursive: true });
   await cp(".next", "dist/.next", { recursive: true, filter: (file) => !NOT_SHIPPED.test(file) });
   await nameExternalsPlainly();
 

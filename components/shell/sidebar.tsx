@@ -5,6 +5,7 @@ import {
   Briefcase,
   Building2,
   Cable,
+  CircleHelp,
   Contact,
   Cpu,
   Inbox,
@@ -84,6 +85,7 @@ export function Sidebar({ me, chats, unread }: SidebarProps): ReactNode {
           {item("/inbox", "Inbox", <Inbox />, unread)}
           {item("/teams", "Teams", <Users />)}
           {item("/profile", "Organization Profile", <Building2 />)}
+          {item("/guide", "Guide", <CircleHelp />)}
           {me.can.administer && item("/admin/models", "Models", <Cpu />)}
           {me.can.administer && item("/admin/people", "People", <Contact />)}
           {me.can.administer && item("/admin/connections", "Connections", <Cable />)}

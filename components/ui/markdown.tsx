@@ -47,7 +47,7 @@ const INERT: Components = {
 };
 
 export interface MarkdownExtras {
-  plugin: (typeof PLUGINS)[number];
+  plugin?: (typeof PLUGINS)[number];
   components: Components;
 }
 
@@ -79,7 +79,7 @@ export const Markdown = memo(function Markdown({
       <Fallback to={plain}>
         {canRender ? (
           <ReactMarkdown
-            remarkPlugins={extras ? [...PLUGINS, extras.plugin] : PLUGINS}
+            remarkPlugins={extras?.plugin ? [...PLUGINS, extras.plugin] : PLUGINS}
             components={{ ...INERT, ...extras?.components }}
           >
             {text}

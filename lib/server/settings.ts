@@ -6,7 +6,7 @@ const webUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https
 const perMinute = z.coerce.number("must be a number").int().min(1);
 const TIER_RANGE = "must be a whole number from 1 to 5";
 
-const variables = z.object({
+export const settingsSchema = z.object({
   PORT: port.default(3000),
   DESKBOOK_HOST: z.string().default("127.0.0.1"),
   DESKBOOK_URL: webUrl.transform((url) => new URL(url).origin).optional(),
@@ -61,7 +61,7 @@ const variables = z.object({
   DESKBOOK_MODEL_TIMEOUT: z.coerce.number("must be a number").positive().max(3600).default(240),
 });
 
-const consistent = variables.refine(
+const consistent = settingsSchema.refine(
   (given) =>
     !given.DESKBOOK_OIDC_ISSUER ||
     (given.DESKBOOK_OIDC_CLIENT_ID && given.DESKBOOK_OIDC_CLIENT_SECRET),
@@ -71,11 +71,14 @@ const consistent = variables.refine(
   },
 );
 
-type Variables = z.output<typeof variables>;
+type Variables = z.output<typeof settingsSchema>;
 
 export function readSettings(): Variables {
   // An empty variable counts as unset, as compose files and CI systems often leave them.
-  const given = Object.keys(variables.shape).map((name) => [name, process.env[name] || undefined]);
+  const given = Object.keys(settingsSchema.shape).map((name) => [
+    name,
+    process.env[name] || undefined,
+  ]);
   const parsed = consistent.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) => `${issue.path.join()}: ${issue.message}`);

@@ -27,4 +27,5 @@ export const NOT_PLAYED: Record<string, string> = {
   "They keep what an admin types for that admin alone, and no model reads it": `
     getProfileDraft saveProfileDraft`,
   "It gives the caller a key of their own, and no text": "getOfflineKey",
+  "It gives only the guide that comes with Deskbook": "readGuide",
 };

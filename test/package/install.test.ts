@@ -46,6 +46,10 @@ test.each([
   expect(html).toContain("Packaged Skill");
   expect((await fetch(url + /"(\/_next\/static\/[^"]+\.js)"/.exec(html)![1])).status).toBe(200);
   expect(await page("/api-reference?tab=guide")).toContain("RFC 9457");
+  expect(await page("/guide/first-skill")).toContain("/pictures/wizard.webp");
+  for (const file of ["/pictures/wizard.webp", "/favicon.ico"]) {
+    expect((await fetch(url + file)).headers.get("content-type")).toMatch(/^image\//);
+  }
   expect((await admin.get("/skills/nda-review")).body.scope).toBe("builtin");
   const { id } = await admin.attach("a.pdf", buildPdf(["A clause of a fictional lease."]));
   expect((await admin.must("GET", `/files/${id}`)).text).toContain("A clause");

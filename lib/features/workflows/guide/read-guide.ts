@@ -1,0 +1,28 @@
+import { readFile } from "node:fs/promises";
+import { z } from "zod";
+import { notFound } from "@/lib/core/errors";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { appPath } from "@/lib/server/app-folder";
+import { defineQuery } from "@/lib/server/operation/define";
+
+const FIRST_PAGE = { title: "Start here", file: "README.md" };
+
+/** A page of the attorneys' guide, with the list of pages, which its first page gives. */
+export const readGuide = defineQuery({
+  input: z.strictObject({ file: z.string().default(FIRST_PAGE.file) }),
+  authorize: anyoneSignedIn,
+  async run(_ctx, input) {
+    const listed = (await read(FIRST_PAGE.file)).matchAll(/^- \[(.+?)\]\((.+?)\)/gm);
+    const pages = [
+      FIRST_PAGE,
+      ...[...listed].map(([, title = "", file = ""]) => ({ title, file })),
+    ];
+    const page = pages.find(({ file }) => file === input.file);
+    if (!page) throw notFound("page");
+    return { ...page, text: (await read(page.file)).replace(/^# .*/, ""), pages };
+  },
+});
+
+function read(file: string): Promise<string> {
+  return readFile(appPath(`docs/guide/${file}`), "utf8");
+}

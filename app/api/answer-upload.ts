@@ -1,7 +1,7 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
 import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text";
 import { type Caller, signedIn } from "@/lib/server/operation/define";
-import { created, invoke } from "@/lib/server/operation/rest/route";
+import { invoke } from "@/lib/server/operation/rest/route";
 import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";
 
 /** The route that takes a document, for programs and for the browser. */
@@ -15,7 +15,7 @@ export async function answerUpload(caller: Caller, request: Request): Promise<Re
   try {
     const query = Object.fromEntries(new URL(request.url).searchParams);
     const input = { ...query, ...fields, file: files };
-    return created(await invoke(uploadDocument, { caller, input }));
+    return Response.json(await invoke(uploadDocument, { caller, input }), { status: 201 });
   } finally {
     await remove();
   }

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Page } from "@/lib/server/operation/paging";
 import { outboundFetch } from "@/lib/server/outbound";
 import { environment } from "@/lib/server/settings";

@@ -8,7 +8,7 @@ import {
   STATUS_CODES,
 } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { hasErrorCode } from "../errors";
 
 export interface HttpServer {

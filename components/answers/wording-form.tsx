@@ -5,8 +5,8 @@ import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextAreaField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
-import type { Problem } from "@/lib/core/errors";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
+import type { Problem } from "@/lib/core/problem";
 import { rewordChangeAction } from "@/lib/features/chat/answers/actions";
 import { UnsavedWordings } from "./unsaved-wordings";
 

@@ -7,17 +7,15 @@ import { buttonStyle } from "@/components/ui/button-style";
 import { FilterSelect, useQuery } from "@/components/ui/filters";
 import { Link } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { ACTION_LABELS } from "@/lib/server/audit/action-labels";
 import { PersonPicker, SkillPicker } from "./subject-pickers";
 
-const ACTIONS = Object.entries(ACTION_LABELS).map(([value, label]) => ({ value, label }));
-
 interface AuditFiltersProps {
+  actions: { value: string; label: string }[];
   personName?: string;
   skillName?: string;
 }
 
-export function AuditFilters({ personName, skillName }: AuditFiltersProps): ReactNode {
+export function AuditFilters({ actions, personName, skillName }: AuditFiltersProps): ReactNode {
   const [query, setQuery] = useQuery();
   return (
     <div className="mb-5 flex flex-wrap items-center gap-2">
@@ -38,7 +36,7 @@ export function AuditFilters({ personName, skillName }: AuditFiltersProps): Reac
       ) : (
         <PersonPicker onPick={({ id }) => setQuery({ user_id: id })} />
       )}
-      <FilterSelect name="action" label="Action" any="Any action" options={ACTIONS} />
+      <FilterSelect name="action" label="Action" any="Any action" options={actions} />
       <DayFilter name="since" label="From" timeOfDay="00:00:00.000" />
       <DayFilter name="until" label="To" timeOfDay="23:59:59.999" />
       {query.resource_id && (

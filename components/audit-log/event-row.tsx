@@ -3,8 +3,8 @@ import { Fragment, type ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { Time } from "@/components/ui/time";
-import { actorOf, labelOf, particularsOf, skillLabel } from "@/lib/server/audit/describe-event";
-import type { AuditEventView } from "@/lib/server/audit/event-view";
+import { actorOf, particularsOf, skillLabel } from "@/lib/core/audit/describe-event";
+import type { AuditEventView } from "@/lib/core/audit/event-view";
 
 const SKILLS_LINKED = 16;
 
@@ -42,7 +42,7 @@ export function EventRow({ event, nameToday, withReceipts }: EventRowProps): Rea
               </span>
             </span>
             <span className="wrap-anywhere">
-              {labelOf(event)}{" "}
+              {event.label}{" "}
               <span className="ml-1 text-muted">{particularsOf(event).join(" · ")}</span>
             </span>
             <span className="text-[13px] text-muted tabular-nums">

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { buttonStyle } from "@/components/ui/button-style";
 import { plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 
 export function AutosaveFailure(props: { problem: Problem; keptHere: boolean }): ReactNode {
   const { problem, keptHere } = props;

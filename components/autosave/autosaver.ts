@@ -1,6 +1,6 @@
 import { randomId } from "@/components/ui/random-id";
 import { Store } from "@/components/ui/store";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Action } from "@/lib/server/operation/action";
 
 const PAUSE_MS = 800;

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import type { FindingKind, ShownFinding } from "@/lib/core/confidentiality/types";
+import type { ShownFinding } from "@/lib/core/confidentiality/shown-finding";
+import type { FindingKind } from "@/lib/core/confidentiality/types";
 
 const KINDS: Record<FindingKind, string> = {
   party: "Party",

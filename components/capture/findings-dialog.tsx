@@ -5,7 +5,7 @@ import { Dialog } from "@/components/ui/dialog";
 import type { FindingsQuestion } from "@/components/ui/findings-question";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
-import type { ShownFinding } from "@/lib/core/confidentiality/types";
+import type { ShownFinding } from "@/lib/core/confidentiality/shown-finding";
 import { FindingRow } from "./finding-row";
 
 /** Words replace a finding, and null makes it an input. */

@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useMemo, useState } from "react";
 import { callAction } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/core/skill-file";
 import { saveDraftAction } from "@/lib/features/library/drafts/actions";
 import { checkNamesAction } from "@/lib/features/library/editing/actions";

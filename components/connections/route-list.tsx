@@ -16,8 +16,8 @@ const TONES = {
 export function RouteList({ routes, base }: { routes: RouteReference[]; base: string }): ReactNode {
   const [query, setQuery] = useState("");
   const words = query.toLowerCase().split(/\s+/);
-  const shown = routes.filter(({ method, path, fields }) => {
-    const text = [method, path, ...fields.map(({ name }) => name)].join(" ").toLowerCase();
+  const shown = routes.filter(({ method, path, summary, fields }) => {
+    const text = [method, path, summary, ...fields.map(({ name }) => name)].join(" ").toLowerCase();
     return words.every((word) => text.includes(word));
   });
   return (
@@ -50,6 +50,7 @@ function Route({ route, base }: { route: RouteReference; base: string }): ReactN
             <Badge tone={TONES[route.method]}>{route.method}</Badge>
           </span>
           <code className="text-[13px]">{route.path}</code>
+          <span className="block text-[13px] text-muted sm:pl-17">{route.summary}</span>
         </summary>
         {open && (
           <div className="grid grid-cols-1 gap-3 pb-4">
@@ -65,6 +66,14 @@ function Route({ route, base }: { route: RouteReference; base: string }): ReactN
               ))}
             </dl>
             <ExactText label="With curl" text={curlFor(route, base)} />
+            {route.returns.length === 0 && <p>Returns {route.status}, with no body.</p>}
+            {route.returns.map(({ mediaType, shape }) => (
+              <ExactText
+                key={mediaType}
+                label={`Returns ${route.status} as ${mediaType}`}
+                text={shape ?? "A file."}
+              />
+            ))}
           </div>
         )}
       </details>

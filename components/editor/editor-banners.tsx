@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
 import { Notice } from "@/components/ui/notice";
 import { useStoreWhenIdle } from "@/components/ui/store";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { useSession } from "./state/editor-session";
 
 const ACCESS_LOST = [403, 404];

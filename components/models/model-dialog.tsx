@@ -5,7 +5,7 @@ import { callAction } from "@/components/ui/call-action";
 import { changesFrom } from "@/components/ui/changes-from";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { addModelAction, updateModelAction } from "@/lib/features/chat/models/actions";
 import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
 import type { ModelTest } from "@/lib/features/chat/models/test-model";

@@ -6,7 +6,7 @@ import { callAction, plainWords } from "@/components/ui/call-action";
 import { dollars, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Estimate } from "@/lib/features/chat/models/cost";
 import type { Action } from "@/lib/server/operation/action";
 

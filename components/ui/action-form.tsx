@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Action } from "@/lib/server/operation/action";
 import { Button } from "./button";
 import { callAction, fieldError } from "./call-action";

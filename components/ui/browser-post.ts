@@ -1,4 +1,4 @@
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { StreamFailure } from "@/lib/server/operation/rest/responses";
 import { UNREACHABLE } from "./call-action";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { askAboutFindings } from "./findings-question";
 import { randomId } from "./random-id";

@@ -1,4 +1,4 @@
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Answer } from "@/lib/features/library/confidentiality/answer";
 
 // How `callAction`, which any screen may call, reaches the one dialog that the layout holds.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { callAction } from "./call-action";
 

@@ -1,27 +1,4 @@
-import type { ShownFinding } from "@/lib/core/confidentiality/types";
-import type { Conflict } from "@/lib/core/merge";
-
-export interface FieldError {
-  field: string;
-  message: string;
-  line?: number;
-}
-
-/** A failure as data. REST sends it as an RFC 9457 document, and server actions return it. */
-export interface Problem {
-  status: number;
-  /** Stable: programs may depend on it. */
-  code: string;
-  detail: string;
-  errors?: FieldError[];
-  /** With `merge_conflict`. */
-  conflicts?: Conflict[];
-  /** With `confidentiality_review_required`. Sending the digest back confirms them. */
-  findings?: ShownFinding[];
-  digest?: string;
-  /** With status 429: the seconds to wait. */
-  retry_after?: number;
-}
+import type { Problem } from "./problem";
 
 /** A failure that the caller caused and can be told about. Anything else thrown is a bug. */
 export class Refusal extends Error {

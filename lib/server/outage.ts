@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { log } from "./log";
 
 export const DATABASE_UNAVAILABLE: Problem = {

@@ -1,6 +1,7 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { allRoutes } from "@/app/api/v1/routes/all";
-import { type Problem, Refusal } from "@/lib/core/errors";
+import { allRoutes, OPERATIONS } from "@/app/api/v1/routes";
+import { Refusal } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type * as Audit from "@/lib/server/audit/append";
 import type * as Actions from "@/lib/server/operation/action";
 import type { Caller, Operation } from "@/lib/server/operation/define";
@@ -47,14 +48,11 @@ vi.mock("@/lib/server/operation/action", async (original) => {
   return { asAction: noted };
 });
 
-const features = import.meta.glob<object>(["../../lib/features/**/*.ts", "!**/*.test.ts"], {
-  eager: true,
-});
-const operations = Object.values(features)
-  .flatMap((exported) => Object.entries(exported))
-  .filter(
-    ([name, value]) => typeof value === "function" && value.input && !testedApart.includes(name),
-  ) as [string, AnyOperation][];
+import.meta.glob("../../lib/features/**/*actions.ts", { eager: true });
+const operations = [...OPERATIONS].filter(([name]) => !testedApart.includes(name)) as [
+  string,
+  AnyOperation,
+][];
 
 state.rollingBack = true;
 afterAll(model.stop);
@@ -115,7 +113,7 @@ test("every operation has a rule, and every rule an operation", () => {
 });
 
 test.each(operations)("%s", async (name, operation) => {
-  const input = inputFor(name, operation.input);
+  const input = inputFor(name, operation.contract.input);
   for (const [door, enter] of doorsTo(operation)) {
     const verdicts: Record<string, unknown> = {};
     const problems: Record<string, Problem | null> = {};
@@ -139,7 +137,7 @@ test.each(operations)("%s", async (name, operation) => {
 test.each(operations)(
   "%s names a field that holds a NUL or half a character",
   async (name, operation) => {
-    const input = inputFor(name, operation.input);
+    const input = inputFor(name, operation.contract.input);
     const caller = await callerOf(people.admin);
     for (const field of [...Object.keys(input), "any_other"]) {
       for (const text of ["a\0b", "a\ud800"]) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OPERATIONS } from "@/app/api/v1/routes";
 import { chatMoves } from "./moves/chats";
 import { doorMoves } from "./moves/doors";
 import { runMoves, sendEverything } from "./moves/runs";
@@ -7,7 +8,6 @@ import { sharingMoves } from "./moves/sharing";
 import { skillMoves } from "./moves/skills";
 import { tierMoves } from "./moves/tiers";
 import { NOT_PLAYED } from "./not-played";
-import { OPERATIONS } from "./operations";
 import { PAGE_READS, READS } from "./reading";
 import { type Choices, Turn } from "./turn";
 import { played, World } from "./world";

@@ -1,23 +1,8 @@
-import { allRoutes } from "@/app/api/v1/routes/all";
+import { allRoutes, OPERATIONS } from "@/app/api/v1/routes";
 import { Refusal } from "@/lib/core/errors";
-import type { Operation } from "@/lib/server/operation/define";
 import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
 import { unzip } from "@/test/support/zip";
-
-const features = import.meta.glob<object>(
-  ["../../lib/features/**/*.ts", "!**/*.test.ts", "!**/*{actions,cookies}.ts"],
-  {
-    eager: true,
-  },
-);
-
-/** Every operation that there is, by name. */
-export const OPERATIONS = new Map<string, Operation<unknown, unknown>>(
-  Object.values(features)
-    .flatMap((exported) => Object.entries(exported))
-    .filter(([, value]) => typeof value === "function" && value.input),
-);
 
 export const ROUTES = [...OPERATIONS].flatMap(([name, operation]) =>
   allRoutes
@@ -44,7 +29,7 @@ export async function perform(person: ApiClient, name: string, input: Input): Pr
   if (route) return request(person, route, input);
   const operation = OPERATIONS.get(name);
   if (!operation) return { status: 404, text: "{}" };
-  const result = await operation(await callerOf(person), input).catch(Refusal.only);
+  const result = await operation(await callerOf(person), input as never).catch(Refusal.only);
   if (result instanceof Refusal) {
     return { status: result.problem.status, text: JSON.stringify(result.problem) };
   }

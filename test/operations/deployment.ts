@@ -1,11 +1,11 @@
 import { afterAll } from "vitest";
-import { POST as handleRest } from "@/app/api/v1/[...path]/route";
 import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
 import { authenticate } from "@/lib/server/access/actor";
 import { closeDatabase } from "@/lib/server/database";
 import type { Caller } from "@/lib/server/operation/define";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { isolatedSettings } from "@/test/support/template-database";
+import { handleKeepingContracts } from "./keep-contracts";
 
 // Importing this gives a test file a Deskbook of its own, in this process, on a real database.
 
@@ -20,7 +20,7 @@ Object.assign(process.env, await isolatedSettings(), {
 export const firstStart = await prepareDeployment();
 afterAll(closeDatabase);
 
-export const anonymous = new ApiClient(ORIGIN, handleRest);
+export const anonymous = new ApiClient(ORIGIN, handleKeepingContracts);
 export const admin = await anonymous.signIn(ADMIN);
 
 /** For operations that have no REST route. */

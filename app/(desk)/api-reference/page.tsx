@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { allRoutes } from "@/app/api/v1/routes/all";
+import { allRoutes } from "@/app/api/v1/routes";
 import { RouteList } from "@/components/connections/route-list";
 import { buttonStyle } from "@/components/ui/button-style";
 import { LinkTabs } from "@/components/ui/link-tabs";
@@ -18,8 +18,8 @@ export default async function ApiReferencePage(props: RouteProps): Promise<React
   const onGuide = (await readQuery(props)).tab === "guide";
   const base = `${requiredSetting("DESKBOOK_URL")}/api/v1`;
   const tabs = [
-    { label: "Routes and their fields", href: "?", current: !onGuide },
-    { label: "What they return", href: "?tab=guide", current: onGuide },
+    { label: "Routes", href: "?", current: !onGuide },
+    { label: "How the API works", href: "?tab=guide", current: onGuide },
   ];
   return (
     <PageFrame

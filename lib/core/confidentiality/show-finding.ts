@@ -1,5 +1,6 @@
+import type { ShownFinding } from "./shown-finding";
 import { after, before } from "./text";
-import type { Finding, ShownFinding, SkillText } from "./types";
+import type { Finding, SkillText } from "./types";
 
 const PLACES_SHOWN = 3;
 const CONTEXT = 45;

@@ -1,14 +1,17 @@
-export type FindingKind =
-  | "party"
-  | "person"
-  | "email"
-  | "phone"
-  | "address"
-  | "amount"
-  | "percentage"
-  | "date"
-  | "matter_number"
-  | "passage";
+export const FINDING_KINDS = [
+  "party",
+  "person",
+  "email",
+  "phone",
+  "address",
+  "amount",
+  "percentage",
+  "date",
+  "matter_number",
+  "passage",
+] as const;
+
+export type FindingKind = (typeof FINDING_KINDS)[number];
 
 /** Where a client's details may have come from. */
 export interface Sources {
@@ -30,22 +33,6 @@ export interface Finding {
   inputName: string;
   /** Neutral words that could take its place. */
   standIn: string;
-}
-
-/** A finding as the API gives it, and as a screen shows it. */
-export interface ShownFinding {
-  kind: FindingKind;
-  text: string;
-  /** How often it appears, and the first few places. */
-  count: number;
-  places: { label: string; before: string; text: string; after: string }[];
-  /** Where no replacement reaches it. */
-  fixed_in: string[];
-  /** Null if it can be replaced nowhere. */
-  stand_in: string | null;
-  can_be_input: boolean;
-  /** The title of the skill that it is in. */
-  skill?: string;
 }
 
 /** One piece of a skill that can be checked and changed by itself. */

@@ -1,4 +1,5 @@
-export type { Choice, Conflict, Merge, Side, Versions } from "./merge";
+export type { Conflict } from "./conflict";
+export type { Choice, Merge, Side, Versions } from "./merge";
 export { combine, contested, settled } from "./merge";
 export { mergeFolder, withNamesOf } from "./merge-folder";
 export { mergeSource } from "./merge-source";

@@ -1,17 +1,8 @@
+import type { Conflict } from "./conflict";
+
 export type Side = "mine" | "theirs";
 
 export type Choice = Side | "both";
-
-/** Something that two people changed in different ways. What a version lacks is shown as "". */
-export interface Conflict {
-  /** Where it is, in plain words. */
-  label: string;
-  base: string;
-  mine: string;
-  theirs: string;
-  /** What keeping both would give. Only a conflict that has this can be settled that way. */
-  both?: string;
-}
 
 export interface Merge<T> {
   conflicts: Conflict[];

@@ -1,4 +1,4 @@
-import type { AuditDetails } from "./event";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 
 /** A skill's names may come from a client, and the log is read by people who may not see it. */
 const NAMING = ["slug", "slash_alias", "forked_from"];

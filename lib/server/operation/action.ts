@@ -1,4 +1,4 @@
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Caller } from "./define";
 import { id } from "./inputs";
 import { problemFrom } from "./problem";

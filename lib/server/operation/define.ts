@@ -5,6 +5,7 @@ import type { Actor } from "@/lib/server/access/actor";
 import { appendEvents } from "@/lib/server/audit/append";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type CredentialScope, database, type Db } from "@/lib/server/database";
+import type { Contract, RouteLine } from "./contract";
 import { explainErased, holdPrivateWork } from "./erasing";
 import { originOf, type Requester } from "./event-origin";
 import { onlyOnce } from "./only-once";
@@ -33,10 +34,9 @@ export interface Context extends Requester, Pick<Caller, "timeZone" | "repeatKey
 export type PublicContext = Pick<Context, "db"> & Pick<Caller, "userAgent">;
 
 /** A use case. It validates its own input, so a door may pass on whatever it was sent. */
-export interface Operation<Input, Result> {
+export interface Operation<Input, Result, Route extends RouteLine = RouteLine> {
   (caller: Caller, input: Input): Promise<Result>;
-  /** For describing the API. */
-  input: z.ZodType;
+  contract: Contract<z.ZodType, z.ZodType | undefined, Route>;
   isPublic?: boolean;
 }
 
@@ -52,8 +52,9 @@ export interface Outcome<Result> {
   afterCommit?: () => void;
 }
 
-interface Definition<Ctx, Schema extends z.ZodType, Granted, Returned> {
-  input: Schema;
+type Of<Output, Result> = Output extends z.ZodType ? z.output<Output> : Result;
+
+interface Steps<Ctx, Schema extends z.ZodType, Granted, Returned> {
   /** Throws a Refusal, or returns the records that the actor may work on. */
   authorize: (ctx: Ctx, input: z.output<Schema>) => Granted | Promise<Granted>;
   run: (ctx: Ctx, input: z.output<Schema>, granted: Granted) => Returned | Promise<Returned>;
@@ -75,7 +76,7 @@ interface CommandGuards extends Guards {
 }
 
 interface Query<Schema extends z.ZodType, Granted, Result>
-  extends Definition<Context, Schema, Granted, Result>, Guards {
+  extends Steps<Context, Schema, Granted, Result>, Guards {
   /**
    * For a query that gives a skill's text. A page only shows it, but at any other door a copy
    * leaves Deskbook, and these events are written first.
@@ -83,9 +84,15 @@ interface Query<Schema extends z.ZodType, Granted, Result>
   discloses?: (granted: NoInfer<Granted>, result: NoInfer<Result>) => NewAuditEvent[];
 }
 
-export function defineQuery<Schema extends z.ZodType, Granted, Result>(
-  definition: Query<Schema, Granted, Result>,
-): Operation<z.input<Schema>, Result> {
+export function defineQuery<
+  Schema extends z.ZodType,
+  Granted,
+  Result extends Of<Output, unknown>,
+  Output extends z.ZodType | undefined = undefined,
+  Route extends RouteLine = never,
+>(
+  definition: Contract<Schema, Output, Route> & Query<Schema, Granted, Result>,
+): Operation<z.input<Schema>, Of<Output, Result>, Route> {
   return guarded({ scope: "read", ...definition }, async (ctx, input) => {
     const granted = await definition.authorize(ctx, input);
     const result = await definition.run(ctx, input, granted);
@@ -95,9 +102,17 @@ export function defineQuery<Schema extends z.ZodType, Granted, Result>(
   });
 }
 
-export function defineCommand<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<Context, Schema, Granted, Outcome<Result>> & CommandGuards,
-): Operation<z.input<Schema>, Result> {
+export function defineCommand<
+  Schema extends z.ZodType,
+  Granted,
+  Result extends Of<Output, unknown>,
+  Output extends z.ZodType | undefined = undefined,
+  Route extends RouteLine = never,
+>(
+  definition: Contract<Schema, Output, Route> &
+    Steps<Context, Schema, Granted, Outcome<Result>> &
+    CommandGuards,
+): Operation<z.input<Schema>, Of<Output, Result>, Route> {
   return guarded(definition, (ctx, input) =>
     commit(ctx, async (db) => {
       await holdPrivateWork(db, ctx.actor.id, definition.erases);
@@ -118,9 +133,17 @@ export interface TaskContext extends Context {
  * For a use case with slow work in it, such as reading a file or calling a model. It runs outside
  * any transaction, and commits each change as it comes to it.
  */
-export function defineTask<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<TaskContext, Schema, Granted, Result> & Guards,
-): Operation<z.input<Schema>, Result> {
+export function defineTask<
+  Schema extends z.ZodType,
+  Granted,
+  Result extends Of<Output, unknown>,
+  Output extends z.ZodType | undefined = undefined,
+  Route extends RouteLine = never,
+>(
+  definition: Contract<Schema, Output, Route> &
+    Steps<TaskContext, Schema, Granted, Result> &
+    Guards,
+): Operation<z.input<Schema>, Of<Output, Result>, Route> {
   return guarded(definition, (ctx, input) => {
     const task: TaskContext = {
       ...ctx,
@@ -133,28 +156,40 @@ export function defineTask<Schema extends z.ZodType, Granted, Result>(
 }
 
 /** A query for someone who is not signed in. Its input is what authorises it. */
-export function definePublicQuery<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<PublicContext, Schema, Granted, Result>,
-): Operation<z.input<Schema>, Result> {
-  return unguarded(definition.input, (_caller, input) =>
-    perform(definition, { db: database() }, input),
-  );
+export function definePublicQuery<
+  Schema extends z.ZodType,
+  Granted,
+  Result extends Of<Output, unknown>,
+  Output extends z.ZodType | undefined = undefined,
+  Route extends RouteLine = never,
+>(
+  definition: Contract<Schema, Output, Route> & Steps<PublicContext, Schema, Granted, Result>,
+): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+  return unguarded(definition, (_caller, input) => perform(definition, { db: database() }, input));
 }
 
 /** A command for someone who is not signed in. Its input is what authorises it. */
-export function definePublicCommand<Schema extends z.ZodType, Granted, Result>(
-  definition: Definition<PublicContext, Schema, Granted, Outcome<Result>>,
-): Operation<z.input<Schema>, Result> {
-  return unguarded(definition.input, ({ requestId, door, userAgent }, input) =>
+export function definePublicCommand<
+  Schema extends z.ZodType,
+  Granted,
+  Result extends Of<Output, unknown>,
+  Output extends z.ZodType | undefined = undefined,
+  Route extends RouteLine = never,
+>(
+  definition: Contract<Schema, Output, Route> &
+    Steps<PublicContext, Schema, Granted, Outcome<Result>>,
+): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+  return unguarded(definition, ({ requestId, door, userAgent }, input) =>
     commit({ actor: null, requestId, door }, (db) => perform(definition, { db, userAgent }, input)),
   );
 }
 
 /** What every operation of a signed-in person goes through, whatever the door. */
 function guarded<Schema extends z.ZodType, Result>(
-  { input: schema, scope = "write", limit, beforeTwoStep }: { input: Schema } & Guards,
+  contract: Contract<Schema> & Guards,
   proceed: (ctx: Context, input: z.output<Schema>) => Promise<Result>,
-): Operation<z.input<Schema>, Result> {
+): never {
+  const { input: schema, scope = "write", limit, beforeTwoStep } = contract;
   async function operation(caller: Caller, rawInput: unknown): Promise<Result> {
     const actor = signedIn(caller);
     let input: z.output<Schema> | undefined;
@@ -169,16 +204,16 @@ function guarded<Schema extends z.ZodType, Result>(
       throw error;
     }
   }
-  return Object.assign(operation, { input: schema });
+  return Object.assign(operation, { contract }) as never;
 }
 
 function unguarded<Schema extends z.ZodType, Result>(
-  schema: Schema,
+  contract: Contract<Schema>,
   proceed: (caller: Caller, input: z.output<Schema>) => Promise<Result>,
-): Operation<z.input<Schema>, Result> {
+): never {
   const operation = async (caller: Caller, rawInput: unknown): Promise<Result> =>
-    proceed(caller, parseInput(schema, rawInput));
-  return Object.assign(operation, { input: schema, isPublic: true });
+    proceed(caller, parseInput(contract.input, rawInput));
+  return Object.assign(operation, { contract, isPublic: true }) as never;
 }
 
 /**
@@ -214,7 +249,7 @@ export async function commit<Result>(
 }
 
 async function perform<Ctx, Schema extends z.ZodType, Granted, Returned>(
-  { authorize, run }: Definition<Ctx, Schema, Granted, Returned>,
+  { authorize, run }: Steps<Ctx, Schema, Granted, Returned>,
   ctx: Ctx,
   input: z.output<Schema>,
 ): Promise<Returned> {

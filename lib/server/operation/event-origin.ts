@@ -1,5 +1,6 @@
+import type { Door } from "@/lib/core/audit/event-view";
 import type { Actor } from "@/lib/server/access/actor";
-import type { Door, EventOrigin } from "@/lib/server/audit/event";
+import type { EventOrigin } from "@/lib/server/audit/event";
 
 export interface Requester {
   actor: Actor | null;

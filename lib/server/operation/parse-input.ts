@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { type FieldError, invalid, Refusal } from "@/lib/core/errors";
+import { invalid, Refusal } from "@/lib/core/errors";
+import type { FieldError } from "@/lib/core/problem";
 
 const MAX_DEPTH = 40;
 

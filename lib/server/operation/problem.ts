@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type Problem, Refusal } from "@/lib/core/errors";
+import { Refusal } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { describeError, log } from "@/lib/server/log";
 import { DATABASE_UNAVAILABLE, isOutage } from "@/lib/server/outage";
 

@@ -1,8 +1,11 @@
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { appendEvents } from "@/lib/server/audit/append";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import { originOf, type Requester } from "./event-origin";
 import { id } from "./inputs";
+
+const ACCESS_REFUSED = auditAction("access.refused", "Was refused");
 
 interface Refused extends Requester {
   target?: string;
@@ -29,7 +32,7 @@ export async function recordRefusal(
   const details = { status, code, target: caller.target ?? null };
   await database().$transaction((db) =>
     appendEvents(db, originOf(caller), [
-      { action: "access.refused", resourceType: "record", resourceId, details },
+      { action: ACCESS_REFUSED, resourceType: "record", resourceId, details },
     ]),
   );
 }

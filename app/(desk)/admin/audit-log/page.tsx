@@ -10,10 +10,11 @@ import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
+import { skillLabel } from "@/lib/core/audit/describe-event";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
+import { ACTION_LABELS } from "@/lib/features/workflows/audit-log/labels";
 import { listAuditEvents } from "@/lib/features/workflows/audit-log/list-audit-events";
 import { listSkillPeople } from "@/lib/features/workflows/audit-log/list-skill-people";
-import { skillLabel } from "@/lib/server/audit/describe-event";
 import { load } from "@/lib/server/operation/page";
 
 export const metadata: Metadata = { title: "Audit log" };
@@ -23,6 +24,10 @@ const KINDS = [
   { kind: "changes", label: "Changes" },
   { kind: "uses", label: "Uses" },
 ];
+
+const ACTIONS = [...ACTION_LABELS]
+  .map(([value, label]) => ({ value, label }))
+  .sort((a, b) => a.label.localeCompare(b.label, "en"));
 
 export default async function AuditLogPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);
@@ -43,6 +48,7 @@ export default async function AuditLogPage(props: RouteProps): Promise<ReactNode
     >
       <VerifyChain />
       <AuditFilters
+        actions={ACTIONS}
         personName={query.user_id && (names[query.user_id] ?? query.user_id)}
         skillName={people ? skillLabel(people.skill) : undefined}
       />

@@ -1,7 +1,7 @@
 import { saveUnsent } from "@/lib/features/chat/messages/unsent";
 import { browserRoute } from "@/lib/server/operation/browser-route";
 import { readJsonBody } from "@/lib/server/operation/rest/read-body";
-import { invoke, noContent } from "@/lib/server/operation/rest/route";
+import { invoke } from "@/lib/server/operation/rest/route";
 
 /** Browsers refuse to send a larger beacon. */
 const MAX_BYTES = 64 * 1024;
@@ -9,5 +9,5 @@ const MAX_BYTES = 64 * 1024;
 /** A closing tab's message box, which a server action would not survive. */
 export const POST = browserRoute(async (caller, request) => {
   await invoke(saveUnsent, { caller, input: await readJsonBody(request, MAX_BYTES) });
-  return noContent();
+  return new Response(null, { status: 204 });
 });

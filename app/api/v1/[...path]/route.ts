@@ -1,5 +1,5 @@
 import { restRouter } from "@/lib/server/operation/rest/router";
-import { allRoutes } from "../routes/all";
+import { allRoutes } from "../routes";
 
 const handle = restRouter("/api/v1", allRoutes);
 

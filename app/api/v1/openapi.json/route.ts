@@ -1,4 +1,4 @@
 import { describeApi } from "@/lib/server/operation/rest/openapi";
-import { allRoutes } from "../routes/all";
+import { allRoutes } from "../routes";
 
 export const GET = (): Response => Response.json(describeApi("/api/v1", allRoutes));

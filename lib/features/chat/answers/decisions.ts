@@ -4,11 +4,19 @@ import { ISSUE_STATUSES } from "@/lib/core/output-formats/issues";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 
 // What a person has made of an answer's issues or changes is kept beside its text, by each one's index.
+
+const CHAT_CHANGES_DECIDED = auditAction(
+  "chat.changes_decided",
+  "Accepted or rejected proposed changes",
+);
+const CHAT_ISSUE_UPDATED = auditAction("chat.issue_updated", "Changed an issue’s status");
 
 export async function lockOwnAnswer(
   ctx: Context,
@@ -32,7 +40,9 @@ async function store(
 }
 
 export const setIssueStatus = defineCommand({
+  route: "PUT /messages/{message_id}/issue-status",
   input: z.strictObject({ message_id: id, issue_id: z.string(), status: z.enum(ISSUE_STATUSES) }),
+  output: nothing,
   authorize: lockOwnAnswer,
   async run(ctx, { issue_id, status }, answer) {
     const index = structuredParts(answer).issues?.findIndex((issue) => issue.id === issue_id) ?? -1;
@@ -41,19 +51,21 @@ export const setIssueStatus = defineCommand({
     return {
       result: null,
       events: [
-        chatEvent("chat.issue_updated", answer.chatId, { answer_id: answer.id, index, status }),
+        chatEvent(CHAT_ISSUE_UPDATED, answer.chatId, { answer_id: answer.id, index, status }),
       ],
     };
   },
 });
 
 export const decideChanges = defineCommand({
+  route: "PUT /messages/{message_id}/decisions",
   input: z.strictObject({
     message_id: id,
     /** Their places in the answer's list, from 0. */
     changes: z.array(z.int().min(0)).min(1).max(1000),
     decision: z.enum(["accepted", "rejected"]).nullable(),
   }),
+  output: nothing,
   authorize: lockOwnAnswer,
   async run(ctx, { changes, decision }, answer) {
     const proposed = structuredParts(answer).changes ?? [];
@@ -67,7 +79,7 @@ export const decideChanges = defineCommand({
     return {
       result: null,
       events: [
-        chatEvent("chat.changes_decided", answer.chatId, {
+        chatEvent(CHAT_CHANGES_DECIDED, answer.chatId, {
           answer_id: answer.id,
           changes,
           decision,

@@ -5,12 +5,16 @@ import { type StructuredParts, structuredParts } from "@/lib/core/output-formats
 import { chatEvent, findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { toCsv } from "@/lib/formats/csv";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
 import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { fileOf } from "@/lib/server/operation/outputs";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { redlineFile } from "./redline-file";
 import { reportDocx } from "./report-docx";
+
+const CHAT_ANSWER_EXPORTED = auditAction("chat.answer_exported", "Downloaded an answer");
 
 const NAME_LENGTH = 60;
 
@@ -27,6 +31,7 @@ const ISSUE_COLUMNS = [
 
 /** A report or a redline as a Word file, or a list of issues as CSV or JSON. */
 export const exportAnswer = defineTask({
+  route: "GET /messages/{message_id}/export",
   scope: "read",
   input: z.strictObject({
     message_id: id,
@@ -34,6 +39,7 @@ export const exportAnswer = defineTask({
     /** Adds each change's severity and reason to a redline. */
     comments: z.enum(["none", "internal"]).default("none"),
   }),
+  output: fileOf("application/octet-stream"),
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   async run(ctx, { format, comments }, answer): Promise<Download> {
     if (answer.status === "streaming")
@@ -53,7 +59,7 @@ export const exportAnswer = defineTask({
         ? await redlineFile(ctx, answer, comments === "internal")
         : await reportFile(answer, await nameOfChat(ctx, answer));
     await ctx.record(
-      chatEvent("chat.answer_exported", answer.chatId, {
+      chatEvent(CHAT_ANSWER_EXPORTED, answer.chatId, {
         answer_id: answer.id,
         format,
         ...(parts.redline && { comments, file_id: parts.redline.file_id }),

@@ -6,11 +6,18 @@ import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
 import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { lockOwnAnswer } from "./decisions";
 import { placeInDocument } from "./place-redline";
+
+const CHAT_CHANGE_REWORDED = auditAction(
+  "chat.change_reworded",
+  "Edited the wording of a proposed change",
+);
 
 const wording = z
   .string()
@@ -19,6 +26,7 @@ const wording = z
 
 /** Gives a proposed change the person's own wording, and accepts it. The model's is kept too. */
 export const rewordChange = defineTask({
+  route: "PUT /messages/{message_id}/wording",
   input: z.strictObject({
     message_id: id,
     /** Its place in the answer's list, from 0. */
@@ -27,6 +35,7 @@ export const rewordChange = defineTask({
     /** The wording that was edited. If it has changed since, nothing is written over. */
     base: wording.optional(),
   }),
+  output: nothing,
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   async run(ctx, { message_id, change: index, replace, base }, unlocked) {
     const place = await placeAgain(ctx, unlocked, { ...changeAt(unlocked, index), replace });
@@ -46,7 +55,7 @@ export const rewordChange = defineTask({
         },
       });
       const details = { answer_id: answer.id, change: index };
-      return { result: null, events: [chatEvent("chat.change_reworded", answer.chatId, details)] };
+      return { result: null, events: [chatEvent(CHAT_CHANGE_REWORDED, answer.chatId, details)] };
     });
   },
 });

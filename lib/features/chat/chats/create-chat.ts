@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { lockOwnMatter, moveChat } from "@/lib/features/chat/matters/matter";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Matter } from "@/lib/server/database";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id, tier } from "@/lib/server/operation/inputs";
 import { chatEvent, presentChat } from "./own-chat";
+
+const CHAT_CREATED = auditAction("chat.created", "Started a chat");
 
 export const chatSettings = { minimum_inference_tier: tier.nullish(), matter_id: id.nullish() };
 
@@ -12,6 +15,8 @@ const input = z.strictObject({ title: z.string().trim().max(200).nullish(), ...c
 
 /** A chat without a title takes one from its first message. */
 export const createChat = defineCommand({
+  route: "POST /chats",
+  status: 201,
   input,
   authorize: (ctx, { matter_id }) => (matter_id ? lockOwnMatter(ctx, matter_id) : null),
   async run(ctx, settings, matter) {
@@ -29,5 +34,5 @@ export async function addChat(
     data: { userId: ctx.actor.id, title: title ?? "", ownFloor },
   });
   const chat = await moveChat(ctx, empty, matter);
-  return { chat, created: chatEvent("chat.created", chat.id) };
+  return { chat, created: chatEvent(CHAT_CREATED, chat.id) };
 }

@@ -1,13 +1,18 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { messageText, tier } from "@/lib/server/operation/inputs";
 import { chatEvent, presentChat } from "./own-chat";
+
+const CHAT_IMPORTED = auditAction("chat.imported", "Brought in a conversation");
 
 const message = z.strictObject({ role: z.enum(["user", "assistant"]), content: messageText });
 
 /** Stores a conversation that was held elsewhere. No model is involved. */
 export const importChat = defineCommand({
+  route: "POST /chats/import",
+  status: 201,
   limit: "imports",
   input: z.strictObject({
     title: z.string().trim().max(200).default(""),
@@ -36,7 +41,7 @@ export const importChat = defineCommand({
         messages: { createMany: { data: rows } },
       },
     });
-    const imported = chatEvent("chat.imported", chat.id, { messages: rows.length });
+    const imported = chatEvent(CHAT_IMPORTED, chat.id, { messages: rows.length });
     return { result: presentChat(chat), events: [imported] };
   },
 });

@@ -8,6 +8,7 @@ import { presentChat } from "./own-chat";
 
 /** A search also finds archived chats, which is how one is brought back. */
 export const listChats = defineQuery({
+  route: "GET /chats",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   run({ db, actor }, input) {

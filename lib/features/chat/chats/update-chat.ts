@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { lockOwnMatter, moveChat } from "@/lib/features/chat/matters/matter";
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
 import { chatEvent, lockOwnChat, presentChat, presentOpenChat } from "./own-chat";
 
+const CHAT_UPDATED = auditAction("chat.updated", "Changed a chat");
+
 export const updateChat = defineCommand({
+  route: "PATCH /chats/{chat_id}",
   input: z.strictObject({
     chat_id: id,
     title: displayName.optional(),
@@ -31,7 +35,7 @@ export const updateChat = defineCommand({
 
     const changed_fields = changedFields(presentChat(before), presentChat(chat));
     const details = { changed_fields, minimum_inference_tier: chat.ownFloor };
-    const updated = chatEvent("chat.updated", chat.id, details);
+    const updated = chatEvent(CHAT_UPDATED, chat.id, details);
     const tiers = { from: before.ownFloor, to: ownFloor };
     const loosened = loosening({ resourceType: "chat", resourceId: chat.id }, tiers);
     return {

@@ -4,15 +4,21 @@ import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { documentDeleted } from "@/lib/features/chat/documents/document";
 import { isStillStreaming } from "@/lib/features/chat/messages/message";
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const CHAT_DELETED = auditAction("chat.deleted", "Deleted a chat");
 
 /** For good: its messages, its receipts, and the documents that nothing else uses. */
 export const deleteChat = defineCommand({
+  route: "DELETE /chats/{chat_id}",
   erases: true,
   input: z.strictObject({ chat_id: id }),
+  output: nothing,
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
   async run({ db }, { chat_id: chatId }) {
     const documents = await db.document.findMany({
@@ -39,5 +45,5 @@ export async function eraseChat(db: Db, chatId: string): Promise<NewAuditEvent> 
   }
   await db.chat.delete({ where: { id: chatId } });
   await emptySavedDrafts(db, [chatId]);
-  return chatEvent("chat.deleted", chatId);
+  return chatEvent(CHAT_DELETED, chatId);
 }

@@ -5,6 +5,7 @@ import { documentDeleted, requireOwnDocuments } from "@/lib/features/chat/docume
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { eraseChat } from "./delete-chat";
 
 /**
@@ -12,11 +13,13 @@ import { eraseChat } from "./delete-chat";
  * A message that was taken back has not used it.
  */
 export const deleteDocument = defineCommand({
+  route: "DELETE /files/{file_id}",
   erases: true,
   input: z.strictObject({
     file_id: id,
     with_chats: z.union([z.boolean(), z.stringbool()]).default(false),
   }),
+  output: nothing,
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run(ctx, { file_id, with_chats }) {
     const chats = await ctx.db.chat.findMany({

@@ -1,10 +1,13 @@
 import { notFound } from "@/lib/core/errors";
 import { presentProtection, type Protection } from "@/lib/features/library/protection/protection";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
+
+const FILE_DELETED = auditAction("file.deleted", "Deleted a document");
 
 export const MAX_DOCUMENTS_PER_MESSAGE = 50;
 
@@ -47,5 +50,5 @@ export async function requireOwnDocuments(
 }
 
 export function documentDeleted(id: string): NewAuditEvent {
-  return { action: "file.deleted", resourceType: "file", resourceId: id };
+  return { action: FILE_DELETED, resourceType: "file", resourceId: id };
 }

@@ -5,6 +5,7 @@ import { DOCUMENT_FACTS, presentDocument, requireOwnDocuments } from "./document
 
 /** A document's facts, and the text that a model sees of it. */
 export const getDocument = defineQuery({
+  route: ["GET /files/{file_id}", "GET /files/{file_id}/text"],
   input: z.object({ file_id: id }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run({ db }, { file_id }) {

@@ -12,6 +12,7 @@ const offset = z.coerce
 
 /** A cited stretch of a document's text, with what stands on either side. */
 export const getPassage = defineQuery({
+  route: "GET /files/{file_id}/passage",
   input: z.object({ file_id: id, from: offset, to: offset }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run({ db }, { file_id, from, to }) {

@@ -13,6 +13,7 @@ const WITH_CHATS = {
 
 /** The caller's own uploads, newest first, each with the chats that used it. */
 export const listDocuments = defineQuery({
+  route: "GET /files",
   input: z.object({ ...pageInput, q: searchText }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

@@ -4,13 +4,17 @@ import {
   requiredTierChange,
   settleTier,
 } from "@/lib/features/library/protection/loosening";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { DOCUMENT_FACTS, presentDocument, requireOwnDocuments } from "./document";
 
+const FILE_UPDATED = auditAction("file.updated", "Changed a document’s tier");
+
 /** A stricter tier reaches all that was made from it. A looser one applies to the document alone. */
 export const setDocumentTier = defineCommand({
+  route: "PUT /files/{file_id}/tier",
   input: z.strictObject({ file_id: id, ...requiredTierChange }),
   async authorize(ctx, { file_id }) {
     await ctx.db.$executeRaw`SELECT FROM documents WHERE id = ${file_id}::uuid FOR NO KEY UPDATE`;
@@ -26,7 +30,7 @@ export const setDocumentTier = defineCommand({
     });
     const resource = { resourceType: "file", resourceId: file_id } as const;
     const changed: NewAuditEvent = {
-      action: "file.updated",
+      action: FILE_UPDATED,
       ...resource,
       details: { minimum_inference_tier: to },
     };

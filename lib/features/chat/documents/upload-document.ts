@@ -4,6 +4,7 @@ import { strictestTier } from "@/lib/core/prompt/tiers";
 import { lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { lockOwnMatter } from "@/lib/features/chat/matters/matter";
 import { floorInForce } from "@/lib/features/library/protection/chat-floor";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Document } from "@/lib/server/database";
 import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id, tier } from "@/lib/server/operation/inputs";
@@ -11,6 +12,8 @@ import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { sha256 } from "@/lib/server/secrets";
 import { DOCUMENT_FACTS, type DocumentView, presentDocument } from "./document";
 import { extractDocument } from "./extract-document";
+
+const FILE_UPLOADED = auditAction("file.uploaded", "Uploaded a document");
 
 const ONE_FILE = "Send one file, in a part named file.";
 
@@ -23,6 +26,8 @@ const home = z.object({
 
 /** Stores a file with the text that a model will see of it. An unreadable one is not kept. */
 export const uploadDocument = defineTask({
+  route: "POST /files",
+  status: 201,
   limit: "imports",
   input: home.extend({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
   authorize: protectionIn,
@@ -49,9 +54,7 @@ export const uploadDocument = defineTask({
       const details = { format: document.format, size: document.size, sha256: document.sha256 };
       return {
         result: presentDocument(document),
-        events: [
-          { action: "file.uploaded", resourceType: "file", resourceId: document.id, details },
-        ],
+        events: [{ action: FILE_UPLOADED, resourceType: "file", resourceId: document.id, details }],
       };
     });
   },

@@ -2,13 +2,20 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { containing } from "@/lib/server/database";
 import { defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { displayName, id, searchText, tier } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 import { explainTakenMatterName, lockOwnMatter, matterEvent, presentMatter } from "./matter";
 
+const MATTER_CREATED = auditAction("matter.created", "Created a matter");
+const MATTER_UPDATED = auditAction("matter.updated", "Changed a matter");
+const MATTER_DELETED = auditAction("matter.deleted", "Deleted a matter");
+
 export const listMatters = defineQuery({
+  route: "GET /matters",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
@@ -26,18 +33,21 @@ export const listMatters = defineQuery({
 });
 
 export const createMatter = defineCommand({
+  route: "POST /matters",
+  status: 201,
   input: z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() }),
   authorize: anyoneSignedIn,
   async run({ db, actor }, { name, minimum_inference_tier: tierFloor }) {
     const matter = await db.matter
       .create({ data: { userId: actor.id, name, tierFloor } })
       .catch(explainTakenMatterName);
-    return { result: presentMatter(matter), events: [matterEvent("matter.created", matter)] };
+    return { result: presentMatter(matter), events: [matterEvent(MATTER_CREATED, matter)] };
   },
 });
 
 /** A trigger takes a stricter floor to all that is in it. A looser one applies only to what is new. */
 export const updateMatter = defineCommand({
+  route: "PATCH /matters/{matter_id}",
   input: z.strictObject({ matter_id: id, name: displayName.optional(), ...tierChange }),
   authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
   async run({ db }, input, { id, tierFloor: from }) {
@@ -48,21 +58,23 @@ export const updateMatter = defineCommand({
     const loosened = loosening({ resourceType: "matter", resourceId: id }, { from, to });
     return {
       result: presentMatter(matter),
-      events: [matterEvent("matter.updated", matter), ...loosened],
+      events: [matterEvent(MATTER_UPDATED, matter), ...loosened],
     };
   },
 });
 
 /** With its saved work. Its chats must go first, or they would bring the client into personal scope. */
 export const deleteMatter = defineCommand({
+  route: "DELETE /matters/{matter_id}",
   erases: true,
   input: z.strictObject({ matter_id: id }),
+  output: nothing,
   authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
   async run({ db }, _input, matter) {
     if ((await db.chat.count({ where: { matterId: matter.id } })) > 0) {
       throw conflict("matter_has_chats", "Delete this matter’s chats, or move them out, first.");
     }
     await db.matter.delete({ where: { id: matter.id } });
-    return { result: null, events: [matterEvent("matter.deleted", matter)] };
+    return { result: null, events: [matterEvent(MATTER_DELETED, matter)] };
   },
 });

@@ -1,7 +1,8 @@
 import { conflict, notFound } from "@/lib/core/errors";
 import type { TierFloor } from "@/lib/core/prompt/tiers";
 import { imposeFloor } from "@/lib/features/library/protection/chat-floor";
-import type { AuditAction, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { violates } from "@/lib/server/database";
 import type { Chat, Matter } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation/define";

@@ -1,3 +1,4 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, Refusal } from "@/lib/core/errors";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
 import { applySkills, type SkillRequest } from "@/lib/features/chat/runtime/apply-skills";
@@ -5,7 +6,6 @@ import { planRun, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import { materialOf } from "@/lib/features/chat/runtime/turns";
 import { tightenFloor } from "@/lib/features/library/protection/chat-floor";
 import { instructionsOf } from "@/lib/features/library/protection/material";
-import type { AuditDetails } from "@/lib/server/audit/event";
 import type { Chat, Db, Message } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { type Attachment, unknownCommand } from "./attachments";

@@ -1,10 +1,12 @@
 import { joinParts } from "@/lib/core/prompt/assemble";
 import { checkAnswer, type Checking } from "@/lib/features/chat/answers/check-answer";
+import { CHAT_CITATIONS_JUDGED } from "@/lib/features/chat/answers/judge-citations";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { executeRun, type RunResult, toolsOffered } from "@/lib/features/chat/runtime/execute-run";
 import type { RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/chat/runtime/run-state";
 import { tightenFloor } from "@/lib/features/library/protection/chat-floor";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database, type Db, type Message, type Prisma } from "@/lib/server/database";
 import { describeError, log } from "@/lib/server/log";
 import { refusalFor } from "@/lib/server/models/stream-reply";
@@ -16,6 +18,8 @@ import { pinned } from "./attachments";
 import { showOnly } from "./attempts";
 import { LiveAnswer } from "./live-answer";
 import { failureColumns } from "./message";
+
+const CHAT_SKILL_LOADED = auditAction("chat.skill_loaded", "Had a skill chosen by the model");
 
 const SAVE_EVERY_MS = 1000;
 
@@ -53,9 +57,7 @@ export async function generateAnswer(
       onJudging: (details) =>
         commit(ctx, async () => ({
           result: undefined,
-          events: [
-            chatEvent("chat.citations_judged", answer.chatId, { answer_id: id, ...details }),
-          ],
+          events: [chatEvent(CHAT_CITATIONS_JUDGED, answer.chatId, { answer_id: id, ...details })],
         })),
     };
     const { redline, ...checks } = await outlastOutage(() =>
@@ -123,7 +125,7 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
         const details = { answer_id: messageId, skill_id: skill.id };
         return {
           result: undefined,
-          events: [chatEvent("chat.skill_loaded", answer.chatId, details)],
+          events: [chatEvent(CHAT_SKILL_LOADED, answer.chatId, details)],
         };
       }),
   };

@@ -8,6 +8,7 @@ import { answerVersions } from "./attempts";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 
 export const getChat = defineQuery({
+  route: "GET /chats/{chat_id}",
   input: z.object({ chat_id: id }),
   authorize: (ctx, { chat_id }) => findOwnChat(ctx, chat_id),
   async run(ctx, _input, chat) {

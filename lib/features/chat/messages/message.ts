@@ -1,6 +1,7 @@
 import type { Citation } from "@/lib/core/citations/citation";
-import { type FieldError, notFound, type Problem } from "@/lib/core/errors";
+import { notFound } from "@/lib/core/errors";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
+import type { FieldError, Problem } from "@/lib/core/problem";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import {
   DOCUMENT_FACTS,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { authorizeAttachments, type RequestedSkill } from "./attachments";
@@ -9,8 +10,11 @@ import { hideFailedAttempts, refuseIfMovedOn } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
 
+const CHAT_ANSWER_RETRIED = auditAction("chat.answer_retried", "Retried an answer");
+
 /** Answers the chat's last question again, with its skills as they are now. */
 export const retryAnswer = defineCommand({
+  route: "POST /chats/{chat_id}/retry",
   limit: "model_calls",
   input: z.strictObject({
     chat_id: id,
@@ -49,7 +53,7 @@ export const retryAnswer = defineCommand({
     const chat = await ctx.db.chat.update({ where: { id }, data: { model: model || undefined } });
     const asking = { chat, question, position, attachments };
     const { answer, details, start } = await beginAnswer(ctx, asking);
-    const retried = chatEvent("chat.answer_retried", id, details);
+    const retried = chatEvent(CHAT_ANSWER_RETRIED, id, details);
     return { result: { answer }, events: [retried], afterCommit: start };
   },
 });

@@ -11,6 +11,7 @@ import {
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { takeDocumentFloors } from "@/lib/features/library/protection/chat-floor";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Chat, takeLock } from "@/lib/server/database";
 import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id, messageText, skillInputs } from "@/lib/server/operation/inputs";
@@ -26,6 +27,8 @@ import { beginAnswer, nextPosition } from "./begin-answer";
 import { type MessageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 import { storeMessage } from "./store-message";
 import { endUnsent, unsentClaim } from "./unsent";
+
+const CHAT_MESSAGE_SENT = auditAction("chat.message_sent", "Sent a message");
 
 const TITLE_LENGTH = 60;
 
@@ -66,6 +69,7 @@ type Sent = Outcome<{ question: MessageView; answer: MessageView }>;
 
 /** Returns as soon as the question is stored. followAnswer gives the answer. */
 export const sendMessage = defineCommand({
+  route: "POST /chats/{chat_id}/messages",
   limit: "model_calls",
   input: messageInput.safeExtend({ chat_id: id }),
   authorize: async (ctx, input) => ({
@@ -151,7 +155,7 @@ export async function postMessage(
   const file_ids = documents.map(({ id }) => id);
   return {
     result: { question: presentMessage(question), answer },
-    events: [chatEvent("chat.message_sent", chat.id, { ...details, file_ids })],
+    events: [chatEvent(CHAT_MESSAGE_SENT, chat.id, { ...details, file_ids })],
     afterCommit: start,
   };
 }

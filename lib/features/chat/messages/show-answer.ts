@@ -2,14 +2,20 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { showOnly } from "./attempts";
 import { refuseWhileAnswering } from "./begin-answer";
 
+const CHAT_ANSWER_SHOWN = auditAction("chat.answer_shown", "Chose among a question’s answers");
+
 /** Puts an answer that a retry replaced back in its place. The chat then goes on from it. */
 export const showAnswer = defineCommand({
+  route: "POST /messages/{message_id}/show",
   input: z.strictObject({ message_id: id }),
+  output: nothing,
   async authorize(ctx, { message_id }) {
     const answer = await requireOwnAnswer(ctx, message_id);
     await lockOwnChat(ctx, answer.chatId);
@@ -19,7 +25,7 @@ export const showAnswer = defineCommand({
     await refuseWhileAnswering(db, answer.chatId);
     if (answer.content === "") throw conflict("empty_answer", "This answer has no text to show.");
     await showOnly(db, answer);
-    const shown = chatEvent("chat.answer_shown", answer.chatId, { answer_id: answer.id });
+    const shown = chatEvent(CHAT_ANSWER_SHOWN, answer.chatId, { answer_id: answer.id });
     return { result: null, events: [shown] };
   },
 });

@@ -1,20 +1,26 @@
 import { z } from "zod";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { LiveAnswer } from "./live-answer";
+
+const CHAT_ANSWER_STOPPED = auditAction("chat.answer_stopped", "Stopped an answer");
 
 /** Keeps what has been written so far. Stopping a finished answer does nothing. */
 export const stopAnswer = defineCommand({
+  route: "POST /messages/{message_id}/stop",
   input: z.strictObject({ message_id: id }),
+  output: nothing,
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   async run({ db }, _input, answer) {
     const { count } = await db.message.updateMany({
       where: { id: answer.id, status: "streaming" },
       data: { status: "stopped" },
     });
-    const stopped = chatEvent("chat.answer_stopped", answer.chatId, { answer_id: answer.id });
+    const stopped = chatEvent(CHAT_ANSWER_STOPPED, answer.chatId, { answer_id: answer.id });
     return {
       result: null,
       events: count > 0 ? [stopped] : [],

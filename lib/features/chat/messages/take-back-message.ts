@@ -1,16 +1,23 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { refuseIfMovedOn } from "./attempts";
 import { presentMessage, WITH_ATTACHMENTS } from "./message";
+
+const CHAT_MESSAGE_TAKEN_BACK = auditAction(
+  "chat.message_taken_back",
+  "Took back an unsent message",
+);
 
 /**
  * Takes the last question out of the chat if it was refused and never sent, and returns it.
  * Otherwise one document that is too long would block every later message.
  */
 export const takeBackMessage = defineCommand({
+  route: "POST /chats/{chat_id}/take-back",
   input: z.strictObject({ chat_id: id, last_message_id: id.optional() }),
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
   async run({ db }, { last_message_id }, { id: chatId }) {
@@ -29,7 +36,7 @@ export const takeBackMessage = defineCommand({
     }
     const shown = { ...fromThere, superseded: false };
     await db.message.updateMany({ where: shown, data: { superseded: true } });
-    const takenBack = chatEvent("chat.message_taken_back", chatId, {
+    const takenBack = chatEvent(CHAT_MESSAGE_TAKEN_BACK, chatId, {
       user_message_id: question.id,
     });
     return { result: presentMessage(question), events: [takenBack] };

@@ -1,5 +1,6 @@
 import { connect } from "@/lib/features/identity/organization/connected-models";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import {
   explainTakenModelName,
@@ -9,9 +10,13 @@ import {
   presentModel,
 } from "./model-settings";
 
+const MODEL_ADDED = auditAction("model.added", "Added a model");
+
 const { supports_tools, is_judge, input_price, output_price } = modelInput.shape;
 
 export const addModel = defineCommand({
+  route: "POST /admin/models",
+  status: 201,
   input: modelInput.extend({
     supports_tools: supports_tools.default(true),
     is_judge: is_judge.default(false),
@@ -21,6 +26,6 @@ export const addModel = defineCommand({
   authorize: adminsOnly,
   async run({ db }, input) {
     const model = await db.model.create({ data: modelColumns(input) }).catch(explainTakenModelName);
-    return { result: presentModel(connect(model)), events: [modelEvent("model.added", model)] };
+    return { result: presentModel(connect(model)), events: [modelEvent(MODEL_ADDED, model)] };
   },
 });

@@ -6,6 +6,7 @@ import { presentModel } from "./model-settings";
 
 /** The default comes first. */
 export const listModelSettings = defineQuery({
+  route: "GET /admin/models",
   input: z.object({}),
   authorize: adminsOnly,
   run: async ({ db }) => ({

@@ -5,6 +5,7 @@ import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 
 /** The models to choose from, the default first, and the floor that binds everyone. */
 export const listModels = defineQuery({
+  route: "GET /models",
   input: z.object({}),
   authorize: anyoneSignedIn,
   async run({ db }) {

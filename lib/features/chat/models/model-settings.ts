@@ -1,8 +1,10 @@
 import { z } from "zod";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, type Model, violates } from "@/lib/server/database";
 import { connectionFromSettings, tidyBaseUrl } from "@/lib/server/models/connection";
 import { readServiceAccount } from "@/lib/server/models/providers/service-account";

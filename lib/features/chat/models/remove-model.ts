@@ -1,18 +1,24 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { findModel, modelEvent } from "./model-settings";
+
+const MODEL_REMOVED = auditAction("model.removed", "Removed a model");
 
 /** Receipts keep its name and tier. A chat that used it waits for its author to choose another. */
 export const removeModel = defineCommand({
+  route: "DELETE /admin/models/{model_id}",
   input: z.strictObject({ model_id: id }),
+  output: nothing,
   authorize(ctx, { model_id }) {
     adminsOnly(ctx);
     return findModel(ctx.db, model_id);
   },
   async run({ db }, _input, model) {
     await db.model.deleteMany({ where: { id: model.id } });
-    return { result: null, events: [modelEvent("model.removed", model)] };
+    return { result: null, events: [modelEvent(MODEL_REMOVED, model)] };
   },
 });

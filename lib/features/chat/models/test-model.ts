@@ -3,6 +3,7 @@ import { tool } from "ai";
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db } from "@/lib/server/database";
 import { asServed, type Destination } from "@/lib/server/models/client";
 import { type Connection, connectionFromSettings } from "@/lib/server/models/connection";
@@ -12,6 +13,8 @@ import { defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { unseal } from "@/lib/server/secrets";
 import { connectionColumns, connectionInput, findModel } from "./model-settings";
+
+const MODEL_TESTED = auditAction("model.tested", "Tested a model’s connection");
 
 export interface ModelTest {
   ok: boolean;
@@ -38,6 +41,7 @@ const LONGEST_MESSAGE = 600;
 
 /** Has the model call a tool and read the result. It sends no one's material, so no tier applies. */
 export const testModel = defineTask({
+  route: "POST /admin/models/test",
   limit: "model_calls",
   input,
   authorize: adminsOnly,
@@ -45,7 +49,7 @@ export const testModel = defineTask({
     const connection = await connectionToTest(db, given);
     const details = { host: new URL(connection.baseUrl).host };
     const resourceId = given.model_id ?? null;
-    await record({ action: "model.tested", resourceType: "model", resourceId, details });
+    await record({ action: MODEL_TESTED, resourceType: "model", resourceId, details });
 
     const model = await asServed({ connection, contextTokens: Infinity, supportsTools: true });
     const context_tokens = Number.isFinite(model.contextTokens) ? model.contextTokens : null;

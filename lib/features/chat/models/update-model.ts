@@ -1,6 +1,7 @@
 import { connect } from "@/lib/features/identity/organization/connected-models";
 import { staleTier, tierLoosened } from "@/lib/features/library/protection/loosening";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { takeLock } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
@@ -14,7 +15,10 @@ import {
   presentModel,
 } from "./model-settings";
 
+const MODEL_UPDATED = auditAction("model.updated", "Changed a model");
+
 export const updateModel = defineCommand({
+  route: "PATCH /admin/models/{model_id}",
   input: modelInput.partial().extend({ model_id: id, seen_tier: tier.optional() }),
   async authorize(ctx, { model_id }) {
     adminsOnly(ctx);
@@ -39,7 +43,7 @@ export const updateModel = defineCommand({
     const after = presentModel(connect(model));
     const changed_fields = changedFields(before, after).filter((field) => field !== "key");
     if (model.sealedKey !== stored.sealedKey) changed_fields.push("api_key");
-    const updated = modelEvent("model.updated", model, { changed_fields });
+    const updated = modelEvent(MODEL_UPDATED, model, { changed_fields });
     // A model that is called more confidential is let in to more material.
     const resource = { resourceType: "model", resourceId: model.id } as const;
     const loosened =

@@ -1,14 +1,20 @@
 import { z } from "zod";
 import { oneLineJson } from "@/lib/core/prompt/one-line-json";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { fileOf } from "@/lib/server/operation/outputs";
 import { chatForReceipts, receiptEntries } from "./receipt-entries";
+
+const CHAT_RECEIPTS_EXPORTED = auditAction("chat.receipts_exported", "Exported a chat’s receipts");
 
 /** As JSON Lines. */
 export const exportReceipts = defineCommand({
+  route: "GET /chats/{chat_id}/receipts/export.jsonl",
   scope: "read",
   input: z.strictObject({ chat_id: id }),
+  output: fileOf("application/octet-stream"),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, _input, chat) {
     const entries = await receiptEntries(db, chat, actor);
@@ -18,7 +24,7 @@ export const exportReceipts = defineCommand({
         type: "application/x-ndjson" as const,
         body: entries.map((entry) => `${oneLineJson(entry)}\n`).join(""),
       },
-      events: [chatEvent("chat.receipts_exported", chat.id, { entries: entries.length })],
+      events: [chatEvent(CHAT_RECEIPTS_EXPORTED, chat.id, { entries: entries.length })],
     };
   },
 });

@@ -3,10 +3,13 @@ import { notFound } from "@/lib/core/errors";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { plainText } from "@/lib/server/operation/outputs";
 
 /** Exactly as it was sent. It holds the person's inputs, so an auditor gets only its digest. */
 export const getSystemPrompt = defineQuery({
+  route: "GET /messages/{message_id}/prompt",
   input: z.object({ message_id: id }),
+  output: plainText,
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   async run({ db }, _input, answer) {
     const receipt = await db.receipt.findUnique({ where: { messageId: answer.id } });

@@ -4,6 +4,7 @@ import { id } from "@/lib/server/operation/inputs";
 import { chatForReceipts, receiptEntries } from "./receipt-entries";
 
 export const listReceipts = defineQuery({
+  route: "GET /chats/{chat_id}/receipts",
   input: z.object({ chat_id: id, message_id: id.optional() }),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, { message_id }, chat) {

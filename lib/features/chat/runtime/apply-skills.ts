@@ -1,4 +1,5 @@
-import { type FieldError, Refusal } from "@/lib/core/errors";
+import { Refusal } from "@/lib/core/errors";
+import type { FieldError } from "@/lib/core/problem";
 import {
   type InputProblem,
   type Material,

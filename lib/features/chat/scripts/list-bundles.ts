@@ -8,6 +8,7 @@ import { bundleOf, bundleProblem, OPERATOR_LIBRARIES } from "./bundle";
 
 /** What an operator has turned on, and the bundles that could be. Neither can be changed in the app. */
 export const listBundles = defineQuery({
+  route: "GET /admin/script-bundles",
   input: z.object({}),
   authorize: adminsOnly,
   async run({ db }) {

@@ -1,10 +1,13 @@
 import { invalid } from "@/lib/core/errors";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
 import { bytesOf } from "@/lib/features/library/skills/files";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
 import { commit, type Context } from "@/lib/server/operation/define";
 import { runSandboxed, type ScriptResult } from "@/lib/server/sandbox";
 import type { Bundle } from "./bundle";
+
+const CHAT_SCRIPT_RUN = auditAction("chat.script_run", "Ran a skill’s script");
 
 const MAX_INPUT_BYTES = 64 * 1024;
 
@@ -35,7 +38,7 @@ export async function runScript(
       data: { messageId: answer.id, slug, script, bundleDigest: bundle.digest },
     }),
     events: [
-      chatEvent("chat.script_run", answer.chatId, {
+      chatEvent(CHAT_SCRIPT_RUN, answer.chatId, {
         answer_id: answer.id,
         skill_id: skillId,
         script,

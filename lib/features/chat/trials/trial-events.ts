@@ -1,6 +1,6 @@
 import type { Citation } from "@/lib/core/citations/citation";
-import type { Problem } from "@/lib/core/errors";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
+import type { Problem } from "@/lib/core/problem";
 import { joinParts } from "@/lib/core/prompt/assemble";
 import { checkAnswer, type Checking } from "@/lib/features/chat/answers/check-answer";
 import { composePrompt, type Prompt } from "@/lib/features/chat/runtime/compose-prompt";

@@ -1,6 +1,8 @@
+import { linesOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
 import { forbidden, Refusal } from "@/lib/core/errors";
 import { parseSkill } from "@/lib/core/skill-file";
+import { CHAT_CITATIONS_JUDGED } from "@/lib/features/chat/answers/judge-citations";
 import {
   MAX_DOCUMENTS_PER_MESSAGE,
   requireOwnDocuments,
@@ -15,9 +17,12 @@ import { instructionsOf, type Sourced } from "@/lib/features/library/protection/
 import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/library/skills/content";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
 import { refusedTrial, type TrialEvent, trialEvents } from "./trial-events";
+
+const SKILL_TRIED = auditAction("user_skill.tried", "Tried a skill");
 
 const input = z
   .strictObject({
@@ -38,8 +43,10 @@ interface Subject extends SkillContent, Sourced {
 
 /** Runs one skill or draft alone, outside any chat. Only the audit event is kept. */
 export const trySkill = defineTask({
+  route: "POST /skills/{ref}/try",
   limit: "model_calls",
   input,
+  output: linesOf(z.custom<import("./trial-events").TrialEvent>()),
   async authorize(ctx, given) {
     await requireOwnDocuments(ctx, given.file_ids);
     await requireKnownModel(ctx.db, given.model);
@@ -64,7 +71,7 @@ export const trySkill = defineTask({
     const refused = plan instanceof Refusal;
     if (!refused) await bringUnderSkill(ctx.db, given.file_ids, systemOf(plan));
     await ctx.record({
-      action: "user_skill.tried",
+      action: SKILL_TRIED,
       resourceType,
       resourceId,
       details: {
@@ -77,7 +84,7 @@ export const trySkill = defineTask({
     });
     if (refused) return refusedTrial(ctx, request, plan.problem);
     return trialEvents(ctx, plan, (details) =>
-      ctx.record({ action: "chat.citations_judged", resourceType, resourceId, details }),
+      ctx.record({ action: CHAT_CITATIONS_JUDGED, resourceType, resourceId, details }),
     );
   },
 });

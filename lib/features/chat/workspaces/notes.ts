@@ -8,12 +8,16 @@ import {
   SAVED_WORK,
 } from "@/lib/features/library/protection/chat-floor";
 import { recordOrigins, sourcesOf } from "@/lib/features/library/protection/origins";
-import type { AuditAction } from "@/lib/server/audit/event";
+import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, takeLock } from "@/lib/server/database";
 import type { Chat, Message, WorkspaceFile } from "@/lib/server/generated/client";
 import { commit, type Context } from "@/lib/server/operation/define";
 
 // What a model can do in a workspace. The chat decides whose it is, and in which matter.
+
+const WORKSPACE_LISTED = auditAction("workspace.listed", "Had a skill list its saved work");
+const WORKSPACE_READ = auditAction("workspace.read", "Had a skill read saved work");
+const WORKSPACE_WRITTEN = auditAction("workspace.written", "Had a skill save work");
 
 export interface Visit extends Pick<WorkspaceFile, "skillId" | "version"> {
   answer: Pick<Message, "id" | "chatId">;
@@ -36,7 +40,7 @@ export function lockWorkspace(
 }
 
 export function listNotes(ctx: Context, visit: Visit): Promise<object> {
-  return inWorkspace(ctx, visit, "workspace.listed", async ({ notes, reveal }) => {
+  return inWorkspace(ctx, visit, WORKSPACE_LISTED, async ({ notes, reveal }) => {
     const shown = await reveal(notes);
     const files = shown.map(({ name, size, revision, updatedAt }) => ({
       name,
@@ -49,7 +53,7 @@ export function listNotes(ctx: Context, visit: Visit): Promise<object> {
 }
 
 export function readNote(ctx: Context, visit: Visit, name: string): Promise<object> {
-  return inWorkspace(ctx, visit, "workspace.read", async ({ db, notes, reveal }) => {
+  return inWorkspace(ctx, visit, WORKSPACE_READ, async ({ db, notes, reveal }) => {
     const note = notes.find((one) => one.name === name);
     if (!note) throw invalid("name", "No file of this name has been saved.");
     if ((await reveal([note])).length === 0)
@@ -70,7 +74,7 @@ export function writeNote(
     expected_revision,
   }: { name: string; content: string; expected_revision: string | null },
 ): Promise<object> {
-  return inWorkspace(ctx, visit, "workspace.written", async ({ db, workspace, notes }) => {
+  return inWorkspace(ctx, visit, WORKSPACE_WRITTEN, async ({ db, workspace, notes }) => {
     const before = notes.find((one) => one.name === name);
     if ((before?.revision ?? null) !== expected_revision) {
       throw conflict(

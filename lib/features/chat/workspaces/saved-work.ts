@@ -2,14 +2,19 @@ import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { zipDownload, type ZipEntries } from "@/lib/features/library/skills/zip-stream";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import type { AuditAction, NewAuditEvent } from "@/lib/server/audit/event";
+import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { database } from "@/lib/server/database";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { fileOf, nothing } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 import { lockWorkspace, type Workspace } from "./notes";
 
 // What its owner can do with saved work. It stays theirs if they lose the skill, or the feature is turned off.
+
+const WORKSPACE_RESET = auditAction("workspace.reset", "Reset saved work");
+const WORKSPACE_EXPORTED = auditAction("workspace.exported", "Exported saved work");
 
 const input = z.strictObject({
   skill_id: id,
@@ -45,6 +50,7 @@ function workspaceEvent(
 
 /** Workspaces, with the latest written first. */
 export const listSavedWork = defineQuery({
+  route: "GET /saved-work",
   input: z.object(pageInput),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
@@ -70,6 +76,7 @@ export interface SavedWorkspace {
 }
 
 export const readSavedWork = defineQuery({
+  route: "GET /saved-work/{skill_id}/{workspace_version}",
   input,
   authorize,
   async run({ db }, _input, where) {
@@ -86,22 +93,26 @@ export const readSavedWork = defineQuery({
 });
 
 export const resetSavedWork = defineCommand({
+  route: "DELETE /saved-work/{skill_id}/{workspace_version}",
   input,
+  output: nothing,
   authorize,
   async run({ db }, _input, where) {
     await lockWorkspace(db, where);
     await db.workspaceFile.deleteMany({ where });
-    return { result: null, events: [workspaceEvent("workspace.reset", where)] };
+    return { result: null, events: [workspaceEvent(WORKSPACE_RESET, where)] };
   },
 });
 
 export const exportSavedWork = defineCommand({
+  route: "GET /saved-work/{skill_id}/{workspace_version}/export",
   scope: "read",
   input,
+  output: fileOf("application/octet-stream"),
   authorize,
   run: (_ctx, _input, where) => ({
     result: zipDownload("saved-work", savedWorkEntries(where)),
-    events: [workspaceEvent("workspace.exported", where)],
+    events: [workspaceEvent(WORKSPACE_EXPORTED, where)],
   }),
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { renaming } from "@/lib/server/audit/event";
 import { definePublicCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
@@ -7,6 +8,8 @@ import { deadLink, findInvitee, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";
 import { openSession } from "./sessions";
 import { userEvent } from "./user";
+
+const USER_INVITATION_ACCEPTED = auditAction("user.invitation_accepted", "Accepted an invitation");
 
 export const acceptInvitation = definePublicCommand({
   input: z.strictObject({
@@ -28,7 +31,7 @@ export const acceptInvitation = definePublicCommand({
     });
     const renamed = renaming(invitee.displayName, user.displayName);
     const accepted = {
-      ...userEvent("user.invitation_accepted", user.id, renamed),
+      ...userEvent(USER_INVITATION_ACCEPTED, user.id, renamed),
       userId: user.id,
     };
     const session = await openSession(ctx, user, "session");

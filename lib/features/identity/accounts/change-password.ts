@@ -1,18 +1,24 @@
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
+import { nothing } from "@/lib/server/operation/outputs";
 import { hashPassword, newPassword } from "./passwords";
 import { proof, provesItAgain } from "./prove-identity";
 import { endOtherSignIns } from "./sessions";
 import { userEvent } from "./user";
 
+const AUTH_PASSWORD_CHANGED = auditAction("auth.password_changed", "Changed their password");
+
 export const changePassword = defineCommand({
+  route: "PUT /users/me/password",
   scope: "full",
   input: proof.extend({ new_password: newPassword }),
+  output: nothing,
   authorize: provesItAgain,
   async run({ db, actor }, { new_password }) {
     const passwordHash = await hashPassword(new_password);
     await db.user.update({ where: { id: actor.id }, data: { passwordHash } });
     await db.passwordReset.deleteMany({ where: { userId: actor.id } });
     await endOtherSignIns(db, actor);
-    return { result: null, events: [userEvent("auth.password_changed", actor.id)] };
+    return { result: null, events: [userEvent(AUTH_PASSWORD_CHANGED, actor.id)] };
   },
 });

@@ -9,10 +9,12 @@ import {
   findUser,
   presentUser,
   refuseIfNoAdmin,
+  USER_UPDATED,
   userEvent,
 } from "./user";
 
 export const changeRole = defineCommand({
+  route: "PATCH /admin/users/{user_id}",
   input: z.strictObject({ user_id: id, role: accountRole }),
   authorize: adminsOnly,
   async run({ db }, { user_id, role }) {
@@ -24,7 +26,7 @@ export const changeRole = defineCommand({
     await refuseIfNoAdmin(db);
     return {
       result: presentUser(user),
-      events: [userEvent("user.updated", user.id, { role, previous_role: before.role })],
+      events: [userEvent(USER_UPDATED, user.id, { role, previous_role: before.role })],
     };
   },
 });

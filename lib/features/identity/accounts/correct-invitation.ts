@@ -3,11 +3,19 @@ import { adminsOnly } from "@/lib/server/access/account-policy";
 import { changedFields, renaming } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
-import { issueInvitationUrl, withdrawInvitation } from "./invitations";
-import { email, explainTakenEmail, findActiveUser, presentUser, userEvent } from "./user";
+import { issueInvitationUrl, USER_INVITED, withdrawInvitation } from "./invitations";
+import {
+  email,
+  explainTakenEmail,
+  findActiveUser,
+  presentUser,
+  USER_UPDATED,
+  userEvent,
+} from "./user";
 
 /** Their teams and shares stay, and they get a new link. */
 export const correctInvitation = defineCommand({
+  route: "PATCH /admin/users/{user_id}/invitation",
   input: z.strictObject({
     user_id: id,
     email: email.optional(),
@@ -23,14 +31,14 @@ export const correctInvitation = defineCommand({
       .catch(explainTakenEmail(email));
 
     const changed_fields = changedFields(presentUser(before), presentUser(user));
-    const updated = userEvent("user.updated", id, {
+    const updated = userEvent(USER_UPDATED, id, {
       changed_fields,
       ...renaming(before.displayName, displayName),
       ...(email !== before.email && { previous_email: before.email, email }),
     });
     return {
       result: { ...presentUser(user), invitation_url: await issueInvitationUrl(db, id) },
-      events: [...(changed_fields.length > 0 ? [updated] : []), userEvent("user.invited", id)],
+      events: [...(changed_fields.length > 0 ? [updated] : []), userEvent(USER_INVITED, id)],
     };
   },
 });

@@ -1,13 +1,18 @@
 import { z } from "zod";
 import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
 import { newToken } from "@/lib/server/secrets";
+
+const API_TOKEN_CREATED = auditAction("api_token.created", "Created an API token");
 
 const DAY_MS = 24 * 60 * 60_000;
 
 /** The result is the only place where the token itself ever appears. */
 export const createApiToken = defineCommand({
+  route: "POST /tokens",
+  status: 201,
   scope: "full",
   input: z.strictObject({
     name: displayName,
@@ -25,7 +30,7 @@ export const createApiToken = defineCommand({
     const details = { scope, expires_at: expiresAt?.toISOString() ?? null };
     return {
       result: { id, name, token, ...details },
-      events: [{ action: "api_token.created", resourceType: "api_token", resourceId: id, details }],
+      events: [{ action: API_TOKEN_CREATED, resourceType: "api_token", resourceId: id, details }],
     };
   },
 });

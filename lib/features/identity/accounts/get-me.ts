@@ -10,6 +10,7 @@ import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { presentUser } from "./user";
 
 export const getMe = defineQuery({
+  route: "GET /users/me",
   input: z.object({}),
   authorize: anyoneSignedIn,
   run: async ({ db, actor }) => ({

@@ -4,6 +4,7 @@ import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 
 /** The ways in which the caller can sign in. */
 export const getSecurity = defineQuery({
+  route: "GET /users/me/security",
   beforeTwoStep: true,
   input: z.object({}),
   authorize: anyoneSignedIn,

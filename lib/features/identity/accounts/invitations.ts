@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { conflict, Refusal } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
 import { newToken, sha256 } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { hasJoined, lockUser } from "./user";
+
+export const USER_INVITED = auditAction("user.invited", "Issued an invitation");
 
 const LIFETIME_MS = 7 * 24 * 60 * 60_000;
 

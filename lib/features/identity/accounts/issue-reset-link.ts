@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { conflict, invalid } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db } from "@/lib/server/database";
 import { commit, defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -9,9 +10,16 @@ import { newToken } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { findActiveUser, userEvent } from "./user";
 
+const AUTH_RESET_LINK_ISSUED = auditAction(
+  "auth.reset_link_issued",
+  "Issued a password reset link",
+);
+
 const LIFETIME_MS = 24 * 60 * 60_000;
 
 export const issueResetLink = defineCommand({
+  route: "POST /admin/users/{user_id}/reset-link",
+  status: 201,
   input: z.strictObject({ user_id: id, turn_off_two_step: z.boolean().default(false) }),
   authorize({ actor }, { user_id }) {
     adminsOnly({ actor });
@@ -51,8 +59,6 @@ async function issue(
   };
   await db.passwordReset.upsert({ where: { userId }, create: { userId, ...link }, update: link });
 
-  const events = [
-    userEvent("auth.reset_link_issued", userId, { turn_off_two_step: turnOffTwoStep }),
-  ];
+  const events = [userEvent(AUTH_RESET_LINK_ISSUED, userId, { turn_off_two_step: turnOffTwoStep })];
   return { result: { reset_url: `${requiredSetting("DESKBOOK_URL")}/reset/${token}` }, events };
 }

@@ -4,6 +4,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const listApiTokens = defineQuery({
+  route: "GET /tokens",
   input: z.object(pageInput),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

@@ -6,6 +6,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 import { signInsOf } from "./sessions";
 
 export const listSignIns = defineQuery({
+  route: "GET /sign-ins",
   input: z.object(pageInput),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

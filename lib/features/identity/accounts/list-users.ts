@@ -6,6 +6,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS } from "./user";
 
 export const listUsers = defineQuery({
+  route: "GET /admin/users",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: adminsOnly,
   run: ({ db, actor }, input) =>

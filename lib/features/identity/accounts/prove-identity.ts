@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import type { Refusal } from "@/lib/core/errors";
 import { invalid, tooMany } from "@/lib/core/errors";
-import type { AuditDetails } from "@/lib/server/audit/event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, takeLock, type User } from "@/lib/server/database";
 import { CommittedRefusal, type Context } from "@/lib/server/operation/define";
 import { countOne, currentCount, forgetEndedWindows } from "@/lib/server/rate-counters";
@@ -9,6 +10,8 @@ import { sha256 } from "@/lib/server/secrets";
 import { passwordMatches } from "./passwords";
 import { oneTimeCode, spendCode } from "./second-factor";
 import { userEvent } from "./user";
+
+export const AUTH_SIGN_IN_FAILED = auditAction("auth.sign_in_failed", "Failed to sign in");
 
 const MAX_FAILURES = 10;
 const WINDOW_MS = 15 * 60_000;
@@ -54,7 +57,7 @@ export async function proveIdentity(
     await forgetEndedWindows(db);
     // Not the typed email: people sometimes type their password there.
     const facts = { ...details, wrong, locked: count >= MAX_FAILURES };
-    return new CommittedRefusal(refusal, userEvent("auth.sign_in_failed", user?.id ?? null, facts));
+    return new CommittedRefusal(refusal, userEvent(AUTH_SIGN_IN_FAILED, user?.id ?? null, facts));
   }
 
   const matches = await passwordMatches(password, user?.passwordHash ?? null);

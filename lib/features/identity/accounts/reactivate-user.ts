@@ -1,17 +1,23 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { findUser, userEvent } from "./user";
+
+const USER_REACTIVATED = auditAction("user.reactivated", "Reactivated an account");
 
 /** Their password works again. Their earlier sign-ins and tokens do not. */
 export const reactivateUser = defineCommand({
+  route: "POST /admin/users/{user_id}/reactivate",
   input: z.strictObject({ user_id: id }),
+  output: nothing,
   authorize: adminsOnly,
   async run({ db }, { user_id }) {
     const user = await findUser(db, user_id);
     if (!user.deactivatedAt) return { result: null, events: [] };
     await db.user.update({ where: { id: user.id }, data: { deactivatedAt: null } });
-    return { result: null, events: [userEvent("user.reactivated", user.id)] };
+    return { result: null, events: [userEvent(USER_REACTIVATED, user.id)] };
   },
 });

@@ -3,9 +3,10 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { renaming } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
-import { lockUser, presentUser, userEvent } from "./user";
+import { lockUser, presentUser, USER_UPDATED, userEvent } from "./user";
 
 export const renameSelf = defineCommand({
+  route: "PATCH /users/me",
   scope: "full",
   input: z.strictObject({ display_name: displayName }),
   authorize: anyoneSignedIn,
@@ -20,6 +21,6 @@ export const renameSelf = defineCommand({
       changed_fields: ["display_name"],
       ...renaming(before.displayName, display_name),
     };
-    return { result: presentUser(user), events: [userEvent("user.updated", user.id, details)] };
+    return { result: presentUser(user), events: [userEvent(USER_UPDATED, user.id, details)] };
   },
 });

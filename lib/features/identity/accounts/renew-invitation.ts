@@ -3,10 +3,12 @@ import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { issueInvitationUrl } from "./invitations";
+import { issueInvitationUrl, USER_INVITED } from "./invitations";
 import { findActiveUser, hasJoined, userEvent } from "./user";
 
 export const renewInvitation = defineCommand({
+  route: "POST /admin/users/{user_id}/invitation",
+  status: 201,
   input: z.strictObject({ user_id: id }),
   authorize: adminsOnly,
   async run({ db }, { user_id }) {
@@ -16,7 +18,7 @@ export const renewInvitation = defineCommand({
     }
     return {
       result: { invitation_url: await issueInvitationUrl(db, user.id) },
-      events: [userEvent("user.invited", user.id)],
+      events: [userEvent(USER_INVITED, user.id)],
     };
   },
 });

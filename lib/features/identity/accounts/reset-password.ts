@@ -1,11 +1,15 @@
 import { z } from "zod";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
 import { definePublicCommand, definePublicQuery } from "@/lib/server/operation/define";
 import { sha256 } from "@/lib/server/secrets";
 import { deadLink, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";
 import { forgiveFailures } from "./prove-identity";
+import { AUTH_TWO_STEP_TURNED_OFF } from "./second-factor";
 import { userEvent } from "./user";
+
+const AUTH_PASSWORD_RESET = auditAction("auth.password_reset", "Reset their password");
 
 /** Whose password a link would reset, without using it up. Null if it no longer works. */
 export const describeResetLink = definePublicQuery({
@@ -35,9 +39,9 @@ export const resetPassword = definePublicCommand({
     await db.feed.deleteMany({ where: { userId } });
     await db.invitation.deleteMany({ where: { userId } });
 
-    const events = [userEvent("auth.password_reset", userId)];
+    const events = [userEvent(AUTH_PASSWORD_RESET, userId)];
     if (turnsOffTwoStep && (await db.secondFactor.deleteMany({ where: { userId } })).count > 0) {
-      events.push(userEvent("auth.two_step_turned_off", userId));
+      events.push(userEvent(AUTH_TWO_STEP_TURNED_OFF, userId));
     }
     return { result: null, events: events.map((event) => ({ ...event, userId })) };
   },

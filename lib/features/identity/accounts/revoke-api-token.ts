@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const API_TOKEN_REVOKED = auditAction("api_token.revoked", "Revoked an API token");
 
 export const revokeApiToken = defineCommand({
+  route: "DELETE /tokens/{token_id}",
   scope: "full",
   input: z.strictObject({ token_id: id }),
+  output: nothing,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { token_id }) {
     const { count } = await db.credential.deleteMany({
@@ -15,7 +21,7 @@ export const revokeApiToken = defineCommand({
     if (count === 0) throw notFound("token");
     return {
       result: null,
-      events: [{ action: "api_token.revoked", resourceType: "api_token", resourceId: token_id }],
+      events: [{ action: API_TOKEN_REVOKED, resourceType: "api_token", resourceId: token_id }],
     };
   },
 });

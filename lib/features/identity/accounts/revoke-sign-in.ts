@@ -1,20 +1,26 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { signInsOf } from "./sessions";
 import { userEvent } from "./user";
 
+const AUTH_SIGN_IN_REVOKED = auditAction("auth.sign_in_revoked", "Ended a sign-in");
+
 export const revokeSignIn = defineCommand({
+  route: "DELETE /sign-ins/{sign_in_id}",
   scope: "full",
   input: z.strictObject({ sign_in_id: id }),
+  output: nothing,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { sign_in_id }) {
     const { count } = await db.credential.deleteMany({
       where: { ...signInsOf(actor.id), id: sign_in_id },
     });
     if (count === 0) throw notFound("sign-in");
-    return { result: null, events: [userEvent("auth.sign_in_revoked", actor.id, { sign_in_id })] };
+    return { result: null, events: [userEvent(AUTH_SIGN_IN_REVOKED, actor.id, { sign_in_id })] };
   },
 });

@@ -9,6 +9,7 @@ const MATCHES_SHOWN = 6;
 
 /** Colleagues and teams by name, for choosing whom to share with or add. */
 export const searchDirectory = defineQuery({
+  route: "GET /directory",
   input: z.object({
     q: searchText,
     /** Leaves out those who have yet to accept their invitation. */

@@ -1,7 +1,13 @@
 import { Secret, TOTP } from "otpauth";
 import { z } from "zod";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, SecondFactor } from "@/lib/server/database";
 import { sha256, unseal } from "@/lib/server/secrets";
+
+export const AUTH_TWO_STEP_TURNED_OFF = auditAction(
+  "auth.two_step_turned_off",
+  "Turned off two-step sign-in",
+);
 
 const RECOVERY_CODES = 10;
 const STEP_MS = 30_000;

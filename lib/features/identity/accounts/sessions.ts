@@ -1,9 +1,12 @@
 import type { Actor } from "@/lib/server/access/actor";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Prisma, User } from "@/lib/server/database";
 import type { Outcome, PublicContext } from "@/lib/server/operation/define";
 import { newToken } from "@/lib/server/secrets";
 import { describeDevice } from "./describe-device";
 import { presentUser, userEvent, type UserView } from "./user";
+
+const AUTH_SIGNED_IN = auditAction("auth.signed_in", "Signed in");
 
 const DAY_MS = 24 * 60 * 60_000;
 const LIFETIME_MS = { session: 14 * DAY_MS, login: DAY_MS };
@@ -39,7 +42,7 @@ export async function openSession(
       expires_at: expiresAt.toISOString(),
       user: presentUser(user),
     },
-    events: [{ ...userEvent("auth.signed_in", user.id, { kind, method }), userId: user.id }],
+    events: [{ ...userEvent(AUTH_SIGNED_IN, user.id, { kind, method }), userId: user.id }],
   };
 }
 

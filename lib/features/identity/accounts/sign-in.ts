@@ -39,6 +39,7 @@ export const signInBrowser = definePublicCommand({
 });
 
 export const signInProgram = definePublicCommand({
+  route: "POST /auth/login",
   input,
   authorize: (ctx, attempt) => check(ctx, attempt, "login"),
   run: (ctx, _input, { user, method }) => openSession(ctx, user, "login", method),

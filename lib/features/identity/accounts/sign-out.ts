@@ -1,16 +1,22 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
+import { nothing } from "@/lib/server/operation/outputs";
 import { userEvent } from "./user";
+
+const AUTH_SIGNED_OUT = auditAction("auth.signed_out", "Signed out");
 
 /** Ends the credential that the request came with. */
 export const signOut = defineCommand({
+  route: "POST /auth/logout",
   beforeTwoStep: true,
   scope: "read",
   input: z.strictObject({}),
+  output: nothing,
   authorize: anyoneSignedIn,
   async run({ db, actor }) {
     await db.credential.deleteMany({ where: { id: actor.credentialId } });
-    return { result: null, events: [userEvent("auth.signed_out", actor.id)] };
+    return { result: null, events: [userEvent(AUTH_SIGNED_OUT, actor.id)] };
   },
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
 import {
   authorizationRequest,
@@ -20,8 +21,11 @@ import {
 } from "@/lib/server/operation/define";
 import { seal, unseal } from "@/lib/server/secrets";
 import { findInvitee, invitationToken } from "./invitations";
+import { AUTH_SIGN_IN_FAILED } from "./prove-identity";
 import { type OpenedSession, openSession } from "./sessions";
 import { userEvent } from "./user";
+
+const AUTH_IDENTITY_LINKED = auditAction("auth.identity_linked", "Linked single sign-on");
 
 export const PENDING_SECONDS = 600;
 
@@ -95,7 +99,7 @@ async function admit(
   if (!user || user.deactivatedAt || (!known && user.ssoIdentity?.startsWith(issuer))) {
     throw new CommittedRefusal(
       refusal(user || vouched ? "sso_no_account" : "sso_unverified"),
-      userEvent("auth.sign_in_failed", user?.id ?? null, { kind: "session", method: "sso" }),
+      userEvent(AUTH_SIGN_IN_FAILED, user?.id ?? null, { kind: "session", method: "sso" }),
     );
   }
 
@@ -103,7 +107,7 @@ async function admit(
   if (known) return session;
   await db.user.update({ where: { id: user.id }, data: { ssoIdentity } });
   await db.invitation.deleteMany({ where: { userId: user.id } });
-  const linked = { ...userEvent("auth.identity_linked", user.id), userId: user.id };
+  const linked = { ...userEvent(AUTH_IDENTITY_LINKED, user.id), userId: user.id };
   return { ...session, events: [linked, ...session.events] };
 }
 

@@ -2,15 +2,36 @@ import { Secret, TOTP } from "otpauth";
 import { z } from "zod";
 import { conflict, invalid } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
+import { nothing } from "@/lib/server/operation/outputs";
 import { seal } from "@/lib/server/secrets";
 import { lockSignIn, proof, provesItAgain, WRONG_CODE } from "./prove-identity";
-import { issueRecoveryCodes, oneTimeCode, spendCode } from "./second-factor";
+import {
+  AUTH_TWO_STEP_TURNED_OFF,
+  issueRecoveryCodes,
+  oneTimeCode,
+  spendCode,
+} from "./second-factor";
 import { endOtherSignIns } from "./sessions";
 import { userEvent } from "./user";
 
+const AUTH_TWO_STEP_STARTED = auditAction(
+  "auth.two_step_started",
+  "Began to set up two-step sign-in",
+);
+const AUTH_TWO_STEP_TURNED_ON = auditAction(
+  "auth.two_step_turned_on",
+  "Turned on two-step sign-in",
+);
+const AUTH_RECOVERY_CODES_RENEWED = auditAction(
+  "auth.recovery_codes_renewed",
+  "Replaced their recovery codes",
+);
+
 /** Gives the secret for an authenticator app. Nothing changes until a code confirms it. */
 export const startTwoStep = defineCommand({
+  route: "POST /users/me/two-step",
   beforeTwoStep: true,
   scope: "full",
   input: proof,
@@ -28,12 +49,13 @@ export const startTwoStep = defineCommand({
     const uri = new TOTP({ issuer: "Deskbook", label: email, secret }).toString();
     return {
       result: { secret: secret.base32, uri },
-      events: [userEvent("auth.two_step_started", userId)],
+      events: [userEvent(AUTH_TWO_STEP_STARTED, userId)],
     };
   },
 });
 
 export const confirmTwoStep = defineCommand({
+  route: "POST /users/me/two-step/confirm",
   beforeTwoStep: true,
   scope: "full",
   input: z.strictObject({ code: oneTimeCode }),
@@ -49,12 +71,13 @@ export const confirmTwoStep = defineCommand({
     await endOtherSignIns(db, actor);
     return {
       result: { recovery_codes: await issueRecoveryCodes(db, actor.id) },
-      events: [userEvent("auth.two_step_turned_on", actor.id)],
+      events: [userEvent(AUTH_TWO_STEP_TURNED_ON, actor.id)],
     };
   },
 });
 
 export const renewRecoveryCodes = defineCommand({
+  route: "POST /users/me/two-step/recovery-codes",
   scope: "full",
   input: proof,
   authorize: provesItAgain,
@@ -62,19 +85,21 @@ export const renewRecoveryCodes = defineCommand({
     await requireOn(ctx);
     return {
       result: { recovery_codes: await issueRecoveryCodes(ctx.db, ctx.actor.id) },
-      events: [userEvent("auth.recovery_codes_renewed", ctx.actor.id)],
+      events: [userEvent(AUTH_RECOVERY_CODES_RENEWED, ctx.actor.id)],
     };
   },
 });
 
 export const turnOffTwoStep = defineCommand({
+  route: "POST /users/me/two-step/turn-off",
   scope: "full",
   input: proof,
+  output: nothing,
   authorize: provesItAgain,
   async run(ctx) {
     await requireOn(ctx);
     await ctx.db.secondFactor.delete({ where: { userId: ctx.actor.id } });
-    return { result: null, events: [userEvent("auth.two_step_turned_off", ctx.actor.id)] };
+    return { result: null, events: [userEvent(AUTH_TWO_STEP_TURNED_OFF, ctx.actor.id)] };
   },
 });
 

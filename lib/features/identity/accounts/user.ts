@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import {
   type AccountRole,
@@ -10,6 +11,9 @@ import {
   violates,
 } from "@/lib/server/database";
 import { hashPassword } from "./passwords";
+
+const USER_CREATED = auditAction("user.created", "Created an account");
+export const USER_UPDATED = auditAction("user.updated", "Changed an account");
 
 export const email = z
   .string()
@@ -94,7 +98,7 @@ export async function insertUser(
   const user = await db.user
     .create({ data: { email, displayName, role, passwordHash } })
     .catch(explainTakenEmail(email));
-  return { user, event: userEvent("user.created", user.id, { role }) };
+  return { user, event: userEvent(USER_CREATED, user.id, { role }) };
 }
 
 export function explainTakenEmail(email: string): (error: unknown) => never {

@@ -21,6 +21,7 @@ export function presentProfile(profile: ProfileRevision | null): ProfileView {
 
 /** Everyone may read it, since it is sent with their messages. */
 export const getProfile = defineQuery({
+  route: "GET /organization-profile",
   input: z.object({}),
   authorize: anyoneSignedIn,
   run: async ({ db }) => presentProfile(await currentProfile(db)),

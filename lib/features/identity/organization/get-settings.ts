@@ -4,6 +4,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { loadOrganization, presentSettings } from "./organization";
 
 export const getSettings = defineQuery({
+  route: "GET /admin/settings",
   input: z.object({}),
   authorize: adminsOnly,
   run: async ({ db }) => presentSettings(await loadOrganization(db)),

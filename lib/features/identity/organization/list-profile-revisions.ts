@@ -5,6 +5,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 
 /** Newest first, each with the text that it replaced. Only admins see what was taken out. */
 export const listProfileRevisions = defineQuery({
+  route: "GET /organization-profile/versions",
   input: z.object(pageInput),
   authorize: adminsOnly,
   async run({ db }, input) {

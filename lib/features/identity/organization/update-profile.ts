@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { takeLock } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { revisionNote } from "@/lib/server/operation/inputs";
@@ -8,8 +9,14 @@ import { sha256 } from "@/lib/server/secrets";
 import { presentProfile } from "./get-profile";
 import { currentProfile, PROFILE_LENGTH } from "./organization";
 
+const ORGANIZATION_PROFILE_UPDATED = auditAction(
+  "organization_profile.updated",
+  "Edited the Organization Profile",
+);
+
 /** Adds a revision. An empty profile is not sent, and a save that changes nothing writes nothing. */
 export const updateProfile = defineCommand({
+  route: "PUT /organization-profile",
   input: z.strictObject({
     content_md: z.string().max(PROFILE_LENGTH),
     note: revisionNote,
@@ -36,7 +43,7 @@ export const updateProfile = defineCommand({
       result: presentProfile(profile),
       events: [
         {
-          action: "organization_profile.updated",
+          action: ORGANIZATION_PROFILE_UPDATED,
           resourceType: "organization_profile",
           resourceId: null,
           details: { revision: profile.number, digest: sha256(content_md) },

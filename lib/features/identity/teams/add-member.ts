@@ -6,6 +6,8 @@ import { insertMember, teamRole } from "./membership";
 import { lockTeamToManage } from "./team";
 
 export const addMember = defineCommand({
+  route: "POST /admin/teams/{team_id}/members",
+  status: 201,
   input: z.strictObject({ team_id: id, user_id: id, role: teamRole.default("member") }),
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
   async run({ db }, member, team) {

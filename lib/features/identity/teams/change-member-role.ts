@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { findMember, refuseIfLastAdmin, teamRole } from "./membership";
+import { findMember, refuseIfLastAdmin, TEAM_MEMBER_UPDATED, teamRole } from "./membership";
 import { lockTeamToManage, teamEvent } from "./team";
 
 export const changeMemberRole = defineCommand({
+  route: "PATCH /admin/teams/{team_id}/members/{user_id}",
   input: z.strictObject({ team_id: id, user_id: id, role: teamRole }),
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
   async run({ db }, input, team) {
@@ -14,6 +15,6 @@ export const changeMemberRole = defineCommand({
 
     await refuseIfLastAdmin(db, member);
     await db.teamMember.updateMany({ where: member, data: { role } });
-    return { result: input, events: [teamEvent("team.member_updated", team, { user_id, role })] };
+    return { result: input, events: [teamEvent(TEAM_MEMBER_UPDATED, team, { user_id, role })] };
   },
 });

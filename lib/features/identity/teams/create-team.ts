@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
 import { insertMember } from "./membership";
 import { explainTakenSlug, presentTeam, teamEvent, teamSlug } from "./team";
 import { slugForName } from "./team-names";
 
+const TEAM_CREATED = auditAction("team.created", "Created a team");
+
 export const createTeam = defineCommand({
+  route: "POST /admin/teams",
+  status: 201,
   input: z.strictObject({
     name: displayName,
     slug: teamSlug.optional(),
@@ -17,7 +22,7 @@ export const createTeam = defineCommand({
   async run({ db, actor }, { name, slug: given, join_as_admin }) {
     const slug = given ?? (await slugForName(db, name));
     const team = await db.team.create({ data: { name, slug } }).catch(explainTakenSlug);
-    const events = [teamEvent("team.created", team)];
+    const events = [teamEvent(TEAM_CREATED, team)];
     if (join_as_admin) events.push(await insertMember(db, team, actor.id, "admin"));
     return { result: presentTeam(team), events };
   },

@@ -5,6 +5,7 @@ import { id } from "@/lib/server/operation/inputs";
 import { findTeam, presentTeam } from "./team";
 
 export const getTeam = defineQuery({
+  route: "GET /teams/{team_id}",
   input: z.object({ team_id: id }),
   authorize: (ctx, { team_id }) => findTeam(ctx, team_id),
   async run({ db, actor }, _input, team) {

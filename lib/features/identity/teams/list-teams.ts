@@ -8,6 +8,7 @@ import { presentTeam } from "./team";
 
 /** The caller's teams; for an admin, all teams. */
 export const listTeams = defineQuery({
+  route: "GET /teams",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

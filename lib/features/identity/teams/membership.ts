@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import {
   type Db,
@@ -9,6 +10,10 @@ import {
   violates,
 } from "@/lib/server/database";
 import { teamEvent } from "./team";
+
+const TEAM_MEMBER_ADDED = auditAction("team.member_added", "Added a team member");
+export const TEAM_MEMBER_UPDATED = auditAction("team.member_updated", "Changed a team role");
+export const TEAM_MEMBER_REMOVED = auditAction("team.member_removed", "Removed a team member");
 
 export const teamRole = z.enum(["admin", "member"]);
 
@@ -24,7 +29,7 @@ export async function insertMember(
     if (!violates(error, "team_members_pkey")) throw error;
     throw conflict("already_member", `This person is already in ${team.name}.`, "user_id");
   }
-  return teamEvent("team.member_added", team, { user_id: userId, role });
+  return teamEvent(TEAM_MEMBER_ADDED, team, { user_id: userId, role });
 }
 
 export async function findMember(db: Db, teamId: string, userId: string): Promise<TeamMember> {

@@ -21,6 +21,7 @@ export interface SkillSuggestion {
 }
 
 export const autocompleteSkills = defineQuery({
+  route: "GET /skills/autocomplete",
   input: z.object({
     q: searchText.transform((text) => text.replace(/^[/$]/, "").toLowerCase()),
     limit: z.coerce.number().int().min(1).max(25).default(10),

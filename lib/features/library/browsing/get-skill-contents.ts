@@ -12,6 +12,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 
 /** The published skill with its files' contents, for a program that wants to use it. */
 export const getSkillContents = defineQuery({
+  route: ["GET /skills/{ref}", "GET /skills/{ref}/contents"],
   input: z.object({ ref: skillRef }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run(ctx, _input, skill) {

@@ -6,6 +6,7 @@ import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { defineQuery } from "@/lib/server/operation/define";
 
 export const getSkillInputs = defineQuery({
+  route: "GET /skills/{ref}/inputs",
   input: z.object({ ref: skillRef }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run({ db }, _input, skill) {

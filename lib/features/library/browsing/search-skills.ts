@@ -1,3 +1,4 @@
+import { barePageOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
 import { tidyTag } from "@/lib/core/skill-file";
 import { scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
@@ -13,6 +14,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 const label = z.string().max(500).optional();
 
 export const searchSkills = defineQuery({
+  route: "GET /skills",
   input: z.object({
     q: searchText,
     scope: z.enum([...SCOPES, "all", "archived"]).default("all"),
@@ -21,6 +23,7 @@ export const searchSkills = defineQuery({
     jurisdiction: label,
     ...pageInput,
   }),
+  output: barePageOf(z.custom<import("../skills/skill-summary").SkillSummary>()),
   authorize: anyoneSignedIn,
   run({ db, actor }, input) {
     const { q, scope, tag, category, jurisdiction } = input;

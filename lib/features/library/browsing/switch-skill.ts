@@ -3,7 +3,10 @@ import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { scopeOf } from "@/lib/features/library/skills/scope";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
+
+const SKILL_SWITCHED = auditAction("user_skill.switched", "Switched a skill on or off");
 
 /** Someone else's skill must not reach a person's chats unasked just by being shared. */
 export async function isSwitchedOn({ db, actor }: Context, skill: VisibleSkill): Promise<boolean> {
@@ -15,6 +18,7 @@ export async function isSwitchedOn({ db, actor }: Context, skill: VisibleSkill):
 
 /** Decides, for the caller alone, whether a skill may be used unasked. It can always be attached. */
 export const switchSkill = defineCommand({
+  route: "PUT /skills/{ref}/switch",
   input: z.strictObject({ ref: skillRef, enabled: z.boolean() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, { enabled }, skill) {
@@ -25,7 +29,7 @@ export const switchSkill = defineCommand({
       create: { ...key, enabled },
       update: { enabled },
     });
-    const switched = skillEvent("user_skill.switched", skill, { enabled });
+    const switched = skillEvent(SKILL_SWITCHED, skill, { enabled });
     return { result: { enabled }, events: changed ? [switched] : [] };
   },
 });

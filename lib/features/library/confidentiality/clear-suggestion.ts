@@ -9,7 +9,7 @@ import type { Answer } from "./answer";
 import type { Offered } from "./material";
 import { linksOf, materialIn } from "./own-material";
 import { settle } from "./settle";
-import { groupOf } from "./settle-skill";
+import { groupOf, SKILL_CONFIDENTIALITY_SETTLED } from "./settle-skill";
 
 /** A suggestion is read by the skill's owner, as a redline against its base. */
 export async function clearSuggestion(
@@ -35,5 +35,5 @@ export async function clearSuggestion(
   const [settled] = await settle(db, actor.id, [disclosure], answer);
   const cleared = settled?.changed ?? offered;
   const details = { suggested: true, digest: digestOf(cleared), ...settled?.details };
-  return { cleared, events: [skillEvent("user_skill.confidentiality_settled", skill, details)] };
+  return { cleared, events: [skillEvent(SKILL_CONFIDENTIALITY_SETTLED, skill, details)] };
 }

@@ -3,9 +3,10 @@ import { checkContent } from "@/lib/features/library/skills/content";
 import { needsReview, publish } from "@/lib/features/library/skills/publication";
 import type { Readers } from "@/lib/features/library/skills/readers";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { SKILL_UPDATED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { storeNextRevision } from "@/lib/features/library/skills/store-skill";
 import { explainTakenName, freeSlug } from "@/lib/features/library/skills/taken-names";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { CheckState, Db, Skill } from "@/lib/server/database";
 import type { Answer } from "./answer";
@@ -13,6 +14,11 @@ import type { Group } from "./examine";
 import { type Offered, open } from "./material";
 import { linksOf, materialIn } from "./own-material";
 import { type Disclosure, settle, type Settled } from "./settle";
+
+export const SKILL_CONFIDENTIALITY_SETTLED = auditAction(
+  "user_skill.confidentiality_settled",
+  "Settled the confidentiality check of a skill",
+);
 
 /** What of a skill is about to become readable. */
 export interface Opening {
@@ -177,8 +183,8 @@ async function record(
   const revision = { revision: cleared.number, digest: cleared.digest };
   const now = stored?.skill ?? skill;
   return [
-    ...(stored ? [skillEvent("user_skill.updated", now, revision)] : []),
-    skillEvent("user_skill.confidentiality_settled", now, { ...revision, ...details }),
+    ...(stored ? [skillEvent(SKILL_UPDATED, now, revision)] : []),
+    skillEvent(SKILL_CONFIDENTIALITY_SETTLED, now, { ...revision, ...details }),
   ];
 }
 

@@ -1,10 +1,10 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import type { Finding } from "@/lib/core/confidentiality";
 import { showFinding, shownText } from "@/lib/core/confidentiality/show-finding";
 import { type Replacement, withReplacements } from "@/lib/core/confidentiality/skill-texts";
 import { invalid, Refusal } from "@/lib/core/errors";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
 import { digestOf } from "@/lib/features/library/skills/content";
-import type { AuditDetails } from "@/lib/server/audit/event";
 import type { Db } from "@/lib/server/database";
 import { sha256 } from "@/lib/server/secrets";
 import type { Answer } from "./answer";

@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { draftEvent, lockOwnDraft } from "./draft";
+
+const DRAFT_DISCARDED = auditAction("draft.discarded", "Discarded a draft");
+const DRAFT_RESTORED = auditAction("draft.restored", "Restored a draft");
 
 /** Hides a draft or, with `discarded: false`, brings it back. */
 export const discardDraft = defineCommand({
@@ -15,7 +19,7 @@ export const discardDraft = defineCommand({
     });
     return {
       result: null,
-      events: [draftEvent(discarded ? "draft.discarded" : "draft.restored", draft)],
+      events: [draftEvent(discarded ? DRAFT_DISCARDED : DRAFT_RESTORED, draft)],
     };
   },
 });

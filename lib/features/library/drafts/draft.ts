@@ -6,9 +6,12 @@ import type { SkillContent } from "@/lib/features/library/skills/content";
 import { newFile, type SkillFile } from "@/lib/features/library/skills/files";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, type Draft, takeLock } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+
+export const DRAFT_CREATED = auditAction("draft.created", "Started a draft");
 
 /** A uuid names bytes that the draft holds; a SHA-256 names a file of the skill being edited. */
 export const contentKey = z.union([z.uuid(), z.hash("sha256")]);

@@ -20,7 +20,7 @@ import {
 } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 import { abilitiesOnceRestored } from "./archived-skill";
-import { draftEvent, draftFiles, draftTitle } from "./draft";
+import { DRAFT_CREATED, draftEvent, draftFiles, draftTitle } from "./draft";
 
 const MAX_HELD_BYTES = 4 * LIMITS.totalFileBytes;
 
@@ -111,8 +111,7 @@ export const saveDraft = defineCommand({
 
     return {
       result: { draft_id: draftId, version: draft.version, ...(continues && { continues }) },
-      events:
-        existing && !overtaken && !existing.savedAt ? [] : [draftEvent("draft.created", draft)],
+      events: existing && !overtaken && !existing.savedAt ? [] : [draftEvent(DRAFT_CREATED, draft)],
     };
   },
 });

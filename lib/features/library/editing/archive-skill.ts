@@ -1,14 +1,20 @@
 import { z } from "zod";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const SKILL_DELETED = auditAction("user_skill.deleted", "Archived a skill");
 
 export const archiveSkill = defineCommand({
+  route: "DELETE /user-skills/{skill_id}",
   input: z.strictObject({ skill_id: id }),
+  output: nothing,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
   async run({ db }, _input, skill) {
     await db.skill.update({ where: { id: skill.id }, data: { archivedAt: new Date() } });
-    return { result: null, events: [skillEvent("user_skill.deleted", skill)] };
+    return { result: null, events: [skillEvent(SKILL_DELETED, skill)] };
   },
 });

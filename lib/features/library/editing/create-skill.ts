@@ -16,6 +16,8 @@ import { id, revisionNote } from "@/lib/server/operation/inputs";
 import { contentInput, newSource } from "./content-input";
 
 export const createSkill = defineCommand({
+  route: "POST /user-skills",
+  status: 201,
   once: true,
   input: z.strictObject({
     ...contentInput,

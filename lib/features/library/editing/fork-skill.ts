@@ -12,6 +12,8 @@ import { revisionNumber } from "@/lib/server/operation/inputs";
 
 /** Copies every field and file, but not the alias. The text changes only if the name must. */
 export const forkSkill = defineCommand({
+  route: "POST /skills/{ref}/fork",
+  status: 201,
   once: true,
   input: z.strictObject({
     ref: skillRef,

@@ -6,6 +6,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
 export const getEditableSkill = defineQuery({
+  route: "GET /user-skills/{skill_id}",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   run: ({ db }, _input, skill) => loadRow(db, skill),

@@ -5,6 +5,7 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { defineQuery } from "@/lib/server/operation/define";
 
 export const lintSource = defineQuery({
+  route: "POST /lint",
   input: z.strictObject({ source: z.string() }),
   authorize: anyoneSignedIn,
   run: (_ctx, { source }) => ({

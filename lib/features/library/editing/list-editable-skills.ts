@@ -1,12 +1,18 @@
+import { barePageOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
 import { presentRow } from "@/lib/features/library/skills/skill-row";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineQuery } from "@/lib/server/operation/define";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
+const SKILL_LISTED = auditAction("user_skill.listed", "Fetched the skills that they can edit");
+
 export const listEditableSkills = defineQuery({
+  route: "GET /user-skills",
   input: z.object(pageInput),
+  output: barePageOf(z.custom<import("../skills/skill-row").SkillRow>()),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -27,6 +33,6 @@ export const listEditableSkills = defineQuery({
   discloses: (_anyone, { items }) => {
     if (items.length === 0) return [];
     const details = { skill_ids: items.map(({ id }) => id) };
-    return [{ action: "user_skill.listed", resourceType: "user_skill", resourceId: null, details }];
+    return [{ action: SKILL_LISTED, resourceType: "user_skill", resourceId: null, details }];
   },
 });

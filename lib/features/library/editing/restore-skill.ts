@@ -12,11 +12,15 @@ import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { explainTakenName, freeNames } from "@/lib/features/library/skills/taken-names";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Skill } from "@/lib/server/database";
 import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
+const SKILL_RESTORED = auditAction("user_skill.restored", "Restored a skill");
+
 export const restoreSkill = defineCommand({
+  route: "POST /user-skills/{skill_id}/restore",
   input: z.strictObject({
     skill_id: id,
     // Archiving freed the slug and the alias, so another skill may have either by now.
@@ -46,7 +50,7 @@ export const restoreSkill = defineCommand({
     const settled = isFed ? await clearForReaders(ctx, [skill.id], "feeds", input) : [];
     return {
       result: await reloadRow(ctx.db, skill.id),
-      events: [...renamed.events, skillEvent("user_skill.restored", skill), ...settled],
+      events: [...renamed.events, skillEvent(SKILL_RESTORED, skill), ...settled],
     };
   },
 });

@@ -10,6 +10,7 @@ import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs"
 import { contentInput, editedSource } from "./content-input";
 
 export const updateSkill = defineCommand({
+  route: "PATCH /user-skills/{skill_id}",
   input: z.strictObject({
     skill_id: id,
     ...contentInput,

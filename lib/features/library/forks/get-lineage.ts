@@ -23,6 +23,7 @@ export interface Relative extends SkillSummary {
  * leaves no trace of it: not a gap, a count, or a link between those on either side.
  */
 export const getLineage = defineQuery({
+  route: "GET /user-skills/{skill_id}/lineage",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db, actor }, _input, skill): Promise<{ items: Relative[]; has_more: boolean }> {

@@ -5,6 +5,7 @@ import { id } from "@/lib/server/operation/inputs";
 import { findUpstream } from "./upstream";
 
 export const getUpstream = defineQuery({
+  route: "GET /user-skills/{skill_id}/upstream",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   async run(ctx, _input, fork) {

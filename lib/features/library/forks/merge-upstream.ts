@@ -8,12 +8,16 @@ import { mergeContent, settle, settlementInput } from "@/lib/features/library/sk
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow } from "@/lib/features/library/skills/skill-row";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 import { changesToTake, requireUpstream } from "./upstream";
 
+const SKILL_UPSTREAM_MERGED = auditAction("user_skill.upstream_merged", "Took a source’s changes");
+
 /** Takes what the source has published since the fork last did, keeping the fork's own changes. */
 export const mergeUpstream = defineCommand({
+  route: "POST /user-skills/{skill_id}/upstream/merge",
   input: z
     .strictObject({
       skill_id: id,
@@ -50,7 +54,7 @@ export const mergeUpstream = defineCommand({
       data: { mergedRevisionId: published.id },
     });
 
-    const merged = skillEvent("user_skill.upstream_merged", skill, {
+    const merged = skillEvent(SKILL_UPSTREAM_MERGED, skill, {
       source_id: upstream.skill.id,
       source_revision: published.number,
       conflicts: input.choices?.length ?? 0,

@@ -10,6 +10,7 @@ import { changesToTake, requireUpstream } from "./upstream";
 
 /** What the source has changed, and where that collides with the fork's own changes. */
 export const previewUpstream = defineQuery({
+  route: "GET /user-skills/{skill_id}/upstream/changes",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   async run(ctx, _input, fork) {

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { violates } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { seal, sha256 } from "@/lib/server/secrets";
 import { requestSync, sourceEvent, sourceSettings } from "./git-source";
+
+const GIT_SOURCE_ADDED = auditAction("git_source.added", "Added a git source");
 
 const repositoryUrl = z
   .url({ protocol: /^https?$/, abort: true, error: "Give the repository’s https:// address." })
@@ -29,6 +32,8 @@ const folderPath = z
   .transform((parts) => parts.join("/"));
 
 export const addGitSource = defineCommand({
+  route: "POST /admin/git-sources",
+  status: 201,
   input: sourceSettings.partial().extend({ url: repositoryUrl, folder: folderPath.default("") }),
   authorize: adminsOnly,
   async run({ db }, { url, folder, branch = "", access_token, interval_minutes = 60 }) {
@@ -44,10 +49,6 @@ export const addGitSource = defineCommand({
       if (!violates(error, "git_sources_library_key")) throw error;
       throw conflict("source_exists", "This folder of this repository is already a source.", "url");
     });
-    return requestSync(
-      db,
-      source,
-      sourceEvent("git_source.added", source, { url, branch, folder }),
-    );
+    return requestSync(db, source, sourceEvent(GIT_SOURCE_ADDED, source, { url, branch, folder }));
   },
 });

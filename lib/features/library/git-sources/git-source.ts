@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, ReviewStatus } from "@/lib/server/database";
 import type { GitSource } from "@/lib/server/generated/client";
 import { enqueue } from "@/lib/server/jobs/queue";

@@ -4,6 +4,7 @@ import { conflict, Refusal } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/skill-file";
 import type { LibraryTree } from "@/lib/features/library/libraries/library-tree";
 import { type LibrarySync, syncLibrary } from "@/lib/features/library/libraries/sync-library";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import type { GitSource } from "@/lib/server/generated/client";
 import { findTip, type Snapshot, withSnapshot } from "@/lib/server/git";
@@ -11,6 +12,9 @@ import type { JobHandler } from "@/lib/server/jobs/worker";
 import { commit } from "@/lib/server/operation/define";
 import { unseal } from "@/lib/server/secrets";
 import { sourceEvent } from "./git-source";
+
+const GIT_SOURCE_SYNCED = auditAction("git_source.synced", "Synced a git source");
+const GIT_SOURCE_SYNC_FAILED = auditAction("git_source.sync_failed", "Failed to sync a git source");
 
 const NOTICES_KEPT = 100;
 const SYMLINK_MODE = "120000";
@@ -74,7 +78,7 @@ async function sync(
       };
       await db.gitSource.updateMany({ where: { id }, data });
       const details = { commit: snapshot.commit, skipped: notices.length };
-      return { result: null, events: [sourceEvent("git_source.synced", source, details)] };
+      return { result: null, events: [sourceEvent(GIT_SOURCE_SYNCED, source, details)] };
     });
   });
 }
@@ -105,7 +109,7 @@ function recordFailure(source: GitSource, error: string): Promise<null> {
     await db.gitSource.updateMany({ where: { id: source.id }, data: { error } });
     return {
       result: null,
-      events: error === source.error ? [] : [sourceEvent("git_source.sync_failed", source)],
+      events: error === source.error ? [] : [sourceEvent(GIT_SOURCE_SYNC_FAILED, source)],
     };
   });
 }

@@ -5,6 +5,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { presentGitSource } from "./git-source";
 
 export const listGitSources = defineQuery({
+  route: "GET /admin/git-sources",
   input: z.object({}),
   authorize: adminsOnly,
   async run({ db }) {

@@ -1,14 +1,20 @@
 import { z } from "zod";
 import { archiveOthers } from "@/lib/features/library/libraries/sync-library";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { cancelJob } from "@/lib/server/jobs/queue";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { findGitSource, sourceEvent } from "./git-source";
+
+const GIT_SOURCE_REMOVED = auditAction("git_source.removed", "Removed a git source");
 
 /** Its skills are archived. Forks of them stay, and follow them again if it is added back. */
 export const removeGitSource = defineCommand({
+  route: "DELETE /admin/git-sources/{source_id}",
   input: z.strictObject({ source_id: id }),
+  output: nothing,
   authorize: adminsOnly,
   async run({ db }, { source_id }) {
     const source = await findGitSource(db, source_id);
@@ -17,7 +23,7 @@ export const removeGitSource = defineCommand({
     const { events } = await archiveOthers(db, source.library, []);
     return {
       result: null,
-      events: [sourceEvent("git_source.removed", source, { url: source.url }), ...events],
+      events: [sourceEvent(GIT_SOURCE_REMOVED, source, { url: source.url }), ...events],
     };
   },
 });

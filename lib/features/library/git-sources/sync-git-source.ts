@@ -1,14 +1,22 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { findGitSource, requestSync, sourceEvent } from "./git-source";
 
+const GIT_SOURCE_SYNC_REQUESTED = auditAction(
+  "git_source.sync_requested",
+  "Asked for a git source to be synced",
+);
+
 export const syncGitSource = defineCommand({
+  route: "POST /admin/git-sources/{source_id}/sync",
+  status: 202,
   input: z.strictObject({ source_id: id }),
   authorize: adminsOnly,
   async run({ db }, { source_id }) {
     const source = await findGitSource(db, source_id);
-    return requestSync(db, source, sourceEvent("git_source.sync_requested", source));
+    return requestSync(db, source, sourceEvent(GIT_SOURCE_SYNC_REQUESTED, source));
   },
 });

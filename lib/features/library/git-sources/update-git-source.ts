@@ -1,10 +1,14 @@
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { seal } from "@/lib/server/secrets";
 import { findGitSource, requestSync, sourceEvent, sourceSettings } from "./git-source";
 
+const GIT_SOURCE_UPDATED = auditAction("git_source.updated", "Changed a git source");
+
 export const updateGitSource = defineCommand({
+  route: "PATCH /admin/git-sources/{source_id}",
   input: sourceSettings.partial().extend({ source_id: id }),
   authorize: adminsOnly,
   async run({ db }, { source_id, branch, access_token, interval_minutes }) {
@@ -23,6 +27,6 @@ export const updateGitSource = defineCommand({
       interval_minutes: source.intervalMinutes,
       token_changed: access_token !== undefined,
     };
-    return requestSync(db, source, sourceEvent("git_source.updated", source, details));
+    return requestSync(db, source, sourceEvent(GIT_SOURCE_UPDATED, source, details));
   },
 });

@@ -8,6 +8,7 @@ import { compare, NOTHING } from "./comparison";
 
 /** Any two revisions that the caller may see. Without `from`, the one before `to`. */
 export const compareRevisions = defineQuery({
+  route: "GET /user-skills/{skill_id}/compare",
   input: z.object({ skill_id: id, from: revisionNumber.optional(), to: revisionNumber }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {

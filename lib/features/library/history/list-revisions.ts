@@ -6,6 +6,7 @@ import { id } from "@/lib/server/operation/inputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const listRevisions = defineQuery({
+  route: "GET /user-skills/{skill_id}/versions",
   input: z.object({ skill_id: id, ...pageInput }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {

@@ -8,13 +8,14 @@ import { releaseHolds } from "@/lib/features/library/skills/holds";
 import { isApproved, needsReview, publish } from "@/lib/features/library/skills/publication";
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
-import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { loadRow, reloadRow } from "@/lib/features/library/skills/skill-row";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
 /** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
 export const publishRevision = defineCommand({
+  route: "POST /user-skills/{skill_id}/versions/{revision}/publish",
   input: z.strictObject({
     skill_id: id,
     revision: revisionNumber,
@@ -56,7 +57,7 @@ export const publishRevision = defineCommand({
     return {
       result: await reloadRow(db, skill.id),
       events: [
-        skillEvent("user_skill.published", skill, details),
+        skillEvent(SKILL_PUBLISHED, skill, details),
         ...textLoosening(earlier, revision),
         ...settled,
       ],

@@ -8,6 +8,7 @@ import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
 /** Saves an earlier text as a new revision. Nothing is taken out of the history. */
 export const restoreRevision = defineCommand({
+  route: "POST /user-skills/{skill_id}/versions/{revision}/restore",
   input: z.strictObject({
     skill_id: id,
     revision: revisionNumber,

@@ -1,9 +1,9 @@
-import { reviewEvent } from "@/lib/features/library/reviews/review";
+import { REVIEW_SUBMITTED, reviewEvent } from "@/lib/features/library/reviews/review";
 import { baseForNewReview } from "@/lib/features/library/reviews/review-base";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
 import { needsReview, publish } from "@/lib/features/library/skills/publication";
-import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import type { StoredSkill } from "@/lib/features/library/skills/store-skill";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db } from "@/lib/server/database";
@@ -36,7 +36,7 @@ export async function offerUpdate(db: Db, stored: StoredSkill): Promise<NewAudit
     data: { skillId: skill.id, revisionId: head.id, baseRevisionId: base?.id, ...NO_ATTESTATION },
   });
   const details = { replaces: replaced?.id ?? null };
-  return [reviewEvent("review.submitted", { id, skill, revision: head }, details)];
+  return [reviewEvent(REVIEW_SUBMITTED, { id, skill, revision: head }, details)];
 }
 
 /** Follows the end of the firm's policy. An update that was refused stays out. */
@@ -57,7 +57,7 @@ export async function admitWaitingUpdates(db: Db): Promise<NewAuditEvent[]> {
     const { skill, revision: head } = review;
     await offerUpdate(db, { skill, head });
     const details = { revision: head.number, digest: head.digest, reviews_withdrawn: 1 };
-    events.push(skillEvent("user_skill.published", skill, details));
+    events.push(skillEvent(SKILL_PUBLISHED, skill, details));
   }
   return events;
 }

@@ -7,11 +7,15 @@ import {
   storeNewSkill,
   storeNextRevision,
 } from "@/lib/features/library/skills/store-skill";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, type Skill, takeLock } from "@/lib/server/database";
 import type { Outcome } from "@/lib/server/operation/define";
 import type { LibraryTree } from "./library-tree";
 import { offerUpdate } from "./offer-update";
 import { readLibraryFolder } from "./read-library-folder";
+
+const LIBRARY_SKILL_SYNCED = auditAction("library_skill.synced", "Loaded a library skill");
+const LIBRARY_SKILL_REMOVED = auditAction("library_skill.removed", "Withdrew a library skill");
 
 export interface LibrarySync {
   /** "builtin", "community", or a git source's own. */
@@ -81,7 +85,7 @@ async function syncSkill(
   else if (!unchanged) stored = await storeNextRevision(db, stored, content, authorship);
 
   const details = { library, revision: stored.head.number, digest: content.digest };
-  const synced = skillEvent("library_skill.synced", stored.skill, details);
+  const synced = skillEvent(LIBRARY_SKILL_SYNCED, stored.skill, details);
   return { result: null, events: [synced, ...(await offerUpdate(db, stored))] };
 }
 
@@ -105,6 +109,6 @@ export async function archiveOthers(
   });
   return {
     result: null,
-    events: gone.map((skill) => skillEvent("library_skill.removed", skill, { library })),
+    events: gone.map((skill) => skillEvent(LIBRARY_SKILL_REMOVED, skill, { library })),
   };
 }

@@ -1,9 +1,13 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, type Refusal } from "@/lib/core/errors";
 import { isLooser } from "@/lib/core/prompt/tiers";
-import type { AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import { auditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { tier } from "@/lib/server/operation/inputs";
 
 // Anything can be tightened at any time. Loosening takes a person who has seen the present tier.
+
+export const TIER_LOOSENED = auditAction("tier.loosened", "Loosened a confidentiality tier");
 
 /** A form sends the tier that it showed along with the one that it asks for. */
 export const tierChange = { minimum_inference_tier: tier.nullish(), seen_tier: tier.nullish() };
@@ -49,7 +53,7 @@ export function tierLoosened(
   more?: AuditDetails,
 ): NewAuditEvent {
   return {
-    action: "tier.loosened",
+    action: TIER_LOOSENED,
     ...resource,
     details: { from_tier: from, to_tier: to, ...more },
   };

@@ -5,6 +5,7 @@ import { requirePassingTests } from "@/lib/features/library/evidence/standing";
 import { isOverdue } from "@/lib/features/library/skills/attestation";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
 import { publish, teamsOf } from "@/lib/features/library/skills/publication";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Revision } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
@@ -17,8 +18,15 @@ import {
 } from "./review";
 import { baseOf } from "./review-base";
 
+const REVIEW_APPROVED = auditAction("review.approved", "Approved a skill");
+const REVIEW_CHANGES_REQUESTED = auditAction(
+  "review.changes_requested",
+  "Requested changes to a skill",
+);
+
 /** One reviewer's decision settles it. It concerns the submitted revision, and never a later one. */
 export const decideReview = defineCommand({
+  route: "POST /reviews/{review_id}/decision",
   once: true,
   input: z.strictObject({
     review_id: id,
@@ -55,7 +63,13 @@ export const decideReview = defineCommand({
     const details = { published, compared_with: base?.number ?? null };
     return {
       result: { id: review.id, status, revision: review.revision.number, published },
-      events: [reviewEvent(`review.${status}`, review, details)],
+      events: [
+        reviewEvent(
+          status === "approved" ? REVIEW_APPROVED : REVIEW_CHANGES_REQUESTED,
+          review,
+          details,
+        ),
+      ],
     };
   },
 });

@@ -19,6 +19,7 @@ import { baseOf, lastDecidedBefore } from "./review-base";
 
 /** Everything that a reviewer needs: the redline, the checklist, the tests, the attestation and the comments. */
 export const getReview = defineQuery({
+  route: "GET /reviews/{review_id}",
   input: z.object({ review_id: id }),
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   async run(ctx, _input, { id, as, skill }) {

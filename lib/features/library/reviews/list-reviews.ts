@@ -8,6 +8,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 
 /** Newest first. */
 export const listReviews = defineQuery({
+  route: "GET /user-skills/{skill_id}/reviews",
   input: z.object({ skill_id: id, ...pageInput }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   run: ({ db }, input, skill) =>

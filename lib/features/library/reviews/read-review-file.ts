@@ -8,6 +8,7 @@ import { findReview } from "./review";
 
 /** For a file that the redline cannot show. */
 export const readReviewFile = defineQuery({
+  route: "GET /reviews/{review_id}/file",
   input: z.object({ review_id: id, path: z.string() }),
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   run: async ({ db }, { path }, review) =>

@@ -1,12 +1,16 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, notFound } from "@/lib/core/errors";
 import { findVisibleSkill, lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { isAdmin } from "@/lib/server/access/account-policy";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Prisma, Revision } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+
+export const REVIEW_SUBMITTED = auditAction("review.submitted", "Submitted a skill for review");
 
 const WITH_SUBJECT = { skill: true, revision: true, reviewers: true } as const;
 

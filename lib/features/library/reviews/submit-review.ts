@@ -17,7 +17,7 @@ import { skillAbilities } from "@/lib/server/access/skill-policy";
 import type { Db } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id, revisionNumber } from "@/lib/server/operation/inputs";
-import { conflictedPeople, reviewEvent } from "./review";
+import { conflictedPeople, REVIEW_SUBMITTED, reviewEvent } from "./review";
 import { baseForNewReview } from "./review-base";
 
 const jurisdictions = z
@@ -27,6 +27,8 @@ const jurisdictions = z
 
 /** Puts the latest revision before reviewers, in place of any that is still waiting. */
 export const submitReview = defineCommand({
+  route: "POST /user-skills/{skill_id}/reviews",
+  status: 201,
   once: true,
   input: z.strictObject({
     skill_id: id,
@@ -78,10 +80,7 @@ export const submitReview = defineCommand({
     const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
     return {
       result: { id: review.id, revision: revision.number, digest: revision.digest },
-      events: [
-        ...settled,
-        reviewEvent("review.submitted", { ...review, skill, revision }, details),
-      ],
+      events: [...settled, reviewEvent(REVIEW_SUBMITTED, { ...review, skill, revision }, details)],
     };
   },
 });

@@ -1,11 +1,17 @@
 import { z } from "zod";
 import { forbidden } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { lockReview, refuseUnlessPending, reviewEvent } from "./review";
 
+const REVIEW_WITHDRAWN = auditAction("review.withdrawn", "Withdrew a review");
+
 export const withdrawReview = defineCommand({
+  route: "DELETE /reviews/{review_id}",
   input: z.strictObject({ review_id: id }),
+  output: nothing,
   async authorize(ctx, { review_id }) {
     const review = await lockReview(ctx, review_id);
     if (!review.as.editor) throw forbidden("Only the skill’s editors can withdraw a review.");
@@ -17,6 +23,6 @@ export const withdrawReview = defineCommand({
       where: { id: review.id },
       data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
     });
-    return { result: null, events: [reviewEvent("review.withdrawn", review)] };
+    return { result: null, events: [reviewEvent(REVIEW_WITHDRAWN, review)] };
   },
 });

@@ -15,9 +15,12 @@ import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { storeNewSkill } from "@/lib/features/library/skills/store-skill";
 import { lockNames, type Owner } from "@/lib/features/library/skills/taken-names";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Context, Outcome } from "@/lib/server/operation/define";
 
 // What creating, forking and saving a new draft have in common.
+
+const SKILL_CREATED = auditAction("user_skill.created", "Created a skill");
 
 /** Who will own a new skill and which chat answer it came from, both checked. */
 export interface Placement {
@@ -73,7 +76,7 @@ export async function addSkill(
     { head: stored.head, isNew: true, aliasIsNew: true },
     answer,
   );
-  const created = skillEvent("user_skill.created", stored.skill, {
+  const created = skillEvent(SKILL_CREATED, stored.skill, {
     revision: stored.head.number,
     digest: stored.head.digest,
     ...(slashAlias && { slash_alias: slashAlias }),

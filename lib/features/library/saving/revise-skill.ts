@@ -14,7 +14,7 @@ import {
   type SkillContent,
 } from "@/lib/features/library/skills/content";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { SKILL_UPDATED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { type StoredSkill, storeNextRevision } from "@/lib/features/library/skills/store-skill";
 import { explainTakenName } from "@/lib/features/library/skills/taken-names";
@@ -112,7 +112,7 @@ export async function reviseSkill(
     ...(sourceMessageId && { source_message_id: sourceMessageId }),
     ...(origin && { imported_as: origin.kind }),
   };
-  const updated = skillEvent("user_skill.updated", after.skill, details);
+  const updated = skillEvent(SKILL_UPDATED, after.skill, details);
   const events = [updated, ...textLoosening(before.head, after.head)];
   if (answer === "adds no text") {
     await carryCheck(db, before.head, after.head);

@@ -9,9 +9,12 @@ import { needsReview } from "@/lib/features/library/skills/publication";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { freeNames } from "@/lib/features/library/skills/taken-names";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma, Skill, User } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+
+export const SKILL_TRANSFERRED = auditAction("user_skill.transferred", "Handed over a skill");
 
 /** "rename" numbers a short name that the successor already uses, and drops such an alias. */
 export const onConflict = z.enum(["refuse", "rename"]).default("refuse");
@@ -109,7 +112,7 @@ async function move(ctx: Context, before: Skill, successorId: string): Promise<M
   const from_id = before.ownerTeamId ?? before.ownerUserId;
   const events = [
     ...settled,
-    skillEvent("user_skill.transferred", skill, {
+    skillEvent(SKILL_TRANSFERRED, skill, {
       from_id,
       to_id: successorId,
       ...(aliasDropped && { alias_dropped: true }),

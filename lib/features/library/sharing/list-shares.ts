@@ -7,6 +7,7 @@ import { effectiveAccess, WITH_GRANTEES } from "./effective-access";
 import type { Grantee } from "./share-skill";
 
 export const listShares = defineQuery({
+  route: "GET /user-skills/{skill_id}/shares",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   async run({ db }, { skill_id }, { can }) {

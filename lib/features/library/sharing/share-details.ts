@@ -1,4 +1,4 @@
-import type { AuditDetails } from "@/lib/server/audit/event";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import type { Share } from "@/lib/server/database";
 
 export function shareDetails(share: Share): AuditDetails {

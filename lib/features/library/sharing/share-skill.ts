@@ -5,10 +5,13 @@ import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { isCoauthor, mustWait } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Skill } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { shareDetails } from "./share-details";
+
+const SKILL_SHARED = auditAction("user_skill.shared", "Shared a skill");
 
 const grantee = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["user", "team"]), id }),
@@ -19,6 +22,7 @@ export type Grantee = z.output<typeof grantee>;
 
 /** Grants access, or changes the role of a grantee who already has it. */
 export const shareSkill = defineCommand({
+  route: "PUT /user-skills/{skill_id}/shares",
   input: z.strictObject({
     skill_id: id,
     grantee,
@@ -49,7 +53,7 @@ export const shareSkill = defineCommand({
       : await db.share.create({ data: { ...grant, held } });
     return {
       result: { id: share.id, grantee, role, held: share.held },
-      events: [...settled, skillEvent("user_skill.shared", skill, shareDetails(share))],
+      events: [...settled, skillEvent(SKILL_SHARED, skill, shareDetails(share))],
     };
   },
 });

@@ -10,9 +10,11 @@ import { loadRow } from "@/lib/features/library/skills/skill-row";
 import { explainTakenName } from "@/lib/features/library/skills/taken-names";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { SKILL_TRANSFERRED } from "./hand-over";
 
 /** Hands a skill to a team that the caller administers or, given null, to the caller. */
 export const transferSkill = defineCommand({
+  route: "POST /user-skills/{skill_id}/transfer",
   input: z.strictObject({ skill_id: id, owner_team_id: id.nullable(), ...answerInput }),
   async authorize(ctx, { skill_id, owner_team_id }) {
     const skill = await lockSkillFor(ctx, skill_id, "manage");
@@ -35,7 +37,7 @@ export const transferSkill = defineCommand({
       .update({ where: { id: before.id }, data: { ...owner, heldBack } })
       .catch(explainTakenName(cleared));
     await releaseHolds(db, skill.id);
-    const transferred = skillEvent("user_skill.transferred", skill, {
+    const transferred = skillEvent(SKILL_TRANSFERRED, skill, {
       from_id: before.ownerTeamId ?? before.ownerUserId,
       to_id: owner.ownerTeamId ?? owner.ownerUserId,
     });

@@ -3,11 +3,16 @@ import { notFound } from "@/lib/core/errors";
 import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds, rememberShare } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { shareDetails } from "./share-details";
 
+export const SKILL_UNSHARED = auditAction("user_skill.unshared", "Stopped sharing a skill");
+
 export const unshareSkill = defineCommand({
+  route: "DELETE /user-skills/{skill_id}/shares/{share_id}",
+  status: 204,
   input: z.strictObject({ skill_id: id, share_id: id }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
   async run({ db }, { share_id }, skill) {
@@ -19,7 +24,7 @@ export const unshareSkill = defineCommand({
     return {
       // For undoing, since the caller's own list may be behind.
       result: { role: share.role },
-      events: [skillEvent("user_skill.unshared", skill, shareDetails(share))],
+      events: [skillEvent(SKILL_UNSHARED, skill, shareDetails(share))],
     };
   },
 });

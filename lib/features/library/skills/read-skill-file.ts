@@ -10,6 +10,7 @@ import { findRevision } from "./revisions";
 import { fetched } from "./skill-event";
 
 export const readSkillFile = defineQuery({
+  route: "GET /skills/{ref}/file",
   input: z.object({ ref: skillRef, path: z.string(), revision: revisionNumber.optional() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   run: async ({ db }, { path, revision }, skill) =>

@@ -1,5 +1,11 @@
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
+import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Skill } from "@/lib/server/database";
+
+export const SKILL_UPDATED = auditAction("user_skill.updated", "Edited a skill");
+export const SKILL_PUBLISHED = auditAction("user_skill.published", "Changed the revision in use");
+const SKILL_FETCHED = auditAction("user_skill.fetched", "Fetched a skill");
 
 export function skillEvent(
   action: AuditAction,
@@ -11,5 +17,5 @@ export function skillEvent(
 
 /** For a query's `discloses`. */
 export function fetched(skill: Pick<Skill, "id">, details?: AuditDetails): NewAuditEvent[] {
-  return [skillEvent("user_skill.fetched", skill, details)];
+  return [skillEvent(SKILL_FETCHED, skill, details)];
 }

@@ -1,16 +1,21 @@
 import { z } from "zod";
 import { commentInput, insertComment } from "@/lib/features/library/comments/comment";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { findSuggestion, suggestionEvent } from "./suggestion";
 
+const SUGGESTION_COMMENTED = auditAction("suggestion.commented", "Commented on a suggestion");
+
 export const commentOnSuggestion = defineCommand({
+  route: "POST /suggestions/{suggestion_id}/comments",
+  status: 201,
   once: true,
   input: z.strictObject({ suggestion_id: id, ...commentInput }),
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run(ctx, input, suggestion) {
     const comment = await insertComment(ctx, { suggestionId: suggestion.id }, input);
-    const commented = suggestionEvent("suggestion.commented", suggestion, {
+    const commented = suggestionEvent(SUGGESTION_COMMENTED, suggestion, {
       comment_id: comment.id,
     });
     return { result: comment, events: [commented] };

@@ -7,10 +7,14 @@ import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { mergeContent, settle, settlementInput } from "@/lib/features/library/skills/merge-content";
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
+
+const SUGGESTION_ACCEPTED = auditAction("suggestion.accepted", "Accepted a suggestion");
+const SUGGESTION_DECLINED = auditAction("suggestion.declined", "Declined a suggestion");
 
 const OUTCOMES = { accept: "accepted", decline: "declined", withdraw: "withdrawn" } as const;
 
@@ -24,6 +28,7 @@ const input = z.strictObject({
 
 /** The owner accepts or declines. The author may withdraw. */
 export const decideSuggestion = defineCommand({
+  route: "POST /suggestions/{suggestion_id}/decision",
   once: true,
   input,
   async authorize(ctx, { suggestion_id, decision }) {
@@ -54,7 +59,8 @@ export const decideSuggestion = defineCommand({
       },
     });
 
-    const decided = suggestionEvent(`suggestion.${status}`, suggestion, {
+    const action = status === "accepted" ? SUGGESTION_ACCEPTED : SUGGESTION_DECLINED;
+    const decided = suggestionEvent(action, suggestion, {
       user_id: suggestion.authorId,
     });
     return {

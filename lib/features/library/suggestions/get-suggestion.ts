@@ -15,6 +15,7 @@ import { findSuggestion, startOf } from "./suggestion";
 const NUMBER = { select: { number: true } } as const;
 
 export const getSuggestion = defineQuery({
+  route: "GET /suggestions/{suggestion_id}",
   input: z.object({ suggestion_id: id }),
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run({ db, actor }, _input, { id, skill }) {

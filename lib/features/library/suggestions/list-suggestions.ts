@@ -34,6 +34,7 @@ export function presentSuggestion(
 
 /** Newest first: all of them for the skill's owner, and their own for anyone else. */
 export const listSuggestions = defineQuery({
+  route: "GET /user-skills/{skill_id}/suggestions",
   input: z.object({ skill_id: id, ...pageInput }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   run: ({ db, actor }, input, skill) =>

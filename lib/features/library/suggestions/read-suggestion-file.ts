@@ -8,6 +8,7 @@ import { findSuggestion } from "./suggestion";
 
 /** For a file that the redline cannot show. */
 export const readSuggestionFile = defineQuery({
+  route: "GET /suggestions/{suggestion_id}/file",
   input: z.object({ suggestion_id: id, path: z.string() }),
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   run: ({ db }, { path }, suggestion) => readFileOf(db, proposedContent(suggestion), path),

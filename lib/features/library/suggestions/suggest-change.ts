@@ -10,6 +10,8 @@ import { addSuggestion } from "./suggestion";
 
 /** Takes the same fields as a save, from anyone who can see the skill. */
 export const suggestChange = defineCommand({
+  route: "POST /skills/{ref}/suggestions",
+  status: 201,
   input: z.strictObject({
     ref: skillRef,
     ...contentInput,

@@ -38,6 +38,8 @@ export const previewForkSuggestion = defineQuery({
 
 /** Offers all of a fork's own changes to its source. */
 export const suggestFromFork = defineCommand({
+  route: "POST /user-skills/{skill_id}/upstream/suggest",
+  status: 201,
   once: true,
   input: z.strictObject({
     skill_id: id,

@@ -1,3 +1,4 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, forbidden, invalid, notFound } from "@/lib/core/errors";
 import type { Answer } from "@/lib/features/library/confidentiality/answer";
 import { clearSuggestion } from "@/lib/features/library/confidentiality/clear-suggestion";
@@ -15,9 +16,13 @@ import { manifest, proposedContent } from "@/lib/features/library/skills/propose
 import { suggestionsOpenTo } from "@/lib/features/library/skills/readers";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Suggestion } from "@/lib/server/database";
 import type { Context, Outcome } from "@/lib/server/operation/define";
+
+const SUGGESTION_CREATED = auditAction("suggestion.created", "Suggested a change");
+const SUGGESTION_WITHDRAWN = auditAction("suggestion.withdrawn", "Withdrew a suggestion");
 
 export interface VisibleSuggestion extends Suggestion {
   skill: VisibleSkill;
@@ -102,9 +107,9 @@ export async function addSuggestion(
     },
   });
   await recordOrigins(db, { kind: "suggestion", id }, kept.sources);
-  const created = suggestionEvent("suggestion.created", { id, skill }, { digest });
+  const created = suggestionEvent(SUGGESTION_CREATED, { id, skill }, { digest });
   const withdrawn = replaced.map((old) =>
-    suggestionEvent("suggestion.withdrawn", { ...old, skill }, { replaced_by: id }),
+    suggestionEvent(SUGGESTION_WITHDRAWN, { ...old, skill }, { replaced_by: id }),
   );
   return { result: { id }, events: [...events, ...withdrawn, created] };
 }

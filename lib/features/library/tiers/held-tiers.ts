@@ -14,6 +14,7 @@ export type HeldTiers = Record<"instructions" | "cases", Protection>;
 
 /** What the chats and documents that a skill was made from require of it. */
 export const getSkillTiers = defineQuery({
+  route: "GET /user-skills/{skill_id}/tier",
   input: z.object({ skill_id: id }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   run: async (ctx, _input, skill) => heldTiers(ctx, await findRevision(ctx.db, skill)),

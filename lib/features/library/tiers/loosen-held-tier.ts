@@ -9,6 +9,7 @@ import { statedTier } from "@/lib/features/library/protection/loosened-text";
 import {
   requiredTierChange,
   staleTier,
+  TIER_LOOSENED,
   tierLoosened,
 } from "@/lib/features/library/protection/loosening";
 import { heldBy, originsOf } from "@/lib/features/library/protection/origins";
@@ -33,6 +34,7 @@ const NOTE = "Loosened the confidentiality tier";
 
 /** It also saves a revision whose text says so, which needs review like any other. */
 export const loosenSkill = defineCommand({
+  route: "PUT /user-skills/{skill_id}/tier",
   input: asked.extend({ skill_id: id, part: z.enum(["instructions", "cases"]) }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, { part, ...input }, skill) {
@@ -51,7 +53,7 @@ export const loosenSkill = defineCommand({
       ? restateCases(ctx, skill, tiers.to)
       : restateInstructions(ctx, skill, head, tiers.to));
     const resource = { resourceType: "user_skill", resourceId: skill.id } as const;
-    const others = events.filter(({ action }) => action !== "tier.loosened");
+    const others = events.filter(({ action }) => action !== TIER_LOOSENED);
     return { result, events: [...others, tierLoosened(resource, tiers, { part })] };
   },
 });

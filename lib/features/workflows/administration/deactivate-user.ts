@@ -7,21 +7,31 @@ import {
   refuseIfNoAdmin,
   userEvent,
 } from "@/lib/features/identity/accounts/user";
-import { lockTeamsOf, teamsLedOnlyBy } from "@/lib/features/identity/teams/membership";
+import {
+  lockTeamsOf,
+  TEAM_MEMBER_UPDATED,
+  teamsLedOnlyBy,
+} from "@/lib/features/identity/teams/membership";
 import { teamEvent } from "@/lib/features/identity/teams/team";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, takeLock, type User } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const USER_DEACTIVATED = auditAction("user.deactivated", "Deactivated an account");
 
 /** Ends a person's access with their next request. Nothing of theirs is deleted. */
 export const deactivateUser = defineCommand({
+  route: "POST /admin/users/{user_id}/deactivate",
   input: z.strictObject({
     user_id: id,
     /** Becomes the admin of any team that would be left without one. */
     successor_id: id.nullish(),
   }),
+  output: nothing,
   authorize: adminsOnly,
   async run({ db }, { user_id: userId, successor_id }) {
     await takeLock(db, ADMINS_LOCK);
@@ -35,7 +45,7 @@ export const deactivateUser = defineCommand({
     await db.feed.deleteMany({ where: { userId } });
     await db.invitation.deleteMany({ where: { userId } });
     await db.passwordReset.deleteMany({ where: { userId } });
-    return { result: null, events: [...succession, userEvent("user.deactivated", userId)] };
+    return { result: null, events: [...succession, userEvent(USER_DEACTIVATED, userId)] };
   },
 });
 
@@ -63,6 +73,6 @@ async function passOnTeams(
     });
   }
   return teams.map((team) =>
-    teamEvent("team.member_updated", team, { user_id: userId, role: "admin" }),
+    teamEvent(TEAM_MEMBER_UPDATED, team, { user_id: userId, role: "admin" }),
   );
 }

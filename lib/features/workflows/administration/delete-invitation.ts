@@ -2,20 +2,31 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { withdrawInvitation } from "@/lib/features/identity/accounts/invitations";
 import { userEvent } from "@/lib/features/identity/accounts/user";
-import { lockTeamsOf, teamsLedOnlyBy } from "@/lib/features/identity/teams/membership";
+import {
+  lockTeamsOf,
+  TEAM_MEMBER_REMOVED,
+  teamsLedOnlyBy,
+} from "@/lib/features/identity/teams/membership";
 import { teamEvent } from "@/lib/features/identity/teams/team";
 import { shareDetails } from "@/lib/features/library/sharing/share-details";
+import { SKILL_UNSHARED } from "@/lib/features/library/sharing/unshare-skill";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, User } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const USER_INVITATION_DELETED = auditAction("user.invitation_deleted", "Deleted an invitation");
 
 /** Deletes the account of someone who never joined, and frees its email. */
 export const deleteInvitation = defineCommand({
+  route: "DELETE /admin/users/{user_id}/invitation",
   input: z.strictObject({ user_id: id }),
+  output: nothing,
   authorize: adminsOnly,
   async run({ db }, { user_id: userId }) {
     const user = await withdrawInvitation(db, userId);
@@ -31,7 +42,7 @@ export const deleteInvitation = defineCommand({
     const details = { previous_name: user.displayName, previous_email: user.email };
     return {
       result: null,
-      events: [...events, userEvent("user.invitation_deleted", userId, details)],
+      events: [...events, userEvent(USER_INVITATION_DELETED, userId, details)],
     };
   },
 });
@@ -45,7 +56,7 @@ async function leaveTeams(db: Db, { id: userId, displayName }: User): Promise<Ne
   }
   const teams = await db.team.findMany({ where: { members: { some: { userId } } } });
   await db.teamMember.deleteMany({ where: { userId } });
-  return teams.map((team) => teamEvent("team.member_removed", team, { user_id: userId }));
+  return teams.map((team) => teamEvent(TEAM_MEMBER_REMOVED, team, { user_id: userId }));
 }
 
 async function endShares(db: Db, userId: string): Promise<NewAuditEvent[]> {
@@ -53,6 +64,6 @@ async function endShares(db: Db, userId: string): Promise<NewAuditEvent[]> {
   for (const { skillId } of shares) await lockSkill(db, skillId);
   await db.share.deleteMany({ where: { userId } });
   return shares.map((share) =>
-    skillEvent("user_skill.unshared", { id: share.skillId }, shareDetails(share)),
+    skillEvent(SKILL_UNSHARED, { id: share.skillId }, shareDetails(share)),
   );
 }

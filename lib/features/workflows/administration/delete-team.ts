@@ -5,12 +5,18 @@ import { lockTeamToManage, teamEvent } from "@/lib/features/identity/teams/team"
 import { handOver, onConflict } from "@/lib/features/library/sharing/hand-over";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const TEAM_DELETED = auditAction("team.deleted", "Deleted a team");
 
 /** No skill is destroyed: the team's own go to the successor, and without one this is refused. */
 export const deleteTeam = defineCommand({
+  route: "DELETE /admin/teams/{team_id}",
   input: z.strictObject({ team_id: id, successor_id: id.nullish(), on_conflict: onConflict }),
+  output: nothing,
   async authorize(ctx, { team_id }) {
     const team = await lockTeamToManage(ctx, team_id);
     adminsOnly(ctx);
@@ -36,7 +42,7 @@ export const deleteTeam = defineCommand({
     }
     await db.team.delete({ where: { id: team.id } });
     if (team.requiresReview) await releaseAllHolds(db);
-    const deleted = teamEvent("team.deleted", team, {
+    const deleted = teamEvent(TEAM_DELETED, team, {
       shares_revoked: shares.count,
       previous_name: team.name,
     });

@@ -8,6 +8,7 @@ import { id } from "@/lib/server/operation/inputs";
 
 /** Moves what others rely on. A deactivated person's private skills stay private. */
 export const handOverSkills = defineCommand({
+  route: "POST /admin/users/{user_id}/hand-over",
   input: z.strictObject({ user_id: id, successor_id: id, on_conflict: onConflict }),
   authorize: adminsOnly,
   async run(ctx, { user_id, successor_id, on_conflict }) {

@@ -9,13 +9,17 @@ import { admitWaitingUpdates } from "@/lib/features/library/libraries/offer-upda
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
 import { adminsOnly } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
+const SETTINGS_UPDATED = auditAction("settings.updated", "Changed the settings");
+
 const BUDGET_RANGE = "Use a whole number from 0 to 200,000.";
 
 export const updateSettings = defineCommand({
+  route: "PATCH /admin/settings",
   input: z
     .strictObject({
       default_model_id: id.nullable(),
@@ -68,7 +72,7 @@ export const updateSettings = defineCommand({
       events:
         changed_fields.length > 0
           ? [
-              { action: "settings.updated", ...resource, details },
+              { action: SETTINGS_UPDATED, ...resource, details },
               ...loosening(resource, { from, to }),
               ...admitted,
             ]

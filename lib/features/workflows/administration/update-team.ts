@@ -8,11 +8,15 @@ import {
 } from "@/lib/features/identity/teams/team";
 import { refuseTakenName } from "@/lib/features/identity/teams/team-names";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields, renaming } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
 
+const TEAM_UPDATED = auditAction("team.updated", "Changed a team");
+
 export const updateTeam = defineCommand({
+  route: "PATCH /admin/teams/{team_id}",
   input: z.strictObject({
     team_id: id,
     name: displayName.optional(),
@@ -34,7 +38,7 @@ export const updateTeam = defineCommand({
       requires_review: team.requiresReview,
       requires_tests: team.requiresTests,
     };
-    const updated = teamEvent("team.updated", team, details);
+    const updated = teamEvent(TEAM_UPDATED, team, details);
     return { result: presentTeam(team), events: changed_fields.length > 0 ? [updated] : [] };
   },
 });

@@ -1,10 +1,12 @@
+import type { AuditDetails, Door } from "@/lib/core/audit/event-view";
+import type { AuditEventView } from "@/lib/core/audit/event-view";
 import { type VisibleNames, visibleNames } from "@/lib/features/library/skills/visible-names";
-import type { AuditDetails, Door, NewAuditEvent } from "@/lib/server/audit/event";
-import type { AuditEventView } from "@/lib/server/audit/event-view";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { withoutSkillNames } from "@/lib/server/audit/skill-names";
 import type { AuditEvent } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { ACTION_LABELS } from "./labels";
 import { NameHistory } from "./name-history";
 
 /** An event holds a skill's id. The reader gets today's name with it only if they may see the skill. */
@@ -62,6 +64,7 @@ function presentEvent(
     timestamp: event.timestamp.toISOString(),
     user_id: event.userId,
     action: event.action,
+    label: ACTION_LABELS.get(event.action) ?? event.action,
     resource_type: event.resourceType,
     resource_id: event.resourceId,
     request_id: event.requestId,

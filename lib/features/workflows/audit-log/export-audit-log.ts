@@ -1,14 +1,16 @@
 import { Readable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
+import { particularsOf } from "@/lib/core/audit/describe-event";
 import { CSV, toCsv } from "@/lib/formats/csv";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
-import { labelOf, particularsOf } from "@/lib/server/audit/describe-event";
 import { type AuditEvent, Prisma } from "@/lib/server/database";
 import { type Context, defineTask } from "@/lib/server/operation/define";
+import { fileOf } from "@/lib/server/operation/outputs";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { eventFilter, matching, selectEvents } from "./event-filter";
 import { logEvent, presentEvents } from "./events";
+import { AUDIT_LOG_EXPORTED } from "./labels";
 
 const BATCH_SIZE = 1000;
 
@@ -46,12 +48,14 @@ const FORMATS = {
 
 /** Oldest first, with each event's hash. It is read as it is sent, so any length fits in memory. */
 export const exportAuditLog = defineTask({
+  route: "GET /admin/audit-log/export",
   scope: "read",
   input: eventFilter.extend({ format: z.enum(["csv", "jsonl"]).default("jsonl") }),
+  output: fileOf("application/octet-stream"),
   authorize: auditorsOnly,
   async run(ctx, { format, ...filter }): Promise<Download> {
     const where = await matching(ctx.db, filter);
-    await ctx.record(logEvent("audit_log.exported", { format, filters: Object.keys(filter) }));
+    await ctx.record(logEvent(AUDIT_LOG_EXPORTED, { format, filters: Object.keys(filter) }));
     const lines = Readable.from(linesOf(ctx, where, format));
     return {
       name: `deskbook-audit-log.${format}`,
@@ -75,7 +79,7 @@ async function* linesOf(
       Prisma.sql`WHERE ${where} AND e.seq > ${after} ORDER BY e.seq LIMIT ${BATCH_SIZE}`,
     );
     for (const [index, view] of (await presentEvents(ctx, events)).entries()) {
-      const description = [labelOf(view), ...particularsOf(view)].join(" · ");
+      const description = [view.label, ...particularsOf(view)].join(" · ");
       yield Buffer.from(line({ ...view, hash: events[index]?.hash, description }));
     }
     after = events.at(BATCH_SIZE - 1)?.seq;

@@ -3,8 +3,10 @@ import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { signCheckpoint } from "@/lib/server/audit/checkpoint";
 import { defineCommand } from "@/lib/server/operation/define";
 import { logEvent } from "./events";
+import { AUDIT_LOG_CHECKPOINT_ISSUED } from "./labels";
 
 export const issueCheckpoint = defineCommand({
+  route: "POST /admin/audit-log/checkpoint",
   scope: "read",
   input: z.strictObject({}),
   authorize: auditorsOnly,
@@ -13,7 +15,7 @@ export const issueCheckpoint = defineCommand({
     const seq = Number(head.seq);
     return {
       result: signCheckpoint({ seq, hash: head.hash }),
-      events: [logEvent("audit_log.checkpoint_issued", { checkpoint_seq: seq })],
+      events: [logEvent(AUDIT_LOG_CHECKPOINT_ISSUED, { checkpoint_seq: seq })],
     };
   },
 });

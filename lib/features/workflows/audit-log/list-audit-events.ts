@@ -8,6 +8,7 @@ import { NameHistory } from "./name-history";
 
 /** Newest first. The cursor is a position in the chain, so new events do not shift the pages. */
 export const listAuditEvents = defineQuery({
+  route: "GET /admin/audit-log",
   input: eventFilter.extend(pageInput),
   authorize: auditorsOnly,
   async run(ctx, { cursor, limit, ...filter }) {

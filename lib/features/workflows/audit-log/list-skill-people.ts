@@ -18,6 +18,7 @@ interface Row {
 
 /** Who changed a skill and who used it, with a line for each person. Those who changed it come first. */
 export const listSkillPeople = defineQuery({
+  route: "GET /admin/audit-log/people",
   input: eventFilter.pick({ since: true, until: true }).extend({ skill_id: id }),
   authorize: auditorsOnly,
   async run({ db, actor }, filter) {

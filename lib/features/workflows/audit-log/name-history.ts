@@ -1,5 +1,5 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { groupBy } from "@/lib/core/skill-file/group-by";
-import type { AuditAction, AuditDetails } from "@/lib/server/audit/event";
 import type { AuditEvent, Db } from "@/lib/server/database";
 
 export interface Identity {
@@ -9,7 +9,7 @@ export interface Identity {
 }
 
 /** Each may hold a `previous_name` or a `previous_email`, which the chain seals like the rest. */
-export const RENAMINGS: AuditAction[] = [
+export const RENAMINGS = [
   "user.updated",
   "user.invitation_accepted",
   "user.invitation_deleted",

@@ -1,4 +1,3 @@
-import type { AuditAction } from "@/lib/server/audit/event";
 import { type Db, Prisma } from "@/lib/server/database";
 
 // Which events are about a skill, in SQL over `audit_events e`. It reads what every version has
@@ -7,7 +6,7 @@ import { type Db, Prisma } from "@/lib/server/database";
 export const KINDS = ["changes", "uses"] as const;
 
 /** Of its text, its owner, who has it, or the revision in use. */
-const CHANGES: AuditAction[] = [
+const CHANGES = [
   "user_skill.created",
   "user_skill.updated",
   "user_skill.deleted",
@@ -25,7 +24,7 @@ const CHANGES: AuditAction[] = [
 ];
 
 /** Its text went to a model, or a copy of it was taken. */
-const USES: AuditAction[] = [
+const USES = [
   "chat.message_sent",
   "chat.answer_retried",
   "chat.skill_loaded",
@@ -43,12 +42,7 @@ const USES: AuditAction[] = [
 ];
 
 /** Each belongs to one skill, which only its first event names. */
-const BEGINNINGS: AuditAction[] = [
-  "table.started",
-  "test_run.started",
-  "draft.created",
-  "feed.created",
-];
+const BEGINNINGS = ["table.started", "test_run.started", "draft.created", "feed.created"];
 
 export async function aboutSkill(db: Db, skillId: string): Promise<Prisma.Sql> {
   const namesIt = Prisma.sql`skills_named_in(e.details) @> ${JSON.stringify([skillId])}::jsonb`;

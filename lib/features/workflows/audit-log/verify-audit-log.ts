@@ -5,11 +5,13 @@ import { isOurs } from "@/lib/server/audit/checkpoint";
 import { verifyChain } from "@/lib/server/audit/verify";
 import { defineTask, type ResultOf } from "@/lib/server/operation/define";
 import { logEvent } from "./events";
+import { AUDIT_LOG_VERIFIED } from "./labels";
 
 const text = z.string().max(200);
 
 /** A task, since reading a long chain would outlast a transaction. */
 export const verifyAuditLog = defineTask({
+  route: "POST /admin/audit-log/verify",
   scope: "read",
   input: z.strictObject({
     checkpoint: z
@@ -24,7 +26,7 @@ export const verifyAuditLog = defineTask({
     }
     const verdict = await verifyChain(db, checkpoint);
     const against = checkpoint && { checkpoint_seq: checkpoint.seq };
-    await record(logEvent("audit_log.verified", { ...verdict, ...against }));
+    await record(logEvent(AUDIT_LOG_VERIFIED, { ...verdict, ...against }));
     const compared = checkpoint && {
       seq: checkpoint.seq,
       issued_at: checkpoint.issued_at,

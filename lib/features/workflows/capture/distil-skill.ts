@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { type Problem, Refusal } from "@/lib/core/errors";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
+import { Refusal } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { distilMessage, distilSystemPrompt } from "@/lib/core/prompt/distil/instructions";
 import {
   type ClearedModel,
@@ -9,7 +11,7 @@ import {
 import { refuseIfTooLarge } from "@/lib/features/chat/runtime/plan-run";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import { digestOf } from "@/lib/features/library/skills/content";
-import type { AuditDetails } from "@/lib/server/audit/event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { log } from "@/lib/server/log";
 import { defineTask, type TaskContext } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -22,6 +24,8 @@ import { conversationMaterial, type Material, playbookMaterial } from "./materia
 import { errorsIn } from "./proposal";
 import { runDrafting } from "./run-drafting";
 import { storeProposal } from "./store-proposal";
+
+const CAPTURE_REQUESTED = auditAction("capture.requested", "Asked a model to draft a skill");
 
 /** In tokens, for the list of existing skills and the tools' own descriptions. */
 const OVERHEAD = 1500;
@@ -50,6 +54,7 @@ interface Job {
 
 /** Has a model draft a skill from a chat or a playbook. It ends when its reader goes away. */
 export const distilSkill = defineTask({
+  route: "POST /captures",
   limit: "model_calls",
   input: z
     .strictObject({
@@ -75,7 +80,7 @@ export const distilSkill = defineTask({
       job instanceof Refusal
         ? { refused: job.problem.code }
         : { model: job.model.name, tier: job.model.tier };
-    await ctx.record({ action: "capture.requested", ...material.resource, details });
+    await ctx.record({ action: CAPTURE_REQUESTED, ...material.resource, details });
     if (job instanceof Refusal) throw job;
     return progressOf((emit, stop) => logged(ctx, job, emit, stop));
   },

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { parseSkill, setField, withFloor } from "@/lib/core/skill-file";
 import {
-  type DraftFile,
+  DRAFT_CREATED,
   draftEvent,
+  type DraftFile,
   draftTitle,
   MODEL_WRITER,
 } from "@/lib/features/library/drafts/draft";
@@ -57,7 +58,7 @@ export async function storeProposal(
   await recordOrigins(ctx.db, { kind: "draft", id: draft.id }, sources);
   return {
     result: { draft_id: draft.id, source, target_skill_id: draft.skillId },
-    events: [draftEvent("draft.created", draft)],
+    events: [draftEvent(DRAFT_CREATED, draft)],
   };
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { firstAdmin, insertFirstAdmin } from "@/lib/features/identity/accounts/create-first-admin";
-import { issueSetupPath } from "@/lib/features/identity/accounts/invitations";
+import { issueSetupPath, USER_INVITED } from "@/lib/features/identity/accounts/invitations";
 import { ADMINS_LOCK, userEvent } from "@/lib/features/identity/accounts/user";
 import { diskTree } from "@/lib/features/library/libraries/library-tree";
 import { syncLibrary } from "@/lib/features/library/libraries/sync-library";
@@ -39,7 +39,7 @@ async function ensureWayIn(db: Db): Promise<Outcome<string | null>> {
 
   const { DESKBOOK_ADMIN_EMAIL: email, DESKBOOK_ADMIN_PASSWORD: password } = readSettings();
   if (!email && !password) {
-    const invited = userEvent("user.invited", null, { role: "admin" });
+    const invited = userEvent(USER_INVITED, null, { role: "admin" });
     return { result: await issueSetupPath(db), events: [invited] };
   }
 

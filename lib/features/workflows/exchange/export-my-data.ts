@@ -18,13 +18,19 @@ import {
 import { loadRows } from "@/lib/features/workflows/tables/get-table";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
+import { fileOf } from "@/lib/server/operation/outputs";
+
+const USER_DATA_EXPORTED = auditAction("user.data_exported", "Downloaded all their data");
 
 /** Everything that is the caller's own, archived or not. A team's skills are the team's. */
 export const exportMyData = defineCommand({
+  route: "GET /users/me/export",
   scope: "read",
   input: z.strictObject({}),
+  output: fileOf("application/octet-stream"),
   authorize: anyoneSignedIn,
   async run({ db, actor }) {
     const skills = await db.skill.findMany({
@@ -33,9 +39,7 @@ export const exportMyData = defineCommand({
     });
     return {
       result: zipDownload("deskbook-my-data", myData(actor)),
-      events: [
-        userEvent("user.data_exported", actor.id, { skill_ids: skills.map(({ id }) => id) }),
-      ],
+      events: [userEvent(USER_DATA_EXPORTED, actor.id, { skill_ids: skills.map(({ id }) => id) })],
     };
   },
 });

@@ -7,11 +7,15 @@ import {
   zipDownload,
   type ZipEntries,
 } from "@/lib/features/library/skills/zip-stream";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database, type Skill } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
+import { fileOf } from "@/lib/server/operation/outputs";
 import { resolveSelection, selection } from "./export-selection";
 import { exportedContent } from "./exported-content";
 import { marketplaceEntries } from "./marketplace";
+
+const SKILL_EXPORTED = auditAction("user_skill.exported", "Exported a skill");
 
 const format = z.enum(["original", "portable", "marketplace"]);
 
@@ -19,8 +23,10 @@ export type ExportFormat = z.output<typeof format>;
 
 /** A zip of the published revisions. A command, because each export is audited. */
 export const exportSkills = defineCommand({
+  route: ["POST /exports", "GET /skills/{ref}/export"],
   scope: "read",
   input: z.strictObject({ refs: selection, format: format.default("original") }),
+  output: fileOf("application/octet-stream"),
   authorize: resolveSelection,
   async run({ db, actor }, { format }, skills) {
     const revisions = await db.revision.findMany({
@@ -36,7 +42,7 @@ export const exportSkills = defineCommand({
     return {
       result: zipDownload(format === "original" ? `${subject}` : `${subject}-${format}`, entries),
       events: revisions.map(({ skill, number, digest }) =>
-        skillEvent("user_skill.exported", skill, { format, revision: number, digest }),
+        skillEvent(SKILL_EXPORTED, skill, { format, revision: number, digest }),
       ),
     };
   },

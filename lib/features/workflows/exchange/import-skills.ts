@@ -82,6 +82,7 @@ interface Import extends z.output<typeof input> {
  * skill never stops the rest, and a caller who stops asking stops the import.
  */
 export const importSkills = defineTask({
+  route: "POST /imports",
   limit: "imports",
   input,
   authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),

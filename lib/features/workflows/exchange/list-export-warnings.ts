@@ -6,6 +6,7 @@ import { exportedContent } from "./exported-content";
 
 /** What another tool will not do with these skills that Deskbook does, for those that have any. */
 export const listExportWarnings = defineQuery({
+  route: "POST /exports/warnings",
   input: z.strictObject({ refs: selection }),
   authorize: resolveSelection,
   async run({ db }, _input, skills) {

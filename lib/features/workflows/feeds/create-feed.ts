@@ -6,14 +6,19 @@ import {
   lockSkill,
   refuseIfArchived,
 } from "@/lib/features/library/skills/guarded-skill";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
 import { newToken } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { feedEvent, requireFeedsOn } from "./feed";
 
+const FEED_CREATED = auditAction("feed.created", "Created a feed");
+
 /** The result is the only place where its address ever appears. */
 export const createFeed = defineCommand({
+  route: "POST /feeds",
+  status: 201,
   scope: "full",
   input: z.strictObject({
     name: displayName,
@@ -50,7 +55,7 @@ export const createFeed = defineCommand({
     const url = `${requiredSetting("DESKBOOK_URL")}/api/feeds/${token}`;
     return {
       result: { id, url },
-      events: [...settled, feedEvent("feed.created", id, { skill_id })],
+      events: [...settled, feedEvent(FEED_CREATED, id, { skill_id })],
     };
   },
 });

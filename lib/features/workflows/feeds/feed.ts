@@ -1,7 +1,9 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { forbidden, notFound } from "@/lib/core/errors";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { loadActor } from "@/lib/server/access/actor";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { database, type Db } from "@/lib/server/database";
 import type { Feed } from "@/lib/server/generated/client";
 import type { Caller, Context } from "@/lib/server/operation/define";

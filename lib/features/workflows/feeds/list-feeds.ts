@@ -5,6 +5,7 @@ import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const listFeeds = defineQuery({
+  route: "GET /feeds",
   input: z.object(pageInput),
   authorize: anyoneSignedIn,
   async run({ db, actor }, input) {

@@ -1,13 +1,19 @@
 import { z } from "zod";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { feedEvent, findOwnFeed } from "./feed";
 
+const FEED_REVOKED = auditAction("feed.revoked", "Revoked a feed");
+
 export const revokeFeed = defineCommand({
+  route: "DELETE /feeds/{feed_id}",
   input: z.strictObject({ feed_id: id }),
+  output: nothing,
   authorize: (ctx, { feed_id }) => findOwnFeed(ctx, feed_id),
   async run({ db }, { feed_id }) {
     await db.feed.deleteMany({ where: { id: feed_id } });
-    return { result: null, events: [feedEvent("feed.revoked", feed_id)] };
+    return { result: null, events: [feedEvent(FEED_REVOKED, feed_id)] };
   },
 });

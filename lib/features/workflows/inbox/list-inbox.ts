@@ -21,6 +21,7 @@ interface Row {
 
 /** Newest first. */
 export const listInbox = defineQuery({
+  route: "GET /inbox",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

@@ -1,11 +1,17 @@
 import { z } from "zod";
 import { userEvent } from "@/lib/features/identity/accounts/user";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
+import { nothing } from "@/lib/server/operation/outputs";
+
+const USER_INBOX_READ = auditAction("user.inbox_read", "Read their inbox");
 
 /** Up to the newest item that the person was shown, so that one arriving meanwhile stays unread. */
 export const markInboxRead = defineCommand({
+  route: "POST /inbox/read",
   input: z.strictObject({ until: z.iso.datetime().regex(/^[2-9]/, "Use a recent time.") }),
+  output: nothing,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { until }) {
     const inboxSeenAt = new Date(Math.min(Date.parse(until), Date.now()));
@@ -13,6 +19,6 @@ export const markInboxRead = defineCommand({
       where: { id: actor.id, OR: [{ inboxSeenAt: null }, { inboxSeenAt: { lt: inboxSeenAt } }] },
       data: { inboxSeenAt },
     });
-    return { result: null, events: count > 0 ? [userEvent("user.inbox_read", actor.id)] : [] };
+    return { result: null, events: count > 0 ? [userEvent(USER_INBOX_READ, actor.id)] : [] };
   },
 });

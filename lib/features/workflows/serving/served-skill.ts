@@ -7,9 +7,12 @@ import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/ski
 import { scopeRank } from "@/lib/features/library/skills/scope";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { skillFilter } from "@/lib/server/access/skill-filter";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { Prisma } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+
+const SKILL_SERVED = auditAction("user_skill.served", "Loaded a skill in another tool");
 
 /** A published revision, as it goes out to another tool by MCP or a feed. */
 export interface ServedSkill {
@@ -76,7 +79,7 @@ export function servedEvent(
   details: NewAuditEvent["details"],
 ): NewAuditEvent {
   const skill = { id: revision.skillId, slug: fields.name };
-  return skillEvent("user_skill.served", skill, {
+  return skillEvent(SKILL_SERVED, skill, {
     revision: revision.number,
     digest: revision.digest,
     ...details,

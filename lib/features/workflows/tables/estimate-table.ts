@@ -8,6 +8,7 @@ const CELL_TOKENS = 150;
 const JUDGING = { inputTokens: 800, outputTokens: 80 };
 
 export const estimateTable = defineQuery({
+  route: "POST /tabular/preview-cost",
   input: tableInput,
   authorize: authorizeTable,
   async run(ctx, input, { skill, documents }) {

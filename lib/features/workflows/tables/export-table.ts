@@ -3,18 +3,24 @@ import { z } from "zod";
 import { type Citation, describeCitation } from "@/lib/core/citations/citation";
 import { toCsv } from "@/lib/formats/csv";
 import { xmlSafe } from "@/lib/formats/redline/xml";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { fileOf } from "@/lib/server/operation/outputs";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { type CellView, loadRows } from "./get-table";
 import { columnsOf, findOwnTable, tableEvent } from "./table";
+
+const TABLE_EXPORTED = auditAction("table.exported", "Exported a review table");
 
 const EXCEL_CELL_LENGTH = 32_767;
 const CUT = " [Cut here: a cell in Excel holds no more. The CSV has all of it.]";
 
 export const exportTable = defineTask({
+  route: "GET /tabular/executions/{table_id}/export",
   scope: "read",
   input: z.strictObject({ table_id: id, format: z.enum(["xlsx", "csv"]).default("xlsx") }),
+  output: fileOf("application/octet-stream"),
   authorize: findOwnTable,
   async run({ db, record }, { format }, table): Promise<Download> {
     const names = columnsOf(table).map(({ name }) => name);
@@ -25,7 +31,7 @@ export const exportTable = defineTask({
         ...names.flatMap((name) => textsOf(cells[name] as CellView)),
       ]),
     ];
-    await record(tableEvent("table.exported", table.id, { format }));
+    await record(tableEvent(TABLE_EXPORTED, table.id, { format }));
     const name = `${table.title}.${format}`;
     return format === "csv"
       ? { name, type: "text/csv; charset=utf-8", body: toCsv(rows) }

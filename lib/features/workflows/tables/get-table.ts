@@ -27,6 +27,7 @@ export interface RowView {
 
 /** Every row, unless given a limit. */
 export const getTable = defineQuery({
+  route: "GET /tabular/executions/{table_id}",
   input: z.object({
     table_id: id,
     limit: z.coerce.number().int().min(1).max(500).default(500),

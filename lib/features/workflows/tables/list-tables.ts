@@ -7,6 +7,7 @@ import { searchText } from "@/lib/server/operation/inputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const listTables = defineQuery({
+  route: "GET /tabular/executions",
   input: z.object({ q: searchText, ...pageInput }),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>

@@ -1,16 +1,21 @@
 import { conflict } from "@/lib/core/errors";
 import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand } from "@/lib/server/operation/define";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 import { tableEvent } from "./table";
 
+const TABLE_STARTED = auditAction("table.started", "Started a review table");
+
 /** So that one person cannot fill the queue. */
 const MAX_UNDER_WAY = 3;
 
 export const startTable = defineCommand({
+  route: "POST /tabular/execute",
+  status: 202,
   limit: "model_calls",
   input: tableInput,
   authorize: authorizeTable,
@@ -47,7 +52,7 @@ export const startTable = defineCommand({
         generate_series(0, ${columns.length - 1}::int) "column"`;
     await enqueue(db, "table_run", id, actor.id);
 
-    const started = tableEvent("table.started", id, {
+    const started = tableEvent(TABLE_STARTED, id, {
       skill_id: skill.id,
       revision: revision.number,
       digest: revision.digest,

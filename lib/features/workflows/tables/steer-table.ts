@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Prisma } from "@/lib/server/database";
 import type { TableRun } from "@/lib/server/generated/client";
@@ -7,12 +8,19 @@ import { cancelJob, enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { endTable } from "./end-table";
 import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
+
+const TABLE_CANCELLED = auditAction("table.cancelled", "Cancelled a review table");
+const TABLE_RESUMED = auditAction("table.resumed", "Resumed a review table");
+const TABLE_CELL_RETRIED = auditAction("table.cell_retried", "Retried a cell of a review table");
+const TABLE_DELETED = auditAction("table.deleted", "Deleted a review table");
 
 const input = z.strictObject({ table_id: id });
 
 export const cancelTable = defineCommand({
+  route: "POST /tabular/executions/{table_id}/cancel",
   input,
   authorize: lockOwnTable,
   async run({ db }, { table_id: id }, table) {
@@ -21,7 +29,7 @@ export const cancelTable = defineCommand({
     const status = await endTable(db, id, null);
     return {
       result: { id, status },
-      events: [tableEvent("table.cancelled", id)],
+      events: [tableEvent(TABLE_CANCELLED, id)],
       afterCommit: wakeWorker,
     };
   },
@@ -29,6 +37,8 @@ export const cancelTable = defineCommand({
 
 /** Fills every cell that failed or was never reached. */
 export const resumeTable = defineCommand({
+  route: "POST /tabular/executions/{table_id}/resume",
+  status: 202,
   limit: "model_calls",
   input,
   authorize: lockOwnTable,
@@ -37,28 +47,32 @@ export const resumeTable = defineCommand({
       db,
       table,
       { status: { in: ["skipped", "failed"] } },
-      tableEvent("table.resumed", table.id),
+      tableEvent(TABLE_RESUMED, table.id),
     ),
 });
 
 export const retryCell = defineCommand({
+  route: "POST /tabular/executions/{table_id}/retry",
+  status: 202,
   limit: "model_calls",
   input: input.extend({ document_id: id, column: z.string() }),
   authorize: lockOwnTable,
   run({ db }, { document_id, column: name }, table) {
     const column = columnsOf(table).findIndex((one) => one.name === name);
-    const event = tableEvent("table.cell_retried", table.id, { file_id: document_id, column });
+    const event = tableEvent(TABLE_CELL_RETRIED, table.id, { file_id: document_id, column });
     return fillAgain(db, table, { documentId: document_id, column }, event);
   },
 });
 
 export const deleteTable = defineCommand({
+  route: "DELETE /tabular/executions/{table_id}",
   input,
+  output: nothing,
   authorize: lockOwnTable,
   async run({ db }, { table_id: id }) {
     await cancelJob(db, "table_run", id);
     await db.tableRun.delete({ where: { id } });
-    return { result: null, events: [tableEvent("table.deleted", id)], afterCommit: wakeWorker };
+    return { result: null, events: [tableEvent(TABLE_DELETED, id)], afterCommit: wakeWorker };
   },
 });
 

@@ -4,6 +4,7 @@ import { Refusal } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import type { TableRun } from "@/lib/server/generated/client";
 import { inParallel } from "@/lib/server/jobs/in-parallel";
@@ -15,6 +16,8 @@ import { endTable } from "./end-table";
 import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
 import { type Column, columnsOf, isUnderWay, lockTable, tableEvent, TO_BE_FILLED } from "./table";
+
+const TABLE_FINISHED = auditAction("table.finished", "Finished a review table");
 
 /** How soon a table notices that its owner's access has changed. */
 const RECHECK_MS = 2000;
@@ -94,6 +97,6 @@ function finish(id: string, error: string | null): Promise<undefined> {
       return { result: undefined, events: [] };
 
     const status = await endTable(db, id, error);
-    return { result: undefined, events: [tableEvent("table.finished", id, { status })] };
+    return { result: undefined, events: [tableEvent(TABLE_FINISHED, id, { status })] };
   });
 }

@@ -1,5 +1,7 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma } from "@/lib/server/database";
 import type { TableRun } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation/define";

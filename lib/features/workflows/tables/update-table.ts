@@ -3,14 +3,19 @@ import { conflict } from "@/lib/core/errors";
 import { clearModel, requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db } from "@/lib/server/database";
 import type { TableRun } from "@/lib/server/generated/client";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
 import { isUnderWay, lockOwnTable, tableEvent } from "./table";
 
+const TABLE_RENAMED = auditAction("table.renamed", "Renamed a review table");
+const TABLE_MODEL_CHANGED = auditAction("table.model_changed", "Changed a review table’s model");
+
 /** Renames a table, or gives it another model for the cells that are filled from now on. */
 export const updateTable = defineCommand({
+  route: "PATCH /tabular/executions/{table_id}",
   input: z.strictObject({
     table_id: id,
     title: displayName.optional(),
@@ -22,11 +27,11 @@ export const updateTable = defineCommand({
     const events = [];
     if (title !== before.title) {
       await db.tableRun.update({ where: { id }, data: { title } });
-      events.push(tableEvent("table.renamed", id));
+      events.push(tableEvent(TABLE_RENAMED, id));
     }
     if (model !== before.model) {
       const tier = await changeModel(db, before, model);
-      events.push(tableEvent("table.model_changed", id, { model, tier }));
+      events.push(tableEvent(TABLE_MODEL_CHANGED, id, { model, tier }));
     }
     return { result: { id, title, model }, events };
   },

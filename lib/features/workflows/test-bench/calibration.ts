@@ -49,6 +49,7 @@ async function authorize(ctx: Context, given: z.output<typeof input>): Promise<C
 }
 
 export const estimateCalibration = defineQuery({
+  route: "POST /user-skills/{skill_id}/calibrations/estimate",
   input,
   authorize,
   async run(ctx, given, { revision, documents, model }) {
@@ -65,6 +66,8 @@ export const estimateCalibration = defineQuery({
 });
 
 export const startCalibration = defineCommand({
+  route: "POST /user-skills/{skill_id}/calibrations",
+  status: 202,
   limit: "model_calls",
   input,
   authorize,

@@ -7,10 +7,16 @@ import { planRun } from "@/lib/features/chat/runtime/plan-run";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { refusalFor } from "@/lib/server/models/stream-reply";
 import { defineTask, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { findTestable } from "./testable-revision";
+
+const SKILL_TRIGGERS_CHECKED = auditAction(
+  "user_skill.triggers_checked",
+  "Checked a skill’s triggers",
+);
 
 /** A model that has written this much without asking for a skill is answering by itself. */
 const PREAMBLE_LENGTH = 600;
@@ -20,6 +26,7 @@ const PREAMBLE_LENGTH = 600;
  * model has picked a skill. The catalogue has the published description, as every chat does.
  */
 export const checkTrigger = defineTask({
+  route: "POST /user-skills/{skill_id}/trigger-checks",
   limit: "model_calls",
   input: z.strictObject({
     skill_id: id,
@@ -49,7 +56,7 @@ export const checkTrigger = defineTask({
       );
     }
     const { name, tier } = plan.model;
-    await ctx.record(skillEvent("user_skill.triggers_checked", skill, { model: name, tier }));
+    await ctx.record(skillEvent(SKILL_TRIGGERS_CHECKED, skill, { model: name, tier }));
 
     const decided = new AbortController();
     const picks: VisibleSkill[] = [];

@@ -14,6 +14,7 @@ const TOKENS_PER_GRADE = 80;
 
 /** What a run would take, and which of its cases could not be sent. No model is called. */
 export const estimateTestRun = defineQuery({
+  route: "POST /user-skills/{skill_id}/test-runs/estimate",
   input: runInput,
   authorize: authorizeRun,
   async run(ctx, input, subject) {

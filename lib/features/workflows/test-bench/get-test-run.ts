@@ -16,6 +16,7 @@ import { findRun } from "./test-run";
 
 /** A test run or a calibration. With `case`, only that case's outputs are sent. */
 export const getTestRun = defineQuery({
+  route: "GET /test-runs/{test_run_id}",
   input: z.object({ test_run_id: id, case: z.coerce.number().int().min(0).max(10_000).optional() }),
   authorize: (ctx, { test_run_id }) => findRun(ctx, test_run_id),
   async run({ db }, input, run) {

@@ -8,6 +8,7 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
 export const listTestCases = defineQuery({
+  route: "GET /user-skills/{skill_id}/test-cases",
   input: z.object({ skill_id: id, revision: revisionNumber.optional() }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {

@@ -10,6 +10,7 @@ import { paged, pageInput } from "@/lib/server/operation/paging";
 
 /** Newest first, with the caller's own calibrations among them. */
 export const listTestRuns = defineQuery({
+  route: "GET /user-skills/{skill_id}/test-runs",
   input: z.object({ skill_id: id, ...pageInput }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db, actor }, input, skill) {

@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { conflict, forbidden, notFound } from "@/lib/core/errors";
 import { checksIn } from "@/lib/features/library/evidence/summarize";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { findRun, runEvent } from "./test-run";
 
+const TEST_RUN_CHECK_OVERRULED = auditAction("test_run.check_overruled", "Overruled a grader");
+
 /** A person's ruling stands beside the grader's, with their name. A null verdict withdraws it. */
 export const overruleCheck = defineCommand({
+  route: "POST /test-runs/{test_run_id}/results/{result_id}/overrule",
   input: z.strictObject({
     test_run_id: id,
     result_id: id,
@@ -42,6 +46,6 @@ export const overruleCheck = defineCommand({
       data: { checks: checksIn(answer).with(index, ruled) },
     });
     const details = { result_id, check: index, graded: check.verdict, verdict };
-    return { result: ruled, events: [runEvent("test_run.check_overruled", test_run_id, details)] };
+    return { result: ruled, events: [runEvent(TEST_RUN_CHECK_OVERRULED, test_run_id, details)] };
   },
 });

@@ -1,10 +1,13 @@
 import { conflict } from "@/lib/core/errors";
 import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import type { Context, Outcome } from "@/lib/server/operation/define";
 import type { RunSubject } from "./design-run";
 import { runEvent, UNFINISHED } from "./test-run";
+
+const TEST_RUN_STARTED = auditAction("test_run.started", "Started a test run");
 
 /** So that one person cannot fill the queue, or run up a bill by clicking. */
 const MAX_UNFINISHED = 3;
@@ -42,7 +45,7 @@ export async function queueRun(
     },
   });
   await enqueue(db, "test_run", id, actor.id);
-  const started = runEvent("test_run.started", id, {
+  const started = runEvent(TEST_RUN_STARTED, id, {
     skill_id: skill.id,
     revision: revision.number,
     digest: revision.digest,

@@ -8,6 +8,7 @@ import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
 export const removeTestCase = defineCommand({
+  route: "DELETE /user-skills/{skill_id}/test-cases/{case_id}",
   input: z.strictObject({ skill_id: id, case_id: z.string() }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   run: (ctx, { case_id }, skill) =>

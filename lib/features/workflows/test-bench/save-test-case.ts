@@ -27,6 +27,7 @@ const assertion = z
 
 /** Adds a case or, given the id of one, replaces it. A save never loosens a case's tier. */
 export const saveTestCase = defineCommand({
+  route: "POST /user-skills/{skill_id}/test-cases",
   once: true,
   input: z.strictObject({
     skill_id: id,

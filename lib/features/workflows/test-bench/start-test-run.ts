@@ -3,6 +3,8 @@ import { authorizeRun, designRun, runInput } from "./design-run";
 import { queueRun } from "./queue-run";
 
 export const startTestRun = defineCommand({
+  route: "POST /user-skills/{skill_id}/test-runs",
+  status: 202,
   limit: "model_calls",
   input: runInput,
   authorize: authorizeRun,

@@ -7,6 +7,7 @@ import { openCases } from "@/lib/features/library/cases/case-folder";
 import { type Arm, setupOf } from "@/lib/features/library/evidence/run-setup";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import type { Prisma, TestAnswer, TestRun } from "@/lib/server/generated/client";
 import { inParallel } from "@/lib/server/jobs/in-parallel";
@@ -19,6 +20,8 @@ import { planAnswer, type Trial } from "./plan-answer";
 import { produceAnswer, type Produced } from "./produce-answer";
 import { runEvent, UNFINISHED } from "./test-run";
 import { caseTrial, comparedMaterial, documentTrial } from "./trials";
+
+const TEST_RUN_FINISHED = auditAction("test_run.finished", "Finished a test run");
 
 export const testRunJob: JobHandler = {
   async run(job) {
@@ -106,7 +109,7 @@ function finish(id: string, error: string | null): Promise<undefined> {
     });
     return {
       result: undefined,
-      events: count > 0 ? [runEvent("test_run.finished", id, { status })] : [],
+      events: count > 0 ? [runEvent(TEST_RUN_FINISHED, id, { status })] : [],
     };
   });
 }

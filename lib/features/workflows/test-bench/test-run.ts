@@ -1,9 +1,11 @@
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound, Refusal } from "@/lib/core/errors";
 import { findReview, type VisibleReview } from "@/lib/features/library/reviews/review";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import type { AuditAction, AuditDetails, NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation/define";
 

@@ -1,42 +1,31 @@
+import { STATUS_CODES } from "node:http";
 import { z } from "zod";
+import { problem } from "@/lib/core/problem";
 import type { RestRoute } from "./route";
+import { type Convert, placesOf, type Schema, toJsonSchema } from "./route-fields";
 
-type Schema = z.core.JSONSchema.JSONSchema;
-
-const problem = z.looseObject({
-  type: z.string(),
-  title: z.string(),
-  status: z.int(),
-  code: z.string(),
-  detail: z.string(),
-  errors: z
-    .array(z.object({ field: z.string(), message: z.string(), line: z.int().optional() }))
-    .optional(),
-  findings: z.array(z.looseObject({ kind: z.string(), text: z.string() })).optional(),
-  digest: z.string().optional(),
-});
-
-const RESPONSES = {
-  "2XX": { description: "Done. docs/developers/api.md gives the result of each route." },
-  default: {
-    description: "Refused, as an RFC 9457 problem document.",
-    content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
-  },
+const REFUSED = {
+  description: "Refused, as an RFC 9457 problem document.",
+  content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
 };
 
-const UPLOAD = {
-  type: "object",
-  properties: { file: { type: "string", format: "binary" } },
-  required: ["file"],
-};
-
-/** OpenAPI 3.1, made from the schemas with which the operations validate their input. */
+/** OpenAPI 3.1, made from the operations' contracts. */
 export function describeApi(prefix: string, routes: RestRoute[]): object {
   const schemas: Record<string, Schema> = {};
+  // A schema's own definitions move here, since references resolve from the document's root.
+  const convert: Convert = (schema, io) => {
+    const home = `Part${Object.keys(schemas).length}`;
+    const text = JSON.stringify(toJsonSchema(schema, io));
+    const moved = text.replaceAll('"#/$defs/', `"#/components/schemas/${home}`);
+    const { $schema, $defs = {}, ...rest } = JSON.parse(moved) as Schema;
+    for (const [key, definition] of Object.entries($defs)) schemas[home + key] = definition;
+    return rest;
+  };
+
+  schemas.Problem = convert(problem.extend({ type: z.string(), title: z.string() }), "output");
   const paths: Record<string, Record<string, object>> = {};
-  schemas.Problem = jsonSchemaOf(problem, "Problem", schemas);
   for (const route of routes) {
-    (paths[route.path] ??= {})[route.method.toLowerCase()] = describeRoute(route, schemas);
+    (paths[route.path] ??= {})[route.method.toLowerCase()] = describeRoute(route, convert);
   }
   return {
     openapi: "3.1.0",
@@ -48,54 +37,33 @@ export function describeApi(prefix: string, routes: RestRoute[]): object {
   };
 }
 
-function describeRoute(route: RestRoute, shared: Record<string, Schema>): object {
-  const operationId =
-    route.method.toLowerCase() + route.path.replace(/\W+/g, "_").replace(/_$/, "");
-  const input = jsonSchemaOf(route.operation.input, operationId, shared);
-  const more = route.moreInput && jsonSchemaOf(route.moreInput, operationId, shared).properties;
-  const inPath = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
-  const rest = without(input, [...inPath, ...(route.filled ?? []), "file"]);
-  if (more) rest.properties = { ...rest.properties, ...more };
-
-  const takesJson = !route.takesUploads && route.method !== "GET" && route.method !== "DELETE";
-  const inQuery = takesJson ? [] : Object.entries(rest.properties ?? {});
-  const content = takesJson
-    ? { "application/json": { schema: rest } }
-    : route.takesUploads && { "multipart/form-data": { schema: UPLOAD } };
+function describeRoute(route: RestRoute, convert: Convert): object {
+  const { path, query, body, upload } = placesOf(route, convert);
+  const sent = body
+    ? { "application/json": { schema: body } }
+    : upload && { "multipart/form-data": { schema: upload } };
+  const returned = Object.entries(route.content).map(([type, schema]) => [
+    type,
+    schema ? { schema: convert(schema, "output") } : {},
+  ]);
   return {
-    operationId,
+    operationId: route.method.toLowerCase() + route.path.replace(/\W+/g, "_").replace(/_$/, ""),
+    summary: route.operation.contract.summary,
     ...(route.operation.isPublic && { security: [] }),
-    parameters: [
-      ...inPath.map((name) => {
-        const schema = input.properties?.[name] ?? { type: "string" };
-        return { name, in: "path", required: true, schema };
-      }),
-      ...inQuery.map(([name, schema]) => {
-        return { name, in: "query", required: rest.required?.includes(name) ?? false, schema };
-      }),
-    ],
-    ...(content && { requestBody: { content } }),
-    responses: RESPONSES,
+    parameters: [...parameters("path", path), ...parameters("query", query)],
+    ...(sent && { requestBody: { content: sent } }),
+    responses: {
+      [route.status]: {
+        description: STATUS_CODES[route.status],
+        ...(returned.length > 0 && { content: Object.fromEntries(returned) }),
+      },
+      default: REFUSED,
+    },
   };
 }
 
-/** A schema's own definitions move to `shared`, since references resolve from the document's root. */
-function jsonSchemaOf(schema: z.ZodType, name: string, shared: Record<string, Schema>): Schema {
-  const text = JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
-  const moved = text.replaceAll('"#/$defs/', `"#/components/schemas/${name}`);
-  const { $schema, $defs = {}, ...rest } = JSON.parse(moved) as Schema;
-  for (const [key, definition] of Object.entries($defs)) shared[name + key] = definition;
-  return rest;
-}
-
-function without(schema: Schema, names: string[]): Schema {
-  const kept = (name: string): boolean => !names.includes(name);
-  const { properties, required, anyOf } = schema;
-  return {
-    ...schema,
-    properties:
-      properties && Object.fromEntries(Object.entries(properties).filter(([name]) => kept(name))),
-    required: required?.filter(kept),
-    anyOf: anyOf?.map((option) => without(option, names)),
-  };
+function parameters(place: string, { properties = {}, required = [] }: Schema): object[] {
+  return Object.entries(properties).map(([name, schema]) => {
+    return { name, in: place, required: required.includes(name), schema };
+  });
 }

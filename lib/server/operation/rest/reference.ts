@@ -1,80 +1,49 @@
-import { z } from "zod";
-import type { Method, RestRoute } from "./route";
+import type { RestRoute } from "./route";
+import { placesOf, type Schema, toJsonSchema } from "./route-fields";
 
-type Schema = z.core.JSONSchema.JSONSchema;
-
-export interface RouteReference {
-  method: Method;
-  path: string;
+export interface RouteReference extends Pick<RestRoute, "method" | "path" | "status"> {
+  summary?: string;
   isPublic: boolean;
-  fields: {
-    name: string;
-    place: "path" | "query" | "body" | "upload";
-    type: string;
-    required: boolean;
-  }[];
+  fields: { name: string; place: string; type: string; required: boolean }[];
+  /** The shape is null for a file. */
+  returns: { mediaType: string; shape: string | null }[];
 }
 
-/** A route for people to read, from the schema with which its operation validates input. */
-export function referenceOf({
-  method,
-  path,
-  operation,
-  moreInput,
-  filled = [],
-  takesUploads,
-}: RestRoute): RouteReference {
-  const schemas = [operation.input, ...(moreInput ? [moreInput] : [])].map((schema) =>
-    z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }),
-  );
-  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
-  const others = schemas
-    .flatMap((schema) => schema.anyOf ?? [schema])
-    .flatMap(({ properties = {}, required = [] }) =>
-      Object.entries(properties).map(([name, schema]) => ({
-        name,
-        type: typeOf(schema),
-        required: required.includes(name),
-      })),
+/** A route for people to read, from its operation's contract. */
+export function referenceOf(route: RestRoute): RouteReference {
+  const fields = Object.entries(placesOf(route, toJsonSchema))
+    .flatMap(([place, schema]) => (schema.anyOf ?? [schema]).map((one) => ({ ...one, place })))
+    .flatMap(({ place, properties = {}, required = [] }) =>
+      Object.entries(properties).map(([name, schema]) => {
+        return { name, place, type: typeOf(schema), required: required.includes(name) };
+      }),
     )
-    .filter(
-      ({ name, type }) => !inPath.includes(name) && !filled.includes(name) && type !== "never",
-    );
-  const usual = takesUploads || method === "GET" || method === "DELETE" ? "query" : "body";
+    .filter(({ type }) => type !== "never");
   return {
-    method,
-    path,
-    isPublic: operation.isPublic ?? false,
-    fields: [
-      ...inPath.map((name) => ({ name, place: "path" as const, type: "string", required: true })),
-      ...[...new Map(others.map((field) => [field.name, field])).values()].map((field) =>
-        takesUploads && field.name === "file"
-          ? { ...field, place: "upload" as const, type: "file" }
-          : ({ ...field, place: usual } as const),
-      ),
-    ],
+    method: route.method,
+    path: route.path,
+    status: route.status,
+    summary: route.operation.contract.summary,
+    isPublic: route.operation.isPublic ?? false,
+    fields: [...new Map(fields.map((field) => [field.name, field])).values()],
+    returns: Object.entries(route.content).map(([mediaType, schema]) => {
+      return { mediaType, shape: schema && typeOf(toJsonSchema(schema, "output")) };
+    }),
   };
 }
 
 function typeOf(schema: Schema | boolean | undefined): string {
   if (typeof schema !== "object") return "any";
-  const {
-    anyOf = schema.oneOf,
-    enum: choices,
-    properties,
-    required = [],
-    items,
-    format,
-    type,
-  } = schema;
+  const { anyOf = schema.oneOf, enum: choices, properties, required = [], items } = schema;
   if (schema.not) return "never";
   if (anyOf) return anyOf.map(typeOf).join(" | ");
   if (choices) return choices.map((choice) => JSON.stringify(choice)).join(" | ");
   if (schema.const !== undefined) return JSON.stringify(schema.const);
-  if (type === "array") return `[${typeOf(Array.isArray(items) ? items[0] : items)}]`;
-  if (!properties) return format ?? [type ?? "any"].flat().join(" | ");
-  const members = Object.entries(properties).map(
-    ([name, inner]) => `${name}${required.includes(name) ? "" : "?"}: ${typeOf(inner)}`,
-  );
-  return `{${members.join(", ")}}`;
+  if (schema.type === "array") return `[${typeOf(Array.isArray(items) ? items[0] : items)}]`;
+  if (!properties) return schema.format ?? [schema.type ?? "any"].flat().join(" | ");
+  const members = Object.entries(properties).map(([name, inner]) => {
+    const note = typeof inner === "object" && inner.description ? `// ${inner.description}\n` : "";
+    return `${note}${name}${required.includes(name) ? "" : "?"}: ${typeOf(inner)}`;
+  });
+  return members.length > 0 ? `{\n${members.join("\n").replace(/^/gm, "  ")}\n}` : "{}";
 }

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { Problem } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import type { Caller } from "../define";
 import { problemFrom } from "../problem";
 
@@ -16,10 +16,6 @@ export function problemResponse(problem: Problem, headers: Record<string, string
       },
     },
   );
-}
-
-export function plainText({ text }: { text: string }): Response {
-  return new Response(text, { headers: { "Content-Type": "text/plain; charset=utf-8" } });
 }
 
 /** The last item of a stream that failed, since by then its status has been sent. */

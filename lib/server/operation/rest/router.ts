@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { addRoute, createRouter, findRoute, type MatchedRoute } from "rou3";
 import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";
-import { notFound, type Problem } from "@/lib/core/errors";
+import { notFound } from "@/lib/core/errors";
+import type { Problem } from "@/lib/core/problem";
 import { knownTimeZone } from "@/lib/core/time-zone";
 import { type Actor, authenticate } from "@/lib/server/access/actor";
 import { log } from "@/lib/server/log";
+import { METHODS } from "../contract";
 import type { Caller } from "../define";
 import { problemFrom } from "../problem";
 import { readJsonBody } from "./read-body";
@@ -13,27 +16,29 @@ import type { RestRoute } from "./route";
 /** Room for a skill's 50 MiB of files in base64; and, before sign-in, only for signing in. */
 const MAX_BODY_BYTES = { signedIn: 72 * 2 ** 20, anonymous: 2 ** 20 };
 
-interface Match {
-  route: RestRoute;
-  params: Record<string, string>;
-}
+type Match = MatchedRoute<RestRoute>;
 
 /** The REST door. It takes bearer tokens only, so no other site can ride on a cookie. */
 export function restRouter(
   prefix: string,
   routes: RestRoute[],
 ): (request: Request) => Promise<Response> {
-  const matchers = routes.map(matcherFor);
+  const router = createRouter<RestRoute>();
+  for (const route of routes) {
+    addRoute(router, route.method, prefix + route.path.replace(/\{(\w+)\}/g, ":$1"), route);
+  }
   return async (request) => {
     const requestId = randomUUID();
-    const url = new URL(request.url);
-    const matches = matchers.flatMap((match) => match(url.pathname.slice(prefix.length)));
-    const found = matches.find(({ route }) => route.method === request.method);
+    const { pathname } = new URL(request.url);
+    const find = (method: string): Match | undefined => findRoute(router, method, pathname);
+    const found = find(request.method);
 
-    const response = found ? await serve(found, request, requestId) : noSuchRoute(request, matches);
+    const response = found
+      ? await serve(found, request, requestId)
+      : noSuchRoute(request, METHODS.filter(find));
     // The route's pattern, since a path or a query can hold a client's name.
     const { method } = request;
-    log().debug({ requestId, method, route: found?.route.path, status: response.status }, "served");
+    log().debug({ requestId, method, route: found?.data.path, status: response.status }, "served");
     response.headers.set("X-Request-Id", requestId);
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
     return response;
@@ -41,7 +46,7 @@ export function restRouter(
 }
 
 async function serve(
-  { route, params }: Match,
+  { data: route, params = {} }: Match,
   request: Request,
   requestId: string,
 ): Promise<Response> {
@@ -70,28 +75,20 @@ export async function bearerOf(request: Request): Promise<Actor | null> {
 }
 
 /** A malformed id in the path names nothing, so it is a 404 rather than a 422. */
-function blamesPath(problem: Problem, params: Match["params"]): boolean {
+function blamesPath(problem: Problem, params: object): boolean {
   const fields = problem.code === "invalid_input" ? (problem.errors ?? []) : [];
   return fields.some(({ field }) => Object.hasOwn(params, field));
 }
 
-function matcherFor(route: RestRoute): (path: string) => Match[] {
-  const pattern = new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`);
-  return (path) => {
-    const found = pattern.exec(path);
-    return found ? [{ route, params: { ...found.groups } }] : [];
-  };
-}
-
-function noSuchRoute(request: Request, samePath: Match[]): Response {
-  if (samePath.length === 0) {
+function noSuchRoute(request: Request, methods: string[]): Response {
+  if (methods.length === 0) {
     return problemResponse({
       status: 404,
       code: "no_such_route",
       detail: "There is no such route.",
     });
   }
-  const allowed = [...new Set(samePath.map(({ route }) => route.method))].join(", ");
+  const allowed = methods.join(", ");
   const detail = `This route takes ${allowed}, not ${request.method}.`;
   return problemResponse({ status: 405, code: "method_not_allowed", detail }, { Allow: allowed });
 }

@@ -1,4 +1,10 @@
-import type { AuditDetails, Door } from "./event";
+/** How a request came in. "download" is a file that the browser saved. */
+export type Door = "browser" | "download" | "api" | "command_line" | "mcp" | "feed";
+
+type Scalar = string | number | boolean | null;
+
+/** Ids, digests and field names. Never a skill's name or text, a message or a document. */
+export type AuditDetails = Record<string, Scalar | Scalar[]>;
 
 /** An event as it is given to one reader. */
 export interface AuditEventView {
@@ -7,6 +13,7 @@ export interface AuditEventView {
   timestamp: string;
   user_id: string | null;
   action: string;
+  label: string;
   resource_type: string;
   resource_id: string | null;
   request_id: string;

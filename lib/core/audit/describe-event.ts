@@ -1,6 +1,4 @@
-import { ACTION_LABELS } from "./action-labels";
-import type { AuditAction, Door } from "./event";
-import type { AuditEventView, NamedSkill } from "./event-view";
+import type { AuditEventView, Door, NamedSkill } from "./event-view";
 
 // The page and the exports say the same thing in the same words.
 
@@ -24,10 +22,6 @@ const LOOSENED: Partial<Record<string, string>> = {
 export function actorOf(event: AuditEventView): string {
   if (event.user_id) return event.user_name ?? event.user_id;
   return event.action === "auth.sign_in_failed" ? "Someone" : "Deskbook";
-}
-
-export function labelOf({ action }: AuditEventView): string {
-  return action in ACTION_LABELS ? ACTION_LABELS[action as AuditAction] : action;
 }
 
 /** The end of its id tells apart the skills whose names the reader may not see. */
@@ -77,7 +71,7 @@ function skillsOf(event: AuditEventView): string {
   const [first] = skills;
   if (!first) return "";
   if (first.id === resource_id) {
-    const isSaid = labelOf(event).endsWith(" skill");
+    const isSaid = event.label.endsWith(" skill");
     return isSaid ? skillLabel(first).replace(/^a skill /, "") : skillLabel(first);
   }
   const more = skills.length - SKILLS_NAMED;

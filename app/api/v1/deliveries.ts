@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { getDocument } from "@/lib/features/chat/documents/get-document";
+import { retryAnswer } from "@/lib/features/chat/messages/retry-answer";
+import { sendMessage } from "@/lib/features/chat/messages/send-message";
+import { distilSkill } from "@/lib/features/workflows/capture/distil-skill";
+import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
+import type { RouteLine } from "@/lib/server/operation/contract";
+import { plainText, replyFor } from "@/lib/server/operation/outputs";
+import { download, jsonLines, problemResponse } from "@/lib/server/operation/rest/responses";
+import { invoke, type RestRequest, type RestRoute } from "@/lib/server/operation/rest/route";
+import { answerImport } from "../answer-import";
+import { answerUpload } from "../answer-upload";
+import { answerDelivery } from "./answer-delivery";
+
+/** The few routes that do more than hand on a request and send back the result. */
+export const DELIVERIES: Partial<Record<RouteLine, Partial<RestRoute>>> = {
+  "POST /chats/{chat_id}/messages": answerDelivery(sendMessage),
+  "POST /chats/{chat_id}/retry": answerDelivery(retryAnswer),
+  "POST /captures": { handle: capture },
+  "POST /imports": { takesUploads: true, handle: answerImport },
+  "POST /files": { takesUploads: true, handle: ({ caller, raw }) => answerUpload(caller, raw) },
+  "GET /files/{file_id}/text": {
+    content: { "text/plain": z.string() },
+    handle: async (request) =>
+      replyFor(plainText).send(await invoke(getDocument, request), request),
+  },
+  "GET /skills/{ref}/export": {
+    filled: ["refs"],
+    handle: async ({ caller, input: { ref, ...rest } }) =>
+      download(await invoke(exportSkills, { caller, input: { ...rest, refs: [ref] } })),
+  },
+};
+
+/** The outcome alone, or a line for each step on the way to it. */
+async function capture(request: RestRequest): Promise<Response> {
+  const events = await invoke(distilSkill, request);
+  if (request.raw.headers.get("Accept")?.includes("application/x-ndjson"))
+    return jsonLines(events, request);
+
+  for await (const event of events) {
+    if (event.type === "error") return problemResponse(event.error);
+    if (event.type === "complete") return Response.json({ ...event, type: undefined });
+  }
+  throw new Error("Distilling ended without an outcome.");
+}

@@ -1,6 +1,6 @@
 export { BODY_SECTIONS, type BodySection, SEVERITY_RUBRIC } from "./body/sections";
 export { strandedTiers } from "./body/stranded-tiers";
-export { type SourceChanges, sourceChanges, type TextChange } from "./changes/source-changes";
+export { sourceChanges } from "./changes/source-changes";
 export { versionAdvice } from "./changes/version-advice";
 export { readiness } from "./checklist/readiness";
 export { composeSkill } from "./edit/compose-skill";

@@ -1,3 +1,7 @@
+import { z } from "zod";
+
+// Import only types from here in code that the browser runs, which has no need of zod.
+
 /** Offsets are UTF-16 code units into the SKILL.md text, as CodeMirror counts them. */
 export interface TextRange {
   from: number;
@@ -8,17 +12,18 @@ export interface TextEdit extends TextRange {
   insert: string;
 }
 
-export type InputType = "text" | "document" | "enum" | "boolean" | "integer" | "structured";
+export const skillInput = z.object({
+  name: z.string(),
+  required: z.boolean(),
+  type: z.enum(["text", "document", "enum", "boolean", "integer", "structured"]),
+  description: z.string().optional(),
+  default: z.string().optional().describe("As spelt in the source, whatever the input's type."),
+  choices: z.array(z.string()),
+});
 
-export interface SkillInput {
-  name: string;
-  required: boolean;
-  type: InputType;
-  description?: string;
-  /** As spelt in the source, whatever the input's type. */
-  default?: string;
-  choices: string[];
-}
+export type SkillInput = z.output<typeof skillInput>;
+
+export type InputType = SkillInput["type"];
 
 export interface SkillColumn {
   name: string;
@@ -63,7 +68,9 @@ export type FieldName = keyof SkillFields;
 export type SkillPart = FieldName | "frontmatter" | "body" | "files";
 
 /** An error blocks saving a revision, a warning says what will go wrong, advice is optional. */
-export type Severity = "error" | "warning" | "advice";
+export const severity = z.enum(["error", "warning", "advice"]);
+
+export type Severity = z.output<typeof severity>;
 
 export interface Fix {
   label: string;
@@ -97,3 +104,24 @@ export interface ChecklistItem {
 
 /** A file is sent with every use, read on request, read only if named, or, if a test, never sent. */
 export type FileRole = "always" | "on-request" | "example" | "test" | "other";
+
+export const textChange = z.object({ before: z.string(), after: z.string() });
+
+export type TextChange = z.output<typeof textChange>;
+
+export const sourceChangesSchema = z.object({
+  fields: z.array(textChange.extend({ label: z.string() })).describe("In plain words."),
+  frontmatter: textChange.describe("As written, with comments and keys that no field shows."),
+  body: textChange,
+});
+
+export type SourceChanges = z.output<typeof sourceChangesSchema>;
+
+export const repair = z.object({
+  code: z.string(),
+  message: z.string().describe("What was done, in plain words."),
+  before: z.string().describe("The lines that changed. Empty, like after, with nothing to show."),
+  after: z.string(),
+});
+
+export type Repair = z.output<typeof repair>;

@@ -1,14 +1,21 @@
+import { z } from "zod";
 import { type CheckResult, standingVerdict } from "./results";
 
 /** For each case, the checks of each repeat. */
 export type ArmResults = CheckResult[][][];
 
-export interface Comparison {
-  /** In pass rate, from -1 to 1, over the checks that were graded every time on both sides. */
-  difference: number | null;
-  p_value: number | null;
-  verdict: "better" | "worse" | "unclear" | "too_few_runs";
-}
+export const comparison = z.object({
+  difference: z
+    .number()
+    .nullable()
+    .describe(
+      "In pass rate, from -1 to 1, over the checks that were graded every time on both sides.",
+    ),
+  p_value: z.number().nullable(),
+  verdict: z.enum(["better", "worse", "unclear", "too_few_runs"]),
+});
+
+export type Comparison = z.output<typeof comparison>;
 
 const SIGNIFICANCE = 0.05;
 

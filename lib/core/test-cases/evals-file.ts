@@ -1,24 +1,22 @@
 import { z } from "zod";
-import type { InputValues } from "@/lib/core/prompt/inputs";
 import type { Reading } from "@/lib/core/read-json";
 
 // The format is that of agentskills.io. `name`, `inputs` and `minimum_inference_tier` are our own.
 
 export const EVALS_PATH = "evals/evals.json";
 
-export interface TestCase {
-  id: string | number;
-  name: string;
-  prompt: string;
-  expected_output: string;
-  /** Paths within the skill. */
-  files: string[];
-  assertions: string[];
-  /** A document input holds one of the paths. */
-  inputs: InputValues;
-  /** That of the chat which it came from. */
-  minimum_inference_tier: number | null;
-}
+export const testCase = z.object({
+  id: z.union([z.string(), z.number()]),
+  name: z.string(),
+  prompt: z.string(),
+  expected_output: z.string(),
+  files: z.array(z.string()).describe("Paths within the skill."),
+  assertions: z.array(z.string()),
+  inputs: z.record(z.string(), z.json()).describe("A document input holds one of the paths."),
+  minimum_inference_tier: z.int().nullable().describe("That of the chat which it came from."),
+});
+
+export type TestCase = z.output<typeof testCase>;
 
 const assertion = z.union(
   [
@@ -95,16 +93,16 @@ export function writeCase(
   text: string | null,
   skillName: string,
   index: number,
-  testCase: TestCase | null,
+  changed: TestCase | null,
 ): string {
   const file = readStoredCases(text);
   const { evals } = file;
-  if (testCase === null) evals.splice(index, 1);
+  if (changed === null) evals.splice(index, 1);
   else {
-    const { name, inputs, minimum_inference_tier } = testCase;
+    const { name, inputs, minimum_inference_tier } = changed;
     evals[index] = {
       ...evals[index],
-      ...testCase,
+      ...changed,
       name: name || undefined,
       inputs: Object.keys(inputs).length > 0 ? inputs : undefined,
       minimum_inference_tier: minimum_inference_tier ?? undefined,

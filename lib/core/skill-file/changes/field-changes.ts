@@ -1,15 +1,9 @@
 import { FIELD_LABELS } from "../fields/labels";
 import { FIELD_NAMES } from "../fields/locate";
-import type { FieldName, SkillColumn, SkillFields, SkillInput } from "../types";
-
-export interface FieldChange {
-  label: string;
-  before: string;
-  after: string;
-}
+import type { FieldName, SkillColumn, SkillFields, SkillInput, SourceChanges } from "../types";
 
 /** The settings that differ, in plain words. */
-export function fieldChanges(before: SkillFields, after: SkillFields): FieldChange[] {
+export function fieldChanges(before: SkillFields, after: SkillFields): SourceChanges["fields"] {
   return FIELD_NAMES.map((field) => ({
     label: FIELD_LABELS[field],
     before: inWords(before, field),

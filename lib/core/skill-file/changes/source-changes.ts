@@ -1,17 +1,6 @@
 import { parseSkill } from "../parse-skill";
-import { type FieldChange, fieldChanges } from "./field-changes";
-
-export interface TextChange {
-  before: string;
-  after: string;
-}
-
-export interface SourceChanges {
-  fields: FieldChange[];
-  /** As written, since it can hold comments and keys that no field shows. */
-  frontmatter: TextChange;
-  body: TextChange;
-}
+import type { SourceChanges } from "../types";
+import { fieldChanges } from "./field-changes";
 
 export function sourceChanges(before: string, after: string): SourceChanges {
   const [old, now] = [parseSkill(before), parseSkill(after)];

@@ -1,17 +1,8 @@
 import { groupBy } from "../group-by";
 import { shorten } from "../shorten";
 import { applyEdits, formatCount, lineEnd, lineStart } from "../text";
-import type { TextEdit, TextRange } from "../types";
+import type { Repair, TextEdit, TextRange } from "../types";
 import type { Mend } from "./mend";
-
-export interface Repair {
-  code: string;
-  /** What was done, in plain words. */
-  message: string;
-  /** The lines that changed, for a redline. Both are "" when there is nothing to show. */
-  before: string;
-  after: string;
-}
 
 const MAX_EXCERPT = 2_000;
 const MAX_PER_CODE = 20;

@@ -1,28 +1,31 @@
+import { z } from "zod";
 import { type CheckResult, countVerdict } from "@/lib/core/test-cases/results";
 import type { Db, Revision } from "@/lib/server/database";
 import { type Arm, setupOf } from "./run-setup";
 import { COMPLETED, type RunWithResults } from "./standing";
 import { byCase, WITH_RESULTS } from "./summarize";
 
-interface Regression {
-  case: number;
-  title: string;
-  check: string;
-  /** The times that it did not pass, of which some may have had no answer or no grade. */
-  failed: number;
-  not_graded: number;
-  of: number;
-}
+const regression = z.object({
+  case: z.int(),
+  title: z.string(),
+  check: z.string(),
+  failed: z
+    .int()
+    .describe("The times that it did not pass, even for want of an answer or a grade."),
+  not_graded: z.int(),
+  of: z.int(),
+});
 
-export interface EarlierResults {
-  revision: number;
-  /** Null if that revision was tested on the same model. */
-  other_model: string | null;
-  /** Checks that pass less often than they did there. */
-  regressions: Regression[];
-  /** Checks that it had, and that this revision has changed or removed. */
-  checks_dropped: number;
-}
+type Regression = z.output<typeof regression>;
+
+export const earlierResults = z.object({
+  revision: z.int(),
+  other_model: z.string().nullable().describe("Null if it was tested on the same model."),
+  regressions: z.array(regression).describe("Checks that pass less often than they did there."),
+  checks_dropped: z.int().describe("Checks that it had, and that have been changed or removed."),
+});
+
+export type EarlierResults = z.output<typeof earlierResults>;
 
 export interface Since {
   /** What the review's redline starts from. */

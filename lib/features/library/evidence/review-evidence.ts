@@ -1,24 +1,27 @@
+import { z } from "zod";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import type { Db } from "@/lib/server/database";
 import type { Revision } from "@/lib/server/generated/client";
-import { compareWithEarlier, type EarlierResults, type Since } from "./regressions";
+import { uuid } from "@/lib/server/operation/outputs";
+import { compareWithEarlier, earlierResults, type Since } from "./regressions";
 import { setupOf, staleness } from "./run-setup";
 import { COMPLETED, latestRun } from "./standing";
-import { type ArmSummary, hasPassed, summarizeArm } from "./summarize";
+import { armSummary, hasPassed, summarizeArm } from "./summarize";
 
-export interface TestEvidence {
-  run_id: string;
-  /** How many completed runs the revision has. These results are of the latest. */
-  runs: number;
-  passed: boolean;
-  stale: string | null;
-  with_skill: ArmSummary;
-  without_skill: ArmSummary | null;
-  earlier: EarlierResults | null;
-}
+export const testEvidence = z.object({
+  run_id: uuid,
+  runs: z.int().describe("How many completed runs the revision has. This is the latest."),
+  passed: z.boolean(),
+  stale: z.string().nullable(),
+  with_skill: armSummary,
+  without_skill: armSummary.nullable(),
+  earlier: earlierResults.nullable(),
+});
+
+export type TestEvidence = z.output<typeof testEvidence>;
 
 /** What the test bench has to say of exactly this revision. */
-export async function testEvidence(
+export async function testEvidenceOf(
   db: Db,
   revision: Revision,
   since: Since,

@@ -4,7 +4,7 @@ import { pinnedModel, staleBecause } from "@/lib/features/identity/organization/
 import type { TestRun } from "@/lib/server/generated/client";
 
 /** One side of a comparison. The first arm of a run is the skill under test. */
-const arm = z.object({
+export const arm = z.object({
   role: z.enum(["with_skill", "baseline", "other_model"]),
   /** Null is no skill at all. */
   revision: z.int().nullable(),

@@ -1,8 +1,9 @@
+import { z } from "zod";
 import { totalOf } from "@/lib/core/prompt/total-of";
-import { type ArmResults, compareArms, type Comparison } from "@/lib/core/test-cases/compare";
+import { type ArmResults, compareArms, comparison } from "@/lib/core/test-cases/compare";
 import { type CheckResult, countVerdict } from "@/lib/core/test-cases/results";
 import type { TestAnswer, TestRun } from "@/lib/server/generated/client";
-import type { Arm, RunSetup } from "./run-setup";
+import { type Arm, arm, type RunSetup } from "./run-setup";
 
 /** Figures need none of the answers' text. */
 export const WITH_RESULTS = {
@@ -14,24 +15,26 @@ export const WITH_RESULTS = {
 
 export type Result = Omit<TestAnswer, "output">;
 
-export interface ArmSummary extends Pick<Arm, "role" | "revision"> {
-  index: number;
-  model: string;
-  /** Of the checks so far. One that was not graded counts against it. */
-  pass_rate: number | null;
-  /** The lowest and highest pass rates among the repeats. Null with only one. */
-  spread: { min: number; max: number } | null;
-  passed: number;
-  failed: number;
-  not_graded: number;
-  overruled: number;
-  input_tokens: number | null;
-  output_tokens: number | null;
-  cost: number | null;
-  seconds_per_answer: number | null;
-  /** How the skill under test did against this arm. */
-  comparison: Comparison | null;
-}
+export const armSummary = arm.pick({ role: true, revision: true }).extend({
+  index: z.int(),
+  model: z.string(),
+  pass_rate: z.number().nullable().describe("Of the checks so far, graded or not."),
+  spread: z
+    .object({ min: z.number(), max: z.number() })
+    .nullable()
+    .describe("The lowest and highest pass rates among the repeats. Null with only one."),
+  passed: z.int(),
+  failed: z.int(),
+  not_graded: z.int(),
+  overruled: z.int(),
+  input_tokens: z.int().nullable(),
+  output_tokens: z.int().nullable(),
+  cost: z.number().nullable(),
+  seconds_per_answer: z.number().nullable(),
+  comparison: comparison.nullable().describe("How the skill under test did against this arm."),
+});
+
+export type ArmSummary = z.output<typeof armSummary>;
 
 export function checksIn({ checks }: Pick<Result, "checks">): CheckResult[] {
   return checks as CheckResult[];

@@ -1,4 +1,6 @@
-import { type SourceChanges, sourceChanges, type TextChange } from "@/lib/core/skill-file";
+import { z } from "zod";
+import { sourceChanges, type TextChange } from "@/lib/core/skill-file";
+import { sourceChangesSchema, textChange } from "@/lib/core/skill-file/types";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
 import type { Db } from "@/lib/server/database";
@@ -6,17 +8,18 @@ import type { Db } from "@/lib/server/database";
 /** In bytes of changed files, beyond which a page would be too slow to be of use. */
 const TEXT_BUDGET = 2_000_000;
 
-export interface FileChange {
-  path: string;
-  status: "added" | "removed" | "changed";
-  /** Null if it is not text, or is too long to show. */
-  text: TextChange | null;
-}
+const fileChange = z.object({
+  path: z.string(),
+  status: z.enum(["added", "removed", "changed"]),
+  text: textChange.nullable().describe("Null if it is not text, or is too long to show."),
+});
+
+export type FileChange = z.output<typeof fileChange>;
 
 /** Everything that differs between two versions of a skill. */
-export interface Comparison extends SourceChanges {
-  files: FileChange[];
-}
+export const comparison = sourceChangesSchema.extend({ files: z.array(fileChange) });
+
+export type Comparison = z.output<typeof comparison>;
 
 export const NOTHING: SkillContent = { source: "", files: [] };
 
@@ -38,14 +41,14 @@ async function fileChanges(db: Db, before: SkillFile[], after: SkillFile[]): Pro
     const [old, now] = [before, after].map((files) => files.find((file) => file.path === path));
     if (old?.sha256 === now?.sha256) continue;
     const size = (old?.size ?? 0) + (now?.size ?? 0);
-    const text = size <= room ? await textChange(db, old, now) : null;
+    const text = size <= room ? await changedText(db, old, now) : null;
     if (text) room -= size;
     changes.push({ path, status: old ? (now ? "changed" : "removed") : "added", text });
   }
   return changes;
 }
 
-async function textChange(db: Db, old?: SkillFile, now?: SkillFile): Promise<TextChange | null> {
+async function changedText(db: Db, old?: SkillFile, now?: SkillFile): Promise<TextChange | null> {
   const textOf = async (file?: SkillFile): Promise<string | null> => {
     if (!file) return "";
     const { content, encoding } = encodeContent(await bytesOf(db, file));

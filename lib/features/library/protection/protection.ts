@@ -1,13 +1,16 @@
+import { z } from "zod";
 import { strictestTier } from "@/lib/core/prompt/tiers";
-import type { Matter } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 import type { Source } from "./origins";
 
 /** What a person is shown of how something is protected. */
-export interface Protection {
-  minimum_inference_tier: number | null;
-  matter: Pick<Matter, "id" | "name"> | null;
-}
+export const protection = z.object({
+  minimum_inference_tier: z.int().nullable(),
+  matter: z.object({ id: uuid, name: z.string() }).nullable(),
+});
+
+export type Protection = z.output<typeof protection>;
 
 export function presentProtection({
   tierFloor,

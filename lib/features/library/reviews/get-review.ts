@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseSkill, readiness, titleOf } from "@/lib/core/skill-file";
 import { presentComment, WITH_COMMENTS } from "@/lib/features/library/comments/comment";
-import { testEvidence } from "@/lib/features/library/evidence/review-evidence";
+import { testEvidenceOf } from "@/lib/features/library/evidence/review-evidence";
 import { testsWanting } from "@/lib/features/library/evidence/standing";
 import { compare, type Comparison, NOTHING } from "@/lib/features/library/history/comparison";
 import { presentAttestation, WITH_SIGNATORIES } from "@/lib/features/library/skills/attestation";
@@ -64,7 +64,7 @@ export const getReview = defineQuery({
         label,
         advice: advice?.message ?? null,
       })),
-      tests: await testEvidence(db, revision, { base, approved }),
+      tests: await testEvidenceOf(db, revision, { base, approved }),
       /** Why it cannot be approved yet. */
       tests_wanting: pending ? await testsWanting(db, revision.id, await teamsOf(db, skill)) : null,
       comments: review.comments.map(presentComment),

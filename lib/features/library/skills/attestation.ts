@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Db, Prisma, Skill } from "@/lib/server/database";
+import { timestamp } from "@/lib/server/operation/outputs";
 
 export const WITH_SIGNATORIES = {
   submitter: true,
@@ -7,18 +9,19 @@ export const WITH_SIGNATORIES = {
 } as const;
 
 /** Who attested which text and when, and who decided on it. */
-export interface Attestation {
-  revision: number;
-  digest: string;
-  /** Null in the review of a git source's update. */
-  attested_by: string | null;
-  attested_at: string;
-  role: string;
-  jurisdictions: string[];
-  statement: string;
-  decided_by: string | null;
-  decided_at: string | null;
-}
+export const attestation = z.object({
+  revision: z.int(),
+  digest: z.string(),
+  attested_by: z.string().nullable().describe("Null in the review of a git source's update."),
+  attested_at: timestamp,
+  role: z.string(),
+  jurisdictions: z.array(z.string()),
+  statement: z.string(),
+  decided_by: z.string().nullable(),
+  decided_at: timestamp.nullable(),
+});
+
+export type Attestation = z.output<typeof attestation>;
 
 export function presentAttestation(
   review: Prisma.ReviewGetPayload<{ include: typeof WITH_SIGNATORIES }>,

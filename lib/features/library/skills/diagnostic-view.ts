@@ -1,10 +1,16 @@
+import { z } from "zod";
 import { type Diagnostic, positionAt } from "@/lib/core/skill-file";
+import { severity } from "@/lib/core/skill-file/types";
 
-export interface DiagnosticView extends Pick<Diagnostic, "code" | "severity" | "message"> {
-  /** Absent when the diagnostic is not about a place in SKILL.md. */
-  line?: number;
-  column?: number;
-}
+export const diagnosticView = z.object({
+  code: z.string(),
+  severity,
+  message: z.string(),
+  line: z.int().optional().describe("Absent when it is not about a place in SKILL.md."),
+  column: z.int().optional(),
+});
+
+export type DiagnosticView = z.output<typeof diagnosticView>;
 
 export function presentDiagnostic(source: string, diagnostic: Diagnostic): DiagnosticView {
   const { code, severity, message, field, range } = diagnostic;

@@ -4,20 +4,14 @@ import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db } from "@/lib/server/database";
 import { sha256 } from "@/lib/server/secrets";
 
+export const listedFile = z.object({ path: z.string(), sha256: z.string(), size: z.int() });
+
 /** An entry in a revision's manifest. It has `bytes` when the blob may not be stored yet. */
-export interface SkillFile {
-  path: string;
-  sha256: string;
-  size: number;
+export interface SkillFile extends z.output<typeof listedFile> {
   bytes?: Uint8Array;
 }
 
 /** How bytes travel in JSON. */
-export interface EncodedContent {
-  content: string;
-  encoding: "utf-8" | "base64";
-}
-
 export const encodedContent = z
   .strictObject({ content: z.string(), encoding: z.enum(["utf-8", "base64"]).default("utf-8") })
   .refine(({ content, encoding }) => encoding !== "base64" || z.validate(z.base64(), content), {
@@ -25,8 +19,12 @@ export const encodedContent = z
     error: "This is not valid base64.",
   });
 
+export type EncodedContent = z.output<typeof encodedContent>;
+
+export const encodedFile = encodedContent.safeExtend({ path: z.string() });
+
 export const filesInput = z
-  .array(encodedContent.safeExtend({ path: z.string() }))
+  .array(encodedFile)
   .transform((files) => files.map((file) => newFile(file.path, decodeContent(file))));
 
 export function newFile(path: string, bytes: Uint8Array): SkillFile {
@@ -59,7 +57,7 @@ export async function readFiles(
   db: Db,
   revisionId: string,
   folder: string,
-): Promise<({ path: string } & EncodedContent)[]> {
+): Promise<z.output<typeof encodedFile>[]> {
   const files = await db.revisionFile.findMany({
     where: { revisionId, path: { startsWith: `${folder}/` } },
     include: { blob: true },

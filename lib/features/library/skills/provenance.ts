@@ -1,12 +1,18 @@
+import { z } from "zod";
 import type { Skill } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 import { findVisibleSkill } from "./guarded-skill";
 
-export interface Provenance {
-  slug: string;
-  /** Null when the source is archived or out of the actor's sight; the two look the same. */
-  source: { id: string; title: string; revision: number } | null;
-}
+export const provenance = z.object({
+  slug: z.string(),
+  source: z
+    .object({ id: uuid, title: z.string(), revision: z.int() })
+    .nullable()
+    .describe("Null when the source is archived or out of your sight; the two look the same."),
+});
+
+export type Provenance = z.output<typeof provenance>;
 
 export async function provenanceOf(ctx: Context, fork: Skill): Promise<Provenance | null> {
   const { forkedFrom: slug, forkedFromRevisionId } = fork;

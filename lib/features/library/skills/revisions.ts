@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/server/database";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import type { CheckedContent } from "./content";
 import { storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";
@@ -77,16 +79,18 @@ export async function insertRevision(
   });
 }
 
-export interface RevisionSummary {
-  revision: number;
-  version: string;
-  digest: string;
-  note: string;
-  imported_from: string | null;
-  actor_user_id: string | null;
-  actor_name: string | null;
-  timestamp: string;
-}
+export const revisionSummary = z.object({
+  revision: z.int(),
+  version: z.string(),
+  digest: z.string(),
+  note: z.string(),
+  imported_from: z.string().nullable(),
+  actor_user_id: uuid.nullable(),
+  actor_name: z.string().nullable(),
+  timestamp,
+});
+
+export type RevisionSummary = z.output<typeof revisionSummary>;
 
 export function presentRevision(
   revision: Omit<Revision, "source"> & { author: User | null },

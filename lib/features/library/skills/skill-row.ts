@@ -1,31 +1,34 @@
+import { z } from "zod";
 import { parseSkill, readExtra, titleOf } from "@/lib/core/skill-file";
 import type { Db, Skill } from "@/lib/server/database";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import type { StoredSkill } from "./store-skill";
 
 /** A skill as its editors see it. */
-export interface SkillRow {
-  id: string;
-  scope: "user" | "team";
-  owner_user_id: string | null;
-  owner_team_id: string | null;
-  slug: string;
-  display_name: string;
-  description: string;
-  version: string;
-  tags: string[];
-  frontmatter_extra: Record<string, unknown>;
-  body: string;
-  source: string;
-  revision: number;
-  digest: string;
-  /** Whether users get this revision. */
-  published: boolean;
-  slash_alias: string | null;
-  forked_from: string | null;
-  archived_at: string | null;
-  created_at: string;
-  updated_at: string;
-}
+export const skillRow = z.object({
+  id: uuid,
+  scope: z.enum(["user", "team"]),
+  owner_user_id: uuid.nullable(),
+  owner_team_id: uuid.nullable(),
+  slug: z.string(),
+  display_name: z.string(),
+  description: z.string(),
+  version: z.string(),
+  tags: z.array(z.string()),
+  frontmatter_extra: z.record(z.string(), z.unknown()),
+  body: z.string(),
+  source: z.string().describe("The whole SKILL.md."),
+  revision: z.int(),
+  digest: z.string(),
+  published: z.boolean().describe("Whether users get this revision."),
+  slash_alias: z.string().nullable(),
+  forked_from: z.string().nullable(),
+  archived_at: timestamp.nullable(),
+  created_at: timestamp,
+  updated_at: timestamp,
+});
+
+export type SkillRow = z.output<typeof skillRow>;
 
 export function presentRow({ skill, head }: StoredSkill): SkillRow {
   const parsed = parseSkill(head.source);

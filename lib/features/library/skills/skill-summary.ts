@@ -1,28 +1,30 @@
+import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import type { Actor } from "@/lib/server/access/actor";
 import { type Db, Prisma, type Skill } from "@/lib/server/database";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { isOverdue } from "./attestation";
-import { type Scope, scopeOf } from "./scope";
+import { scopeOf, SCOPES } from "./scope";
 
 /** A skill as it appears in a list. */
-export interface SkillSummary {
-  id: string;
-  name: string;
-  title: string;
-  description: string;
-  version: string;
-  scope: Scope;
-  tags: string[];
-  category: string;
-  jurisdiction: string;
-  slash_alias: string | null;
-  forked_from: string | null;
-  /** Null for a library's skill. */
-  owner_name: string | null;
-  /** Of the published revision. */
-  attested: "current" | "overdue" | null;
-  updated_at: string;
-}
+export const skillSummary = z.object({
+  id: uuid,
+  name: z.string(),
+  title: z.string(),
+  description: z.string(),
+  version: z.string(),
+  scope: z.enum(SCOPES),
+  tags: z.array(z.string()),
+  category: z.string(),
+  jurisdiction: z.string(),
+  slash_alias: z.string().nullable(),
+  forked_from: z.string().nullable(),
+  owner_name: z.string().nullable().describe("Null for a library's skill."),
+  attested: z.enum(["current", "overdue"]).nullable().describe("Of the published revision."),
+  updated_at: timestamp,
+});
+
+export type SkillSummary = z.output<typeof skillSummary>;
 
 type Summarized = Pick<
   Skill,

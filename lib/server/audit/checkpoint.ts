@@ -1,18 +1,21 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
+import { z } from "zod";
 import { deriveKey } from "@/lib/server/secrets";
 
-export interface ChainPosition {
-  seq: number;
-  hash: string;
-}
+const text = z.string().max(200);
 
 /** A signed statement of where the chain ended at some time, to be kept outside the database. */
-export interface Checkpoint extends ChainPosition {
-  issued_at: string;
-  /** Ed25519, in base64url. With it, anyone can check the signature without the secret. */
-  public_key: string;
-  signature: string;
-}
+export const checkpoint = z.object({
+  seq: z.int(),
+  hash: text,
+  issued_at: text,
+  public_key: text.describe("Ed25519, in base64url. With it, anyone can check the signature."),
+  signature: text,
+});
+
+export type Checkpoint = z.output<typeof checkpoint>;
+
+export type ChainPosition = Pick<Checkpoint, "seq" | "hash">;
 
 /** The fixed start of an Ed25519 private key in PKCS #8, which the 32-byte seed completes. */
 const PKCS8_PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");

@@ -1,13 +1,16 @@
+import { z } from "zod";
 import type { AuditEvent, Db } from "@/lib/server/database";
 import { deriveKey } from "@/lib/server/secrets";
 import type { ChainPosition } from "./checkpoint";
 import { hashEvent } from "./hash";
 
-export interface Verification {
-  ok: boolean;
-  checked: number;
-  first_bad_seq: number | null;
-}
+export const verification = z.object({
+  ok: z.boolean(),
+  checked: z.int(),
+  first_bad_seq: z.int().nullable(),
+});
+
+type Verification = z.output<typeof verification>;
 
 const BATCH_SIZE = 2000;
 

@@ -6,17 +6,19 @@ import { displayName } from "@/lib/server/operation/inputs";
 import { sha256 } from "@/lib/server/secrets";
 import { deadLink, findInvitee, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";
-import { openSession } from "./sessions";
+import { openedSession, openSession } from "./sessions";
 import { userEvent } from "./user";
 
 const USER_INVITATION_ACCEPTED = auditAction("user.invitation_accepted", "Accepted an invitation");
 
 export const acceptInvitation = definePublicCommand({
+  summary: "Accept an invitation, and sign in",
   input: z.strictObject({
     token: invitationToken,
     display_name: displayName,
     password: newPassword,
   }),
+  output: openedSession,
   async authorize({ db }, { token }) {
     const invitee = await findInvitee(db, token);
     // Of two simultaneous uses, only one deletes the row.

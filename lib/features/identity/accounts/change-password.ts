@@ -9,6 +9,7 @@ import { userEvent } from "./user";
 const AUTH_PASSWORD_CHANGED = auditAction("auth.password_changed", "Changed their password");
 
 export const changePassword = defineCommand({
+  summary: "Change your password, ending your other sign-ins",
   route: "PUT /users/me/password",
   scope: "full",
   input: proof.extend({ new_password: newPassword }),

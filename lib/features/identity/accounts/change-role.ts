@@ -11,11 +11,14 @@ import {
   refuseIfNoAdmin,
   USER_UPDATED,
   userEvent,
+  userView,
 } from "./user";
 
 export const changeRole = defineCommand({
+  summary: "Change a person's role",
   route: "PATCH /admin/users/{user_id}",
   input: z.strictObject({ user_id: id, role: accountRole }),
+  output: userView,
   authorize: adminsOnly,
   async run({ db }, { user_id, role }) {
     await takeLock(db, ADMINS_LOCK);

@@ -11,16 +11,18 @@ import {
   presentUser,
   USER_UPDATED,
   userEvent,
+  userView,
 } from "./user";
 
-/** Their teams and shares stay, and they get a new link. */
 export const correctInvitation = defineCommand({
+  summary: "Correct an invitation and issue a new link, keeping its teams and shares",
   route: "PATCH /admin/users/{user_id}/invitation",
   input: z.strictObject({
     user_id: id,
     email: email.optional(),
     display_name: displayName.optional(),
   }),
+  output: userView.extend({ invitation_url: z.url() }),
   authorize: adminsOnly,
   async run({ db }, input) {
     const { id } = await findActiveUser(db, input.user_id);

@@ -3,22 +3,29 @@ import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { newToken } from "@/lib/server/secrets";
 
 const API_TOKEN_CREATED = auditAction("api_token.created", "Created an API token");
 
 const DAY_MS = 24 * 60 * 60_000;
 
-/** The result is the only place where the token itself ever appears. */
 export const createApiToken = defineCommand({
+  summary: "Create an API token",
   route: "POST /tokens",
   status: 201,
   scope: "full",
   input: z.strictObject({
     name: displayName,
     scope: z.enum(SCOPES).default("write"),
-    /** Null never expires. */
-    expires_in_days: z.int().min(1).max(3650).nullable().default(90),
+    expires_in_days: z.int().min(1).max(3650).nullable().default(90).describe("Null: never."),
+  }),
+  output: z.object({
+    id: uuid,
+    name: z.string(),
+    token: z.string().describe("It is never shown again."),
+    scope: z.enum(SCOPES),
+    expires_at: timestamp.nullable(),
   }),
   authorize: anyoneSignedIn,
   async run(ctx, { name, scope, expires_in_days }) {

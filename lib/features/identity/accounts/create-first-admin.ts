@@ -5,7 +5,7 @@ import { definePublicCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
 import { deadLink, findInvitee, invitationToken } from "./invitations";
 import { newPassword } from "./passwords";
-import { openSession } from "./sessions";
+import { openedSession, openSession } from "./sessions";
 import { ADMINS_LOCK, email, insertUser } from "./user";
 
 export const firstAdmin = z.strictObject({
@@ -15,7 +15,9 @@ export const firstAdmin = z.strictObject({
 });
 
 export const createFirstAdmin = definePublicCommand({
+  summary: "Create the first admin from a set-up link, and sign in",
   input: firstAdmin.extend({ token: invitationToken }),
+  output: openedSession,
   async authorize({ db }, { token }) {
     await takeLock(db, ADMINS_LOCK);
     if ((await findInvitee(db, token)) !== null) throw deadLink();

@@ -4,10 +4,10 @@ import { defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
 import { issueInvitationUrl, USER_INVITED } from "./invitations";
 import { newPassword } from "./passwords";
-import { accountRole, email, insertUser, presentUser, userEvent } from "./user";
+import { accountRole, email, insertUser, presentUser, userEvent, userView } from "./user";
 
-/** Without a password, the result holds a link with which the person chooses their own. */
 export const createUser = defineCommand({
+  summary: "Create an account, with a password or else an invitation link",
   route: "POST /admin/users",
   status: 201,
   input: z.strictObject({
@@ -16,6 +16,7 @@ export const createUser = defineCommand({
     password: newPassword.optional(),
     role: accountRole.default("member"),
   }),
+  output: userView.extend({ invitation_url: z.url().nullable() }),
   authorize: adminsOnly,
   async run({ db }, account) {
     const { user, event } = await insertUser(db, account);

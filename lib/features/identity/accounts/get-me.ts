@@ -7,11 +7,19 @@ import {
   teamIdsOf,
 } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { presentUser } from "./user";
+import { uuid } from "@/lib/server/operation/outputs";
+import { presentUser, userView } from "./user";
 
 export const getMe = defineQuery({
+  summary: "Get your account and what you may do",
   route: "GET /users/me",
   input: z.object({}),
+  output: userView.extend({
+    can: z.record(z.enum(["administer", "read_audit_log", "read_receipts"]), z.boolean()),
+    administered_teams: z
+      .array(z.object({ id: uuid, name: z.string() }))
+      .describe("The teams to which you may save a skill or hand one over."),
+  }),
   authorize: anyoneSignedIn,
   run: async ({ db, actor }) => ({
     ...presentUser(actor),
@@ -20,7 +28,6 @@ export const getMe = defineQuery({
       read_audit_log: canReadAuditLog(actor),
       read_receipts: canReadReceipts(actor),
     },
-    /** The teams to which this person may save a skill or hand one over. */
     administered_teams: await db.team.findMany({
       where: { id: { in: teamIdsOf(actor, "admin") } },
       select: { id: true, name: true },

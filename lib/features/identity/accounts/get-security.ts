@@ -2,11 +2,17 @@ import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 
-/** The ways in which the caller can sign in. */
 export const getSecurity = defineQuery({
+  summary: "Get the ways in which you can sign in",
   route: "GET /users/me/security",
   beforeTwoStep: true,
   input: z.object({}),
+  output: z.object({
+    password: z.boolean(),
+    single_sign_on: z.boolean(),
+    two_step: z.boolean(),
+    recovery_codes_left: z.int(),
+  }),
   authorize: anyoneSignedIn,
   async run({ db, actor }) {
     const user = await db.user.findUniqueOrThrow({

@@ -18,9 +18,11 @@ const AUTH_RESET_LINK_ISSUED = auditAction(
 const LIFETIME_MS = 24 * 60 * 60_000;
 
 export const issueResetLink = defineCommand({
+  summary: "Issue a password reset link, which changes nothing until it is used",
   route: "POST /admin/users/{user_id}/reset-link",
   status: 201,
   input: z.strictObject({ user_id: id, turn_off_two_step: z.boolean().default(false) }),
+  output: z.object({ reset_url: z.url() }),
   authorize({ actor }, { user_id }) {
     adminsOnly({ actor });
     // It would be a way round the password and code that changing one's own sign-in takes.
@@ -44,7 +46,7 @@ export async function issueResetLinkAsOperator(
   return reset_url;
 }
 
-/** Replaces any earlier link. Nothing about their sign-in changes until this one is used. */
+/** Replaces any earlier link. */
 async function issue(
   db: Db,
   userId: string,

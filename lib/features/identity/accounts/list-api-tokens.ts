@@ -1,11 +1,23 @@
 import { z } from "zod";
-import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
 import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const listApiTokens = defineQuery({
+  summary: "List your API tokens",
   route: "GET /tokens",
   input: z.object(pageInput),
+  output: pageOf(
+    z.object({
+      id: uuid,
+      name: z.string(),
+      scope: z.enum(SCOPES),
+      expires_at: timestamp.nullable(),
+      created_at: timestamp,
+      last_used_at: timestamp.nullable(),
+    }),
+  ),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(

@@ -1,13 +1,26 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { idleCutoff } from "@/lib/server/access/actor";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 import { signInsOf } from "./sessions";
 
+const signIn = z.object({
+  id: uuid,
+  device: z.string(),
+  current: z.boolean(),
+  created_at: timestamp,
+  last_used_at: timestamp.nullable(),
+});
+
+export type SignIn = z.output<typeof signIn>;
+
 export const listSignIns = defineQuery({
+  summary: "List the places where you are signed in",
   route: "GET /sign-ins",
   input: z.object(pageInput),
+  output: pageOf(signIn),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -22,14 +35,12 @@ export const listSignIns = defineQuery({
           orderBy: { id: "desc" },
           ...window,
         }),
-      (signIn) => ({
-        id: signIn.id,
-        device: signIn.name || (signIn.kind === "session" ? "A browser" : "A program"),
-        current: signIn.id === actor.credentialId,
-        created_at: signIn.createdAt.toISOString(),
-        last_used_at: signIn.lastUsedAt?.toISOString() ?? null,
+      ({ id, name, kind, createdAt, lastUsedAt }) => ({
+        id,
+        device: name || (kind === "session" ? "A browser" : "A program"),
+        current: id === actor.credentialId,
+        created_at: createdAt.toISOString(),
+        last_used_at: lastUsedAt?.toISOString() ?? null,
       }),
     ),
 });
-
-export type SignIn = ResultOf<typeof listSignIns>["items"][number];

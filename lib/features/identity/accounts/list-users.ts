@@ -1,13 +1,26 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS } from "./user";
+import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS, userView } from "./user";
+
+const listedUser = userView.extend({
+  is_you: z.boolean(),
+  invitation_pending: z.boolean(),
+  two_step: z.boolean(),
+  deactivated: z.boolean(),
+  shared_skills: z.int(),
+});
+
+export type ListedUser = z.output<typeof listedUser>;
 
 export const listUsers = defineQuery({
+  summary: "List the accounts",
   route: "GET /admin/users",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(listedUser),
   authorize: adminsOnly,
   run: ({ db, actor }, input) =>
     paged(
@@ -31,5 +44,3 @@ export const listUsers = defineQuery({
       }),
     ),
 });
-
-export type ListedUser = ResultOf<typeof listUsers>["items"][number];

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
-import type { Refusal } from "@/lib/core/errors";
-import { invalid, tooMany } from "@/lib/core/errors";
+import { invalid, type Refusal, tooMany } from "@/lib/core/errors";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, takeLock, type User } from "@/lib/server/database";
 import { CommittedRefusal, type Context } from "@/lib/server/operation/define";

@@ -8,8 +8,8 @@ import { findUser, userEvent } from "./user";
 
 const USER_REACTIVATED = auditAction("user.reactivated", "Reactivated an account");
 
-/** Their password works again. Their earlier sign-ins and tokens do not. */
 export const reactivateUser = defineCommand({
+  summary: "Reactivate an account and its password, but not its old sign-ins or tokens",
   route: "POST /admin/users/{user_id}/reactivate",
   input: z.strictObject({ user_id: id }),
   output: nothing,

@@ -3,12 +3,14 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { renaming } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
-import { lockUser, presentUser, USER_UPDATED, userEvent } from "./user";
+import { lockUser, presentUser, USER_UPDATED, userEvent, userView } from "./user";
 
 export const renameSelf = defineCommand({
+  summary: "Change your name",
   route: "PATCH /users/me",
   scope: "full",
   input: z.strictObject({ display_name: displayName }),
+  output: userView,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { display_name }) {
     const before = await lockUser(db, actor.id);

@@ -7,9 +7,11 @@ import { issueInvitationUrl, USER_INVITED } from "./invitations";
 import { findActiveUser, hasJoined, userEvent } from "./user";
 
 export const renewInvitation = defineCommand({
+  summary: "Issue a new link for someone who has not joined",
   route: "POST /admin/users/{user_id}/invitation",
   status: 201,
   input: z.strictObject({ user_id: id }),
+  output: z.object({ invitation_url: z.url() }),
   authorize: adminsOnly,
   async run({ db }, { user_id }) {
     const user = await findActiveUser(db, user_id);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
 import { definePublicCommand, definePublicQuery } from "@/lib/server/operation/define";
+import { nothing } from "@/lib/server/operation/outputs";
 import { sha256 } from "@/lib/server/secrets";
 import { deadLink, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";
@@ -11,9 +12,10 @@ import { userEvent } from "./user";
 
 const AUTH_PASSWORD_RESET = auditAction("auth.password_reset", "Reset their password");
 
-/** Whose password a link would reset, without using it up. Null if it no longer works. */
 export const describeResetLink = definePublicQuery({
+  summary: "Say whose password a link would reset, or null if it no longer works",
   input: z.strictObject({ token: invitationToken }),
+  output: z.object({ email: z.string(), turns_off_two_step: z.boolean() }).nullable(),
   authorize: ({ db }, { token }) => holderOf(db, token),
   run: (_ctx, _input, user) =>
     user && { email: user.email, turns_off_two_step: user.turnsOffTwoStep },
@@ -21,7 +23,9 @@ export const describeResetLink = definePublicQuery({
 
 /** It signs nobody in, so a link is no way round a second factor that it does not turn off. */
 export const resetPassword = definePublicCommand({
+  summary: "Choose a new password with a reset link",
   input: z.strictObject({ token: invitationToken, password: newPassword }),
+  output: nothing,
   async authorize({ db }, { token }) {
     const user = await holderOf(db, token);
     if (!user) throw deadLink();

@@ -9,6 +9,7 @@ import { nothing } from "@/lib/server/operation/outputs";
 const API_TOKEN_REVOKED = auditAction("api_token.revoked", "Revoked an API token");
 
 export const revokeApiToken = defineCommand({
+  summary: "Revoke one of your API tokens",
   route: "DELETE /tokens/{token_id}",
   scope: "full",
   input: z.strictObject({ token_id: id }),

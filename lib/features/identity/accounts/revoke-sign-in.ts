@@ -11,6 +11,7 @@ import { userEvent } from "./user";
 const AUTH_SIGN_IN_REVOKED = auditAction("auth.sign_in_revoked", "Ended a sign-in");
 
 export const revokeSignIn = defineCommand({
+  summary: "End one of your sign-ins",
   route: "DELETE /sign-ins/{sign_in_id}",
   scope: "full",
   input: z.strictObject({ sign_in_id: id }),

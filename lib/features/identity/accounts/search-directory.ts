@@ -3,17 +3,21 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { flag, searchText } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { JOINED, peopleMatching } from "./user";
 
 const MATCHES_SHOWN = 6;
 
-/** Colleagues and teams by name, for choosing whom to share with or add. */
 export const searchDirectory = defineQuery({
+  summary: "Find colleagues and teams by name",
   route: "GET /directory",
   input: z.object({
     q: searchText,
-    /** Leaves out those who have yet to accept their invitation. */
-    joined: flag,
+    joined: flag.describe("Leaves out those who have yet to accept their invitation."),
+  }),
+  output: z.object({
+    people: z.array(z.object({ id: uuid, name: z.string(), email: z.string() })),
+    teams: z.array(z.object({ id: uuid, name: z.string(), member_count: z.int() })),
   }),
   authorize: anyoneSignedIn,
   async run({ db }, { q, joined }) {

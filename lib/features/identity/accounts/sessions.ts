@@ -1,10 +1,12 @@
+import { z } from "zod";
 import type { Actor } from "@/lib/server/access/actor";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Prisma, User } from "@/lib/server/database";
 import type { Outcome, PublicContext } from "@/lib/server/operation/define";
+import { timestamp } from "@/lib/server/operation/outputs";
 import { newToken } from "@/lib/server/secrets";
 import { describeDevice } from "./describe-device";
-import { presentUser, userEvent, type UserView } from "./user";
+import { presentUser, userEvent, userView } from "./user";
 
 const AUTH_SIGNED_IN = auditAction("auth.signed_in", "Signed in");
 
@@ -13,12 +15,14 @@ const LIFETIME_MS = { session: 14 * DAY_MS, login: DAY_MS };
 
 export type SessionKind = keyof typeof LIFETIME_MS;
 
-export interface OpenedSession {
-  access_token: string;
-  token_type: "Bearer";
-  expires_at: string;
-  user: UserView;
-}
+export const openedSession = z.object({
+  access_token: z.string(),
+  token_type: z.literal("Bearer"),
+  expires_at: timestamp,
+  user: userView,
+});
+
+export type OpenedSession = z.output<typeof openedSession>;
 
 export async function openSession(
   { db, userAgent }: PublicContext,

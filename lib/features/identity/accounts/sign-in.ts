@@ -3,7 +3,7 @@ import { Refusal } from "@/lib/core/errors";
 import { definePublicCommand, type PublicContext } from "@/lib/server/operation/define";
 import { peopleIn } from "./known-browser";
 import { MISSING_CODE, proof, proveIdentity, WRONG_CODE } from "./prove-identity";
-import { openSession, type SessionKind } from "./sessions";
+import { openedSession, openSession, type SessionKind } from "./sessions";
 
 const input = proof.extend({ email: z.string().trim().toLowerCase().min(1).max(254) });
 
@@ -33,14 +33,18 @@ function check(
 }
 
 export const signInBrowser = definePublicCommand({
+  summary: "Sign a browser in",
   input: input.extend({ browser_mark: z.string().optional() }),
+  output: openedSession,
   authorize: (ctx, attempt) => check(ctx, attempt, "session"),
   run: (ctx, _input, { user, method }) => openSession(ctx, user, "session", method),
 });
 
 export const signInProgram = definePublicCommand({
+  summary: "Sign in with a password, for a token that lasts a day",
   route: "POST /auth/login",
   input,
+  output: openedSession,
   authorize: (ctx, attempt) => check(ctx, attempt, "login"),
   run: (ctx, _input, { user, method }) => openSession(ctx, user, "login", method),
 });

@@ -7,8 +7,8 @@ import { userEvent } from "./user";
 
 const AUTH_SIGNED_OUT = auditAction("auth.signed_out", "Signed out");
 
-/** Ends the credential that the request came with. */
 export const signOut = defineCommand({
+  summary: "End the sign-in or token that the request came with",
   route: "POST /auth/logout",
   beforeTwoStep: true,
   scope: "read",

@@ -38,19 +38,21 @@ export const SSO_FAILURES = {
 
 type Sealed = PendingSignIn & { destination: string; invitation?: string; expires: number };
 
-/** What the sign-in page calls the provider, or null if there is none. */
 export const describeSingleSignOn = definePublicQuery({
+  summary: "Name the single sign-on provider, if there is one",
   input: z.object({}),
+  output: z.string().nullable(),
   authorize() {},
   run: providerName,
 });
 
-/** Where to send the browser, and what it must keep until it comes back. */
 export const startSingleSignOn = definePublicQuery({
+  summary: "Say where to send the browser, and what it must keep until it comes back",
   input: z.strictObject({
     destination: z.string().max(2000),
     invitation: invitationToken.optional(),
   }),
+  output: z.object({ url: z.string(), pending: z.string() }),
   authorize() {},
   async run(_ctx, input) {
     const { url, pending } = await authorizationRequest().catch(refuseAndLog);
@@ -61,7 +63,13 @@ export const startSingleSignOn = definePublicQuery({
 
 /** A query, so that no transaction waits for the provider. */
 const askProvider = definePublicQuery({
+  summary: "Ask the provider who signed in",
   input: z.strictObject({ query: z.string().max(10_000), pending: z.string().max(10_000) }),
+  output: z.object({
+    identity: z.custom<ProvenIdentity>(),
+    destination: z.string(),
+    invitation: z.string().optional(),
+  }),
   authorize(_ctx, { pending }) {
     const kept = JSON.parse(unseal(pending) ?? "null") as Sealed | null;
     if (!kept || !(kept.expires > Date.now())) throw refusal("sso_failed");

@@ -29,12 +29,15 @@ const AUTH_RECOVERY_CODES_RENEWED = auditAction(
   "Replaced their recovery codes",
 );
 
-/** Gives the secret for an authenticator app. Nothing changes until a code confirms it. */
+const recoveryCodes = z.object({ recovery_codes: z.array(z.string()) });
+
 export const startTwoStep = defineCommand({
+  summary: "Get a secret for an authenticator app, which takes effect once confirmed",
   route: "POST /users/me/two-step",
   beforeTwoStep: true,
   scope: "full",
   input: proof,
+  output: z.object({ secret: z.string(), uri: z.string() }),
   authorize: provesItAgain,
   async run(ctx) {
     const { id: userId, email } = ctx.actor;
@@ -55,10 +58,12 @@ export const startTwoStep = defineCommand({
 });
 
 export const confirmTwoStep = defineCommand({
+  summary: "Turn on two-step sign-in, ending your other sign-ins",
   route: "POST /users/me/two-step/confirm",
   beforeTwoStep: true,
   scope: "full",
   input: z.strictObject({ code: oneTimeCode }),
+  output: recoveryCodes,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { code }) {
     await lockSignIn(db, actor.email);
@@ -77,9 +82,11 @@ export const confirmTwoStep = defineCommand({
 });
 
 export const renewRecoveryCodes = defineCommand({
+  summary: "Replace your recovery codes",
   route: "POST /users/me/two-step/recovery-codes",
   scope: "full",
   input: proof,
+  output: recoveryCodes,
   authorize: provesItAgain,
   async run(ctx) {
     await requireOn(ctx);
@@ -91,6 +98,7 @@ export const renewRecoveryCodes = defineCommand({
 });
 
 export const turnOffTwoStep = defineCommand({
+  summary: "Turn off two-step sign-in",
   route: "POST /users/me/two-step/turn-off",
   scope: "full",
   input: proof,

@@ -10,6 +10,7 @@ import {
   type User,
   violates,
 } from "@/lib/server/database";
+import { uuid } from "@/lib/server/operation/outputs";
 import { hashPassword } from "./passwords";
 
 const USER_CREATED = auditAction("user.created", "Created an account");
@@ -30,12 +31,14 @@ export const ADMINS_LOCK = "admins";
 /** Of a person's skills, those that others rely on. */
 export const SHARED_SKILLS = { archivedAt: null, shares: { some: {} } };
 
-export interface UserView {
-  id: string;
-  email: string;
-  display_name: string;
-  role: AccountRole;
-}
+export const userView = z.object({
+  id: uuid,
+  email: z.string(),
+  display_name: z.string(),
+  role: accountRole,
+});
+
+export type UserView = z.output<typeof userView>;
 
 export function presentUser(user: Pick<User, "id" | "email" | "displayName" | "role">): UserView {
   return { id: user.id, email: user.email, display_name: user.displayName, role: user.role };

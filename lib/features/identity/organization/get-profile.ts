@@ -2,14 +2,16 @@ import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import type { ProfileRevision } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
+import { timestamp } from "@/lib/server/operation/outputs";
 import { currentProfile } from "./organization";
 
-export interface ProfileView {
-  content_md: string;
-  /** 0 until someone has written one. */
-  revision: number;
-  updated_at: string | null;
-}
+export const profileView = z.object({
+  content_md: z.string(),
+  revision: z.int().describe("0 until someone has written one."),
+  updated_at: timestamp.nullable(),
+});
+
+export type ProfileView = z.output<typeof profileView>;
 
 export function presentProfile(profile: ProfileRevision | null): ProfileView {
   return {
@@ -19,10 +21,11 @@ export function presentProfile(profile: ProfileRevision | null): ProfileView {
   };
 }
 
-/** Everyone may read it, since it is sent with their messages. */
 export const getProfile = defineQuery({
+  summary: "Get the Organization Profile, which is sent with everyone's messages",
   route: "GET /organization-profile",
   input: z.object({}),
+  output: profileView,
   authorize: anyoneSignedIn,
   run: async ({ db }) => presentProfile(await currentProfile(db)),
 });

@@ -1,12 +1,26 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
-/** Newest first, each with the text that it replaced. Only admins see what was taken out. */
+const profileRevisionView = z.object({
+  revision: z.int(),
+  content_md: z.string(),
+  previous_md: z.string().describe("The text that it replaced."),
+  note: z.string(),
+  actor_user_id: uuid,
+  actor_name: z.string(),
+  timestamp,
+});
+
+export type ProfileRevisionView = z.output<typeof profileRevisionView>;
+
 export const listProfileRevisions = defineQuery({
+  summary: "List the Organization Profile's revisions, newest first",
   route: "GET /organization-profile/versions",
   input: z.object(pageInput),
+  output: pageOf(profileRevisionView),
   authorize: adminsOnly,
   async run({ db }, input) {
     const { items, next_cursor } = await paged(
@@ -36,5 +50,3 @@ export const listProfileRevisions = defineQuery({
     };
   },
 });
-
-export type ProfileRevisionView = ResultOf<typeof listProfileRevisions>["items"][number];

@@ -1,4 +1,6 @@
-import type { Db, JudgeRule, Organization, ProfileRevision } from "@/lib/server/database";
+import { z } from "zod";
+import type { Db, Organization, ProfileRevision } from "@/lib/server/database";
+import { id } from "@/lib/server/operation/inputs";
 
 export const THE_ORGANIZATION = { id: 1 };
 
@@ -13,20 +15,25 @@ export function currentProfile(db: Db): Promise<ProfileRevision | null> {
   return db.profileRevision.findFirst({ orderBy: { number: "desc" } });
 }
 
-export interface OrganizationSettings {
-  /** Null leaves it to the environment's model, or else the first one added. */
-  default_model_id: string | null;
-  minimum_inference_tier: number | null;
-  operator_instructions: string;
-  reference_reads: boolean;
-  catalogue_budget: number;
-  /** Skills shared with everyone need review. */
-  review_for_everyone: boolean;
-  feeds_enabled: boolean;
-  /** Skills with a tier floor may go out by MCP or a feed. */
-  floored_skills_leave: boolean;
-  judge_rule: JudgeRule;
-}
+const BUDGET_RANGE = "Use a whole number from 0 to 200,000.";
+
+export const organizationSettings = z.object({
+  default_model_id: id
+    .nullable()
+    .describe("Null leaves it to the environment's model, or else the first one added."),
+  minimum_inference_tier: z.int().nullable(),
+  operator_instructions: z.string().max(50_000),
+  reference_reads: z.boolean(),
+  catalogue_budget: z.int(BUDGET_RANGE).min(0, BUDGET_RANGE).max(200_000, BUDGET_RANGE),
+  review_for_everyone: z.boolean().describe("Skills shared with everyone need review."),
+  feeds_enabled: z.boolean(),
+  floored_skills_leave: z
+    .boolean()
+    .describe("Skills with a tier floor may go out by MCP or a feed."),
+  judge_rule: z.enum(["strict", "majority"]),
+});
+
+export type OrganizationSettings = z.output<typeof organizationSettings>;
 
 export function presentSettings(organization: Organization): OrganizationSettings {
   return {

@@ -5,24 +5,27 @@ import { adminsOnly } from "@/lib/server/access/account-policy";
 import { type Db, takeLock } from "@/lib/server/database";
 import { autosaveInput, isOvertaken } from "@/lib/server/operation/autosave";
 import { defineCommand, defineQuery, type InputOf } from "@/lib/server/operation/define";
-import { presentProfile, type ProfileView } from "./get-profile";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { presentProfile, type ProfileView, profileView } from "./get-profile";
 import { PROFILE_LENGTH } from "./organization";
 
-export interface ProfileDraftView {
-  draft_id: string;
-  version: number;
-  content_md: string;
-  note: string;
-  /** The profile that it began from. */
-  base: ProfileView;
-  updated_at: string;
-}
+const profileDraftView = z.object({
+  draft_id: uuid,
+  version: z.int(),
+  content_md: z.string(),
+  note: z.string(),
+  base: profileView.describe("The profile that it began from."),
+  updated_at: timestamp,
+});
 
-/** The caller's latest, if they have any. */
+export type ProfileDraftView = z.output<typeof profileDraftView>;
+
 export const getProfileDraft = defineQuery({
+  summary: "Get your latest draft of the Organization Profile, if you have one",
   input: z.object({}),
+  output: profileDraftView.nullable(),
   authorize: adminsOnly,
-  async run({ db, actor }): Promise<ProfileDraftView | null> {
+  async run({ db, actor }) {
     const draft = await db.profileDraft.findFirst({
       where: { userId: actor.id },
       orderBy: { updatedAt: "desc" },
@@ -41,6 +44,7 @@ export const getProfileDraft = defineQuery({
 
 /** A draft that changes nothing is deleted. No model reads one, and autosaves are not audited. */
 export const saveProfileDraft = defineCommand({
+  summary: "Autosave a draft of the Organization Profile",
   input: z.strictObject({
     ...autosaveInput,
     // A draft may be too long to save, but not unbounded.
@@ -48,6 +52,7 @@ export const saveProfileDraft = defineCommand({
     note: z.string().max(1000).default(""),
     base_revision: z.int32().min(0),
   }),
+  output: z.object({ draft_id: uuid, version: z.int() }),
   async authorize(ctx, { draft_id }) {
     adminsOnly(ctx);
     await takeLock(ctx.db, `draft:${draft_id}`);

@@ -6,7 +6,7 @@ import { takeLock } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { revisionNote } from "@/lib/server/operation/inputs";
 import { sha256 } from "@/lib/server/secrets";
-import { presentProfile } from "./get-profile";
+import { presentProfile, profileView } from "./get-profile";
 import { currentProfile, PROFILE_LENGTH } from "./organization";
 
 const ORGANIZATION_PROFILE_UPDATED = auditAction(
@@ -14,14 +14,15 @@ const ORGANIZATION_PROFILE_UPDATED = auditAction(
   "Edited the Organization Profile",
 );
 
-/** Adds a revision. An empty profile is not sent, and a save that changes nothing writes nothing. */
 export const updateProfile = defineCommand({
+  summary: "Add a revision to the Organization Profile, unless nothing changed",
   route: "PUT /organization-profile",
   input: z.strictObject({
     content_md: z.string().max(PROFILE_LENGTH),
     note: revisionNote,
     base_revision: z.int().min(0).optional(),
   }),
+  output: profileView,
   authorize: adminsOnly,
   async run({ db, actor }, { content_md, note = "", base_revision }) {
     await takeLock(db, "organization-profile");

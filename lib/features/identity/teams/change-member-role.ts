@@ -1,12 +1,20 @@
 import { z } from "zod";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { findMember, refuseIfLastAdmin, TEAM_MEMBER_UPDATED, teamRole } from "./membership";
+import {
+  findMember,
+  membership,
+  refuseIfLastAdmin,
+  TEAM_MEMBER_UPDATED,
+  teamRole,
+} from "./membership";
 import { lockTeamToManage, teamEvent } from "./team";
 
 export const changeMemberRole = defineCommand({
+  summary: "Change a member's role in a team",
   route: "PATCH /admin/teams/{team_id}/members/{user_id}",
   input: z.strictObject({ team_id: id, user_id: id, role: teamRole }),
+  output: membership,
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
   async run({ db }, input, team) {
     const { user_id, role } = input;

@@ -4,12 +4,13 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName } from "@/lib/server/operation/inputs";
 import { insertMember } from "./membership";
-import { explainTakenSlug, presentTeam, teamEvent, teamSlug } from "./team";
+import { explainTakenSlug, presentTeam, teamEvent, teamSlug, teamView } from "./team";
 import { slugForName } from "./team-names";
 
 const TEAM_CREATED = auditAction("team.created", "Created a team");
 
 export const createTeam = defineCommand({
+  summary: "Create a team. Another team's name is refused, unless a slug tells them apart",
   route: "POST /admin/teams",
   status: 201,
   input: z.strictObject({
@@ -18,6 +19,7 @@ export const createTeam = defineCommand({
     /** Not automatic: joining lets the creator read everything shared with the team. */
     join_as_admin: z.boolean().default(false),
   }),
+  output: teamView,
   authorize: adminsOnly,
   async run({ db, actor }, { name, slug: given, join_as_admin }) {
     const slug = given ?? (await slugForName(db, name));

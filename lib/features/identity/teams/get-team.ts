@@ -2,11 +2,26 @@ import { z } from "zod";
 import { canManageTeam, isAdmin } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { findTeam, presentTeam } from "./team";
+import { uuid } from "@/lib/server/operation/outputs";
+import { teamRole } from "./membership";
+import { findTeam, presentTeam, teamView } from "./team";
 
 export const getTeam = defineQuery({
+  summary: "Get a team and its members",
   route: "GET /teams/{team_id}",
   input: z.object({ team_id: id }),
+  output: teamView.extend({
+    can: z.object({ manage: z.boolean(), delete: z.boolean() }),
+    members: z.array(
+      z.object({
+        user_id: uuid,
+        display_name: z.string(),
+        email: z.string(),
+        role: teamRole,
+        deactivated: z.boolean(),
+      }),
+    ),
+  }),
   authorize: (ctx, { team_id }) => findTeam(ctx, team_id),
   async run({ db, actor }, _input, team) {
     const members = await db.teamMember.findMany({

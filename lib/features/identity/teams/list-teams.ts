@@ -3,13 +3,16 @@ import { anyoneSignedIn, isAdmin, teamIdsOf } from "@/lib/server/access/account-
 import { containing } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { presentTeam } from "./team";
+import { teamRole } from "./membership";
+import { presentTeam, teamView } from "./team";
 
-/** The caller's teams; for an admin, all teams. */
 export const listTeams = defineQuery({
+  summary: "List your teams, or every team if you are an admin",
   route: "GET /teams",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(teamView.extend({ member_count: z.int(), caller_role: teamRole.nullable() })),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(

@@ -9,6 +9,7 @@ import {
   type TeamRole,
   violates,
 } from "@/lib/server/database";
+import { uuid } from "@/lib/server/operation/outputs";
 import { teamEvent } from "./team";
 
 const TEAM_MEMBER_ADDED = auditAction("team.member_added", "Added a team member");
@@ -16,6 +17,8 @@ export const TEAM_MEMBER_UPDATED = auditAction("team.member_updated", "Changed a
 export const TEAM_MEMBER_REMOVED = auditAction("team.member_removed", "Removed a team member");
 
 export const teamRole = z.enum(["admin", "member"]);
+
+export const membership = z.object({ team_id: uuid, user_id: uuid, role: teamRole });
 
 export async function insertMember(
   db: Db,

@@ -6,6 +6,7 @@ import { findMember, refuseIfLastAdmin, TEAM_MEMBER_REMOVED } from "./membership
 import { lockTeamToManage, teamEvent } from "./team";
 
 export const removeMember = defineCommand({
+  summary: "Remove a person from a team",
   route: "DELETE /admin/teams/{team_id}/members/{user_id}",
   input: z.strictObject({ team_id: id, user_id: id }),
   output: nothing,

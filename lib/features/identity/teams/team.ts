@@ -4,6 +4,7 @@ import { canManageTeam, canSeeTeam } from "@/lib/server/access/account-policy";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Team, violates } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 
 export const teamSlug = z
   .string()
@@ -36,9 +37,15 @@ export function explainTakenSlug(error: unknown): never {
   throw conflict("slug_taken", "Another team already has this slug.", "slug");
 }
 
-export function presentTeam(
-  team: Team,
-): Pick<Team, "id" | "slug" | "name"> & Record<"requires_review" | "requires_tests", boolean> {
+export const teamView = z.object({
+  id: uuid,
+  slug: z.string(),
+  name: z.string(),
+  requires_review: z.boolean(),
+  requires_tests: z.boolean(),
+});
+
+export function presentTeam(team: Team): z.output<typeof teamView> {
   return {
     id: team.id,
     slug: team.slug,

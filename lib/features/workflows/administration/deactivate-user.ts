@@ -23,13 +23,12 @@ import { nothing } from "@/lib/server/operation/outputs";
 
 const USER_DEACTIVATED = auditAction("user.deactivated", "Deactivated an account");
 
-/** Ends a person's access with their next request. Nothing of theirs is deleted. */
 export const deactivateUser = defineCommand({
+  summary: "End a person's access at once, deleting none of their work",
   route: "POST /admin/users/{user_id}/deactivate",
   input: z.strictObject({
     user_id: id,
-    /** Becomes the admin of any team that would be left without one. */
-    successor_id: id.nullish(),
+    successor_id: id.nullish().describe("Takes over any team that would be left with no admin."),
   }),
   output: nothing,
   authorize: adminsOnly,

@@ -22,8 +22,8 @@ import { nothing } from "@/lib/server/operation/outputs";
 
 const USER_INVITATION_DELETED = auditAction("user.invitation_deleted", "Deleted an invitation");
 
-/** Deletes the account of someone who never joined, and frees its email. */
 export const deleteInvitation = defineCommand({
+  summary: "Delete the account of someone who never joined, freeing its email",
   route: "DELETE /admin/users/{user_id}/invitation",
   input: z.strictObject({ user_id: id }),
   output: nothing,

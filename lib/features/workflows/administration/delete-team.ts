@@ -12,8 +12,8 @@ import { nothing } from "@/lib/server/operation/outputs";
 
 const TEAM_DELETED = auditAction("team.deleted", "Deleted a team");
 
-/** No skill is destroyed: the team's own go to the successor, and without one this is refused. */
 export const deleteTeam = defineCommand({
+  summary: "Delete a team. If it owns skills, a successor must take them",
   route: "DELETE /admin/teams/{team_id}",
   input: z.strictObject({ team_id: id, successor_id: id.nullish(), on_conflict: onConflict }),
   output: nothing,

@@ -6,10 +6,14 @@ import { adminsOnly } from "@/lib/server/access/account-policy";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
-/** Moves what others rely on. A deactivated person's private skills stay private. */
 export const handOverSkills = defineCommand({
+  summary: "Give a deactivated person's shared skills to a successor. Private ones stay private",
   route: "POST /admin/users/{user_id}/hand-over",
   input: z.strictObject({ user_id: id, successor_id: id, on_conflict: onConflict }),
+  output: z.object({
+    moved: z.int(),
+    left: z.int().describe("Those that must first be reviewed, or checked by their author."),
+  }),
   authorize: adminsOnly,
   async run(ctx, { user_id, successor_id, on_conflict }) {
     const user = await findUser(ctx.db, user_id);

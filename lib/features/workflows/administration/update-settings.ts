@@ -1,7 +1,7 @@
-import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import {
   loadOrganization,
+  organizationSettings,
   presentSettings,
   THE_ORGANIZATION,
 } from "@/lib/features/identity/organization/organization";
@@ -12,27 +12,14 @@ import { adminsOnly } from "@/lib/server/access/account-policy";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
 
 const SETTINGS_UPDATED = auditAction("settings.updated", "Changed the settings");
 
-const BUDGET_RANGE = "Use a whole number from 0 to 200,000.";
-
 export const updateSettings = defineCommand({
+  summary: "Change the firm's settings",
   route: "PATCH /admin/settings",
-  input: z
-    .strictObject({
-      default_model_id: id.nullable(),
-      ...tierChange,
-      operator_instructions: z.string().max(50_000),
-      reference_reads: z.boolean(),
-      review_for_everyone: z.boolean(),
-      feeds_enabled: z.boolean(),
-      floored_skills_leave: z.boolean(),
-      judge_rule: z.enum(["strict", "majority"]),
-      catalogue_budget: z.int(BUDGET_RANGE).min(0, BUDGET_RANGE).max(200_000, BUDGET_RANGE),
-    })
-    .partial(),
+  input: organizationSettings.extend(tierChange).partial().strict(),
+  output: organizationSettings,
   authorize: adminsOnly,
   async run({ db }, input) {
     const defaultModelId = input.default_model_id;

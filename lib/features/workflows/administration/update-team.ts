@@ -5,6 +5,7 @@ import {
   presentTeam,
   teamEvent,
   teamSlug,
+  teamView,
 } from "@/lib/features/identity/teams/team";
 import { refuseTakenName } from "@/lib/features/identity/teams/team-names";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
@@ -16,6 +17,7 @@ import { displayName, id } from "@/lib/server/operation/inputs";
 const TEAM_UPDATED = auditAction("team.updated", "Changed a team");
 
 export const updateTeam = defineCommand({
+  summary: "Change a team's name, slug or review rules. Renaming keeps the slug",
   route: "PATCH /admin/teams/{team_id}",
   input: z.strictObject({
     team_id: id,
@@ -24,6 +26,7 @@ export const updateTeam = defineCommand({
     requires_review: z.boolean().optional(),
     requires_tests: z.boolean().optional(),
   }),
+  output: teamView,
   authorize: (ctx, { team_id }) => lockTeamToManage(ctx, team_id),
   async run({ db }, { name, slug, requires_review, requires_tests }, before) {
     if (name && name !== before.name && !slug) await refuseTakenName(db, name, before.id);

@@ -22,8 +22,8 @@ export const eventFilter = z.object({
   action: z.string().max(100).optional(),
   user_id: id.optional(),
   resource_id: z.string().max(100).optional(),
-  skill_id: id.optional(),
-  kind: z.enum(KINDS).optional(),
+  skill_id: id.optional().describe("Every event about a skill, its uses too."),
+  kind: z.enum(KINDS).optional().describe("Narrows a skill_id's events."),
   since: instant("00:00:00.000").optional(),
   until: instant("23:59:59.999").optional(),
 });

@@ -1,5 +1,4 @@
-import type { AuditDetails, Door } from "@/lib/core/audit/event-view";
-import type { AuditEventView } from "@/lib/core/audit/event-view";
+import type { AuditDetails, AuditEventView, Door } from "@/lib/core/audit/event-view";
 import { type VisibleNames, visibleNames } from "@/lib/features/library/skills/visible-names";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { withoutSkillNames } from "@/lib/server/audit/skill-names";

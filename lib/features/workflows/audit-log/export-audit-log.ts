@@ -46,12 +46,12 @@ const FORMATS = {
   },
 } as const;
 
-/** Oldest first, with each event's hash. It is read as it is sent, so any length fits in memory. */
 export const exportAuditLog = defineTask({
+  summary: "Export the audit log, oldest first, with each event's hash and description",
   route: "GET /admin/audit-log/export",
   scope: "read",
   input: eventFilter.extend({ format: z.enum(["csv", "jsonl"]).default("jsonl") }),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("text/csv", "application/x-ndjson"),
   authorize: auditorsOnly,
   async run(ctx, { format, ...filter }): Promise<Download> {
     const where = await matching(ctx.db, filter);
@@ -65,6 +65,7 @@ export const exportAuditLog = defineTask({
   },
 });
 
+/** The log is read as it is sent, so any length fits in memory. */
 async function* linesOf(
   ctx: Context,
   where: Prisma.Sql,

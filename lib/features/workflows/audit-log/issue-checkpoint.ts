@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
-import { signCheckpoint } from "@/lib/server/audit/checkpoint";
+import { checkpoint, signCheckpoint } from "@/lib/server/audit/checkpoint";
 import { defineCommand } from "@/lib/server/operation/define";
 import { logEvent } from "./events";
 import { AUDIT_LOG_CHECKPOINT_ISSUED } from "./labels";
 
 export const issueCheckpoint = defineCommand({
+  summary: "Sign where the audit log ends now, as a checkpoint to keep elsewhere",
   route: "POST /admin/audit-log/checkpoint",
   scope: "read",
   input: z.strictObject({}),
+  output: checkpoint,
   authorize: auditorsOnly,
   async run({ db }) {
     const head = await db.auditHead.findFirstOrThrow();

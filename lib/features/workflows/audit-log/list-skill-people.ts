@@ -1,25 +1,29 @@
+import { z } from "zod";
 import { visibleNames } from "@/lib/features/library/skills/visible-names";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { eventFilter, matching } from "./event-filter";
 import { CREDITED, kindFor } from "./skill-events";
 
-interface Row {
-  /** Null for Deskbook itself, which syncs the libraries. */
-  user_id: string | null;
-  name: string | null;
-  email: string | null;
-  deactivated: boolean;
-  changes: number;
-  uses: number;
-  last_at: Date;
-}
+const person = z.object({
+  user_id: uuid.nullable().describe("Null for Deskbook itself, which syncs the libraries."),
+  name: z.string().nullable(),
+  email: z.string().nullable(),
+  deactivated: z.boolean(),
+  changes: z.int(),
+  uses: z.int(),
+  last_at: timestamp,
+});
 
-/** Who changed a skill and who used it, with a line for each person. Those who changed it come first. */
+type Row = Omit<z.output<typeof person>, "last_at"> & { last_at: Date };
+
 export const listSkillPeople = defineQuery({
+  summary: "List who changed a skill, and then who used it",
   route: "GET /admin/audit-log/people",
   input: eventFilter.pick({ since: true, until: true }).extend({ skill_id: id }),
+  output: pageOf(person).extend({ skill: z.object({ id: uuid, slug: z.string().nullable() }) }),
   authorize: auditorsOnly,
   async run({ db, actor }, filter) {
     const { skill_id } = filter;

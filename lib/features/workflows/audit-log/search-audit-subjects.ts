@@ -4,40 +4,41 @@ import { skillFilter } from "@/lib/server/access/skill-filter";
 import { escapeLike } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { RENAMINGS } from "./name-history";
 
 const MATCHES_SHOWN = 8;
 
-interface Person {
-  id: string;
-  name: string;
-  email: string;
-  deactivated: boolean;
-}
+const person = z.object({
+  id: uuid,
+  name: z.string(),
+  email: z.string(),
+  deactivated: z.boolean(),
+});
 
-interface FoundSkill {
-  id: string;
-  title: string;
-  slug: string;
-  /** Null for a library's. */
-  owner: string | null;
-  archived: boolean;
-}
+const skill = z.object({
+  id: uuid,
+  title: z.string(),
+  slug: z.string(),
+  owner: z.string().nullable().describe("Null for a library's."),
+  archived: z.boolean(),
+});
 
-/** What the log can be filtered by: anyone, under any name that they have had, and the reader's skills. */
 export const searchAuditSubjects = defineQuery({
+  summary: "Find people, under any name that they have had, and skills to filter the log by",
   input: z.object({ q: searchText }),
+  output: z.object({ people: z.array(person), skills: z.array(skill) }),
   authorize: auditorsOnly,
   async run({ db, actor }, { q }) {
     const pattern = `%${escapeLike(q)}%`;
     const [people, skills] = await Promise.all([
-      db.$queryRaw<Person[]>`
+      db.$queryRaw<z.output<typeof person>[]>`
         SELECT id, display_name AS name, email, deactivated_at IS NOT NULL AS deactivated FROM users
         WHERE display_name ILIKE ${pattern} OR email ILIKE ${pattern} OR id::text IN (
           SELECT resource_id FROM audit_events
           WHERE action = ANY(${RENAMINGS}) AND details ->> 'previous_name' ILIKE ${pattern})
         ORDER BY display_name, id LIMIT ${MATCHES_SHOWN}`,
-      db.$queryRaw<FoundSkill[]>`
+      db.$queryRaw<z.output<typeof skill>[]>`
         SELECT s.id, s.title, s.slug, coalesce(u.display_name, t.name) AS owner,
           s.archived_at IS NOT NULL AS archived
         FROM skills s

@@ -1,21 +1,22 @@
 import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
-import { isOurs } from "@/lib/server/audit/checkpoint";
-import { verifyChain } from "@/lib/server/audit/verify";
+import { checkpoint, isOurs } from "@/lib/server/audit/checkpoint";
+import { verification, verifyChain } from "@/lib/server/audit/verify";
 import { defineTask, type ResultOf } from "@/lib/server/operation/define";
 import { logEvent } from "./events";
 import { AUDIT_LOG_VERIFIED } from "./labels";
 
-const text = z.string().max(200);
-
 /** A task, since reading a long chain would outlast a transaction. */
 export const verifyAuditLog = defineTask({
+  summary: "Verify the audit log, against a kept checkpoint if one is given",
   route: "POST /admin/audit-log/verify",
   scope: "read",
-  input: z.strictObject({
-    checkpoint: z
-      .object({ seq: z.int(), hash: text, issued_at: text, public_key: text, signature: text })
+  input: z.strictObject({ checkpoint: checkpoint.optional() }),
+  output: verification.extend({
+    checkpoint: checkpoint
+      .pick({ seq: true, issued_at: true })
+      .extend({ matches: z.boolean().describe("The chain may still break after it.") })
       .optional(),
   }),
   authorize: auditorsOnly,
@@ -30,7 +31,6 @@ export const verifyAuditLog = defineTask({
     const compared = checkpoint && {
       seq: checkpoint.seq,
       issued_at: checkpoint.issued_at,
-      /** The chain may still break after it. */
       matches: verdict.checked >= checkpoint.seq,
     };
     return { ...verdict, checkpoint: compared };

@@ -4,9 +4,11 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { inboxItems, isUnread } from "./inbox-items";
 
 export const countUnread = defineQuery({
+  summary: "Count the unread items in your inbox",
   input: z.object({}),
+  output: z.int(),
   authorize: anyoneSignedIn,
-  async run({ db, actor }): Promise<number> {
+  async run({ db, actor }) {
     const [row] = await db.$queryRaw<{ unread: number }[]>`
       SELECT count(*)::int AS unread FROM (${inboxItems(actor)}) item WHERE ${isUnread(actor)}`;
     return row?.unread ?? 0;

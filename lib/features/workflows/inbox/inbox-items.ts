@@ -3,20 +3,21 @@ import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
 
-export type InboxKind =
-  | "shared"
-  | "handed_over"
-  | "team_handed_over"
-  | "review_requested"
-  | "review_approved"
-  | "review_changes_requested"
-  | "review_commented"
-  | "team_skill_approved"
-  | "suggestion_commented"
-  | "suggestion_received"
-  | "suggestion_accepted"
-  | "suggestion_declined"
-  | "source_updated";
+export const INBOX_KINDS = [
+  "shared",
+  "handed_over",
+  "team_handed_over",
+  "review_requested",
+  "review_approved",
+  "review_changes_requested",
+  "review_commented",
+  "team_skill_approved",
+  "suggestion_commented",
+  "suggestion_received",
+  "suggestion_accepted",
+  "suggestion_declined",
+  "source_updated",
+] as const;
 
 /**
  * A query for `kind, id, title, person_id, at`, where `id` names the skill, team, review or suggestion.

@@ -2,27 +2,32 @@ import { z } from "zod";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { type Db, escapeLike } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { inboxItems, type InboxKind, isUnread } from "./inbox-items";
+import { INBOX_KINDS, inboxItems, isUnread } from "./inbox-items";
 
-interface Row {
-  kind: InboxKind;
-  id: string;
-  title: string | null;
-  person: string | null;
-  at: Date;
-  unread: boolean;
-  /** The names that a skill lost on being handed over. */
-  former_slug: string | null;
-  dropped_alias: string | null;
-}
+const inboxItem = z.object({
+  kind: z.enum(INBOX_KINDS),
+  id: uuid.describe("Of the skill, team, review or suggestion."),
+  title: z.string(),
+  person: z.string().nullable(),
+  at: timestamp,
+  unread: z.boolean(),
+  former_slug: z.string().nullable().describe("If a skill lost it on being handed over."),
+  dropped_alias: z.string().nullable().describe("If a skill lost it on being handed over."),
+});
 
-/** Newest first. */
+export type InboxItem = z.output<typeof inboxItem>;
+
+type Row = Omit<InboxItem, "title" | "at"> & { title: string | null; at: Date };
+
 export const listInbox = defineQuery({
+  summary: "List your inbox, newest first",
   route: "GET /inbox",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(inboxItem),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -51,5 +56,3 @@ async function withTitles(db: Db, rows: Row[]): Promise<(Row & { title: string }
   );
   return rows.map((row) => ({ ...row, title: row.title ?? titles.get(row.id) ?? "" }));
 }
-
-export type InboxItem = ResultOf<typeof listInbox>["items"][number];

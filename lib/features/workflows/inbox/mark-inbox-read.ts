@@ -7,8 +7,8 @@ import { nothing } from "@/lib/server/operation/outputs";
 
 const USER_INBOX_READ = auditAction("user.inbox_read", "Read their inbox");
 
-/** Up to the newest item that the person was shown, so that one arriving meanwhile stays unread. */
 export const markInboxRead = defineCommand({
+  summary: "Mark your inbox as read up to a time, so that newer items stay unread",
   route: "POST /inbox/read",
   input: z.strictObject({ until: z.iso.datetime().regex(/^[2-9]/, "Use a recent time.") }),
   output: nothing,

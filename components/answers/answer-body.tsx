@@ -2,13 +2,13 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
+import type { Citation } from "@/lib/core/citations/citation";
 import {
-  type Citation,
   citationsWithin,
   IN_SUMMARY,
   type Standing,
   standingOf,
-} from "@/lib/core/citations/citation";
+} from "@/lib/core/citations/standing";
 import type { StructuredParts } from "@/lib/core/output-formats/structured-parts";
 import { IssuesTable } from "./issues-table";
 import { Report } from "./report";

@@ -5,7 +5,8 @@ import { Dialog } from "@/components/ui/dialog";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
-import { type Citation, type Standing, standingOf } from "@/lib/core/citations/citation";
+import type { Citation } from "@/lib/core/citations/citation";
+import { type Standing, standingOf } from "@/lib/core/citations/standing";
 import { getPassageAction } from "@/lib/features/chat/documents/actions";
 
 const WORDS: Record<Standing, { label?: string; explanation: string }> = {

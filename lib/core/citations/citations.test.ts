@@ -3,10 +3,10 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { extractText } from "@/lib/formats/document-text";
 import { CORPUS_FOLDER } from "@/test/corpus";
-import { standingOf } from "./citation";
 import { Sources } from "./cite";
 import { QuotableText } from "./find-quote";
 import { citeAnswer, citeField } from "./quotations";
+import { standingOf } from "./standing";
 
 const TEXT = `The Buyer’s non-exclusive licence is not able to be termi-
 nated within 130 days.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { span } from "@/lib/core/citations/citation";
 import { asItNowReads } from "@/lib/core/citations/readings";
 import { type Reading, readJson } from "@/lib/core/read-json";
 import { severity } from "./severity";
@@ -12,29 +13,31 @@ const change = z.object({
 
 export type ProposedChange = z.output<typeof change>;
 
-/** Where a change goes in its document. A type alias, since it is stored as JSON. */
-export type ChangePlace = {
-  /** Why it cannot be made. */
-  problem: string | null;
-  /** Such as "section 8.2(b)". */
-  clause: string | null;
-  /** What else it does, such as deleting a footnote. */
-  effects: string[];
-  /** What it edits in the document's body, in order. */
-  spans: { from: number; to: number }[];
-  /** Where `find` is in that body. An earlier version did not store it. */
-  passage?: { from: number; to: number };
-};
+const changePlace = z.object({
+  problem: z.string().nullable().describe("Why it cannot be made."),
+  clause: z.string().nullable().describe("Such as “section 8.2(b)”."),
+  effects: z.array(z.string()).describe("What else it does, such as deleting a footnote."),
+  spans: z.array(span).describe("What it edits in the document’s body, in order."),
+  passage: span.optional().describe("Where `find` is in that body. Older answers lack it."),
+});
 
-export interface ChangeView extends ProposedChange, ChangePlace {
-  /** The model's wording, if `replace` is the person's own. */
-  proposed_replace: string | null;
-  decision: "accepted" | "rejected" | null;
-  /** Known only of a whole chat: a later change to the same words has been accepted. */
-  replaced?: boolean;
-  /** Likewise: the accepted changes whose place this takes, if it is accepted. */
-  replaces?: Pick<ProposedChange, "find" | "replace">[];
-}
+export type ChangePlace = z.output<typeof changePlace>;
+
+export const changeView = change.extend({
+  ...changePlace.shape,
+  proposed_replace: z.string().nullable().describe("The model’s, if `replace` is the person’s."),
+  decision: z.enum(["accepted", "rejected"]).nullable(),
+  replaced: z
+    .boolean()
+    .optional()
+    .describe("In a whole chat: a later change to the same words has been accepted."),
+  replaces: z
+    .array(change.pick({ find: true, replace: true }))
+    .optional()
+    .describe("In a whole chat: the accepted changes whose place this takes, if it is accepted."),
+});
+
+export type ChangeView = z.output<typeof changeView>;
 
 /** A model may copy marks such as [footnote 1] from the text that it read. They are not wording. */
 export function withoutMarks(words: string): string {

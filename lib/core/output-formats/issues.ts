@@ -17,7 +17,14 @@ const issue = z.object({
   status: z.string().trim().toLowerCase().pipe(z.enum(ISSUE_STATUSES)).default("open"),
 });
 
-export type Issue = z.output<typeof issue>;
+/** Once read, it has none of the forms that are forgiven in a model's reply. */
+export const issueView = issue.extend({
+  id: z.string(),
+  source_citation: z.string(),
+  status: z.enum(ISSUE_STATUSES),
+});
+
+export type Issue = z.output<typeof issueView>;
 
 const issuesList = z.preprocess(
   (given) => (Array.isArray(given) ? { issues: given } : given),

@@ -5,7 +5,9 @@ export const SEVERITIES = ["Critical", "Material", "Minor"] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 
-export type FindingCounts = Record<Lowercase<Severity>, number>;
+export const findingCounts = z.object({ critical: z.int(), material: z.int(), minor: z.int() });
+
+export type FindingCounts = z.output<typeof findingCounts>;
 
 export function severityNamed(name: string): Severity | undefined {
   return SEVERITIES.find((known) => known.toLowerCase() === name.trim().toLowerCase());

@@ -1,12 +1,20 @@
-import { type ChangePlace, type ChangeView, readChanges, withoutMarks } from "./changes";
-import { type Issue, readIssues } from "./issues";
+import { z } from "zod";
+import {
+  type ChangePlace,
+  type ChangeView,
+  changeView,
+  readChanges,
+  withoutMarks,
+} from "./changes";
+import { type Issue, issueView, readIssues } from "./issues";
 
-// A type alias, since Prisma takes only those for a JSON column.
-export type RedlinePlan = {
-  file_id: string | null;
-  file_name: string | null;
-  /** Why there is no Word file to download, or null. */
-  unavailable: string | null;
+const redlineFacts = z.object({
+  file_id: z.uuid().nullable(),
+  file_name: z.string().nullable(),
+  unavailable: z.string().nullable().describe("Why there is no Word file to download."),
+});
+
+export type RedlinePlan = z.output<typeof redlineFacts> & {
   /** For each change, if there is a document to place it in. */
   places?: ChangePlace[];
   /** All that an earlier version stored of them. */
@@ -16,17 +24,18 @@ export type RedlinePlan = {
 };
 
 /** An answer in one of the formats that a program reads. All of it is null for markdown. */
-export interface StructuredParts {
-  summary: string | null;
-  issues: Issue[] | null;
-  changes: ChangeView[] | null;
-  redline:
-    | (Pick<RedlinePlan, "file_id" | "file_name" | "unavailable"> & {
-        /** Known only of a whole chat: how many changes the document's redline has. */
-        accepted?: number;
-      })
-    | null;
-}
+export const structuredPartsSchema = z.object({
+  summary: z.string().nullable(),
+  issues: z.array(issueView).nullable(),
+  changes: z.array(changeView).nullable(),
+  redline: redlineFacts
+    .extend({
+      accepted: z.int().optional().describe("In a whole chat: the changes in its redline."),
+    })
+    .nullable(),
+});
+
+export type StructuredParts = z.output<typeof structuredPartsSchema>;
 
 export interface StoredAnswer {
   content: string;

@@ -1,6 +1,7 @@
-import { type Citation, IN_SUMMARY } from "@/lib/core/citations/citation";
+import type { Citation } from "@/lib/core/citations/citation";
 import type { Sources } from "@/lib/core/citations/cite";
 import { citeField, citeProse } from "@/lib/core/citations/quotations";
+import { IN_SUMMARY } from "@/lib/core/citations/standing";
 import type { Proposal } from "@/lib/core/output-formats/changes";
 import type { IssuesList } from "@/lib/core/output-formats/issues";
 

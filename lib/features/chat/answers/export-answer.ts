@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Citation, standingOf } from "@/lib/core/citations/citation";
+import type { Citation } from "@/lib/core/citations/citation";
+import { standingOf } from "@/lib/core/citations/standing";
 import { conflict } from "@/lib/core/errors";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { chatEvent, findOwnChat } from "@/lib/features/chat/chats/own-chat";

@@ -24,7 +24,7 @@ export const listChats = defineQuery({
           orderBy: [{ updatedAt: "desc" }, { id: "asc" }],
           ...window,
         }),
-      presentChat,
+      (chat) => presentChat(chat),
     );
   },
 });

@@ -1,9 +1,10 @@
+import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import type { TierFloor } from "@/lib/core/prompt/tiers";
 import { chatFloor, floorInForce } from "@/lib/features/library/protection/chat-floor";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Db } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 
 // A chat is private to its author, whatever anyone's account role.
 
@@ -26,31 +27,29 @@ export function chatEvent(
   return { action, resourceType: "chat", resourceId: chatId, details };
 }
 
-export interface ChatSummary {
-  id: string;
-  title: string;
-  archived: boolean;
-  imported: boolean;
-  matter_id: string | null;
-  /** The model that was last asked for. Null follows the default. */
-  model: string | null;
-  /** The floor that the chat's author has set. */
-  minimum_inference_tier: number | null;
-  /** The floor in force, which a skill or a document used here may have made stricter. */
-  tier_floor: { tier: number; set_by: string } | null;
-  updated_at: string;
-}
+export const chatSummary = z.object({
+  id: uuid,
+  title: z.string(),
+  archived: z.boolean(),
+  imported: z.boolean(),
+  matter_id: uuid.nullable(),
+  model: z.string().nullable().describe("The one last asked for. Null follows the default."),
+  minimum_inference_tier: z.int().nullable().describe("The floor that its author has set."),
+  tier_floor: z
+    .object({ tier: z.int(), set_by: z.string() })
+    .nullable()
+    .describe("The floor in force, which a skill or a document used here may have made stricter."),
+  updated_at: timestamp,
+});
 
-export function presentChat(chat: Chat): ChatSummary {
-  return summaryOf(chat, chatFloor(chat));
-}
+export type ChatSummary = z.output<typeof chatSummary>;
 
 /** With the floor as it is at this moment, which takes a query. */
 export async function presentOpenChat(db: Db, chat: Chat): Promise<ChatSummary> {
-  return summaryOf(chat, await floorInForce(db, chat.id));
+  return presentChat(chat, await floorInForce(db, chat.id));
 }
 
-function summaryOf(chat: Chat, floor: TierFloor | null): ChatSummary {
+export function presentChat(chat: Chat, floor = chatFloor(chat)): ChatSummary {
   return {
     id: chat.id,
     title: chat.title || "New chat",

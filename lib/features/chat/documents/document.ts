@@ -1,9 +1,11 @@
+import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import { presentProtection, type Protection } from "@/lib/features/library/protection/protection";
+import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
 
@@ -26,7 +28,17 @@ export const DOCUMENT_FACTS = {
 
 export type DocumentFacts = Prisma.DocumentGetPayload<{ select: typeof DOCUMENT_FACTS }>;
 
-export type DocumentView = Omit<DocumentFacts, "tierFloor"> & Protection;
+export const documentView = protection.extend({
+  id: uuid,
+  name: z.string(),
+  format: z.string(),
+  size: z.int().describe("In bytes."),
+  sha256: z.string(),
+  pages: z.int().nullable(),
+  notices: z.array(z.string()),
+});
+
+export type DocumentView = z.output<typeof documentView>;
 
 export function presentDocument({ tierFloor, ...facts }: DocumentFacts): DocumentView {
   return { ...facts, ...presentProtection({ tierFloor, matter: facts.matter }) };

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
 import type { TierFloor } from "@/lib/core/prompt/tiers";
 import { imposeFloor } from "@/lib/features/library/protection/chat-floor";
@@ -6,12 +7,15 @@ import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { violates } from "@/lib/server/database";
 import type { Chat, Matter } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 
-export interface MatterView {
-  id: string;
-  name: string;
-  minimum_inference_tier: number | null;
-}
+export const matterView = z.object({
+  id: uuid,
+  name: z.string(),
+  minimum_inference_tier: z.int().nullable(),
+});
+
+export type MatterView = z.output<typeof matterView>;
 
 export function presentMatter({ id, name, tierFloor }: Matter): MatterView {
   return { id, name, minimum_inference_tier: tierFloor };

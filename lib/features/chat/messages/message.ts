@@ -1,24 +1,18 @@
-import type { Citation } from "@/lib/core/citations/citation";
+import { z } from "zod";
+import { type Citation, citation } from "@/lib/core/citations/citation";
 import { notFound } from "@/lib/core/errors";
-import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
-import type { FieldError, Problem } from "@/lib/core/problem";
+import { structuredParts, structuredPartsSchema } from "@/lib/core/output-formats/structured-parts";
+import { type FieldError, type Problem, problem } from "@/lib/core/problem";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import {
   DOCUMENT_FACTS,
   type DocumentFacts,
-  type DocumentView,
+  documentView,
   presentDocument,
 } from "@/lib/features/chat/documents/document";
-import type {
-  AttachedBy,
-  Db,
-  Message,
-  MessageRole,
-  MessageSkill,
-  MessageStatus,
-  Prisma,
-  Revision,
-} from "@/lib/server/database";
+import type { Db, Message, MessageSkill, Prisma, Revision } from "@/lib/server/database";
+import { AttachedBy, MessageRole, MessageStatus } from "@/lib/server/generated/enums";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { LiveAnswer } from "./live-answer";
 
 /** A streaming answer is saved every second, so this much silence means that its process died. */
@@ -42,29 +36,34 @@ export interface MessageWithAttachments extends Message {
   documents: { document: DocumentFacts }[];
 }
 
-export interface MessageView extends StructuredParts {
-  id: string;
-  chat_id: string;
-  role: MessageRole;
-  content: string;
-  status: MessageStatus;
-  error: Problem | null;
-  notices: string[];
-  model: string | null;
-  tier: number | null;
-  applied_skills: string[];
-  skills: {
-    id: string;
-    title: string;
-    revision: number;
-    attached_by: AttachedBy;
-    inputs: InputValues;
-  }[];
-  files: DocumentView[];
-  format: string | null;
-  citations: Citation[];
-  created_at: string;
-}
+const attachedSkill = z.object({
+  id: uuid,
+  title: z.string(),
+  revision: z.int(),
+  attached_by: z.enum(AttachedBy),
+  inputs: z.record(z.string(), z.json()),
+});
+
+export const messageView = z.object({
+  id: uuid,
+  chat_id: uuid,
+  role: z.enum(MessageRole),
+  content: z.string(),
+  status: z.enum(MessageStatus),
+  error: problem.nullable(),
+  notices: z.array(z.string()),
+  model: z.string().nullable().describe("Null unless a model was sent a request for this."),
+  tier: z.int().nullable(),
+  applied_skills: z.array(z.string()).describe("The slugs of its skills."),
+  skills: z.array(attachedSkill),
+  files: z.array(documentView),
+  format: z.string().nullable(),
+  citations: z.array(citation),
+  ...structuredPartsSchema.shape,
+  created_at: timestamp,
+});
+
+export type MessageView = z.output<typeof messageView>;
 
 export function isStillStreaming(message: Message): boolean {
   if (message.status !== "streaming") return false;

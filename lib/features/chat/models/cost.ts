@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { totalOf } from "@/lib/core/prompt/total-of";
 import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
 import type { TokenUsage } from "@/lib/server/models/usage";
@@ -14,13 +15,14 @@ export function costOf(
 }
 
 /** What some work is likely to take, added up a request at a time. */
-export interface Estimate {
-  requests: number;
-  input_tokens: number;
-  output_tokens: number;
-  /** Null if any of its models has no prices. */
-  cost: number | null;
-}
+export const estimate = z.object({
+  requests: z.int(),
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cost: z.number().nullable().describe("In US dollars. Null if any of its models has no prices."),
+});
+
+export type Estimate = z.output<typeof estimate>;
 
 export interface ExpectedRequest {
   model: ConnectedModel;

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import type { Context } from "@/lib/server/operation/define";
@@ -6,13 +7,15 @@ import type { Prompt } from "./compose-prompt";
 import type { RunPlan } from "./plan-run";
 import { ToolRunner } from "./tool-runner";
 
-export interface ReferenceRange {
-  slug: string;
-  path: string;
-  sha256: string;
-  offset: number;
-  endOffset: number;
-}
+export const referenceRange = z.object({
+  slug: z.string(),
+  path: z.string(),
+  sha256: z.string(),
+  offset: z.int(),
+  endOffset: z.int(),
+});
+
+export type ReferenceRange = z.output<typeof referenceRange>;
 
 /** Hears of each thing before the model is given it. If it throws, the model is not. */
 export interface RunObserver {

@@ -1,33 +1,40 @@
-import type { Citation } from "@/lib/core/citations/citation";
-import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
-import type { Problem } from "@/lib/core/problem";
+import { z } from "zod";
+import { citation } from "@/lib/core/citations/citation";
+import { structuredParts, structuredPartsSchema } from "@/lib/core/output-formats/structured-parts";
+import { type Problem, problem } from "@/lib/core/problem";
 import { joinParts } from "@/lib/core/prompt/assemble";
 import { checkAnswer, type Checking } from "@/lib/features/chat/answers/check-answer";
 import { composePrompt, type Prompt } from "@/lib/features/chat/runtime/compose-prompt";
 import { executeRun } from "@/lib/features/chat/runtime/execute-run";
 import type { RunPlan, RunRequest } from "@/lib/features/chat/runtime/plan-run";
-import type { ReferenceRange } from "@/lib/features/chat/runtime/run-state";
+import { referenceRange } from "@/lib/features/chat/runtime/run-state";
 import { textOf } from "@/lib/features/chat/runtime/turns";
 import { refusalFor } from "@/lib/server/models/stream-reply";
 import type { Context } from "@/lib/server/operation/define";
 import { progressOf } from "@/lib/server/operation/progress";
 
-export type TrialEvent =
-  /** First, and again if the request has to be sent differently. */
-  | { type: "prompt"; system: string; message: string }
-  | { type: "delta"; delta: string }
-  | ({ type: "reference_read" } & ReferenceRange)
-  | {
-      type: "complete";
-      model: string | null;
-      tier: number | null;
-      input_tokens: number | null;
-      output_tokens: number | null;
-      /** The whole of it, checked. Null if nothing was sent. */
-      answer: (StructuredParts & { content: string; citations: Citation[] }) | null;
-      notices: string[];
-      error: Problem | null;
-    };
+export const trialEvent = z.discriminatedUnion("type", [
+  z
+    .object({ type: z.literal("prompt"), system: z.string(), message: z.string() })
+    .describe("First, and again if the request has to be sent differently."),
+  z.object({ type: z.literal("delta"), delta: z.string() }),
+  referenceRange.extend({ type: z.literal("reference_read") }),
+  z.object({
+    type: z.literal("complete"),
+    model: z.string().nullable(),
+    tier: z.int().nullable(),
+    input_tokens: z.int().nullable(),
+    output_tokens: z.int().nullable(),
+    answer: structuredPartsSchema
+      .extend({ content: z.string(), citations: z.array(citation) })
+      .nullable()
+      .describe("The whole of it, checked. Null if nothing was sent."),
+    notices: z.array(z.string()),
+    error: problem.nullable(),
+  }),
+]);
+
+export type TrialEvent = z.output<typeof trialEvent>;
 
 const ANY_MODEL = { tier: 1, contextTokens: Infinity, supportsTools: true };
 

@@ -1,4 +1,3 @@
-import { linesOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
 import { forbidden, Refusal } from "@/lib/core/errors";
 import { parseSkill } from "@/lib/core/skill-file";
@@ -20,7 +19,8 @@ import { findRevision } from "@/lib/features/library/skills/revisions";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
-import { refusedTrial, type TrialEvent, trialEvents } from "./trial-events";
+import { linesOf } from "@/lib/server/operation/outputs";
+import { refusedTrial, trialEvent, trialEvents } from "./trial-events";
 
 const SKILL_TRIED = auditAction("user_skill.tried", "Tried a skill");
 
@@ -46,13 +46,13 @@ export const trySkill = defineTask({
   route: "POST /skills/{ref}/try",
   limit: "model_calls",
   input,
-  output: linesOf(z.custom<import("./trial-events").TrialEvent>()),
+  output: linesOf(trialEvent),
   async authorize(ctx, given) {
     await requireOwnDocuments(ctx, given.file_ids);
     await requireKnownModel(ctx.db, given.model);
     return subjectOf(ctx, given);
   },
-  async run(ctx, given, subject): Promise<AsyncGenerator<TrialEvent>> {
+  async run(ctx, given, subject) {
     const { source, files, from, resourceType, resourceId } = subject;
     // A skill needs no name to be tried, but a setting that cannot be read might be its tier.
     refuseErrors(parseSkill(source), files, ["name", "description"]);

@@ -1,6 +1,7 @@
 import writeExcelFile from "write-excel-file/node";
 import { z } from "zod";
-import { type Citation, describeCitation } from "@/lib/core/citations/citation";
+import type { Citation } from "@/lib/core/citations/citation";
+import { describeCitation } from "@/lib/core/citations/standing";
 import { toCsv } from "@/lib/formats/csv";
 import { xmlSafe } from "@/lib/formats/redline/xml";
 import { auditAction } from "@/lib/server/audit/audit-action";

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-skill";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { loadRevision } from "@/lib/features/library/skills/revisions";
-import { reloadRow } from "@/lib/features/library/skills/skill-row";
+import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
+import { reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import type { Draft, Skill } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
+import { defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { refuseUntilRestored } from "./archived-skill";
@@ -42,13 +42,12 @@ export const publishDraft = defineCommand({
       answer,
     };
     const { baseRevision, sourceMessageId } = draft;
-    const outcome = skill
-      ? await reviseSkill(
-          ctx,
-          { skill, head: await loadRevision(ctx.db, skill.headRevisionId) },
-          { ...change, baseRevision: baseRevision ?? undefined, sourceMessageId },
-        )
-      : await addSkill(ctx, placement, change);
+    let outcome: Outcome<SkillRow>;
+    if (skill) {
+      const head = await loadRevision(ctx.db, skill.headRevisionId);
+      refuseIfStale(head, baseRevision ?? undefined);
+      outcome = await editSkill(ctx, { skill, head }, change, sourceMessageId);
+    } else outcome = await addSkill(ctx, placement, change);
     const saved = outcome.result;
     // Confidentiality replacements make one more revision, which the draft's text knows nothing of.
     // Further typing must be merged with that one, or it would put the client's details back.

@@ -3,7 +3,7 @@ import { conflict } from "@/lib/core/errors";
 import { setField } from "@/lib/core/skill-file";
 import { type Answer, answerInput } from "@/lib/features/library/confidentiality/answer";
 import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { needsReview, publish } from "@/lib/features/library/skills/publication";
 import { readersOf } from "@/lib/features/library/skills/readers";
@@ -69,7 +69,7 @@ async function rename(
   const start = atOnce ? await loadRevision(db, skill.publishedRevisionId) : head;
   const source = isRenamed ? setField(start.source, "name", new_name) : start.source;
   const change = { source, files: start.files, from: [], slashAlias: slash_alias, answer };
-  const { result, events } = await reviseSkill(ctx, { skill, head }, change);
+  const { result, events } = await editSkill(ctx, { skill, head }, change);
   if (!atOnce || result.published) return { result, events };
 
   await publish(

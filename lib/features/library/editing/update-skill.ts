@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { acceptedProposal, proposalInput } from "@/lib/features/library/drafts/accepted-proposal";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
@@ -24,7 +24,8 @@ export const updateSkill = defineCommand({
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
     const head = await loadRevision(ctx.db, skill.headRevisionId);
-    return reviseSkill(
+    refuseIfStale(head, input.base_revision);
+    return editSkill(
       ctx,
       { skill, head },
       {
@@ -34,7 +35,6 @@ export const updateSkill = defineCommand({
         slashAlias: input.slash_alias,
         note: input.note,
         answer: input,
-        baseRevision: input.base_revision,
       },
     );
   },

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { folderOf } from "@/lib/features/library/protection/material";
-import { refuseIfStale, reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { mergeContent, settle, settlementInput } from "@/lib/features/library/skills/merge-content";
+import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow } from "@/lib/features/library/skills/skill-row";
@@ -44,7 +45,7 @@ export const mergeUpstream = defineCommand({
     const content = settle(await mergeContent(ctx.db, versions), input);
     // Not the source's title or revision: those who can read the fork may not see its source.
     const note = "Took the source’s changes";
-    const { result, events } = await reviseSkill(
+    const { result, events } = await editSkill(
       ctx,
       { skill, head },
       { ...content, from: folderOf(published), note, answer: input },

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
+import { findRevision, loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
@@ -20,10 +20,7 @@ export const restoreRevision = defineCommand({
     const { source, files } = await findRevision(ctx.db, skill, revision);
     const head = await loadRevision(ctx.db, skill.headRevisionId);
     const note = `Restored revision ${revision}`;
-    return reviseSkill(
-      ctx,
-      { skill, head },
-      { source, files, from: [], note, baseRevision, answer },
-    );
+    refuseIfStale(head, baseRevision);
+    return editSkill(ctx, { skill, head }, { source, files, from: [], note, answer });
   },
 });

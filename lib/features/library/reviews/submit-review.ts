@@ -4,12 +4,12 @@ import { fileRole, parseSkill } from "@/lib/core/skill-file";
 import { STATEMENT_OF_CARE } from "@/lib/core/statement-of-care";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { clearForReview } from "@/lib/features/library/confidentiality/gate";
-import { refuseIfStale } from "@/lib/features/library/saving/revise-skill";
 import {
   lockSkillFor,
   refuseIfArchived,
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
+import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { freeSlug, slugTakenMessage } from "@/lib/features/library/skills/taken-names";
 import { loadActor } from "@/lib/server/access/actor";

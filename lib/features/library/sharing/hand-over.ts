@@ -2,7 +2,7 @@ import { z } from "zod";
 import { conflict, type Refusal } from "@/lib/core/errors";
 import { setField } from "@/lib/core/skill-file";
 import { clearForSuccessor } from "@/lib/features/library/confidentiality/gate";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { restateSkill } from "@/lib/features/library/saving/restate-skill";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
 import { needsReview } from "@/lib/features/library/skills/publication";
@@ -123,7 +123,6 @@ async function move(ctx: Context, before: Skill, successorId: string): Promise<M
   const head = await loadRevision(db, skill.headRevisionId);
   const source = setField(head.source, "name", slug);
   const note = "Renamed on being handed over";
-  const change = { source, files: head.files, from: [], note, answer: "adds no text" as const };
-  const revised = await reviseSkill(ctx, { skill, head }, change);
+  const revised = await restateSkill(ctx, { skill, head }, { source, files: head.files }, note);
   return { renamed, aliasDropped, events: [...events, ...revised.events] };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { notFound } from "@/lib/core/errors";
+import { conflict, notFound } from "@/lib/core/errors";
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/server/database";
 import { timestamp, uuid } from "@/lib/server/operation/outputs";
@@ -59,6 +59,14 @@ export async function findRevision(
   const revision = await db.revision.findFirst({ where, select: { id: true } });
   if (!revision) throw notFound("revision");
   return loadRevision(db, revision.id);
+}
+
+export function refuseIfStale(head: Revision, baseRevision: number | undefined): void {
+  if (baseRevision === undefined || baseRevision === head.number) return;
+  throw conflict(
+    "stale_revision",
+    `This skill is now at revision ${head.number}, but this began from revision ${baseRevision}.`,
+  );
 }
 
 export async function insertRevision(

@@ -2,10 +2,12 @@ import { z } from "zod";
 import { conflict, forbidden } from "@/lib/core/errors";
 import { commentBody, insertComment } from "@/lib/features/library/comments/comment";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
-import { refuseIfStale, reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { finishSave } from "@/lib/features/library/saving/finish-save";
+import { storeChange } from "@/lib/features/library/saving/store-change";
 import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { mergeContent, settle, settlementInput } from "@/lib/features/library/skills/merge-content";
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
+import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
@@ -84,10 +86,15 @@ async function accept(
     mine: head,
     theirs: proposedContent(suggestion),
   });
-  const credit = { note: suggestion.note, suggestedBy: suggestion.authorId };
+  const before = { skill, head };
   const from = [{ kind: "suggestion", id: suggestion.id } as const];
-  const change = { ...settle(merge, settlement), from, ...credit, answer: settlement };
-  const { result, events } = await reviseSkill(ctx, { skill, head }, change);
+  const credit = {
+    authorId: suggestion.authorId,
+    acceptedById: ctx.actor.id,
+    note: suggestion.note,
+  };
+  const after = await storeChange(ctx, before, { ...settle(merge, settlement), from }, credit);
+  const { result, events } = await finishSave(ctx, { before, after }, settlement);
 
   const { headRevisionId } = await ctx.db.skill.findUniqueOrThrow({ where: { id: skill.id } });
 

@@ -5,9 +5,9 @@ import { withAcceptedChanges } from "@/lib/features/library/forks/accepted-chang
 import { requireUpstream, type Upstream } from "@/lib/features/library/forks/upstream";
 import { compare } from "@/lib/features/library/history/comparison";
 import { folderOf } from "@/lib/features/library/protection/material";
-import { refuseIfStale } from "@/lib/features/library/saving/revise-skill";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";

@@ -14,7 +14,7 @@ import {
 } from "@/lib/features/library/protection/loosening";
 import { heldBy, originsOf } from "@/lib/features/library/protection/origins";
 import { protectionOf } from "@/lib/features/library/protection/protection";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { restateSkill } from "@/lib/features/library/saving/restate-skill";
 import {
   lockSkillFor,
   refuseIfArchived,
@@ -102,25 +102,19 @@ function restateInstructions(
   const source = isLooser(to, parseSkill(head.source).fields.minimumInferenceTier)
     ? setField(head.source, "minimumInferenceTier", to)
     : head.source;
-  return reviseSkill(
-    ctx,
-    { skill, head },
-    { source, files: head.files, from: [], note: NOTE, answer: "adds no text" },
-  );
+  return restateSkill(ctx, { skill, head }, { source, files: head.files }, NOTE);
 }
 
-function restateCases(
+async function restateCases(
   ctx: Context,
   skill: VisibleSkill,
   to: number | null,
 ): Promise<Outcome<SkillRow>> {
-  return changeCases(ctx, skill, {
-    note: `${NOTE} of the test cases`,
-    from: [],
-    answer: "adds no text",
+  const { before, content } = await changeCases(ctx, skill, {
     apply(folder) {
       const text = withCaseTiers(folder, (own) => (isLooser(to, own) ? to : own));
       return { written: text === null ? [] : [{ path: EVALS_PATH, text }], removed: [] };
     },
   });
+  return restateSkill(ctx, before, content, `${NOTE} of the test cases`);
 }

@@ -8,9 +8,10 @@ import {
   authorizePlacement,
   type Placement,
 } from "@/lib/features/library/saving/add-skill";
-import { reviseSkill } from "@/lib/features/library/saving/revise-skill";
+import { finishSave } from "@/lib/features/library/saving/finish-save";
+import { storeAlias, storeChange } from "@/lib/features/library/saving/store-change";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import { findSkills, type FoundSkill } from "@/lib/formats/skill-uploads";
 import { database } from "@/lib/server/database";
@@ -193,11 +194,14 @@ async function store(
   };
 
   const from = await privateOriginalOf(ctx, asRead);
-  const incoming = { ...content, from, origin, answer: {} };
-  if (!item.id) return addSkill(ctx, job.placement, incoming);
+  if (!item.id) return addSkill(ctx, job.placement, { ...content, from, origin, answer: {} });
 
   const skill = refuseIfArchived(await lockSkillFor(ctx, item.id, "edit"));
   const head = await loadRevision(ctx.db, skill.headRevisionId);
-  const slashAlias = content.slashAlias ?? skill.slashAlias;
-  return reviseSkill(ctx, { skill, head }, { ...incoming, slashAlias, baseRevision: base });
+  refuseIfStale(head, base);
+  const before = { skill, head };
+  const credit = { authorId: ctx.actor.id, note: "", importedFrom: origin.location };
+  const stored = await storeChange(ctx, before, { ...content, from }, credit);
+  const after = await storeAlias(ctx, stored, content.slashAlias ?? undefined);
+  return finishSave(ctx, { before, after, details: { imported_as: origin.kind } }, {});
 }

@@ -10,6 +10,7 @@ import { chatOfAnswer } from "@/lib/features/library/protection/capture-link";
 import { intoCases, sourcesOf, tierOf } from "@/lib/features/library/protection/origins";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { ownDocumentsAmong } from "@/lib/features/library/protection/own-sources";
+import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/server/operation/inputs";
@@ -63,18 +64,17 @@ export const saveTestCase = defineCommand({
       ...(await ownDocumentsAmong(ctx, keys)),
     ];
     const required = tierOf(intoCases(await sourcesOf(ctx.db, from)), "cases");
-    return changeCases(ctx, skill, {
+    const { before, content } = await changeCases(ctx, skill, {
       caseId: draft.id,
       baseRevision: base_revision,
-      note: draft.id === undefined ? "Added a test case" : "Changed a test case",
-      sourceMessageId: source_message_id,
-      from,
-      answer: { confidentiality_reviewed, confidentiality_replacements },
       apply(folder) {
         const earlier = folder.cases[indexOfCase(folder.cases, draft.id ?? "")];
         const tiers = [required, earlier?.minimum_inference_tier, draft.minimum_inference_tier];
         return withCase(folder, { ...draft, minimum_inference_tier: strictestTier(tiers) });
       },
     });
+    const note = draft.id === undefined ? "Added a test case" : "Changed a test case";
+    const answer = { confidentiality_reviewed, confidentiality_replacements };
+    return editSkill(ctx, before, { ...content, from, note, answer }, source_message_id);
   },
 });

@@ -7,40 +7,6 @@ import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "test/**", "e2e/**"];
-const PURE = [
-  "lib/skill-file",
-  "lib/prompt",
-  "lib/plain-text",
-  "lib/confidentiality",
-  "lib/conversations",
-  "lib/citations",
-  "lib/output-formats",
-  "lib/test-cases",
-];
-
-/** From the outside in. A layer may import only the layers after it. */
-const LAYERS = [
-  ["app", "lib/cli"],
-  ["components"],
-  ["lib/features"],
-  ["lib/operation"],
-  ["lib/access", "lib/audit"],
-  ["lib/skill-uploads"],
-  ["lib/platform"],
-  ["lib/document-text", "lib/redline"],
-  ["lib/office-zip"],
-  PURE,
-];
-
-const layerZones = LAYERS.slice(1).map((layer, index) => ({
-  target: layer,
-  from: LAYERS.slice(0, index + 1).flat(),
-  // Components are handed their data, but call server actions by importing them.
-  except: layer.includes("components") ? ["**/actions.ts"] : [],
-}));
-
-const asGlobs = (folders) => folders.map((folder) => `${import.meta.dirname}/${folder}/**`);
-
 export default defineConfig(
   globalIgnores([
     ".next",
@@ -91,36 +57,25 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
-      "import-x/no-restricted-paths": [
-        "error",
-        {
-          zones: layerZones.map(({ target, from, except }) => ({
-            target: asGlobs(target),
-            from: asGlobs(from),
-            except,
-            message: "Imports point inwards: see docs/developers/architecture.md.",
-          })),
-        },
-      ],
     },
   },
   {
-    files: ["app/**", "components/**", "lib/**"],
-    ignores: ["lib/platform/**", ...TESTS],
+    files: ["app/**", "components/**", "lib/**", "cli/**"],
+    ignores: ["lib/server/**", ...TESTS],
     rules: {
       "no-restricted-properties": [
         "error",
-        { object: "process", property: "env", message: "Read settings through lib/platform." },
+        { object: "process", property: "env", message: "Read settings through lib/server." },
       ],
     },
   },
   {
-    files: ["app/**", "components/**", "lib/**"],
+    files: ["app/**", "components/**", "lib/**", "cli/**"],
     // A connection test sends only a greeting.
     ignores: [
-      "lib/features/runtime/send-to-model.ts",
-      "lib/features/models/test-model.ts",
-      "lib/platform/models/**",
+      "lib/features/chat/runtime/send-to-model.ts",
+      "lib/features/chat/models/test-model.ts",
+      "lib/server/models/**",
       ...TESTS,
     ],
     rules: {
@@ -134,7 +89,7 @@ export default defineConfig(
     },
   },
   {
-    files: PURE.map((folder) => `${folder}/**`),
+    files: ["lib/core/**"],
     ignores: TESTS,
     rules: {
       "no-restricted-imports": [
@@ -160,7 +115,7 @@ export default defineConfig(
           paths: [{ name: "next/link", message: "Use components/ui/link." }],
           patterns: [
             {
-              group: ["@prisma/*", "@/lib/platform/database", "@/lib/server/generated/*"],
+              group: ["@prisma/*", "@/lib/server/database", "@/lib/server/generated/*"],
               message: "Reach the database through an operation in lib/features.",
             },
           ],

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "@": import.meta.dirname } },
+  resolve: { alias: { "@": import.meta.dirname, "server-only": "/scripts/server-only.ts" } },
   test: {
     // Generous, since no test here measures time.
     testTimeout: 180_000,
@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: "unit",
           isolate: false,
-          include: ["{lib,cli,components,test/docs,test/support}/**/*.test.ts"],
+          include: ["{lib,cli,scripts,components,test/docs,test/support}/**/*.test.ts"],
         },
       },
       {

@@ -8,7 +8,7 @@ import { makeIfStale } from "./staleness";
 /** `public` and `skills` are not among them: they are read while the app runs. */
 const SOURCE_FOLDERS = ["app", "components", "lib"];
 const TOP_LEVEL_SOURCE = /\.(json|[cm]?[jt]s)$/;
-const NOT_BUILT = /\.test\.tsx?$|^lib\/cli\/|^next-env\.d\.ts$/;
+const NOT_BUILT = /\.test\.tsx?$|^next-env\.d\.ts$/;
 
 export async function generateClientIfStale(stopSignal: AbortSignal): Promise<void> {
   if (isPackage()) return;

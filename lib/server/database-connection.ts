@@ -1,3 +1,4 @@
+import "server-only";
 import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import postgres, { type Sql } from "postgres";

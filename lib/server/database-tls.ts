@@ -1,3 +1,4 @@
+import "server-only";
 import { readFileSync } from "node:fs";
 import type { ConnectionOptions } from "node:tls";
 import { z } from "zod";

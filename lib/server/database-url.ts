@@ -1,3 +1,4 @@
+import "server-only";
 import { unescape } from "node:querystring";
 import type { ConnectionOptions } from "node:tls";
 import { z } from "zod";

@@ -1,3 +1,4 @@
+import "server-only";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { z } from "zod";
 import { poolConfig } from "./database-connection";

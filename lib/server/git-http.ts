@@ -1,3 +1,4 @@
+import "server-only";
 import { buffer } from "node:stream/consumers";
 import type { GitHttpRequest, HttpClient } from "isomorphic-git";
 import { outboundFetch } from "./outbound";

@@ -1,3 +1,4 @@
+import "server-only";
 import fs from "node:fs";
 import { rm } from "node:fs/promises";
 import git, { type TreeEntry } from "isomorphic-git";

@@ -1,3 +1,4 @@
+import "server-only";
 import * as oidc from "openid-client";
 import { outboundFetch } from "./outbound";
 import { readSettings, requiredSetting } from "./settings";

@@ -1,3 +1,4 @@
+import "server-only";
 import { type Logger, pino } from "pino";
 import { processWide } from "./process-wide";
 import { readSettings } from "./settings";

@@ -1,3 +1,5 @@
+import "server-only";
+
 const registry = globalThis as Record<symbol, unknown>;
 
 /**

@@ -1,3 +1,4 @@
+import "server-only";
 import type { Db, RateCounter } from "./database";
 
 // In the database, so that every app process counts toward the same total.

@@ -2,7 +2,12 @@ import path from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "@": path.resolve(import.meta.dirname, "../..") } },
+  resolve: {
+    alias: {
+      "@": path.resolve(import.meta.dirname, "../.."),
+      "server-only": "/scripts/server-only.ts",
+    },
+  },
   test: {
     name: "package",
     include: ["test/package/*.test.ts"],

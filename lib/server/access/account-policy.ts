@@ -1,3 +1,4 @@
+import "server-only";
 import { forbidden, Refusal } from "@/lib/core/errors";
 import type { CredentialScope } from "@/lib/server/database";
 import type { Actor } from "./actor";

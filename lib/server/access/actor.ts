@@ -1,3 +1,4 @@
+import "server-only";
 import { NIL } from "uuid";
 import {
   type AccountRole,

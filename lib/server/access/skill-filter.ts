@@ -1,3 +1,4 @@
+import "server-only";
 import { Prisma } from "@/lib/server/database";
 import { teamIdsOf } from "./account-policy";
 import type { Actor } from "./actor";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { Share, Skill } from "@/lib/server/database";
 import type { Viewer } from "./actor";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { randomUUID } from "node:crypto";
 import type { AuditHead, Db } from "@/lib/server/database";
 import { deriveKey } from "@/lib/server/secrets";

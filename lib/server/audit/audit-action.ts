@@ -1,3 +1,5 @@
+import "server-only";
+
 /** The name of a kind of event. Only `auditAction` makes one, so none can lack a label. */
 export type AuditAction = string & { readonly labelled: true };
 

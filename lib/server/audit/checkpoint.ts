@@ -1,3 +1,4 @@
+import "server-only";
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
 import { z } from "zod";
 import { deriveKey } from "@/lib/server/secrets";

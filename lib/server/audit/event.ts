@@ -1,3 +1,4 @@
+import "server-only";
 import { isDeepStrictEqual } from "node:util";
 import type { AuditDetails, Door } from "@/lib/core/audit/event-view";
 import type { AuditAction } from "./audit-action";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 
 /** A skill's names may come from a client, and the log is read by people who may not see it. */

@@ -1,3 +1,4 @@
+import "server-only";
 import { z } from "zod";
 import type { AuditEvent, Db } from "@/lib/server/database";
 import { deriveKey } from "@/lib/server/secrets";

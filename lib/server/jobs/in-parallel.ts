@@ -1,3 +1,4 @@
+import "server-only";
 import { GaveWay } from "./turns";
 import type { RunningJob } from "./worker";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { database, type Db, Prisma } from "../database";
 import { SLOTS } from "./turns";
 

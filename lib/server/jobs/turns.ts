@@ -1,3 +1,5 @@
+import "server-only";
+
 // How a process shares its slots between people. The queue gives a free slot to whoever has fewest.
 
 export const SLOTS = 8;

@@ -1,3 +1,4 @@
+import "server-only";
 import { EventEmitter } from "node:events";
 import { database, type Db } from "../database";
 import { describeError, log } from "../log";

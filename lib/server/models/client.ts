@@ -1,3 +1,4 @@
+import "server-only";
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { type LanguageModel, wrapLanguageModel } from "ai";
 import { outboundFetch } from "../outbound";

@@ -1,3 +1,4 @@
+import "server-only";
 import { PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import { readSettings } from "../settings";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import type { LanguageModelMiddleware } from "ai";
 import { estimateTokens } from "@/lib/core/prompt/tokens";

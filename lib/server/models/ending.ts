@@ -1,3 +1,4 @@
+import "server-only";
 import type { FinishReason } from "ai";
 import { explainFault, type Fault, type FaultKind } from "./faults";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { APICallError } from "ai";
 import { z } from "zod";
 import { explainNetworkFault } from "../outbound";

@@ -1,3 +1,4 @@
+import "server-only";
 import { z } from "zod";
 import { explainNetworkFault, outboundFetch } from "../outbound";
 import { processWide } from "../process-wide";

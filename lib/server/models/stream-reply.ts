@@ -1,3 +1,4 @@
+import "server-only";
 import { once } from "node:events";
 import { type ModelMessage, stepCountIs, streamText, type TextStreamPart, type ToolSet } from "ai";
 import { providerUnavailable, Refusal } from "@/lib/core/errors";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { LanguageModelUsage } from "ai";
 import type { Connection } from "./connection";
 

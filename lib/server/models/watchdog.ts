@@ -1,3 +1,4 @@
+import "server-only";
 import { ModelFault } from "./faults";
 
 /** For one step's text, thinking and tool arguments together. It is over 100,000 tokens. */

@@ -1,3 +1,5 @@
+import "server-only";
+
 const OPEN = "<think>";
 const CLOSE = "</think>";
 

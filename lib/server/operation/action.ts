@@ -1,3 +1,4 @@
+import "server-only";
 import type { Problem } from "@/lib/core/problem";
 import type { Caller } from "./define";
 import { id } from "./inputs";

@@ -1,3 +1,4 @@
+import "server-only";
 import { randomUUID } from "node:crypto";
 import { forbidden } from "@/lib/core/errors";
 import { loadActor } from "@/lib/server/access/actor";

@@ -1,3 +1,4 @@
+import "server-only";
 import { forbidden } from "@/lib/core/errors";
 import type { Caller } from "./define";
 import { problemFrom } from "./problem";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { z } from "zod";
 
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;

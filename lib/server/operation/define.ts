@@ -1,3 +1,4 @@
+import "server-only";
 import type { z } from "zod";
 import { Refusal, unauthenticated } from "@/lib/core/errors";
 import { requireScope, requireTwoStep } from "@/lib/server/access/account-policy";

@@ -1,3 +1,4 @@
+import "server-only";
 import { notFound } from "@/lib/core/errors";
 import { type Db, missingModel } from "@/lib/server/database";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import type { Door } from "@/lib/core/audit/event-view";
 import type { Actor } from "@/lib/server/access/actor";
 import type { EventOrigin } from "@/lib/server/audit/event";

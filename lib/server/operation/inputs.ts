@@ -1,3 +1,4 @@
+import "server-only";
 import { z } from "zod";
 
 /** Lower-cased, because ids are also compared outside the database. */

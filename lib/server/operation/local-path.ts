@@ -1,3 +1,5 @@
+import "server-only";
+
 /** Browsers read "//" and "/\" as the start of another site's address. */
 const LOCAL_PATH = /^\/(?![/\\])[!-~]{0,1900}$/;
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { takeLock } from "@/lib/server/database";
 import { seal, unseal } from "@/lib/server/secrets";
 import type { Context, Outcome } from "./define";

@@ -1,3 +1,4 @@
+import "server-only";
 import { z } from "zod";
 import { requiredSetting } from "../settings";
 import type { Page } from "./paging";

@@ -1,3 +1,4 @@
+import "server-only";
 import { environment, readSettings } from "@/lib/server/settings";
 
 /** The headers of a page that depend on the request or the settings. next.config.ts has the rest. */

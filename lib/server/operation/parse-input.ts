@@ -1,3 +1,4 @@
+import "server-only";
 import type { z } from "zod";
 import { invalid, Refusal } from "@/lib/core/errors";
 import type { FieldError } from "@/lib/core/problem";

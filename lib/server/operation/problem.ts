@@ -1,3 +1,4 @@
+import "server-only";
 import { randomUUID } from "node:crypto";
 import { Refusal } from "@/lib/core/errors";
 import type { Problem } from "@/lib/core/problem";

@@ -1,3 +1,4 @@
+import "server-only";
 import { EventEmitter, on } from "node:events";
 
 type Work<Event> = (emit: (event: Event) => void, stop: AbortSignal) => Promise<Event>;

@@ -1,3 +1,4 @@
+import "server-only";
 import { tooMany } from "@/lib/core/errors";
 import type { Actor } from "@/lib/server/access/actor";
 import { database } from "@/lib/server/database";

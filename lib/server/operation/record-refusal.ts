@@ -1,3 +1,4 @@
+import "server-only";
 import type { Problem } from "@/lib/core/problem";
 import { appendEvents } from "@/lib/server/audit/append";
 import { auditAction } from "@/lib/server/audit/audit-action";

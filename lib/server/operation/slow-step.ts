@@ -1,3 +1,4 @@
+import "server-only";
 import { database, type Db } from "@/lib/server/database";
 
 const finishedSteps = new WeakMap<Db, Map<string, unknown>>();

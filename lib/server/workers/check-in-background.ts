@@ -1,3 +1,4 @@
+import "server-only";
 import { spawn } from "node:child_process";
 import pLimit from "p-limit";
 import { findConfidential, type Finding, type Sources } from "@/lib/core/confidentiality";

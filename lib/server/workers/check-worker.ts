@@ -1,4 +1,5 @@
 // The process that makes one confidentiality check.
+import "server-only";
 import { findConfidential, type Sources } from "@/lib/core/confidentiality";
 
 process.once("message", ({ parts, sources }: { parts: string[]; sources: Sources }) => {

@@ -1,3 +1,4 @@
+import "server-only";
 import { isUtf8 } from "node:buffer";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";

@@ -1,3 +1,4 @@
+import "server-only";
 import { refusal } from "@/lib/formats/document-text/refusals";
 import { type DocumentText, UnreadableDocument } from "@/lib/formats/document-text/types";
 import type { Extraction, ExtractionReply } from "./extract-protocol";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { DocumentText, UnreadableCode } from "@/lib/formats/document-text/types";
 
 export interface Extraction {

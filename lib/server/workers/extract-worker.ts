@@ -1,4 +1,5 @@
 // The process that reads one document.
+import "server-only";
 import { extractText, UnreadableDocument } from "@/lib/formats/document-text";
 import type { Extraction, ExtractionReply } from "./extract-protocol";
 import { serveOneJob } from "./serve-one-job";

@@ -1,3 +1,4 @@
+import "server-only";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { JobInput, JobName, JobResult } from "@/lib/formats/redline/jobs";
 import { processWide } from "../process-wide";

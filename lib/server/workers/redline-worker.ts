@@ -1,4 +1,5 @@
 // The process that places one answer's changes, or builds one redline.
+import "server-only";
 import { type JobName, REDLINE_JOBS } from "@/lib/formats/redline/jobs";
 import { serveOneJob } from "./serve-one-job";
 

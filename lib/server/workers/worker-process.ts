@@ -1,3 +1,4 @@
+import "server-only";
 import { spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { appPath, isPackage } from "../app-folder";

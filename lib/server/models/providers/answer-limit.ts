@@ -1,3 +1,4 @@
+import "server-only";
 import { APICallError, type LanguageModelMiddleware } from "ai";
 import { tokensIn } from "../context-guard";
 

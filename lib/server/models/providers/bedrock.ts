@@ -1,3 +1,4 @@
+import "server-only";
 import { createAmazonBedrock } from "@ai-sdk/amazon-bedrock";
 import { wrapLanguageModel } from "ai";
 import { ModelFault } from "../faults";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { LanguageModelMiddleware } from "ai";
 
 /** Claude may write only a line break before a tool call, and then refuses to be sent it back. */

@@ -1,3 +1,4 @@
+import "server-only";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import type { Provider } from "./provider";
 

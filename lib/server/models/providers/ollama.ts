@@ -1,3 +1,4 @@
+import "server-only";
 import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import { createOllama } from "ollama-ai-provider-v2";
 import { refuseCutPrompts, tokensIn } from "../context-guard";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { LanguageModelV3Message, LanguageModelV3Prompt } from "@ai-sdk/provider";
 import type { LanguageModelMiddleware } from "ai";
 import { endOfDocuments } from "@/lib/core/prompt/documents";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 import type { Connection } from "../connection";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { createVertex } from "@ai-sdk/google-vertex";
 import { createVertexAnthropic } from "@ai-sdk/google-vertex/anthropic";
 import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";

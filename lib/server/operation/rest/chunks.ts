@@ -1,3 +1,5 @@
+import "server-only";
+
 /**
  * A request's body as it arrives. If the reader gives up, the rest is read and thrown away: a
  * client that is still sending would otherwise hang, or lose the connection, before the refusal.

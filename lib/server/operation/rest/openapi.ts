@@ -1,3 +1,4 @@
+import "server-only";
 import { STATUS_CODES } from "node:http";
 import { z } from "zod";
 import { problem } from "@/lib/core/problem";

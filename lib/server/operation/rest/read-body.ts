@@ -1,3 +1,4 @@
+import "server-only";
 import { Refusal } from "@/lib/core/errors";
 import { chunksOf } from "./chunks";
 

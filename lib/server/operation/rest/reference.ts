@@ -1,3 +1,4 @@
+import "server-only";
 import type { RestRoute } from "./route";
 import { placesOf, type Schema, toJsonSchema } from "./route-fields";
 

@@ -1,3 +1,4 @@
+import "server-only";
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "@/lib/core/problem";
 import type { Caller } from "../define";

@@ -1,3 +1,4 @@
+import "server-only";
 import type { z } from "zod";
 import type { Method } from "../contract";
 import type { Caller, Operation } from "../define";

@@ -1,3 +1,4 @@
+import "server-only";
 import { randomUUID } from "node:crypto";
 import { addRoute, createRouter, findRoute, type MatchedRoute } from "rou3";
 import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";

@@ -1,3 +1,4 @@
+import "server-only";
 import { once } from "node:events";
 import { createWriteStream } from "node:fs";
 import { rm } from "node:fs/promises";

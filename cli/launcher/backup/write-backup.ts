@@ -4,10 +4,10 @@ import { constants, createGzip } from "node:zlib";
 import type { Sql } from "postgres";
 import { readHistory, refuseUnfinishedRestore, withMigrationLock } from "@/lib/server/migrations";
 import { readSecretWitness } from "../check-secret";
+import { writeNewFile } from "../new-file";
 import { listSequences, listTables } from "./catalogue";
 import { copyTarget, prepareForCopy, tableList } from "./copy";
 import { FORMAT, FORMAT_VERSION, type Manifest, SECTION_END } from "./manifest";
-import { writeNewFile } from "./new-file";
 
 /** Streams one snapshot of the database to a new file. Nobody's writes wait for it. */
 export function writeBackup(databaseUrl: string, file: string, signal: AbortSignal): Promise<void> {

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { type FileHandle, link, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import { hasErrorCode } from "../../errors";
-import { syncFolder } from "../../files";
+import { hasErrorCode } from "../errors";
+import { syncFolder } from "../files";
 
 /** Creates a file that only this user can read. It gets its name once it is whole and on disk. */
 export async function writeNewFile(

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { plain, type Session } from "../session";
 import type { LintOptions } from "./lint";
+import type { ListOptions } from "./list";
 import type { LoginOptions } from "./login";
 import type { PullOptions } from "./pull";
 import type { PushOptions } from "./push";
@@ -54,8 +55,8 @@ export function addClientCommands(program: Command, session: Session): void {
   command(
     "list [query]",
     "list the skills that you can use",
-    async (query: string | undefined, options: { scope: string }) =>
-      (await import("./list")).list(await server(), query ?? "", options.scope),
+    async (query: string | undefined, options: ListOptions) =>
+      (await import("./list")).list(await server(), query, options),
   ).addOption(new Option("--scope <scope>", "only these").choices(SCOPES).default("all"));
 
   command(

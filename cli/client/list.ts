@@ -1,9 +1,16 @@
-import type { SkillSummary } from "@/lib/features/library/skills/skill-summary";
+import type { searchSkills } from "@/lib/features/library/browsing/search-skills";
+import type { InputOf } from "@/lib/server/operation/define";
 import type { Report } from "./report";
 import type { Server } from "./server";
 
-export async function list(server: Server, q: string, scope: string): Promise<Report> {
-  const items = await server.all<SkillSummary>("/skills", { q, scope });
+export type ListOptions = Pick<InputOf<typeof searchSkills>, "scope">;
+
+export async function list(
+  server: Server,
+  q: string | undefined,
+  { scope }: ListOptions,
+): Promise<Report> {
+  const items = await server.all<typeof searchSkills>("GET /skills", { q, scope });
   const width = items.reduce((most, { name }) => Math.max(most, name.length), 0);
   const lines = items.map(
     ({ name, scope, title }) => `${name.padEnd(width)}  ${scope.padEnd(9)}  ${title}`,

@@ -1,6 +1,10 @@
 import { hostname } from "node:os";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
+import type { createApiToken } from "@/lib/features/identity/accounts/create-api-token";
+import type { getMe } from "@/lib/features/identity/accounts/get-me";
+import type { signInProgram } from "@/lib/features/identity/accounts/sign-in";
+import type { signOut } from "@/lib/features/identity/accounts/sign-out";
 import { UsageError } from "../session";
 import { progress, type Report } from "./report";
 import { Refused, Server } from "./server";
@@ -31,7 +35,7 @@ export async function login(
       : tokenByPassword(url.origin, options, ask, stopSignal),
   );
   const server = new Server(url.origin, token, stopSignal);
-  const { email } = await server.json<{ email: string }>("GET", "/users/me");
+  const { email } = await server.call<typeof getMe>("GET /users/me", {});
   const file = await server.save();
   return {
     ok: true,
@@ -51,21 +55,21 @@ async function tokenByPassword(
     email: options.email ?? (await ask("Email: ")),
     password: await ask("Password: ", "hidden"),
   };
-  const signIn = (more = {}): Promise<{ access_token: string }> =>
-    new Server(url, "", stopSignal).json("POST", "/auth/login", { ...account, ...more });
+  const anonymous = new Server(url, "", stopSignal);
+  const signIn = (code?: string): ReturnType<typeof signInProgram> =>
+    anonymous.call<typeof signInProgram>("POST /auth/login", { ...account, code });
   const { access_token } = await signIn().catch(async (error: unknown) => {
     if (!(error instanceof Refused && error.problem.code === "code_required")) throw error;
-    return signIn({ code: await ask("Code from your authenticator app: ") });
+    return signIn(await ask("Code from your authenticator app: "));
   });
 
   const signedIn = new Server(url, access_token, stopSignal);
-  const wanted = {
+  const { token } = await signedIn.call<typeof createApiToken>("POST /tokens", {
     name: `Command line on ${hostname()}`,
     scope: "write",
     expires_in_days: TOKEN_DAYS,
-  };
-  const { token } = await signedIn.json<{ token: string }>("POST", "/tokens", wanted);
-  await signedIn.request("POST", "/auth/logout");
+  });
+  await signedIn.call<typeof signOut>("POST /auth/logout", {});
   return token;
 }
 

@@ -4,22 +4,22 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import yauzl from "yauzl";
 import { checkFilePath } from "@/lib/core/skill-file";
-import type { SkillSummary } from "@/lib/features/library/skills/skill-summary";
+import type { getSkillContents } from "@/lib/features/library/browsing/get-skill-contents";
+import type { searchSkills } from "@/lib/features/library/browsing/search-skills";
+import type { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
+import type { ResultOf } from "@/lib/server/operation/define";
 import { asShown, asTyped } from "../session";
 import { projectFolder } from "./discover";
 import { digestOfFiles, localDigest, type LocalSkill, readLocalSkill } from "./local-skill";
-import { progress, type Report, type Transfer, transferReport } from "./report";
-import { Refused, type Server } from "./server";
+import { failedAt, progress, type Report, type Transfer, transferReport } from "./report";
+import type { Server } from "./server";
 
 export interface PullOptions {
   dir?: string;
   force?: boolean;
 }
 
-interface Remote extends SkillSummary {
-  digest: string;
-  files: { path: string }[];
-}
+type Remote = ResultOf<typeof getSkillContents>;
 
 export async function pull(server: Server, names: string[], options: PullOptions): Promise<Report> {
   const root = options.dir ? asTyped(options.dir) : path.join(projectFolder(), ".agents/skills");
@@ -28,10 +28,7 @@ export async function pull(server: Server, names: string[], options: PullOptions
   for (const [index, name] of wanted.entries()) {
     progress(`[${index + 1}/${wanted.length}] ${name}`);
     items.push(
-      await pullOne(server, name, root, options).catch((error: unknown) => {
-        if (!(error instanceof Refused)) throw error;
-        return { name, path: asShown(root), status: "failed", notes: [error.message] };
-      }),
+      await pullOne(server, name, root, options).catch(failedAt({ name, path: asShown(root) })),
     );
   }
   if (items.length === 0) progress("You and your teams own no skills. Name the ones to pull.");
@@ -40,7 +37,9 @@ export async function pull(server: Server, names: string[], options: PullOptions
 
 async function ownNames(server: Server): Promise<string[]> {
   const lists = await Promise.all(
-    ["user", "team"].map((scope) => server.all<SkillSummary>("/skills", { scope })),
+    (["user", "team"] as const).map((scope) =>
+      server.all<typeof searchSkills>("GET /skills", { scope }),
+    ),
   );
   return [...new Set(lists.flat().map(({ name }) => name))];
 }
@@ -52,7 +51,7 @@ async function pullOne(
   root: string,
   { force }: PullOptions,
 ): Promise<Transfer> {
-  const remote = await server.json<Remote>("GET", `/skills/${encodeURIComponent(ref)}`);
+  const remote = await server.call<typeof getSkillContents>("GET /skills/{ref}", { ref });
   const folder = inside(root, remote.name);
   const skillFile = path.join(folder, "SKILL.md");
   const done = (status: Transfer["status"], ...notes: string[]): Transfer => ({
@@ -101,8 +100,8 @@ function pathsAtStake({ folder, files }: LocalSkill, remote: Remote): string[] {
 }
 
 async function download(server: Server, id: string): Promise<Map<string, Buffer>> {
-  const response = await server.request("GET", `/skills/${id}/export`);
-  const zip = await yauzl.fromBufferPromise(Buffer.from(await response.arrayBuffer()));
+  const exported = await server.download<typeof exportSkills>("POST /exports", { refs: [id] });
+  const zip = await yauzl.fromBufferPromise(Buffer.from(await exported.arrayBuffer()));
   const files = new Map<string, Buffer>();
   for await (const entry of zip.eachEntry()) {
     const file = entry.fileName.slice(entry.fileName.indexOf("/") + 1);

@@ -1,12 +1,15 @@
 import { openAsBlob } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import type { listTeams } from "@/lib/features/identity/teams/list-teams";
+import type { importSkills } from "@/lib/features/workflows/exchange/import-skills";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
+import type { InputOf } from "@/lib/server/operation/define";
 import { asShown, UsageError } from "../session";
 import { discoverSkills } from "./discover";
 import { localDigest, type LocalSkill, readLocalSkill } from "./local-skill";
-import { progress, type Report, type Transfer, transferReport } from "./report";
-import { Refused, type Server } from "./server";
+import { failedAt, progress, type Report, type Transfer, transferReport } from "./report";
+import type { Server } from "./server";
 
 export interface PushOptions {
   team?: string;
@@ -14,11 +17,13 @@ export interface PushOptions {
   force?: boolean;
 }
 
+type Wishes = Omit<InputOf<typeof importSkills>, "file">;
+
 const LATER_REVISION = "The library has a later revision than this copy. Pull it, or use --force.";
 
 export async function push(server: Server, paths: string[], options: PushOptions): Promise<Report> {
   const files = await discoverSkills(paths);
-  const owner_team_id = options.team ? await teamId(server, options.team) : "";
+  const owner_team_id = options.team ? await teamId(server, options.team) : undefined;
   const items: Transfer[] = [];
 
   async function pushOne(
@@ -26,8 +31,8 @@ export async function push(server: Server, paths: string[], options: PushOptions
     place: Pick<Transfer, "name" | "path">,
   ): Promise<Transfer> {
     // The server reads it first, so that it is the name after any repair that counts.
-    const send = (query: Record<string, string>): Promise<ImportItem> =>
-      upload(server, skill, { on_conflict: "replace", owner_team_id, ...query });
+    const send = (wishes: Wishes): Promise<ImportItem> =>
+      upload(server, skill, { on_conflict: "replace", owner_team_id, ...wishes });
     const planned = await send({ dry_run: "true" });
     const named = { ...place, name: planned.slug ?? place.name };
     const winner = items.find(({ name }) => name === named.name);
@@ -48,7 +53,7 @@ export async function push(server: Server, paths: string[], options: PushOptions
       }
     }
     const changes = planned.status === "created" || planned.status === "updated";
-    const base_revision = options.force ? "" : String(planned.base_revision);
+    const base_revision = options.force ? undefined : planned.base_revision;
     const { status, repairs, diagnostics } =
       changes && !options.dryRun ? await send({ base_revision }) : planned;
     if (diagnostics.some(({ code }) => code === "stale_revision")) {
@@ -67,30 +72,20 @@ export async function push(server: Server, paths: string[], options: PushOptions
     const folder = path.dirname(file);
     const place = { name: path.basename(folder), path: asShown(folder) };
     progress(`[${index + 1}/${files.length}] ${place.path}`);
-    items.push(
-      await pushOne(await readLocalSkill(file), place).catch((error: unknown) => {
-        if (!(error instanceof Refused)) throw error;
-        return { ...place, status: "failed", notes: [error.message] };
-      }),
-    );
+    items.push(await pushOne(await readLocalSkill(file), place).catch(failedAt(place)));
   }
   if (options.dryRun) progress("This was a dry run, so nothing was saved.");
   return transferReport(items);
 }
 
 async function teamId(server: Server, slug: string): Promise<string> {
-  const team = (await server.all<{ id: string; slug: string }>("/teams")).find(
-    (one) => one.slug === slug,
-  );
+  const teams = await server.all<typeof listTeams>("GET /teams", {});
+  const team = teams.find((one) => one.slug === slug);
   if (!team) throw new UsageError(`You are in no team with the slug ${slug}.`);
   return team.id;
 }
 
-async function upload(
-  server: Server,
-  skill: LocalSkill,
-  query: Record<string, string>,
-): Promise<ImportItem> {
+async function upload(server: Server, skill: LocalSkill, wishes: Wishes): Promise<ImportItem> {
   const folder = path.basename(skill.folder);
   const form = new FormData();
   form.append("file", new Blob([await readFile(skill.skillFile)]), `${folder}/SKILL.md`);
@@ -101,10 +96,7 @@ async function upload(
       `${folder}/${file.path}`,
     );
   }
-  const { items } = await server.json<{ items: [ImportItem] }>(
-    "POST",
-    `/imports?${new URLSearchParams(query)}`,
-    form,
-  );
-  return items[0];
+  const [item] = await server.upload<typeof importSkills>("POST /imports", wishes, form);
+  if (!item) throw new Error(`The server found no skill in ${asShown(skill.folder)}.`);
+  return item;
 }

@@ -1,4 +1,5 @@
 import { plain } from "../session";
+import { Refused } from "./server";
 
 /** What a command found, for people and for programs. */
 export interface Report {
@@ -21,6 +22,14 @@ export interface Transfer {
   path: string;
   status: "created" | "updated" | "unchanged" | "shadowed" | "kept" | "failed";
   notes: string[];
+}
+
+/** One skill that the server refuses does not stop the rest. */
+export function failedAt(place: Pick<Transfer, "name" | "path">): (error: unknown) => Transfer {
+  return (error) => {
+    if (!(error instanceof Refused)) throw error;
+    return { ...place, status: "failed", notes: [error.message] };
+  };
 }
 
 /** Of a push or a pull. "kept" means that it was held back, so that nothing would be lost. */

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { standingVerdict } from "@/lib/core/test-cases/results";
 import { armLabel, describeComparison, percent } from "@/lib/core/test-cases/wording";
-import type { Estimate } from "@/lib/features/chat/models/cost";
-import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
+import type { getSkillContents } from "@/lib/features/library/browsing/get-skill-contents";
+import type { cancelTestRun } from "@/lib/features/workflows/test-bench/cancel-test-run";
+import type { estimateTestRun } from "@/lib/features/workflows/test-bench/estimate-test-run";
+import type { getTestRun, TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
+import type { startTestRun } from "@/lib/features/workflows/test-bench/start-test-run";
 import { counted, progress, type Report } from "./report";
 import type { Server } from "./server";
 
@@ -17,16 +20,14 @@ const POLL_MS = 500;
 
 export async function runTests(
   server: Server,
-  name: string,
-  options: TestOptions,
+  ref: string,
+  { baseline, model, repeats, dryRun }: TestOptions,
 ): Promise<Report> {
-  const skill = await server.json<{ id: string }>("GET", `/skills/${encodeURIComponent(name)}`);
-  const runs = `/user-skills/${skill.id}/test-runs`;
-  const settings = { baseline: options.baseline, models: options.model, repeats: options.repeats };
+  const skill = await server.call<typeof getSkillContents>("GET /skills/{ref}", { ref });
+  const settings = { skill_id: skill.id, baseline, models: model, repeats };
 
-  const estimate = await server.json<Estimate & { warnings: string[] }>(
-    "POST",
-    `${runs}/estimate`,
+  const estimate = await server.call<typeof estimateTestRun>(
+    "POST /user-skills/{skill_id}/test-runs/estimate",
     settings,
   );
   const price = estimate.cost === null ? "" : `, about $${estimate.cost.toFixed(2)}`;
@@ -35,22 +36,29 @@ export async function runTests(
     `${counted(estimate.requests, "request")}, about ${counted(tokens, "token")}${price}.`,
     ...estimate.warnings,
   ];
-  if (options.dryRun) return { ok: estimate.warnings.length === 0, data: estimate, lines };
+  if (dryRun) return { ok: estimate.warnings.length === 0, data: estimate, lines };
   lines.forEach(progress);
 
-  const { id } = await server.json<{ id: string }>("POST", runs, settings);
+  const { id } = await server.call<typeof startTestRun>(
+    "POST /user-skills/{skill_id}/test-runs",
+    settings,
+  );
   const run = await follow(server, id).catch(async (error: unknown) => {
     if (!server.stopSignal.aborted) throw error;
-    await server.unstoppable().request("POST", `/test-runs/${id}/cancel`);
+    await server
+      .unstoppable()
+      .call<typeof cancelTestRun>("POST /test-runs/{test_run_id}/cancel", { test_run_id: id });
     throw new Error("The run was cancelled.");
   });
   return { ok: run.passed, data: run, lines: [...describe(run), `${server.url}/test-runs/${id}`] };
 }
 
-async function follow(server: Server, id: string): Promise<TestRunDetail> {
+async function follow(server: Server, test_run_id: string): Promise<TestRunDetail> {
   let shown = 0;
   for (;;) {
-    const run = await server.json<TestRunDetail>("GET", `/test-runs/${id}`);
+    const run = await server.call<typeof getTestRun>("GET /test-runs/{test_run_id}", {
+      test_run_id,
+    });
     if (run.status !== "pending" && run.status !== "running") return run;
     if (run.progress.done > shown)
       progress(`[${run.progress.done}/${run.progress.total}] answered`);

@@ -4,7 +4,11 @@ import path from "node:path";
 import { z } from "zod";
 import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";
 import type { Problem } from "@/lib/core/problem";
+import type { listRevisions } from "@/lib/features/library/history/list-revisions";
+import type { Method, RouteLine } from "@/lib/server/operation/contract";
+import type { InputOf, Operation, ResultOf } from "@/lib/server/operation/define";
 import type { Page } from "@/lib/server/operation/paging";
+import type { Download } from "@/lib/server/operation/rest/responses";
 import { outboundFetch } from "@/lib/server/outbound";
 import { environment } from "@/lib/server/settings";
 import { readIfPresent } from "../files";
@@ -17,6 +21,22 @@ export function configFolder(): string {
 
 const loginFile = (): string => path.join(configFolder(), "deskbook", "login.json");
 
+type AnyOperation = Operation<never, unknown>;
+
+type ParameterIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParameterIn<Rest>
+  : never;
+
+/** An operation's routes, but for any with a parameter that its input cannot fill. */
+type RouteOf<Op extends AnyOperation, Route = Op["contract"]["route"]> = Route extends RouteLine
+  ? ParameterIn<Route> extends keyof InputOf<Op>
+    ? Route
+    : never
+  : never;
+
+type ItemOf<Op extends AnyOperation> =
+  ResultOf<Op> extends { items: Iterable<infer Item> | AsyncIterable<infer Item> } ? Item : never;
+
 /** The server's own refusal. */
 export class Refused extends Error {
   constructor(readonly problem: Problem) {
@@ -24,7 +44,7 @@ export class Refused extends Error {
   }
 }
 
-/** A Deskbook's REST API, as one person. */
+/** A Deskbook's REST API, as one person. Each call is typed by an operation: `<typeof getMe>`. */
 export class Server {
   constructor(
     readonly url: string,
@@ -56,16 +76,79 @@ export class Server {
     return new Server(this.url, this.token, AbortSignal.timeout(10_000));
   }
 
-  async request(method: string, route: string, body?: object): Promise<Response> {
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await outboundFetch(`${this.url}/api/v1${route}`, {
+  /** For an operation whose result is sent as it is, in JSON, or is nothing. */
+  async call<Op extends AnyOperation>(
+    route: RouteOf<Op>,
+    input: InputOf<Op>,
+  ): Promise<ResultOf<Op>> {
+    const response = await this.send(route, input);
+    return (response.status === 204 ? null : await response.json()) as ResultOf<Op>;
+  }
+
+  /** Every page of a list, of either kind. */
+  async all<Op extends AnyOperation>(
+    route: RouteOf<Op>,
+    input: InputOf<Op>,
+  ): Promise<ItemOf<Op>[]> {
+    const items: ItemOf<Op>[] = [];
+    let cursor: string | null | undefined;
+    do {
+      const response = await this.send(route, { ...(input as object), limit: 200, cursor });
+      const page = (await response.json()) as ItemOf<Op>[] | Page<ItemOf<Op>>;
+      items.push(...(Array.isArray(page) ? page : page.items));
+      cursor = Array.isArray(page)
+        ? /[?&]cursor=(\w+)/.exec(response.headers.get("Link") ?? "")?.[1]
+        : page.next_cursor;
+    } while (cursor);
+    return items;
+  }
+
+  async upload<Op extends AnyOperation>(
+    route: RouteOf<Op>,
+    input: Omit<InputOf<Op>, "file">,
+    files: FormData,
+  ): Promise<ItemOf<Op>[]> {
+    const response = await this.send(route, input, files);
+    return ((await response.json()) as { items: ItemOf<Op>[] }).items;
+  }
+
+  async download<Op extends Operation<never, Download>>(
+    route: RouteOf<Op>,
+    input: InputOf<Op>,
+  ): Promise<Blob> {
+    return (await this.send(route, input)).blob();
+  }
+
+  /** The digests of the revisions that the person can see, newest first. */
+  async digestsOf(skill_id: string): Promise<string[]> {
+    const revisions = await this.all<typeof listRevisions>("GET /user-skills/{skill_id}/versions", {
+      skill_id,
+    });
+    return revisions.map(({ digest }) => digest);
+  }
+
+  private async send(route: RouteLine, input: object, files?: FormData): Promise<Response> {
+    const [method, pattern] = route.split(" ") as [Method, string];
+    const fields = new Map<string, unknown>(
+      Object.entries(input).filter(([, value]) => value !== undefined),
+    );
+    const filled = pattern.replace(/\{(\w+)\}/g, (_parameter, name: string) => {
+      const value = encodeURIComponent(String(fields.get(name)));
+      fields.delete(name);
+      return value;
+    });
+    const url = new URL(`/api/v1${filled}`, this.url);
+    const isJson = method !== "GET" && !files;
+    if (!isJson) for (const [name, value] of fields) url.searchParams.set(name, String(value));
+
+    const response = await outboundFetch(url, {
       method,
       headers: {
         Authorization: `Bearer ${this.token}`,
         "User-Agent": COMMAND_LINE_AGENT,
         ...(isJson && { "Content-Type": "application/json" }),
       },
-      body: isJson ? JSON.stringify(body) : body,
+      body: isJson ? JSON.stringify(Object.fromEntries(fields)) : files,
       redirect: "error",
       signal: this.stopSignal,
     }).catch((error: Error) => {
@@ -80,33 +163,5 @@ export class Server {
     if (problem.code === "unauthenticated")
       throw new Error("The token is not valid. Run deskbook login again.");
     throw new Refused(problem);
-  }
-
-  async json<Result>(method: string, route: string, body?: object): Promise<Result> {
-    return (await this.request(method, route, body)).json() as Promise<Result>;
-  }
-
-  /** Every page of a list, of either kind. */
-  async all<Item>(route: string, query: Record<string, string> = {}): Promise<Item[]> {
-    const items: Item[] = [];
-    let cursor: string | null | undefined = "";
-    do {
-      const response = await this.request(
-        "GET",
-        `${route}?${new URLSearchParams({ ...query, limit: "200", cursor })}`,
-      );
-      const page = (await response.json()) as Item[] | Page<Item>;
-      items.push(...(Array.isArray(page) ? page : page.items));
-      cursor = Array.isArray(page)
-        ? /[?&]cursor=(\w+)/.exec(response.headers.get("Link") ?? "")?.[1]
-        : page.next_cursor;
-    } while (cursor);
-    return items;
-  }
-
-  /** The digests of the revisions that the person can see, newest first. */
-  async digestsOf(skillId: string): Promise<string[]> {
-    const revisions = await this.all<{ digest: string }>(`/user-skills/${skillId}/versions`);
-    return revisions.map(({ digest }) => digest);
   }
 }

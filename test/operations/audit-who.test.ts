@@ -6,6 +6,7 @@ import { POST as serveMcp } from "@/app/api/mcp/route";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
 import { Server } from "@/cli/client/server";
 import type { AuditEventView } from "@/lib/core/audit/event-view";
+import type { getSkillContents } from "@/lib/features/library/browsing/get-skill-contents";
 import { readSkillFile } from "@/lib/features/library/skills/read-skill-file";
 import { searchAuditSubjects } from "@/lib/features/workflows/audit-log/search-audit-subjects";
 import { commit } from "@/lib/server/operation/define";
@@ -47,10 +48,8 @@ async function loadFromFeed(person: ApiClient, skill: { id: string; slug: string
 async function fetchFromCommandLine(person: ApiClient, slug: string) {
   const rest = await serveOnLoopback(handleRest);
   onTestFinished(rest.stop);
-  await new Server(rest.url, person.token, AbortSignal.timeout(30_000)).json(
-    "GET",
-    `/skills/${slug}`,
-  );
+  const server = new Server(rest.url, person.token, AbortSignal.timeout(30_000));
+  await server.call<typeof getSkillContents>("GET /skills/{ref}", { ref: slug });
 }
 
 test("a skill's events hold every change and every use, whatever the door", async () => {

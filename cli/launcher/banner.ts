@@ -9,11 +9,11 @@ interface Banner {
 }
 
 export function printBanner({ url, setupPath, notices, dataDir }: Banner): void {
-  const paragraphs = [[`Deskbook is ready at ${emphasize(url)}`]];
+  const paragraphs = [[`Deskbook is ready at ${styleText("bold", url)}`]];
   if (setupPath) {
     paragraphs.push([
       "Welcome. Open this link to create the first account. It works once.",
-      emphasize(new URL(setupPath, url).href),
+      styleText("bold", new URL(setupPath, url).href),
     ]);
   }
   if (notices.length > 0) paragraphs.push(notices);
@@ -24,8 +24,4 @@ export function printBanner({ url, setupPath, notices, dataDir }: Banner): void 
 
   const indented = paragraphs.map((lines) => lines.map((line) => `  ${line}`).join("\n"));
   console.log(`\n${indented.join("\n\n")}\n`);
-}
-
-function emphasize(text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText("bold", text) : text;
 }

@@ -52,7 +52,9 @@ async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Pro
     teardown.add(cluster.stop);
     databaseUrl = cluster.url;
   }
-  await unlessStopped(migrateDatabase(databaseUrl), stopSignal);
+  await unlessStopped(migrate(databaseUrl), stopSignal).catch((cause: unknown) => {
+    throw new Error("Deskbook cannot use its database.", { cause });
+  });
 
   const url = settings.publicUrl ?? http.localUrl;
   provideSettings({ databaseUrl, secret, publicUrl: url });
@@ -74,14 +76,6 @@ async function run(mode: Mode, stopSignal: AbortSignal, teardown: Teardown): Pro
   printBanner({ url, ...deployment, dataDir: usesPrivateDatabase ? dataDir : undefined });
   if (cluster) await unlessStopped(failWhenEnded(cluster, dataDir), stopSignal);
   else await stopped(stopSignal);
-}
-
-async function migrateDatabase(databaseUrl: string): Promise<void> {
-  try {
-    await migrate(databaseUrl);
-  } catch (cause) {
-    throw new Error("Deskbook cannot use its database.", { cause });
-  }
 }
 
 /** Exiting lets a service manager see the failure and start both again. */

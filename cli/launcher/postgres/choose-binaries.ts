@@ -17,27 +17,19 @@ export async function chooseBinaries(
   installed: Binaries[],
 ): Promise<Binaries> {
   const version = await readIfPresent(path.join(layout.cluster, "PG_VERSION"));
-
-  if (version === undefined) {
-    const binaries =
-      installed.find(({ major }) => major >= OLDEST_SUPPORTED_MAJOR) ??
-      (await embeddedBinaries(layout, account));
-    if (binaries) return binaries;
-    throw new Error(
-      "The PostgreSQL that comes with Deskbook does not run on this machine.\n" +
-        `Install PostgreSQL ${OLDEST_SUPPORTED_MAJOR} or later, or set DATABASE_URL.`,
-    );
-  }
-
-  const clusterMajor = Number(version);
-  const binaries =
-    installed.find(({ major }) => major === clusterMajor) ??
-    (await embeddedBinaries(layout, account, clusterMajor));
+  const clusterMajor = version === undefined ? undefined : Number(version);
+  const fits = ({ major }: Binaries): boolean =>
+    clusterMajor === undefined ? major >= OLDEST_SUPPORTED_MAJOR : major === clusterMajor;
+  const binaries = installed.find(fits) ?? (await embeddedBinaries(layout, account, clusterMajor));
   if (binaries) return binaries;
+
   throw new Error(
-    `The database in ${layout.cluster} was made by PostgreSQL ${clusterMajor}, ` +
-      "which is not on this machine. It has not been touched.\n" +
-      `Install PostgreSQL ${clusterMajor}, or put its bin folder on PATH, and start again.`,
+    clusterMajor === undefined
+      ? "The PostgreSQL that comes with Deskbook does not run on this machine.\n" +
+          `Install PostgreSQL ${OLDEST_SUPPORTED_MAJOR} or later, or set DATABASE_URL.`
+      : `The database in ${layout.cluster} was made by PostgreSQL ${clusterMajor}, ` +
+          "which is not on this machine. It has not been touched.\n" +
+          `Install PostgreSQL ${clusterMajor}, or put its bin folder on PATH, and start again.`,
   );
 }
 

@@ -35,7 +35,7 @@ export async function createCluster(cluster: NewCluster): Promise<void> {
     await writeFile(passwordFile, cluster.password, { mode: 0o600 });
     await handOver(draft, account);
     await handOver(passwordFile, account);
-    await initdb(binaries, account, [
+    const args = [
       `--pgdata=${draft}`,
       `--username=${cluster.superuser}`,
       `--pwfile=${passwordFile}`,
@@ -44,23 +44,15 @@ export async function createCluster(cluster: NewCluster): Promise<void> {
       `--locale=${LOCALE}`,
       "--data-checksums",
       ...(cluster.durable ? [] : ["--no-sync"]),
-    ]);
+    ];
+    const options = { ...account, cwd: "/", env: postgresEnvironment() };
+    const initdb = path.join(binaries.binDir, "initdb");
+    await promisify(execFile)(initdb, args, options).catch((cause: unknown) => {
+      throw new Error("PostgreSQL could not create its files.", { cause });
+    });
     await rename(draft, clusterDir);
     await syncFolder(path.dirname(clusterDir));
   } finally {
     await removeDrafts();
-  }
-}
-
-async function initdb(
-  { binDir }: Binaries,
-  account: Account | undefined,
-  args: string[],
-): Promise<void> {
-  const options = { ...account, cwd: "/", env: postgresEnvironment() };
-  try {
-    await promisify(execFile)(path.join(binDir, "initdb"), args, options);
-  } catch (cause) {
-    throw new Error("PostgreSQL could not create its files.", { cause });
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Scope, scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
-import { OWNER_NAME } from "@/lib/features/library/skills/skill-summary";
+import { scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
+import { OWNER_NAME, skillSummary } from "@/lib/features/library/skills/skill-summary";
 import { containsAll } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
@@ -9,25 +9,29 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
 import { isShadowed } from "./shadowing";
 
-export interface SkillSuggestion {
-  id: string;
-  slug: string;
-  slash_alias: string | null;
-  title: string;
-  description: string;
-  scope: Scope;
-  owner_name: string | null;
-  shadowed: boolean;
-}
+const skillSuggestion = skillSummary
+  .pick({
+    id: true,
+    slash_alias: true,
+    title: true,
+    description: true,
+    scope: true,
+    owner_name: true,
+  })
+  .extend({ slug: z.string(), shadowed: z.boolean() });
+
+export type SkillSuggestion = z.output<typeof skillSuggestion>;
 
 export const autocompleteSkills = defineQuery({
+  summary: "Find skills by alias, slug or title or, with no q, those that you used last",
   route: "GET /skills/autocomplete",
   input: z.object({
     q: searchText.transform((text) => text.replace(/^[/$]/, "").toLowerCase()),
     limit: z.coerce.number().int().min(1).max(25).default(10),
   }),
+  output: z.object({ results: z.array(skillSuggestion) }),
   authorize: anyoneSignedIn,
-  async run({ db, actor }, { q, limit }): Promise<{ results: SkillSuggestion[] }> {
+  async run({ db, actor }, { q, limit }) {
     const rank = q ? matchRank(q) : Prisma.sql`0::int`;
     const lastUsed = Prisma.sql`used.last_used_at DESC NULLS LAST`;
     const order = q ? [rank, scopeRank(actor)] : [lastUsed, scopeRank(actor)];

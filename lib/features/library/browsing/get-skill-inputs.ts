@@ -1,13 +1,26 @@
 import { z } from "zod";
 import { parseSkill } from "@/lib/core/skill-file";
+import { skillInput } from "@/lib/core/skill-file/types";
 import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { defineQuery } from "@/lib/server/operation/define";
 
+const listedInput = skillInput.pick({ name: true, type: true, required: true }).extend({
+  description: z.string().nullable(),
+  default: z.string().nullable(),
+  enum: z.array(z.string()).nullable(),
+});
+
 export const getSkillInputs = defineQuery({
+  summary: "List the inputs that a skill takes",
   route: "GET /skills/{ref}/inputs",
   input: z.object({ ref: skillRef }),
+  output: z.object({
+    name: z.string(),
+    required: z.array(listedInput),
+    optional: z.array(listedInput),
+  }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run({ db }, _input, skill) {
     const { source } = await loadRevision(db, skill.publishedRevisionId);

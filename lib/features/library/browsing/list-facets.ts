@@ -5,18 +5,21 @@ import { defineQuery } from "@/lib/server/operation/define";
 
 const VALUES_OFFERED = 200;
 
-export interface Facets {
-  tags: string[];
-  categories: string[];
-  jurisdictions: string[];
-  has_community: boolean;
-}
+const facets = z.object({
+  tags: z.array(z.string()),
+  categories: z.array(z.string()),
+  jurisdictions: z.array(z.string()),
+  has_community: z.boolean(),
+});
 
-/** The commonest labels on the skills that the caller can see, for filters and suggestions. */
+export type Facets = z.output<typeof facets>;
+
 export const listFacets = defineQuery({
+  summary: "List the commonest labels on the skills that you can see",
   input: z.object({}),
+  output: facets,
   authorize: anyoneSignedIn,
-  async run({ db, actor }): Promise<Facets> {
+  async run({ db, actor }) {
     // Skills with the same labels are counted together first, which leaves far fewer rows.
     // Spellings that a filter takes for one label are offered once.
     const rows = await db.$queryRaw<{ facet: keyof Facets; values: string[] }[]>`

@@ -1,19 +1,24 @@
-import { barePageOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
 import { tidyTag } from "@/lib/core/skill-file";
 import { scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
-import { presentSummary, selectSummaries } from "@/lib/features/library/skills/skill-summary";
+import {
+  presentSummary,
+  selectSummaries,
+  skillSummary,
+} from "@/lib/features/library/skills/skill-summary";
 import { textSearch } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { barePageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 const label = z.string().max(500).optional();
 
 export const searchSkills = defineQuery({
+  summary: "Search the skills that you can use",
   route: "GET /skills",
   input: z.object({
     q: searchText,
@@ -23,7 +28,7 @@ export const searchSkills = defineQuery({
     jurisdiction: label,
     ...pageInput,
   }),
-  output: barePageOf(z.custom<import("../skills/skill-summary").SkillSummary>()),
+  output: barePageOf(skillSummary),
   authorize: anyoneSignedIn,
   run({ db, actor }, input) {
     const { q, scope, tag, category, jurisdiction } = input;

@@ -1,8 +1,9 @@
+import { z } from "zod";
 import { slashOrder } from "@/lib/features/library/skills/resolve-skill";
 import {
   presentSummary,
   selectSummaries,
-  type SkillSummary,
+  skillSummary,
 } from "@/lib/features/library/skills/skill-summary";
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
@@ -14,11 +15,13 @@ const RIVALS_SHOWN = 5;
 type Named = Pick<Skill, "id" | "slug" | "slashAlias">;
 
 /** Which other skills answer to the name that a person would type for this one. */
-export interface Shadowing {
-  command: string;
-  shadowed_by: SkillSummary | null;
-  shadows: SkillSummary[];
-}
+export const shadowing = z.object({
+  command: z.string(),
+  shadowed_by: skillSummary.nullable(),
+  shadows: z.array(skillSummary),
+});
+
+export type Shadowing = z.output<typeof shadowing>;
 
 export async function shadowingOf({ db, actor }: Context, skill: Named): Promise<Shadowing> {
   const command = commandOf(skill);

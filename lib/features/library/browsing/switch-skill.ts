@@ -16,10 +16,11 @@ export async function isSwitchedOn({ db, actor }: Context, skill: VisibleSkill):
   return chosen?.enabled ?? scopeOf(actor, skill) !== "shared";
 }
 
-/** Decides, for the caller alone, whether a skill may be used unasked. It can always be attached. */
 export const switchSkill = defineCommand({
+  summary: "Choose, for yourself alone, whether a skill may be used without being attached",
   route: "PUT /skills/{ref}/switch",
   input: z.strictObject({ ref: skillRef, enabled: z.boolean() }),
+  output: z.object({ enabled: z.boolean() }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, { enabled }, skill) {
     const changed = enabled !== (await isSwitchedOn(ctx, skill));

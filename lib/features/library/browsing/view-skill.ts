@@ -1,25 +1,40 @@
 import { z } from "zod";
-import { captureLinks } from "@/lib/features/library/protection/capture-link";
-import { reviewStateOf } from "@/lib/features/library/reviews/review-state";
-import { approvalOf, dayOf, isOverdue } from "@/lib/features/library/skills/attestation";
-import { provenanceOf } from "@/lib/features/library/skills/provenance";
+import { reviewState, reviewStateOf } from "@/lib/features/library/reviews/review-state";
+import { dayOf, isOverdue } from "@/lib/features/library/skills/attestation";
+import { provenance, provenanceOf } from "@/lib/features/library/skills/provenance";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
-import { loadSummary } from "@/lib/features/library/skills/skill-summary";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { revisionNumber } from "@/lib/server/operation/inputs";
-import { shadowingOf } from "./shadowing";
+import { shadowing, shadowingOf } from "./shadowing";
+import { loadAtRevision, skillAtRevision } from "./skill-at-revision";
 import { isSwitchedOn } from "./switch-skill";
 
-/** Everything that the detail page shows, at the latest revision or an earlier one. */
 export const viewSkill = defineQuery({
+  summary: "Get all that a skill's page shows, at the latest revision or an earlier one",
   input: z.object({ ref: skillRef, revision: revisionNumber.optional() }),
+  output: skillAtRevision.extend({
+    can: z.object({ view: z.boolean(), edit: z.boolean(), manage: z.boolean() }),
+    archived: z.boolean(),
+    user_invocable: z.boolean(),
+    model_invocable: z.boolean(),
+    always_apply: z.boolean(),
+    enabled: z.boolean(),
+    shadowing: shadowing.nullable(),
+    review_by: z.iso.date().nullable(),
+    overdue: z.boolean(),
+    review: reviewState.nullable(),
+    provenance: provenance.nullable(),
+    is_latest: z.boolean(),
+    latest_revision: z.int(),
+    imported_from: z.string().nullable(),
+  }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, input, skill) {
     const revision = await findRevision(ctx.db, skill, input.revision);
     const latest = input.revision ? await findRevision(ctx.db, skill) : revision;
     return {
-      ...(await loadSummary(ctx.db, ctx.actor, skill)),
+      ...(await loadAtRevision(ctx, skill, revision)),
       can: skill.can,
       archived: skill.archivedAt !== null,
       user_invocable: skill.userInvocable,
@@ -27,19 +42,13 @@ export const viewSkill = defineQuery({
       always_apply: skill.alwaysApply,
       enabled: await isSwitchedOn(ctx, skill),
       shadowing: skill.archivedAt ? null : await shadowingOf(ctx, skill),
-      attestation: await approvalOf(ctx.db, revision.id),
       review_by: skill.reviewBy && dayOf(skill.reviewBy),
       overdue: isOverdue(skill),
       review: await reviewStateOf(ctx.db, skill),
-      captured_from: await captureLinks(ctx, skill.id),
       provenance: await provenanceOf(ctx, skill),
-      revision: revision.number,
       is_latest: revision.id === latest.id,
       latest_revision: latest.number,
-      digest: revision.digest,
       imported_from: revision.importedFrom,
-      source: revision.source,
-      files: revision.files.map(({ path, sha256, size }) => ({ path, sha256, size })),
     };
   },
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Comment, User } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 
 export const commentBody = z.string().trim().max(10_000);
 
@@ -19,13 +20,15 @@ export const WITH_COMMENTS = {
   comments: { include: { author: true }, orderBy: { id: "asc" } },
 } as const;
 
-export interface CommentView {
-  id: string;
-  author_name: string;
-  body: string;
-  passage: Passage | null;
-  created_at: string;
-}
+export const commentView = z.object({
+  id: uuid,
+  author_name: z.string(),
+  body: z.string(),
+  passage: passage.nullable(),
+  created_at: timestamp,
+});
+
+export type CommentView = z.output<typeof commentView>;
 
 export async function insertComment(
   { db, actor }: Context,

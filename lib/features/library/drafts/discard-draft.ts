@@ -2,14 +2,16 @@ import { z } from "zod";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { draftEvent, lockOwnDraft } from "./draft";
 
 const DRAFT_DISCARDED = auditAction("draft.discarded", "Discarded a draft");
 const DRAFT_RESTORED = auditAction("draft.restored", "Restored a draft");
 
-/** Hides a draft or, with `discarded: false`, brings it back. */
 export const discardDraft = defineCommand({
+  summary: "Hide a draft, or bring it back",
   input: z.strictObject({ draft_id: id, discarded: z.boolean().default(true) }),
+  output: nothing,
   authorize: (ctx, { draft_id }) => lockOwnDraft(ctx, draft_id),
   async run({ db }, { discarded }, draft) {
     if (discarded === (draft.discardedAt !== null)) return { result: null, events: [] };

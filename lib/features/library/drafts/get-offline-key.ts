@@ -4,12 +4,11 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { defineQuery } from "@/lib/server/operation/define";
 import { deriveKey } from "@/lib/server/secrets";
 
-/**
- * The key, in base64, to the copy of a draft that a browser keeps while it cannot reach the server.
- * It is the person's and not the sign-in's, since a sign-in that has ended is one reason for a copy.
- */
+/** The person's and not the sign-in's, since a sign-in that has ended is one reason for a copy. */
 export const getOfflineKey = defineQuery({
+  summary: "Get the key to the copies that your browser keeps while it cannot reach the server",
   input: z.object({}),
+  output: z.base64(),
   authorize: anyoneSignedIn,
   run: ({ actor }) =>
     createHmac("sha256", deriveKey("offline-copies")).update(actor.id).digest("base64"),

@@ -1,15 +1,27 @@
 import { z } from "zod";
 import { originsOf } from "@/lib/features/library/protection/origins";
-import { protectionOf } from "@/lib/features/library/protection/protection";
+import { protection, protectionOf } from "@/lib/features/library/protection/protection";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 import { OPEN_DRAFT } from "./draft";
 
+const draftSummary = protection.extend({
+  id: uuid,
+  title: z.string(),
+  skill_id: uuid.nullable(),
+  updated_at: timestamp,
+});
+
+export type DraftSummary = z.output<typeof draftSummary>;
+
 export const listDrafts = defineQuery({
+  summary: "List your open drafts, latest first",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(draftSummary).extend({ total: z.int() }),
   authorize: anyoneSignedIn,
   async run(ctx, input) {
     const { db, actor } = ctx;
@@ -38,5 +50,3 @@ export const listDrafts = defineQuery({
     return { ...page, items, total: await db.draft.count({ where: open }) };
   },
 });
-
-export type DraftSummary = ResultOf<typeof listDrafts>["items"][number];

@@ -7,7 +7,7 @@ import {
   refuseIfArchived,
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
-import { type Provenance, provenanceOf } from "@/lib/features/library/skills/provenance";
+import { provenance, provenanceOf } from "@/lib/features/library/skills/provenance";
 import {
   findRevision,
   latestRevisionId,
@@ -16,38 +16,36 @@ import {
 import type { Draft, Revision } from "@/lib/server/database";
 import { type Context, defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { abilitiesOnceRestored } from "./archived-skill";
 import { type DraftFile, draftFiles, MODEL_WRITER, OPEN_DRAFT } from "./draft";
 
-/** What the editor starts from. */
-export interface EditorStart {
-  draft: { id: string; version: number; updated_at: string } | null;
-  /** Null for a skill that does not exist yet. */
-  skill: {
-    id: string;
-    base_revision: number;
-    base_fields: SkillFields;
-    /** The author cannot save to this skill, and will send the draft to its owner instead. */
-    suggesting: boolean;
-    /** Someone has saved since the draft began. */
-    moved_on: boolean;
-    /** The draft can be saved once the skill is restored. */
-    archived: boolean;
-    /** As it was before the draft changed it. */
-    slash_alias: string | null;
-    provenance: Provenance | null;
-  } | null;
-  /** The draft was of a skill that its author can no longer see, and will be saved as a new one. */
-  orphaned: boolean;
+const editedSkill = z.object({
+  id: uuid,
+  base_revision: z.int(),
+  base_fields: z.custom<SkillFields>(),
+  suggesting: z.boolean().describe("The author cannot save, and will send the draft to the owner."),
+  moved_on: z.boolean().describe("Someone has saved since the draft began."),
+  archived: z.boolean().describe("The draft can be saved once the skill is restored."),
+  slash_alias: z.string().nullable().describe("As it was before the draft changed it."),
+  provenance: provenance.nullable(),
+});
+
+const editorStart = z.object({
+  draft: z.object({ id: uuid, version: z.int(), updated_at: timestamp }).nullable(),
+  skill: editedSkill.nullable().describe("Null for a skill that does not exist yet."),
+  orphaned: z.boolean().describe("Its skill is out of sight, so it will be saved as a new one."),
   /** The draft that was asked for has ended, so this is its skill as it is now. */
-  ended: { suggestion_id: string | null } | null;
-  source: string;
-  note: string;
-  files: DraftFile[];
-  slash_alias: string | null;
-  owner_team_id: string | null;
-  source_message_id: string | null;
-}
+  ended: z.object({ suggestion_id: uuid.nullable() }).nullable(),
+  source: z.string(),
+  note: z.string(),
+  files: draftFiles,
+  slash_alias: z.string().nullable(),
+  owner_team_id: uuid.nullable(),
+  source_message_id: uuid.nullable(),
+});
+
+export type EditorStart = z.output<typeof editorStart>;
 
 const NO_DRAFT = {
   draft: null,
@@ -68,16 +66,17 @@ export function blankStart(author: string): EditorStart {
   };
 }
 
-/** Resumes the caller's latest draft of this skill, if there is one. A model's proposal must be
- * opened on purpose, so that it cannot slip in with an ordinary edit. */
+/** A model's proposal must be opened on purpose, so that it cannot slip in with an ordinary edit. */
 export const openSkillInEditor = defineQuery({
+  summary: "Open a skill in the editor, resuming your latest draft of it",
   input: z.object({ skill_id: id, to_suggest: z.boolean().default(false) }),
+  output: editorStart,
   async authorize(ctx, { skill_id, to_suggest }) {
     const { library } = await findSkillFor(ctx, skill_id, "view");
     const needed = to_suggest && library === null ? "view" : "edit";
     return refuseIfArchived(await findSkillFor(ctx, skill_id, needed));
   },
-  async run(ctx, _input, skill): Promise<EditorStart> {
+  async run(ctx, _input, skill) {
     const draft = await ctx.db.draft.findFirst({
       where: {
         userId: ctx.actor.id,
@@ -94,10 +93,12 @@ export const openSkillInEditor = defineQuery({
 
 /** Null rather than a refusal: an editor's address names its draft from before the first autosave. */
 export const openDraftInEditor = defineQuery({
+  summary: "Open one of your drafts in the editor",
   input: z.object({ draft_id: id }),
+  output: editorStart.nullable(),
   authorize: ({ db, actor }, { draft_id }) =>
     db.draft.findUnique({ where: { id: draft_id, userId: actor.id, discardedAt: null } }),
-  async run(ctx, _input, draft): Promise<EditorStart | null> {
+  async run(ctx, _input, draft) {
     if (!draft) return null;
     const found = draft.skillId ? await findVisibleSkill(ctx, draft.skillId) : null;
     const skill = found?.library === null ? found : null;

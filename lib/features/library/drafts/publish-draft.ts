@@ -5,7 +5,7 @@ import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
-import { reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
+import { reloadRow, type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import type { Draft, Skill } from "@/lib/server/database";
 import { defineCommand, type Outcome } from "@/lib/server/operation/define";
@@ -16,9 +16,10 @@ import { draftContent, lockOwnDraft, markSaved, refuseIfChangedElsewhere } from 
 
 const aliasField = z.object({ slash_alias: slashAlias.optional() });
 
-/** Turns a draft into a new skill, or into its skill's next revision, and ends it. It can be repeated. */
 export const publishDraft = defineCommand({
+  summary: "Save a draft as a new skill or the next revision, and end it. It can be repeated",
   input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
+  output: skillRow,
   async authorize(ctx, { draft_id }) {
     const draft = await lockOwnDraft(ctx, draft_id);
     if (draft.baseRevision !== null && draft.skillId === null) throw notFound("skill");

@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import { encodeContent } from "@/lib/features/library/skills/files";
+import { encodeContent, encodedContent } from "@/lib/features/library/skills/files";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { contentKey } from "./draft";
 
-/** A file open in the editor: from the caller's own draft, or else from the skill being edited. */
 export const readDraftFile = defineQuery({
+  summary: "Read a file from your own draft, or else from the skill being edited",
   input: z.object({ key: contentKey, draft_id: id, skill_id: id.nullable() }),
+  output: encodedContent,
   async authorize(ctx, { key, draft_id, skill_id }) {
     const held = await ctx.db.draftContent.findFirst({
       where: { key, draft: { id: draft_id, userId: ctx.actor.id } },

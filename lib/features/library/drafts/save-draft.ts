@@ -6,19 +6,18 @@ import { LIMITS } from "@/lib/core/skill-file";
 import { chatOfAnswer } from "@/lib/features/library/protection/capture-link";
 import { folderOf, type Material } from "@/lib/features/library/protection/material";
 import { intoCases, recordOrigins, sourcesOf } from "@/lib/features/library/protection/origins";
-import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { ownDocumentsAmong } from "@/lib/features/library/protection/own-sources";
-import { decodeContent, encodedContent } from "@/lib/features/library/skills/files";
+import { ownDocumentsAmong, requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
+import {
+  decodeContent,
+  encodedContent,
+  type EncodedContent,
+} from "@/lib/features/library/skills/files";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { type Db, type Draft, takeLock } from "@/lib/server/database";
 import { autosaveInput, isOvertaken } from "@/lib/server/operation/autosave";
-import {
-  type Context,
-  defineCommand,
-  type InputOf,
-  type Outcome,
-} from "@/lib/server/operation/define";
+import { type Context, defineCommand, type InputOf } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { abilitiesOnceRestored } from "./archived-skill";
 import { DRAFT_CREATED, draftEvent, draftFiles, draftTitle } from "./draft";
 
@@ -33,15 +32,16 @@ const draftBase = z.strictObject({
 
 export type DraftBase = z.output<typeof draftBase>;
 
-interface Autosaved {
-  draft_id: string;
-  version: number;
+const autosaved = z.object({
+  draft_id: uuid,
+  version: z.int(),
   /** The draft was saved without this window's hearing, and goes on from what it became. */
-  continues?: DraftBase;
-}
+  continues: draftBase.optional(),
+});
 
-/** Stores unsaved work, valid or not. Only a draft's creation is audited, not each autosave. */
+/** Only a draft's creation is audited, not each autosave. */
 export const saveDraft = defineCommand({
+  summary: "Store unsaved work, valid or not",
   input: z.strictObject({
     ...autosaveInput,
     source: z.string().max(4 * LIMITS.source),
@@ -55,6 +55,7 @@ export const saveDraft = defineCommand({
     /** Documents whose text the editor has copied into test cases. */
     case_file_ids: z.array(z.string()).max(1000).default([]),
   }),
+  output: autosaved,
   async authorize(ctx, { draft_id, source_message_id }) {
     await takeLock(ctx.db, `draft:${draft_id}`);
     const draft = await ctx.db.draft.findUnique({ where: { id: draft_id } });
@@ -67,7 +68,7 @@ export const saveDraft = defineCommand({
     const answer = await (draft ? find.catch(Refusal.only) : find);
     return { existing: draft, answer: answer instanceof Refusal ? null : answer };
   },
-  async run(ctx, input, { existing, answer }): Promise<Outcome<Autosaved>> {
+  async run(ctx, input, { existing, answer }) {
     const { db, actor } = ctx;
     const typed = {
       source: input.source,
@@ -171,7 +172,7 @@ async function copyContents(db: Db, fromId: string, toId: string): Promise<void>
 async function holdContents(
   db: Db,
   draftId: string,
-  contents: (z.output<typeof encodedContent> & { key: string })[],
+  contents: (EncodedContent & { key: string })[],
 ): Promise<void> {
   if (contents.length === 0) return;
   for (const { key, ...encoded } of contents) {

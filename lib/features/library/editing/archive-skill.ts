@@ -9,6 +9,7 @@ import { nothing } from "@/lib/server/operation/outputs";
 const SKILL_DELETED = auditAction("user_skill.deleted", "Archived a skill");
 
 export const archiveSkill = defineCommand({
+  summary: "Archive a skill, freeing its name and alias",
   route: "DELETE /user-skills/{skill_id}",
   input: z.strictObject({ skill_id: id }),
   output: nothing,

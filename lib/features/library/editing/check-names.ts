@@ -6,15 +6,16 @@ import { freeSlug, type Owner, slugTakenMessage } from "@/lib/features/library/s
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
-export interface NameCheck {
-  alias_error: string | null;
-  slug_error: string | null;
-  /** The wanted slug, or the nearest one that is free. */
-  free_slug: string;
-}
+const nameCheck = z.object({
+  alias_error: z.string().nullable(),
+  slug_error: z.string().nullable(),
+  free_slug: z.string().describe("The wanted slug, or the nearest one that is free."),
+});
 
-/** Warns of a collision while someone types. Only saving can settle it. */
+export type NameCheck = z.output<typeof nameCheck>;
+
 export const checkNames = defineQuery({
+  summary: "Warn of a taken name while someone types, though only saving can settle it",
   input: z.object({
     slug: z.string().max(200),
     slash_alias: z.string().max(200),
@@ -22,12 +23,13 @@ export const checkNames = defineQuery({
     skill_id: id.nullish(),
     owner_team_id: id.nullish(),
   }),
+  output: nameCheck,
   async authorize(ctx, { skill_id, owner_team_id }): Promise<Owner> {
     if (!skill_id) return (await authorizePlacement(ctx, { ownerTeamId: owner_team_id })).owner;
     const { ownerUserId, ownerTeamId } = await findSkillFor(ctx, skill_id, "edit");
     return { ownerUserId, ownerTeamId };
   },
-  async run({ db }, { slug, slash_alias, skill_id }, owner): Promise<NameCheck> {
+  async run({ db }, { slug, slash_alias, skill_id }, owner) {
     const rivals = await db.skill.findMany({
       where: {
         ...owner,

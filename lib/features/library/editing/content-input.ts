@@ -11,14 +11,14 @@ const fields = z
     body: z.string(),
     version: z.string(),
     tags: z.array(z.string()),
-    frontmatter_extra: z.record(z.string(), z.json()),
+    frontmatter_extra: z.record(z.string(), z.json()).describe("Replaces the other lq_ai keys."),
   })
   .partial();
 
-/** A caller sends either a whole SKILL.md or separate fields. The linter judges the outcome. */
+/** The linter judges the outcome. */
 export const contentInput = fields.extend({
-  source: z.string().optional(),
-  files: filesInput.optional(),
+  source: z.string().optional().describe("A whole SKILL.md, in place of the separate fields."),
+  files: filesInput.optional().describe("Replaces all the files beside SKILL.md."),
 }).shape;
 
 type TextInput = z.output<typeof fields> & { source?: string };

@@ -10,12 +10,14 @@ import {
 } from "@/lib/features/library/saving/add-skill";
 import { findSkillByName } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNote } from "@/lib/server/operation/inputs";
 import { contentInput, newSource } from "./content-input";
 
 export const createSkill = defineCommand({
+  summary: "Create a skill from source, or from slug, display_name, description and body",
   route: "POST /user-skills",
   status: 201,
   once: true,
@@ -30,6 +32,7 @@ export const createSkill = defineCommand({
     owner_team_id: id.nullish(),
     ...answerInput,
   }),
+  output: skillRow,
   authorize(ctx, { scope, owner_team_id, source_message_id }) {
     if (scope && (scope === "team") !== Boolean(owner_team_id)) {
       throw invalid("owner_team_id", "Give owner_team_id when scope is team, and only then.");

@@ -6,22 +6,23 @@ import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-
 import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
+import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { freeSlug } from "@/lib/features/library/skills/taken-names";
 import { defineCommand } from "@/lib/server/operation/define";
 import { revisionNumber } from "@/lib/server/operation/inputs";
 
-/** Copies every field and file, but not the alias. The text changes only if the name must. */
 export const forkSkill = defineCommand({
+  summary: "Copy a skill with its files, but not its alias",
   route: "POST /skills/{ref}/fork",
   status: 201,
   once: true,
   input: z.strictObject({
     ref: skillRef,
-    new_name: z.string().max(200).nullish(),
-    /** By default, the one in use. */
-    revision: revisionNumber.optional(),
+    new_name: z.string().max(200).nullish().describe("Without it, a taken slug gets a number."),
+    revision: revisionNumber.optional().describe("By default, the one in use."),
     ...answerInput,
   }),
+  output: skillRow,
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref).then(refuseIfArchived),
   async run(ctx, input, original) {
     const placement = await authorizePlacement(ctx, {});

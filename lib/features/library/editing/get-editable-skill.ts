@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { loadRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
 export const getEditableSkill = defineQuery({
+  summary: "Get the latest revision of a skill that you can edit",
   route: "GET /user-skills/{skill_id}",
   input: z.object({ skill_id: id }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   run: ({ db }, _input, skill) => loadRow(db, skill),
   discloses: (skill, { revision, digest }) => fetched(skill, { revision, digest }),

@@ -1,18 +1,19 @@
-import { barePageOf } from "@/lib/server/operation/outputs";
 import { z } from "zod";
-import { presentRow } from "@/lib/features/library/skills/skill-row";
+import { presentRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineQuery } from "@/lib/server/operation/define";
+import { barePageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 const SKILL_LISTED = auditAction("user_skill.listed", "Fetched the skills that they can edit");
 
 export const listEditableSkills = defineQuery({
+  summary: "List the skills that you can edit",
   route: "GET /user-skills",
   input: z.object(pageInput),
-  output: barePageOf(z.custom<import("../skills/skill-row").SkillRow>()),
+  output: barePageOf(skillRow),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(

@@ -9,7 +9,7 @@ import { needsReview, publish } from "@/lib/features/library/skills/publication"
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
+import { reloadRow, type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { explainTakenName, freeNames } from "@/lib/features/library/skills/taken-names";
 import { auditAction } from "@/lib/server/audit/audit-action";
@@ -20,6 +20,7 @@ import { id } from "@/lib/server/operation/inputs";
 const SKILL_RESTORED = auditAction("user_skill.restored", "Restored a skill");
 
 export const restoreSkill = defineCommand({
+  summary: "Restore an archived skill, under other names if its own have been taken",
   route: "POST /user-skills/{skill_id}/restore",
   input: z.strictObject({
     skill_id: id,
@@ -30,6 +31,7 @@ export const restoreSkill = defineCommand({
     on_conflict: z.enum(["refuse", "rename"]).default("refuse"),
     ...answerInput,
   }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
   async run(ctx, input, archived) {
     if (!archived.archivedAt) throw conflict("not_archived", "This skill is not archived.");

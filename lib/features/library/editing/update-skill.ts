@@ -4,12 +4,14 @@ import { acceptedProposal, proposalInput } from "@/lib/features/library/drafts/a
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
+import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
 import { contentInput, editedSource } from "./content-input";
 
 export const updateSkill = defineCommand({
+  summary: "Save changes to a skill as a new revision, unless they change nothing",
   route: "PATCH /user-skills/{skill_id}",
   input: z.strictObject({
     skill_id: id,
@@ -21,6 +23,7 @@ export const updateSkill = defineCommand({
     forked_from: z.never("Where a skill was forked from cannot be changed.").optional(),
     ...answerInput,
   }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
     const head = await loadRevision(ctx.db, skill.headRevisionId);

@@ -3,30 +3,31 @@ import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import {
   presentSummary,
   selectSummaries,
-  type SkillSummary,
+  skillSummary,
 } from "@/lib/features/library/skills/skill-summary";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 
 const MAX_RELATIVES = 200;
 
-export interface Relative extends SkillSummary {
-  /** Null for the earliest ancestor that the caller can see. */
-  parent_id: string | null;
-  forked_at_revision: number | null;
-}
+const relative = skillSummary.extend({
+  parent_id: uuid.nullable().describe("Null for the earliest ancestor that you can see."),
+  forked_at_revision: z.int().nullable(),
+});
 
-/**
- * A skill's ancestors and descendants. The walk stops at any skill that the caller cannot see, and
- * leaves no trace of it: not a gap, a count, or a link between those on either side.
- */
+export type Relative = z.output<typeof relative>;
+
+/** The walk stops at a skill that the caller cannot see, leaving no gap, count or link across it. */
 export const getLineage = defineQuery({
+  summary: "List a skill's ancestors and descendants",
   route: "GET /user-skills/{skill_id}/lineage",
   input: z.object({ skill_id: id }),
+  output: z.object({ items: z.array(relative), has_more: z.boolean() }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
-  async run({ db, actor }, _input, skill): Promise<{ items: Relative[]; has_more: boolean }> {
+  async run({ db, actor }, _input, skill) {
     const visible = Prisma.sql`s.archived_at IS NULL AND ${skillFilter(actor, "view")}`;
     const links = await db.$queryRaw<{ id: string; parent: string | null; at: number | null }[]>`
       WITH RECURSIVE up AS (
@@ -52,11 +53,11 @@ export const getLineage = defineQuery({
     );
     return {
       has_more: links.length > MAX_RELATIVES,
-      items: relatives.map((relative) => {
-        const link = byId.get(relative.id);
+      items: relatives.map((found) => {
+        const link = byId.get(found.id);
         const seen = link?.parent && byId.has(link.parent) ? link : null;
         return {
-          ...presentSummary(actor, relative),
+          ...presentSummary(actor, found),
           parent_id: seen?.parent ?? null,
           forked_at_revision: seen?.at ?? null,
         };

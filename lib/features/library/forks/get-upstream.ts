@@ -1,16 +1,34 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { skillLink } from "@/lib/features/library/skills/skill-summary";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { findUpstream } from "./upstream";
 
+const source = skillLink.extend({
+  revision: z.int(),
+  merged_revision: z.int(),
+  takes_suggestions: z.boolean(),
+  open_suggestion_id: uuid.nullable(),
+});
+
+const upstreamState = z.union([
+  z.object({ state: z.literal("unavailable"), source: z.null() }),
+  z.object({ state: z.enum(["current", "behind"]), source }),
+]);
+
+export type UpstreamState = z.output<typeof upstreamState>;
+
 export const getUpstream = defineQuery({
+  summary: "Say whether a fork is behind its source",
   route: "GET /user-skills/{skill_id}/upstream",
   input: z.object({ skill_id: id }),
+  output: upstreamState,
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
-  async run(ctx, _input, fork) {
+  async run(ctx, _input, fork): Promise<UpstreamState> {
     const upstream = await findUpstream(ctx, fork);
-    if (!upstream) return { state: "unavailable" as const, source: null };
+    if (!upstream) return { state: "unavailable", source: null };
     const { skill, base, published } = upstream;
     const open = await ctx.db.suggestion.findFirst({
       where: { skillId: skill.id, forkId: fork.id, authorId: ctx.actor.id, status: "open" },
@@ -18,7 +36,7 @@ export const getUpstream = defineQuery({
       orderBy: { id: "desc" },
     });
     return {
-      state: upstream.behind ? ("behind" as const) : ("current" as const),
+      state: upstream.behind ? "behind" : "current",
       source: {
         id: skill.id,
         title: skill.title,
@@ -30,5 +48,3 @@ export const getUpstream = defineQuery({
     };
   },
 });
-
-export type UpstreamState = ResultOf<typeof getUpstream>;

@@ -8,7 +8,7 @@ import { mergeContent, settle, settlementInput } from "@/lib/features/library/sk
 import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { presentRow } from "@/lib/features/library/skills/skill-row";
+import { presentRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
@@ -16,8 +16,8 @@ import { changesToTake, requireUpstream } from "./upstream";
 
 const SKILL_UPSTREAM_MERGED = auditAction("user_skill.upstream_merged", "Took a source’s changes");
 
-/** Takes what the source has published since the fork last did, keeping the fork's own changes. */
 export const mergeUpstream = defineCommand({
+  summary: "Take what a fork's source has published, keeping the fork's own changes",
   route: "POST /user-skills/{skill_id}/upstream/merge",
   input: z
     .strictObject({
@@ -30,6 +30,7 @@ export const mergeUpstream = defineCommand({
       path: ["source_revision"],
       error: "With choices, give the source’s revision that they were made against.",
     }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
     const upstream = await requireUpstream(ctx, skill);

@@ -1,17 +1,28 @@
 import { z } from "zod";
-import { compare } from "@/lib/features/library/history/comparison";
+import { mergeConflict } from "@/lib/core/merge/conflict";
+import { compare, comparison } from "@/lib/features/library/history/comparison";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { mergeContent } from "@/lib/features/library/skills/merge-content";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
+import { skillLink } from "@/lib/features/library/skills/skill-summary";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { changesToTake, requireUpstream } from "./upstream";
 
-/** What the source has changed, and where that collides with the fork's own changes. */
 export const previewUpstream = defineQuery({
+  summary: "Show what a fork's source has changed, and where that collides with the fork",
   route: "GET /user-skills/{skill_id}/upstream/changes",
   input: z.object({ skill_id: id }),
+  output: z.object({
+    skill: skillLink,
+    source: skillLink,
+    behind: z.boolean(),
+    base_revision: z.int(),
+    source_revision: z.int(),
+    changes: comparison,
+    conflicts: z.array(mergeConflict),
+  }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   async run(ctx, _input, fork) {
     const upstream = await requireUpstream(ctx, fork);

@@ -5,7 +5,7 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { violates } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { seal, sha256 } from "@/lib/server/secrets";
-import { requestSync, sourceEvent, sourceSettings } from "./git-source";
+import { gitSourceView, requestSync, sourceEvent, sourceSettings } from "./git-source";
 
 const GIT_SOURCE_ADDED = auditAction("git_source.added", "Added a git source");
 
@@ -32,9 +32,11 @@ const folderPath = z
   .transform((parts) => parts.join("/"));
 
 export const addGitSource = defineCommand({
+  summary: "Add a folder of a git repository as a source of skills",
   route: "POST /admin/git-sources",
   status: 201,
   input: sourceSettings.partial().extend({ url: repositoryUrl, folder: folderPath.default("") }),
+  output: gitSourceView,
   authorize: adminsOnly,
   async run({ db }, { url, folder, branch = "", access_token, interval_minutes = 60 }) {
     const data = {

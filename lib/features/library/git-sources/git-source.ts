@@ -3,11 +3,13 @@ import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
 import type { AuditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import type { Db, ReviewStatus } from "@/lib/server/database";
+import type { Db } from "@/lib/server/database";
 import type { GitSource } from "@/lib/server/generated/client";
+import { ReviewStatus } from "@/lib/server/generated/enums";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import type { Outcome } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { hiddenByBuiltIns } from "./hidden-skills";
 
 /** What can be changed later. The URL and the folder are the source's identity. */
@@ -21,22 +23,25 @@ export const sourceSettings = z.strictObject({
   interval_minutes: z.int().min(5).max(10_080).nullable(),
 });
 
-export interface GitSourceView {
-  id: string;
-  url: string;
-  branch: string;
-  folder: string;
-  has_token: boolean;
-  interval_minutes: number | null;
-  commit: string | null;
-  synced_at: string | null;
-  syncing: boolean;
-  error: string | null;
-  notices: string[];
-  skills: number;
-  /** The latest updates that are out of use for want of an approval. */
-  reviews: { id: string; title: string; status: ReviewStatus }[];
-}
+export const gitSourceView = z.object({
+  id: uuid,
+  url: z.string(),
+  branch: z.string(),
+  folder: z.string(),
+  has_token: z.boolean(),
+  interval_minutes: z.int().nullable(),
+  commit: z.string().nullable(),
+  synced_at: timestamp.nullable(),
+  syncing: z.boolean(),
+  error: z.string().nullable(),
+  notices: z.array(z.string()),
+  skills: z.int(),
+  reviews: z
+    .array(z.object({ id: uuid, title: z.string(), status: z.enum(ReviewStatus) }))
+    .describe("The latest updates that are out of use for want of an approval."),
+});
+
+export type GitSourceView = z.output<typeof gitSourceView>;
 
 export async function findGitSource(db: Db, id: string): Promise<GitSource> {
   const source = await db.gitSource.findUnique({ where: { id } });

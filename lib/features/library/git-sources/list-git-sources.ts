@@ -2,11 +2,14 @@ import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { busySubjects } from "@/lib/server/jobs/queue";
 import { defineQuery } from "@/lib/server/operation/define";
-import { presentGitSource } from "./git-source";
+import { pageOf } from "@/lib/server/operation/outputs";
+import { gitSourceView, presentGitSource } from "./git-source";
 
 export const listGitSources = defineQuery({
+  summary: "List the git sources",
   route: "GET /admin/git-sources",
   input: z.object({}),
+  output: pageOf(gitSourceView),
   authorize: adminsOnly,
   async run({ db }) {
     // The queue is read first, so that a sync that is listed as ended is listed with its result.

@@ -10,8 +10,9 @@ import { findGitSource, sourceEvent } from "./git-source";
 
 const GIT_SOURCE_REMOVED = auditAction("git_source.removed", "Removed a git source");
 
-/** Its skills are archived. Forks of them stay, and follow them again if it is added back. */
+/** Forks of its skills stay, and follow them again if it is added back. */
 export const removeGitSource = defineCommand({
+  summary: "Remove a git source and archive its skills",
   route: "DELETE /admin/git-sources/{source_id}",
   input: z.strictObject({ source_id: id }),
   output: nothing,

@@ -3,7 +3,7 @@ import { adminsOnly } from "@/lib/server/access/account-policy";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { findGitSource, requestSync, sourceEvent } from "./git-source";
+import { findGitSource, gitSourceView, requestSync, sourceEvent } from "./git-source";
 
 const GIT_SOURCE_SYNC_REQUESTED = auditAction(
   "git_source.sync_requested",
@@ -11,9 +11,11 @@ const GIT_SOURCE_SYNC_REQUESTED = auditAction(
 );
 
 export const syncGitSource = defineCommand({
+  summary: "Start syncing a git source, which later shows its commit or error",
   route: "POST /admin/git-sources/{source_id}/sync",
   status: 202,
   input: z.strictObject({ source_id: id }),
+  output: gitSourceView,
   authorize: adminsOnly,
   async run({ db }, { source_id }) {
     const source = await findGitSource(db, source_id);

@@ -3,13 +3,21 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { seal } from "@/lib/server/secrets";
-import { findGitSource, requestSync, sourceEvent, sourceSettings } from "./git-source";
+import {
+  findGitSource,
+  gitSourceView,
+  requestSync,
+  sourceEvent,
+  sourceSettings,
+} from "./git-source";
 
 const GIT_SOURCE_UPDATED = auditAction("git_source.updated", "Changed a git source");
 
 export const updateGitSource = defineCommand({
+  summary: "Change a git source's branch, token or interval",
   route: "PATCH /admin/git-sources/{source_id}",
   input: sourceSettings.partial().extend({ source_id: id }),
+  output: gitSourceView,
   authorize: adminsOnly,
   async run({ db }, { source_id, branch, access_token, interval_minutes }) {
     await findGitSource(db, source_id);

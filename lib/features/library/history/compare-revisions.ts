@@ -4,12 +4,13 @@ import { findRevision, visibleRevisions } from "@/lib/features/library/skills/re
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
-import { compare, NOTHING } from "./comparison";
+import { compare, comparison, NOTHING } from "./comparison";
 
-/** Any two revisions that the caller may see. Without `from`, the one before `to`. */
 export const compareRevisions = defineQuery({
+  summary: "Compare a revision with another, by default the one before it",
   route: "GET /user-skills/{skill_id}/compare",
   input: z.object({ skill_id: id, from: revisionNumber.optional(), to: revisionNumber }),
+  output: comparison.extend({ from: z.int().nullable(), to: z.int() }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {
     const after = await findRevision(db, skill, input.to);

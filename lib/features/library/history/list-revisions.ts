@@ -1,13 +1,27 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
-import { presentRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import {
+  presentRevision,
+  revisionSummary,
+  visibleRevisions,
+} from "@/lib/features/library/skills/revisions";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
+const listedRevision = revisionSummary.extend({
+  accepted_by: z.string().nullable(),
+  published: z.boolean(),
+  approved: z.boolean(),
+  uses: z.int(),
+});
+
 export const listRevisions = defineQuery({
+  summary: "List the revisions that you may see, newest first",
   route: "GET /user-skills/{skill_id}/versions",
   input: z.object({ skill_id: id, ...pageInput }),
+  output: pageOf(listedRevision),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {
     const where = await visibleRevisions(db, skill);
@@ -38,4 +52,4 @@ export const listRevisions = defineQuery({
   },
 });
 
-export type ListedRevision = ResultOf<typeof listRevisions>["items"][number];
+export type ListedRevision = z.output<typeof listedRevision>;

@@ -9,20 +9,20 @@ import { isApproved, needsReview, publish } from "@/lib/features/library/skills/
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
-import { loadRow, reloadRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, reloadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
-/** Gives users another revision, as in rolling back. The editors' latest stays as it is. */
 export const publishRevision = defineCommand({
+  summary: "Give users another revision, which must be approved where review is required",
   route: "POST /user-skills/{skill_id}/versions/{revision}/publish",
   input: z.strictObject({
     skill_id: id,
     revision: revisionNumber,
-    /** The revision that the caller takes to be in use. If another is, this is refused. */
-    in_use: revisionNumber.optional(),
+    in_use: revisionNumber.optional().describe("If another is in use, this is 409 stale_revision."),
     ...answerInput,
   }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
   async run(ctx, input, before) {
     const { db, actor } = ctx;

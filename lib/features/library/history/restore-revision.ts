@@ -3,11 +3,12 @@ import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
+import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 
-/** Saves an earlier text as a new revision. Nothing is taken out of the history. */
 export const restoreRevision = defineCommand({
+  summary: "Save an earlier text as a new revision",
   route: "POST /user-skills/{skill_id}/versions/{revision}/restore",
   input: z.strictObject({
     skill_id: id,
@@ -15,6 +16,7 @@ export const restoreRevision = defineCommand({
     base_revision: revisionNumber.optional(),
     ...answerInput,
   }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, { revision, base_revision: baseRevision, ...answer }, skill) {
     const { source, files } = await findRevision(ctx.db, skill, revision);

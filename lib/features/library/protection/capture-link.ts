@@ -1,12 +1,12 @@
+import { z } from "zod";
 import type { Db } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 import type { Material } from "./material";
 
-export interface CaptureLink {
-  chat_id: string;
-  chat_title: string;
-  message_id: string;
-}
+export const captureLink = z.object({ chat_id: uuid, chat_title: z.string(), message_id: uuid });
+
+type CaptureLink = z.output<typeof captureLink>;
 
 export async function recordCapture(
   db: Db,

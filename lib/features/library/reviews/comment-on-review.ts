@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { commentInput, insertComment } from "@/lib/features/library/comments/comment";
+import { commentInput, commentView, insertComment } from "@/lib/features/library/comments/comment";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -8,10 +8,12 @@ import { findReview, reviewEvent } from "./review";
 const REVIEW_COMMENTED = auditAction("review.commented", "Commented on a review");
 
 export const commentOnReview = defineCommand({
+  summary: "Comment on a review, or on a passage of its redline",
   route: "POST /reviews/{review_id}/comments",
   status: 201,
   once: true,
   input: z.strictObject({ review_id: id, ...commentInput }),
+  output: commentView,
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   async run(ctx, input, review) {
     const comment = await insertComment(ctx, { reviewId: review.id }, input);

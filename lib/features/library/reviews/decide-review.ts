@@ -9,6 +9,7 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Revision } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import {
   conflictedPeople,
   lockReview,
@@ -24,16 +25,27 @@ const REVIEW_CHANGES_REQUESTED = auditAction(
   "Requested changes to a skill",
 );
 
-/** One reviewer's decision settles it. It concerns the submitted revision, and never a later one. */
+const OUTCOMES = { approve: "approved", request_changes: "changes_requested" } as const;
+
 export const decideReview = defineCommand({
+  summary: "Settle a review, by approving the submitted revision or requesting changes",
   route: "POST /reviews/{review_id}/decision",
   once: true,
   input: z.strictObject({
     review_id: id,
     decision: z.enum(["approve", "request_changes"]),
     comment: commentBody.nullish(),
-    /** What the reviewer's redline started from. By default, the same as when it was submitted. */
-    compared_with: revisionNumber.nullish(),
+    compared_with: revisionNumber
+      .nullish()
+      .describe(
+        "Where your redline started. Approving needs it if that has changed since submission.",
+      ),
+  }),
+  output: z.object({
+    id: uuid,
+    status: z.enum(OUTCOMES),
+    revision: z.int(),
+    published: z.boolean(),
   }),
   async authorize(ctx, { review_id, decision }) {
     const review = await lockReview(ctx, review_id);
@@ -53,7 +65,7 @@ export const decideReview = defineCommand({
       await requirePassingTests(db, review.revisionId, await teamsOf(db, review.skill));
     }
     if (comment) await insertComment(ctx, { reviewId: review.id }, { body: comment });
-    const status = decision === "approve" ? "approved" : "changes_requested";
+    const status = OUTCOMES[decision];
     await db.review.update({
       where: { id: review.id },
       data: { status, baseRevisionId: base?.id, decidedById: actor.id, decidedAt: new Date() },
@@ -61,15 +73,10 @@ export const decideReview = defineCommand({
 
     const published = status === "approved" && (await putIntoUse(db, review));
     const details = { published, compared_with: base?.number ?? null };
+    const action = status === "approved" ? REVIEW_APPROVED : REVIEW_CHANGES_REQUESTED;
     return {
       result: { id: review.id, status, revision: review.revision.number, published },
-      events: [
-        reviewEvent(
-          status === "approved" ? REVIEW_APPROVED : REVIEW_CHANGES_REQUESTED,
-          review,
-          details,
-        ),
-      ],
+      events: [reviewEvent(action, review, details)],
     };
   },
 });

@@ -1,23 +1,22 @@
+import { z } from "zod";
 import {
-  type CommentView,
+  commentView,
   presentComment,
   WITH_COMMENTS,
 } from "@/lib/features/library/comments/comment";
-import type { Db, Review, ReviewStatus, Revision } from "@/lib/server/database";
+import type { Db, Review, Revision } from "@/lib/server/database";
+import { reviewSummary } from "./review";
 import { SHOWABLE } from "./review-base";
 
-export interface EarlierReview {
-  id: string;
-  revision: number;
-  status: ReviewStatus;
-  decided_by: string | null;
-  decided_at: string | null;
-  /** It was of exactly the text that is under review now. */
-  same_text: boolean;
-  /** It was approved, and people have since been given an earlier revision. */
-  rolled_back: boolean;
-  comments: CommentView[];
-}
+export const earlierReview = reviewSummary
+  .pick({ id: true, revision: true, status: true, decided_by: true, decided_at: true })
+  .extend({
+    same_text: z.boolean().describe("It was of exactly the text that is under review now."),
+    rolled_back: z.boolean().describe("It was approved, but people now have an earlier revision."),
+    comments: z.array(commentView),
+  });
+
+export type EarlierReview = z.output<typeof earlierReview>;
 
 /**
  * Newest first: each refusal, rollback and review with comments, back to the approval that this one

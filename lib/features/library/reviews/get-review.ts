@@ -1,26 +1,60 @@
 import { z } from "zod";
 import { parseSkill, readiness, titleOf } from "@/lib/core/skill-file";
-import { presentComment, WITH_COMMENTS } from "@/lib/features/library/comments/comment";
-import { testEvidenceOf } from "@/lib/features/library/evidence/review-evidence";
+import {
+  commentView,
+  presentComment,
+  WITH_COMMENTS,
+} from "@/lib/features/library/comments/comment";
+import { testEvidence, testEvidenceOf } from "@/lib/features/library/evidence/review-evidence";
 import { testsWanting } from "@/lib/features/library/evidence/standing";
-import { compare, type Comparison, NOTHING } from "@/lib/features/library/history/comparison";
+import { compare, comparison, NOTHING } from "@/lib/features/library/history/comparison";
 import { presentAttestation, WITH_SIGNATORIES } from "@/lib/features/library/skills/attestation";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved, teamsOf } from "@/lib/features/library/skills/publication";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import type { Db, Revision } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { type EarlierReview, earlierReviews } from "./earlier-reviews";
+import { uuid } from "@/lib/server/operation/outputs";
+import { type EarlierReview, earlierReview, earlierReviews } from "./earlier-reviews";
 import { remainingReviewers } from "./remaining-reviewers";
-import { conflictedPeople, findReview } from "./review";
+import { conflictedPeople, findReview, reviewSummary } from "./review";
 import { baseOf, lastDecidedBefore } from "./review-base";
 
-/** Everything that a reviewer needs: the redline, the checklist, the tests, the attestation and the comments. */
+const reviewer = z.object({
+  id: uuid,
+  name: z.string(),
+  awaited: z.boolean().describe("False once it is closed, and for someone who has lost access."),
+});
+
+const reviewDetail = reviewSummary.extend({
+  title: z.string(),
+  skill_id: uuid.nullable().describe("Null for a reviewer who has no other access to the skill."),
+  git_origin: z.string().nullable().describe("The repository and commit of a git source's update."),
+  reviewers: z.array(reviewer),
+  compared_with: z.int().nullable().describe("The revision that changes starts from."),
+  replaces_base: z.boolean().describe("Approving it takes that revision out of use."),
+  changes: comparison,
+  whole: comparison
+    .nullable()
+    .describe("All that it approves, if changes starts from unapproved text."),
+  since_refusal: z.object({ revision: z.int(), changes: comparison }).nullable(),
+  earlier_reviews: z.array(earlierReview),
+  checklist: z.array(z.object({ label: z.string(), advice: z.string().nullable() })),
+  tests: testEvidence.nullable(),
+  tests_wanting: z.string().nullable().describe("Why it cannot be approved yet."),
+  comments: z.array(commentView),
+  can: z.object({ decide: z.boolean(), approve: z.boolean(), withdraw: z.boolean() }),
+});
+
+export type ReviewDetail = z.output<typeof reviewDetail>;
+
 export const getReview = defineQuery({
+  summary: "Get a review with its redline, checklist, tests, attestation and comments",
   route: "GET /reviews/{review_id}",
   input: z.object({ review_id: id }),
+  output: reviewDetail,
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   async run(ctx, _input, { id, as, skill }) {
     const { db, actor } = ctx;
@@ -42,21 +76,16 @@ export const getReview = defineQuery({
       id,
       status: review.status,
       title: titleOf(parsed.fields),
-      /** Null for a reviewer who has no other access to the skill. */
       skill_id: (await findVisibleSkill(ctx, review.skillId))?.id ?? null,
-      /** The repository and commit of a git source's update, which nobody submits or attests. */
       git_origin: skill.library === null ? null : revision.importedFrom,
       reviewers: review.reviewers.map(({ user }) => ({
         id: user.id,
         name: user.displayName,
-        /** False once it is closed, and for someone who has lost access or left. */
         awaited: remaining.includes(user.id),
       })),
       compared_with: base?.number ?? null,
-      /** Approving it takes that revision out of use. */
       replaces_base: pending && base?.id === skill.publishedRevisionId && !skill.heldBack,
       changes: await compare(db, base ? await loadRevision(db, base.id) : NOTHING, revision),
-      /** Where the redline starts from unapproved text, an approval covers more than it marks. */
       whole: base && base.id !== approved?.id ? await compare(db, NOTHING, revision) : null,
       since_refusal: await sinceRefusal(db, revision, base, earlier),
       earlier_reviews: earlier,
@@ -65,7 +94,6 @@ export const getReview = defineQuery({
         advice: advice?.message ?? null,
       })),
       tests: await testEvidenceOf(db, revision, { base, approved }),
-      /** Why it cannot be approved yet. */
       tests_wanting: pending ? await testsWanting(db, revision.id, await teamsOf(db, skill)) : null,
       comments: review.comments.map(presentComment),
       can: {
@@ -78,8 +106,6 @@ export const getReview = defineQuery({
   discloses: ({ id, skill }) => fetched(skill, { part: "changes", review_id: id }),
 });
 
-export type ReviewDetail = ResultOf<typeof getReview>;
-
 /** The base itself if it is approved, or else the nearest approved revision before it. */
 async function approvalUnder(db: Db, base: Revision): Promise<Revision | null> {
   return (await isApproved(db, base.id)) ? base : lastDecidedBefore(db, base, "approved");
@@ -91,7 +117,7 @@ async function sinceRefusal(
   revision: RevisionWithFiles,
   base: Revision | null,
   earlier: EarlierReview[],
-): Promise<{ revision: number; changes: Comparison } | null> {
+): Promise<ReviewDetail["since_refusal"]> {
   const last = earlier.find(({ status }) => status !== "withdrawn");
   if (last?.status !== "changes_requested" || last.same_text || last.revision === base?.number) {
     return null;

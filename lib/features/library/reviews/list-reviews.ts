@@ -4,12 +4,15 @@ import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
+import { reviewSummary } from "./review";
 
-/** Newest first. */
 export const listReviews = defineQuery({
+  summary: "List a skill's reviews, newest first",
   route: "GET /user-skills/{skill_id}/reviews",
   input: z.object({ skill_id: id, ...pageInput }),
+  output: pageOf(reviewSummary),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   run: ({ db }, input, skill) =>
     paged(

@@ -1,23 +1,28 @@
+import { z } from "zod";
 import { testsWanting } from "@/lib/features/library/evidence/standing";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { needsReview, teamsOf } from "@/lib/features/library/skills/publication";
-import type { Db, ReviewStatus } from "@/lib/server/database";
+import type { Db } from "@/lib/server/database";
 import { remainingReviewers } from "./remaining-reviewers";
+import { reviewSummary } from "./review";
 
 /** Where a skill stands between its editors and its users. Only its editors are told. */
-export interface ReviewState {
-  required: boolean;
-  /** Some of those it is meant for are waiting for its first approval. */
-  held: boolean;
-  published_revision: number;
-  /** The latest revision has other text than the one in use. */
-  differs: boolean;
-  /** Why the latest revision could not be approved yet. */
-  tests_wanting: string | null;
-  latest_review: { id: string; status: ReviewStatus; revision: number } | null;
-  /** That review is pending, but nobody who was asked can still open it. */
-  reviewers_gone: boolean;
-}
+export const reviewState = z.object({
+  required: z.boolean(),
+  held: z.boolean().describe("Some of those it is meant for are waiting for its first approval."),
+  published_revision: z.int(),
+  differs: z.boolean().describe("The latest revision has other text than the one in use."),
+  tests_wanting: z
+    .string()
+    .nullable()
+    .describe("Why the latest revision could not be approved yet."),
+  latest_review: reviewSummary.pick({ id: true, status: true, revision: true }).nullable(),
+  reviewers_gone: z
+    .boolean()
+    .describe("It is pending, but nobody who was asked can still open it."),
+});
+
+type ReviewState = z.output<typeof reviewState>;
 
 export async function reviewStateOf(db: Db, skill: VisibleSkill): Promise<ReviewState | null> {
   if (!skill.can.edit) return null;

@@ -1,5 +1,7 @@
+import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, notFound } from "@/lib/core/errors";
+import { attestation } from "@/lib/features/library/skills/attestation";
 import { findVisibleSkill, lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
@@ -8,9 +10,13 @@ import { isAdmin } from "@/lib/server/access/account-policy";
 import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Prisma, Revision } from "@/lib/server/database";
+import { ReviewStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 
 export const REVIEW_SUBMITTED = auditAction("review.submitted", "Submitted a skill for review");
+
+export const reviewSummary = attestation.extend({ id: uuid, status: z.enum(ReviewStatus) });
 
 const WITH_SUBJECT = { skill: true, revision: true, reviewers: true } as const;
 

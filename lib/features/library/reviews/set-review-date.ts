@@ -11,6 +11,7 @@ const SKILL_REVIEW_DATE_SET = auditAction("user_skill.review_date_set", "Set a r
 const A_DATE = "Give a date from the year 2000 on, such as 2030-06-30.";
 
 export const setReviewDate = defineCommand({
+  summary: "Set or clear the date by which a skill should be reviewed again",
   route: "PUT /user-skills/{skill_id}/review-by",
   input: z.strictObject({
     skill_id: id,
@@ -19,6 +20,7 @@ export const setReviewDate = defineCommand({
       .regex(/^[2-9]/, A_DATE)
       .nullable(),
   }),
+  output: z.object({ review_by: z.iso.date().nullable() }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
   async run({ db }, { review_by }, skill) {
     const changed = review_by !== (skill.reviewBy && dayOf(skill.reviewBy));

@@ -17,7 +17,7 @@ import { skillAbilities } from "@/lib/server/access/skill-policy";
 import type { Db } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id, revisionNumber } from "@/lib/server/operation/inputs";
-import { conflictedPeople, REVIEW_SUBMITTED, reviewEvent } from "./review";
+import { conflictedPeople, REVIEW_SUBMITTED, reviewEvent, reviewSummary } from "./review";
 import { baseForNewReview } from "./review-base";
 
 const jurisdictions = z
@@ -25,15 +25,14 @@ const jurisdictions = z
   .transform((names) => names.map((name) => name.trim()).filter(Boolean))
   .pipe(z.array(displayName).min(1, "Name at least one jurisdiction.").max(60));
 
-/** Puts the latest revision before reviewers, in place of any that is still waiting. */
 export const submitReview = defineCommand({
+  summary: "Put the latest revision before reviewers, in place of any that is still waiting",
   route: "POST /user-skills/{skill_id}/reviews",
   status: 201,
   once: true,
   input: z.strictObject({
     skill_id: id,
-    /** The revision that the submitter is looking at. If it is not the latest, this is refused. */
-    revision: revisionNumber.optional(),
+    revision: revisionNumber.optional().describe("If it is not the latest, this is refused."),
     reviewer_ids: z.array(id).min(1, "Choose at least one reviewer.").max(20),
     attestation: z.strictObject({
       role: displayName,
@@ -42,6 +41,7 @@ export const submitReview = defineCommand({
     }),
     ...answerInput,
   }),
+  output: reviewSummary.pick({ id: true, revision: true, digest: true }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, input, skill) {
     const { db, actor } = ctx;

@@ -9,6 +9,7 @@ import { lockReview, refuseUnlessPending, reviewEvent } from "./review";
 const REVIEW_WITHDRAWN = auditAction("review.withdrawn", "Withdrew a review");
 
 export const withdrawReview = defineCommand({
+  summary: "Withdraw a pending review",
   route: "DELETE /reviews/{review_id}",
   input: z.strictObject({ review_id: id }),
   output: nothing,

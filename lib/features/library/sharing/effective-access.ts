@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Prisma, User } from "@/lib/server/database";
+import { uuid } from "@/lib/server/operation/outputs";
 
 const WITH_MEMBERS = { include: { members: { include: { user: true } } } } as const;
 
@@ -12,12 +14,14 @@ const WEAKEST_FIRST = ["viewer", "editor", "owner"] as const;
 
 type Role = (typeof WEAKEST_FIRST)[number];
 
-export interface PersonWithAccess {
-  id: string;
-  name: string;
-  role: Role;
-  reasons: string[];
-}
+export const personWithAccess = z.object({
+  id: uuid,
+  name: z.string(),
+  role: z.enum(WEAKEST_FIRST),
+  reasons: z.array(z.string()),
+});
+
+type PersonWithAccess = z.output<typeof personWithAccess>;
 
 /** Each person whom the owner or a share names, with their strongest role and every reason. */
 export function effectiveAccess(

@@ -3,12 +3,25 @@ import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import type { GranteeType } from "@/lib/server/database";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { effectiveAccess, WITH_GRANTEES } from "./effective-access";
-import type { Grantee } from "./share-skill";
+import { pageOf, uuid } from "@/lib/server/operation/outputs";
+import { effectiveAccess, personWithAccess, WITH_GRANTEES } from "./effective-access";
+import { type Grantee, shareView } from "./share-skill";
+
+const listedShare = shareView.extend({
+  name: z.string(),
+  email: z.string().nullable(),
+  member_count: z.int().nullable(),
+});
 
 export const listShares = defineQuery({
+  summary: "List a skill's shares, and who has access through them",
   route: "GET /user-skills/{skill_id}/shares",
   input: z.object({ skill_id: id }),
+  output: pageOf(listedShare).extend({
+    owner: z.object({ team_id: uuid.nullable(), name: z.string() }),
+    people: z.array(personWithAccess).describe("Who has access, and why."),
+    can_manage: z.boolean(),
+  }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
   async run({ db }, { skill_id }, { can }) {
     const skill = await db.skill.findUniqueOrThrow({

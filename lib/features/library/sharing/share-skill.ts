@@ -7,8 +7,10 @@ import { isCoauthor, mustWait } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Skill } from "@/lib/server/database";
+import { ShareRole } from "@/lib/server/generated/enums";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { shareDetails } from "./share-details";
 
 const SKILL_SHARED = auditAction("user_skill.shared", "Shared a skill");
@@ -20,15 +22,23 @@ const grantee = z.discriminatedUnion("type", [
 
 export type Grantee = z.output<typeof grantee>;
 
-/** Grants access, or changes the role of a grantee who already has it. */
+export const shareView = z.object({
+  id: uuid,
+  grantee,
+  role: z.enum(ShareRole),
+  held: z.boolean().describe("It grants nothing until the skill is approved."),
+});
+
 export const shareSkill = defineCommand({
+  summary: "Share a skill, or change the role of a grantee who already has it",
   route: "PUT /user-skills/{skill_id}/shares",
   input: z.strictObject({
     skill_id: id,
     grantee,
-    role: z.enum(["viewer", "editor"]),
+    role: z.enum(ShareRole),
     ...answerInput,
   }),
+  output: shareView,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage").then(refuseIfArchived),
   async run(ctx, { grantee, role, ...answer }, before) {
     const { db } = ctx;

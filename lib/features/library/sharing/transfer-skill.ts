@@ -6,16 +6,17 @@ import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { mustWait, releaseHolds } from "@/lib/features/library/skills/holds";
 import { ownAudience } from "@/lib/features/library/skills/publication";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { loadRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { explainTakenName } from "@/lib/features/library/skills/taken-names";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { SKILL_TRANSFERRED } from "./hand-over";
 
-/** Hands a skill to a team that the caller administers or, given null, to the caller. */
 export const transferSkill = defineCommand({
+  summary: "Hand a skill to a team that you administer or, given null, to yourself",
   route: "POST /user-skills/{skill_id}/transfer",
   input: z.strictObject({ skill_id: id, owner_team_id: id.nullable(), ...answerInput }),
+  output: skillRow,
   async authorize(ctx, { skill_id, owner_team_id }) {
     const skill = await lockSkillFor(ctx, skill_id, "manage");
     const { owner } = await authorizePlacement(ctx, { ownerTeamId: owner_team_id });

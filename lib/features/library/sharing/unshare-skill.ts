@@ -7,13 +7,16 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { shareDetails } from "./share-details";
+import { shareView } from "./share-skill";
 
 export const SKILL_UNSHARED = auditAction("user_skill.unshared", "Stopped sharing a skill");
 
 export const unshareSkill = defineCommand({
+  summary: "Remove a share",
   route: "DELETE /user-skills/{skill_id}/shares/{share_id}",
   status: 204,
   input: z.strictObject({ skill_id: id, share_id: id }),
+  output: shareView.pick({ role: true }),
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "manage"),
   async run({ db }, { share_id }, skill) {
     const share = skill.shares.find((candidate) => candidate.id === share_id);

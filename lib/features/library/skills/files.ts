@@ -6,6 +6,8 @@ import { sha256 } from "@/lib/server/secrets";
 
 export const listedFile = z.object({ path: z.string(), sha256: z.string(), size: z.int() });
 
+export const manifest = z.array(listedFile);
+
 /** An entry in a revision's manifest. It has `bytes` when the blob may not be stored yet. */
 export interface SkillFile extends z.output<typeof listedFile> {
   bytes?: Uint8Array;

@@ -9,9 +9,11 @@ import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
 
 type KeyedFile = SkillFile & { key: string };
 
-/** How a caller answers a `merge_conflict`: a choice for each conflict, and the revision they saw. */
 export const settlementInput = {
-  choices: z.array(z.enum(["mine", "theirs", "both"])).optional(),
+  choices: z
+    .array(z.enum(["mine", "theirs", "both"]))
+    .optional()
+    .describe("After 409 merge_conflict, one for each conflict. Give base_revision too."),
   base_revision: revisionNumber.optional(),
 };
 

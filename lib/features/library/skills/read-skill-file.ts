@@ -4,14 +4,16 @@ import type { Db } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { revisionNumber } from "@/lib/server/operation/inputs";
 import type { SkillContent } from "./content";
-import { bytesOf, encodeContent, type EncodedContent } from "./files";
+import { bytesOf, encodeContent, encodedFile } from "./files";
 import { resolveSkill, skillRef } from "./resolve-skill";
 import { findRevision } from "./revisions";
 import { fetched } from "./skill-event";
 
 export const readSkillFile = defineQuery({
+  summary: "Read one file of a skill",
   route: "GET /skills/{ref}/file",
   input: z.object({ ref: skillRef, path: z.string(), revision: revisionNumber.optional() }),
+  output: encodedFile,
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   run: async ({ db }, { path, revision }, skill) =>
     readFileOf(db, await findRevision(db, skill, revision), path),
@@ -22,7 +24,7 @@ export async function readFileOf(
   db: Db,
   { source, files }: SkillContent,
   path: string,
-): Promise<{ path: string } & EncodedContent> {
+): Promise<z.output<typeof encodedFile>> {
   if (path === "SKILL.md") return { path, ...encodeContent(Buffer.from(source)) };
   const file = files.find((candidate) => candidate.path === path);
   if (!file) throw notFound("file");

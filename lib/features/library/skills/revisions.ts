@@ -4,7 +4,7 @@ import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/server/database";
 import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import type { CheckedContent } from "./content";
-import { storeBlobs } from "./files";
+import { manifest, storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";
 import { needsReview } from "./publication";
 import { notPrivateFrom } from "./readers";
@@ -75,14 +75,13 @@ export async function insertRevision(
   { source, files, digest, parsed }: CheckedContent,
 ): Promise<Revision> {
   await storeBlobs(db, files);
-  const manifest = files.map(({ path, sha256, size }) => ({ path, sha256, size }));
   return db.revision.create({
     data: {
       ...revision,
       source,
       digest,
       version: parsed.fields.version,
-      files: { createMany: { data: manifest } },
+      files: { createMany: { data: manifest.parse(files) } },
     },
   });
 }

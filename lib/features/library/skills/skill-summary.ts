@@ -26,6 +26,8 @@ export const skillSummary = z.object({
 
 export type SkillSummary = z.output<typeof skillSummary>;
 
+export const skillLink = skillSummary.pick({ id: true, title: true });
+
 type Summarized = Pick<
   Skill,
   | "id"

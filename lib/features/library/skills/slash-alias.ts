@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { aliasProblem } from "@/lib/core/prompt/slash";
 
-/** An empty string and null both mean "no alias". */
 export const slashAlias = z
   .string()
   .superRefine((alias, ctx) => {
@@ -9,7 +8,8 @@ export const slashAlias = z
     if (message) ctx.addIssue({ code: "custom", message });
   })
   .transform((alias) => alias || null)
-  .nullable();
+  .nullable()
+  .describe("An empty string and null both mean no alias.");
 
 export function aliasTakenMessage(alias: string): string {
   return `slash_alias '${alias}' is already used by another of your skills.`;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { commentInput, insertComment } from "@/lib/features/library/comments/comment";
+import { commentInput, commentView, insertComment } from "@/lib/features/library/comments/comment";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -8,10 +8,12 @@ import { findSuggestion, suggestionEvent } from "./suggestion";
 const SUGGESTION_COMMENTED = auditAction("suggestion.commented", "Commented on a suggestion");
 
 export const commentOnSuggestion = defineCommand({
+  summary: "Comment on a suggestion, or on a passage of its redline",
   route: "POST /suggestions/{suggestion_id}/comments",
   status: 201,
   once: true,
   input: z.strictObject({ suggestion_id: id, ...commentInput }),
+  output: commentView,
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run(ctx, input, suggestion) {
     const comment = await insertComment(ctx, { suggestionId: suggestion.id }, input);

@@ -13,6 +13,7 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
 
 const SUGGESTION_ACCEPTED = auditAction("suggestion.accepted", "Accepted a suggestion");
@@ -28,11 +29,12 @@ const input = z.strictObject({
   ...answerInput,
 });
 
-/** The owner accepts or declines. The author may withdraw. */
 export const decideSuggestion = defineCommand({
+  summary: "Accept or decline a suggestion as the skill's owner, or withdraw it as its author",
   route: "POST /suggestions/{suggestion_id}/decision",
   once: true,
   input,
+  output: z.object({ id: uuid, status: z.enum(OUTCOMES), published: z.boolean() }),
   async authorize(ctx, { suggestion_id, decision }) {
     const suggestion = await lockSuggestion(ctx, suggestion_id);
     if (decision === "withdraw" && suggestion.authorId !== ctx.actor.id) {

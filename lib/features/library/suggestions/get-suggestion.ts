@@ -1,22 +1,47 @@
 import { z } from "zod";
-import { presentComment, WITH_COMMENTS } from "@/lib/features/library/comments/comment";
-import { compare } from "@/lib/features/library/history/comparison";
+import { mergeConflict } from "@/lib/core/merge/conflict";
+import {
+  commentView,
+  presentComment,
+  WITH_COMMENTS,
+} from "@/lib/features/library/comments/comment";
+import { compare, comparison } from "@/lib/features/library/history/comparison";
 import { mergeContent } from "@/lib/features/library/skills/merge-content";
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
 import { needsReview } from "@/lib/features/library/skills/publication";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
+import { skillLink } from "@/lib/features/library/skills/skill-summary";
 import type { Db, Skill } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { presentSuggestion, WITH_PEOPLE } from "./list-suggestions";
+import { presentSuggestion, suggestionSummary, WITH_PEOPLE } from "./list-suggestions";
 import { findSuggestion, startOf } from "./suggestion";
 
 const NUMBER = { select: { number: true } } as const;
 
+const merge = z.object({ base_revision: z.int(), conflicts: z.array(mergeConflict) });
+
+const suggestionDetail = suggestionSummary.extend({
+  skill: skillLink,
+  compared_with: z.int(),
+  waits_for: z
+    .enum(["review", "owner"])
+    .nullable()
+    .describe("Before people get it, once it is accepted."),
+  changes: comparison,
+  comments: z.array(commentView),
+  can_withdraw: z.boolean(),
+  merge: merge.nullable().describe("Null unless you can decide."),
+});
+
+export type SuggestionDetail = z.output<typeof suggestionDetail>;
+
 export const getSuggestion = defineQuery({
+  summary: "Get a suggestion with its redline and comments",
   route: "GET /suggestions/{suggestion_id}",
   input: z.object({ suggestion_id: id }),
+  output: suggestionDetail,
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run({ db, actor }, _input, { id, skill }) {
     const suggestion = await db.suggestion.findUniqueOrThrow({
@@ -33,12 +58,10 @@ export const getSuggestion = defineQuery({
       ...presentSuggestion(suggestion),
       skill: { id: skill.id, title: skill.title },
       compared_with: suggestion.baseRevision.number,
-      /** What an accepted suggestion needs before people get it. */
       waits_for: await stillNeeded(db, skill, suggestion.acceptedRevision),
       changes: await compare(db, base, theirs),
       comments: suggestion.comments.map(presentComment),
       can_withdraw: open && suggestion.authorId === actor.id,
-      /** Null unless the caller can decide. */
       merge: head && {
         base_revision: head.number,
         conflicts: (await mergeContent(db, { base, mine: head, theirs })).conflicts,
@@ -48,13 +71,11 @@ export const getSuggestion = defineQuery({
   discloses: ({ id, skill }) => fetched(skill, { part: "changes", suggestion_id: id }),
 });
 
-export type SuggestionDetail = ResultOf<typeof getSuggestion>;
-
 async function stillNeeded(
   db: Db,
   skill: Skill,
   accepted: { number: number } | null,
-): Promise<"review" | "owner" | null> {
+): Promise<SuggestionDetail["waits_for"]> {
   if (!accepted) return null;
   const where = { id: skill.publishedRevisionId, number: { gte: accepted.number } };
   if ((await db.revision.count({ where })) > 0) return null;

@@ -1,26 +1,28 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { suggestionsOpenTo } from "@/lib/features/library/skills/readers";
-import type { Prisma, SuggestionStatus } from "@/lib/server/database";
+import type { Prisma } from "@/lib/server/database";
+import { SuggestionStatus } from "@/lib/server/generated/enums";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
 export const WITH_PEOPLE = { author: true, decidedBy: true } as const;
 
-export interface SuggestionSummary {
-  id: string;
-  status: SuggestionStatus;
-  note: string;
-  author_name: string;
-  created_at: string;
-  decided_by: string | null;
-  decided_at: string | null;
-}
+export const suggestionSummary = z.object({
+  id: uuid,
+  status: z.enum(SuggestionStatus),
+  note: z.string(),
+  author_name: z.string(),
+  created_at: timestamp,
+  decided_by: z.string().nullable(),
+  decided_at: timestamp.nullable(),
+});
 
 export function presentSuggestion(
   suggestion: Prisma.SuggestionGetPayload<{ include: typeof WITH_PEOPLE; omit: { source: true } }>,
-): SuggestionSummary {
+): z.output<typeof suggestionSummary> {
   return {
     id: suggestion.id,
     status: suggestion.status,
@@ -32,10 +34,11 @@ export function presentSuggestion(
   };
 }
 
-/** Newest first: all of them for the skill's owner, and their own for anyone else. */
 export const listSuggestions = defineQuery({
+  summary: "List a skill's suggestions, newest first: all for its owner, or else your own",
   route: "GET /user-skills/{skill_id}/suggestions",
   input: z.object({ skill_id: id, ...pageInput }),
+  output: pageOf(suggestionSummary),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   run: ({ db, actor }, input, skill) =>
     paged(

@@ -6,10 +6,11 @@ import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-sk
 import { findRevision } from "@/lib/features/library/skills/revisions";
 import { defineCommand } from "@/lib/server/operation/define";
 import { revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { addSuggestion } from "./suggestion";
 
-/** Takes the same fields as a save, from anyone who can see the skill. */
 export const suggestChange = defineCommand({
+  summary: "Suggest a change to a skill that you can see, in the same fields as a save",
   route: "POST /skills/{ref}/suggestions",
   status: 201,
   input: z.strictObject({
@@ -20,6 +21,7 @@ export const suggestChange = defineCommand({
     base_revision: revisionNumber.optional(),
     ...answerInput,
   }),
+  output: z.object({ id: uuid }),
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run(ctx, input, skill) {
     const base = await findRevision(ctx.db, skill, input.base_revision);

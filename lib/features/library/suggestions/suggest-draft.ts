@@ -12,11 +12,13 @@ import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { addSuggestion } from "./suggestion";
 
-/** Sends a draft of someone else's skill to its owner, and ends the draft. It can be repeated. */
 export const suggestDraft = defineCommand({
+  summary: "Send a draft of someone else's skill to its owner, and end it. It can be repeated",
   input: z.strictObject({ draft_id: id, version: z.int(), ...answerInput }),
+  output: z.object({ id: uuid }),
   async authorize(ctx, { draft_id }) {
     const draft = await lockOwnDraft(ctx, draft_id);
     if (draft.skillId === null) throw notFound("skill");

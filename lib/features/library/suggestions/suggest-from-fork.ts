@@ -3,7 +3,7 @@ import { withNamesOf } from "@/lib/core/merge";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { withAcceptedChanges } from "@/lib/features/library/forks/accepted-changes";
 import { requireUpstream, type Upstream } from "@/lib/features/library/forks/upstream";
-import { compare } from "@/lib/features/library/history/comparison";
+import { compare, comparison } from "@/lib/features/library/history/comparison";
 import { folderOf } from "@/lib/features/library/protection/material";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
@@ -11,6 +11,7 @@ import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { addSuggestion } from "./suggestion";
 
 interface Offer {
@@ -28,16 +29,17 @@ async function offerOf(ctx: Context, { skill_id }: { skill_id: string }): Promis
   return { upstream, head, content: { source, files: head.files } };
 }
 
-/** Exactly what the source's owner would be shown. */
 export const previewForkSuggestion = defineQuery({
+  summary: "Show exactly what the owner of a fork's source would be offered",
   input: z.object({ skill_id: id }),
+  output: comparison,
   authorize: offerOf,
   run: async ({ db }, { skill_id }, { upstream, content }) =>
     compare(db, await withAcceptedChanges(db, skill_id, upstream.base), content),
 });
 
-/** Offers all of a fork's own changes to its source. */
 export const suggestFromFork = defineCommand({
+  summary: "Offer all of a fork's changes to its source, in place of its open suggestion",
   route: "POST /user-skills/{skill_id}/upstream/suggest",
   status: 201,
   once: true,
@@ -47,6 +49,7 @@ export const suggestFromFork = defineCommand({
     base_revision: revisionNumber.optional(),
     ...answerInput,
   }),
+  output: z.object({ id: uuid }),
   authorize: offerOf,
   run(ctx, { note, base_revision, ...answer }, { upstream, head, content }) {
     refuseIfStale(head, base_revision);

@@ -6,13 +6,13 @@ import { withAcceptedChanges } from "@/lib/features/library/forks/accepted-chang
 import { type Incoming, keepTier } from "@/lib/features/library/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/library/protection/origins";
 import { checkContent, digestOf, type SkillContent } from "@/lib/features/library/skills/content";
-import { storeBlobs } from "@/lib/features/library/skills/files";
+import { manifest, storeBlobs } from "@/lib/features/library/skills/files";
 import {
   findVisibleSkill,
   lockSkill,
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
-import { manifest, proposedContent } from "@/lib/features/library/skills/proposed-content";
+import { proposedContent } from "@/lib/features/library/skills/proposed-content";
 import { suggestionsOpenTo } from "@/lib/features/library/skills/readers";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";

@@ -21,10 +21,11 @@ import {
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { SkillRow } from "@/lib/features/library/skills/skill-row";
+import { type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import type { Db, Prisma } from "@/lib/server/database";
 import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { nothing } from "@/lib/server/operation/outputs";
 import { heldTiers } from "./held-tiers";
 
 // The only ways to lift the tier that came with a chat's or a document's text. No edit does it.
@@ -32,10 +33,11 @@ import { heldTiers } from "./held-tiers";
 const asked = z.strictObject(requiredTierChange);
 const NOTE = "Loosened the confidentiality tier";
 
-/** It also saves a revision whose text says so, which needs review like any other. */
 export const loosenSkill = defineCommand({
+  summary: "Loosen the tier of a skill's instructions or cases, in a revision that says so",
   route: "PUT /user-skills/{skill_id}/tier",
   input: asked.extend({ skill_id: id, part: z.enum(["instructions", "cases"]) }),
+  output: skillRow,
   authorize: (ctx, { skill_id }) => lockSkillFor(ctx, skill_id, "edit").then(refuseIfArchived),
   async run(ctx, { part, ...input }, skill) {
     const { db } = ctx;
@@ -59,7 +61,9 @@ export const loosenSkill = defineCommand({
 });
 
 export const loosenDraft = defineCommand({
+  summary: "Loosen the tier that a draft is held to",
   input: asked.extend({ draft_id: id }),
+  output: nothing,
   authorize: (ctx, { draft_id }) => lockOwnDraft(ctx, draft_id),
   async run(ctx, input, { id }) {
     const holder = { kind: "draft", id } as const;

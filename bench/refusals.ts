@@ -1,6 +1,5 @@
-import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ZipFile } from "yazl";
+import { rawZip } from "@/lib/formats/skill-uploads/testing/raw-zip";
 import { zipOf } from "@/test/support/zip";
 import { type RunningDeskbook, withDeskbook } from "./support/deskbook";
 
@@ -15,10 +14,10 @@ async function badUploads(): Promise<Record<string, Record<string, string | Buff
   const padding = Array.from({ length: 60 }, (_, index) => [`${index}/zeros.bin`, zeros]);
   const whole = await zipOf({ "a/SKILL.md": GOOD, "a/XX/XX/out.md": "Out" });
 
-  const linked = new ZipFile();
-  linked.addBuffer(Buffer.from(GOOD), "a/SKILL.md");
-  linked.addBuffer(Buffer.from("../elsewhere"), "a/link", { mode: 0o120777 });
-  linked.end();
+  const linked = rawZip([
+    { name: "a/SKILL.md", content: GOOD },
+    { name: "a/link", content: "../elsewhere", unixMode: 0o120777 },
+  ]);
 
   const levels = Array.from(
     { length: 12 },
@@ -33,7 +32,7 @@ async function badUploads(): Promise<Record<string, Record<string, string | Buff
     "path that leaves": {
       "a.zip": Buffer.from(whole.toString("latin1").replaceAll("XX/", "../"), "latin1"),
     },
-    symlink: { "a.zip": await buffer(linked.outputStream) },
+    symlink: { "a.zip": linked },
     "alias flood": { "SKILL.md": GOOD.replace("\n---", `\na0: &a0 x\n${levels.join("\n")}\n---`) },
     "PDF named .md": { "a.md": Buffer.concat([Buffer.from("%PDF-1.7\n"), zeros]) },
   };

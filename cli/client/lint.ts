@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import {
@@ -10,6 +9,7 @@ import {
 } from "@/lib/core/skill-file";
 import { repairSkill } from "@/lib/core/skill-file/repair";
 import { decodePlainText } from "@/lib/formats/plain-text/decode";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import { asShown } from "../session";
 import { discoverSkills } from "./discover";
 import { type LocalSkill, readLocalSkill } from "./local-skill";
@@ -65,7 +65,7 @@ async function lintOne(skill: LocalSkill, { fix, advice }: LintOptions): Promise
   const fixed: string[] = [];
   let source = bytes.toString();
 
-  if (!isUtf8(bytes) || bytes.includes(0)) {
+  if (!isText(bytes)) {
     const decoding = decodePlainText(bytes);
     const fixable = "text" in decoding;
     if (!fix || !fixable) {

@@ -2,10 +2,10 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import yauzl from "yauzl";
 import { GET as serveFeed } from "@/app/api/feeds/[token]/[...path]/route";
 import { POST as serveMcp } from "@/app/api/mcp/route";
 import { sha256 } from "@/lib/server/secrets";
+import { unzip } from "@/test/support/zip";
 import { type ApiClient, unique } from "../support/api-client";
 import { serveOnLoopback } from "../support/loopback";
 import { actionsOn, admin, anonymous } from "./deployment";
@@ -131,10 +131,7 @@ test("a feed's archives match their digests, and have SKILL.md at their root", a
 
   const bytes = Buffer.from(await (await fromFeed(url, index.skills[0].url)).arrayBuffer());
   expect(index.skills[0].digest).toBe(`sha256:${sha256(bytes)}`);
-  const paths = [];
-  for await (const entry of (await yauzl.fromBufferPromise(bytes)).eachEntry())
-    paths.push(entry.fileName);
-  expect(paths).toEqual([
+  expect(Object.keys(await unzip(bytes))).toEqual([
     "SKILL.md",
     "assets/seal.bin",
     "reference/always.md",

@@ -1,7 +1,6 @@
-import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { expect, test, vi } from "vitest";
-import yauzl from "yauzl";
+import { unzip } from "@/test/support/zip";
 import { gate, type ReceivedRequest } from "../support/scripted-model";
 import { whenEnded } from "./background";
 import { admin } from "./deployment";
@@ -63,10 +62,7 @@ test("found, not found and failed differ, a guess is not shown, and exports keep
     "“rent is 900” (line 1)",
     "Not found",
   ]);
-  const zip = await yauzl.fromBufferPromise(await download("xlsx"));
-  let xml = "";
-  for await (const entry of zip.eachEntry())
-    xml += await buffer(await zip.openReadStreamPromise(entry));
+  const xml = Object.values(await unzip(await download("xlsx"))).join("");
   expect(xml).toContain(">=900</t>");
   expect(xml).not.toMatch(/<f[ >]/);
 

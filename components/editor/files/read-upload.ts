@@ -1,5 +1,5 @@
 import type { EncodedContent } from "@/lib/features/library/skills/files";
-import { exactUtf8 } from "@/lib/formats/plain-text/utf8";
+import { asText } from "@/lib/formats/plain-text/utf8";
 
 /** Files that a model is to read must be text, so these are converted to UTF-8 if need be. */
 const TEXT_NAME = /\.(md|markdown|txt|csv|tsv)$/i;
@@ -14,8 +14,8 @@ export interface Upload extends EncodedContent {
  * with advice when the encoding cannot be told.
  */
 export async function readUpload(name: string, bytes: Uint8Array): Promise<Upload> {
-  const asUtf8 = exactUtf8(bytes);
-  if (asUtf8 !== undefined && !asUtf8.includes("\0")) return { content: asUtf8, encoding: "utf-8" };
+  const asUtf8 = asText(bytes);
+  if (asUtf8 !== undefined) return { content: asUtf8, encoding: "utf-8" };
   const converted = TEXT_NAME.test(name) ? await convert(bytes) : undefined;
   return converted ?? { content: toBase64(bytes), encoding: "base64" };
 }

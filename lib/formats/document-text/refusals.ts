@@ -6,6 +6,7 @@ const SAVE_AS_DOCX = "Open it, save it as a Word document (.docx), and add that.
 const SAVE_AS_PDF = "Open it, save or print it as a PDF, and add that.";
 const RECOGNISE =
   "Run text recognition on it (in Acrobat, Scan & OCR) and add the PDF that results, or ask for the original Word file.";
+const UNPACK = "Unpack it on your computer, and add the documents in it.";
 const SPLIT = "Split it into smaller documents, and add those.";
 
 /** What follows the file's name in each message. */
@@ -55,10 +56,11 @@ const REASONS = {
   ],
 } satisfies Record<string, [UnreadableCode, string]>;
 
-const IMAGES: FileKind[] = ["png", "jpeg", "gif", "tiff", "webp", "bitmap"];
-const ARCHIVES: FileKind[] = ["zip", "gzip", "tar", "sevenZip", "rar"];
-
 const ADVICE: Partial<Record<FileKind, string>> = {
+  image: RECOGNISE,
+  zip: UNPACK,
+  archive: UNPACK,
+  oldOffice: SAVE_AS_PDF,
   rtf: SAVE_AS_DOCX,
   wordPerfect: SAVE_AS_DOCX,
   openDocument: SAVE_AS_DOCX,
@@ -80,13 +82,7 @@ export function refusal(reason: keyof typeof REASONS, fileName: string): Unreada
 }
 
 export function wrongKind(kind: FileKind, fileName: string): UnreadableDocument {
-  const message = `${quoted(fileName)} is ${NAMES[kind]}, which cannot be read here. ${adviceFor(kind)}`;
+  const advice = ADVICE[kind] ?? "Add a Word document (.docx), a PDF, or a text or markdown file.";
+  const message = `${quoted(fileName)} is ${NAMES[kind]}, which cannot be read here. ${advice}`;
   return new UnreadableDocument(kind === "wordPerfect" ? "old_format" : "unsupported", message);
-}
-
-function adviceFor(kind: FileKind): string {
-  if (IMAGES.includes(kind)) return RECOGNISE;
-  if (ARCHIVES.includes(kind)) return "Unpack it on your computer, and add the documents in it.";
-  if (kind === "oldOffice") return SAVE_AS_PDF;
-  return ADVICE[kind] ?? "Add a Word document (.docx), a PDF, or a text or markdown file.";
 }

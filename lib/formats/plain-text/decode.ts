@@ -1,12 +1,14 @@
+import { analyse } from "chardet";
 import iconv from "iconv-lite";
 import { type FileKind, fileKindOf } from "./file-kind";
-import { guessLegacyEncoding } from "./legacy-encoding";
-import { wideEncodingOf } from "./unicode-encoding";
-import { exactUtf8 } from "./utf8";
+import { isText } from "./utf8";
 
-/** What Notepad and Word, TextEdit, and Word's "MS-DOS" choice save in Western languages. */
-const WESTERN_ENCODINGS = ["Windows-1252", "Mac Roman", "CP850"];
 const SAMPLE_LENGTH = 8 * 1024;
+
+/** With fewer characters beyond ASCII to go by, chardet takes "café" for Czech or Japanese. */
+const FEWEST_TO_DETECT = 20;
+/** On its scale of 100, on which right guesses score 30 or more. */
+const LEAST_CONFIDENCE = 25;
 
 export type Decoding =
   /** The text may hold NUL, with which some programs pad what they export. */
@@ -19,32 +21,55 @@ export function decodePlainText(bytes: Uint8Array): Decoding {
   const kind = fileKindOf(bytes);
   if (kind) return { outcome: "not_text", kind };
 
-  const wide = wideEncodingOf(bytes);
-  const utf8 = wide ? undefined : exactUtf8(bytes);
-  const provisional = utf8 ?? decodeLoosely(bytes);
-  if (looksBinary(provisional)) return { outcome: "not_text", kind: "binary" };
-  if (wide || utf8 !== undefined) {
-    return { outcome: "text", text: provisional, encoding: wide ?? "UTF-8", guessed: false };
+  const encoding = unicodeEncodingOf(bytes);
+  const text = iconv.decode(bytes, encoding, { stripBOM: encoding !== "UTF-8" });
+  if (looksBinary(text)) return { outcome: "not_text", kind: "binary" };
+  if (encoding !== "UTF-8" || !text.includes("\ufffd") || isText(bytes)) {
+    return { outcome: "text", text, encoding, guessed: false };
   }
   if (bytes.includes(0)) return { outcome: "not_text", kind: "binary" };
-
-  const encoding = isMostlyUtf8(provisional)
-    ? undefined
-    : guessLegacyEncoding(bytes, WESTERN_ENCODINGS);
-  if (!encoding) return unknownEncoding(provisional);
-  const text = iconv.decode(bytes, encoding);
-  if (text.includes("\ufffd")) return unknownEncoding(text);
-  return { outcome: "text", text, encoding, guessed: true };
+  return isMostlyUtf8(text) ? unknownEncoding(text) : decodeLegacy(bytes);
 }
 
 /** Decodes well enough to recognise the ASCII parts, even of a file that is cut short. */
 export function decodeLoosely(bytes: Uint8Array): string {
-  return iconv.decode(bytes, wideEncodingOf(bytes) ?? "UTF-8");
+  return iconv.decode(bytes, unicodeEncodingOf(bytes));
 }
 
 /** `subject` names the file. */
 export function explainUnknownEncoding(line: number, subject: string): string {
   return `Line ${line} of ${subject} has characters in an encoding that could not be told for certain. Open the file, check that line, and save it with the encoding UTF-8.`;
+}
+
+/** UTF-16 has a mark, or else a zero beside each ASCII letter. iconv works out the byte order. */
+function unicodeEncodingOf(bytes: Uint8Array): string {
+  const start = iconv.decode(bytes.subarray(0, 256), "latin1");
+  if (/^(?:\xff\xfe\0\0|\0\0\xfe\xff)/.test(start)) return "UTF-32";
+  return /^(?:\xff\xfe|\xfe\xff)|(?:[ -~]\0){3}/.test(start) ? "UTF-16" : "UTF-8";
+}
+
+function decodeLegacy(bytes: Uint8Array): Decoding {
+  const encoding = legacyEncodingOf(bytes);
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes("\ufffd")) return unknownEncoding(text);
+  return { outcome: "text", text, encoding, guessed: true };
+}
+
+function legacyEncodingOf(bytes: Uint8Array): string {
+  // Frontmatter and headings are in English, and would outvote the lines that matter.
+  const lines = iconv.decode(bytes, "latin1").split(/[\r\n]+/);
+  const telling = lines.filter((line) => /\P{ASCII}/u.test(line)).join("\n");
+  const sample = iconv.encode(telling.slice(0, SAMPLE_LENGTH), "latin1");
+  const isEnough = sample.filter((byte) => byte >= 0x80).length >= FEWEST_TO_DETECT;
+  const [best] = isEnough ? analyse(sample) : [];
+  if (best && best.confidence >= LEAST_CONFIDENCE && !/^ISO-8859-1$|1252/.test(best.name)) {
+    return best.name.replace("windows", "Windows");
+  }
+
+  // chardet does not know Mac Roman, in which Excel for Mac saves CSV. It shows as "donÕt" or "cafŽ".
+  const hasStrayCapital = (encoding: string): boolean =>
+    /[a-z](?![A-Z])\p{Lu}/u.test(iconv.decode(sample, encoding));
+  return hasStrayCapital("cp1252") && !hasStrayCapital("macroman") ? "Mac Roman" : "Windows-1252";
 }
 
 function looksBinary(text: string): boolean {

@@ -1,22 +1,12 @@
-import { asLatin1 } from "./latin1";
-
 /** The kinds of file that are not plain text, as a message names them. */
 export const FILE_KIND_NAMES = {
   zip: "a zip archive or an Office document",
   oldOffice: "an old or password-protected Office file (such as .doc or .xls)",
   pdf: "a PDF",
   wordPerfect: "a WordPerfect document",
-  png: "a PNG image",
-  jpeg: "a JPEG image",
-  gif: "a GIF image",
-  tiff: "a TIFF image",
-  webp: "a WebP image",
-  bitmap: "a bitmap image",
+  image: "an image",
   media: "a photo or a recording",
-  gzip: "a gzip archive",
-  tar: "a tar archive",
-  sevenZip: "a 7-Zip archive",
-  rar: "a RAR archive",
+  archive: "an archive other than a zip",
   program: "a program",
   rtf: "rich text (RTF)",
   html: "a web page",
@@ -30,23 +20,16 @@ export const FILE_KIND_NAMES = {
 
 export type FileKind = keyof typeof FILE_KIND_NAMES;
 
+// The file-type library goes by fewer bytes, and takes a text that opens "GIFT" or "BMW" for an image.
 /* eslint-disable no-control-regex -- Signatures are bytes, matched as Latin-1. */
 const SIGNATURES: [RegExp, FileKind][] = [
   [/^PK(?:\x03\x04|\x05\x06|\x07\x08)/, "zip"],
   [/^\xd0\xcf\x11\xe0/, "oldOffice"],
   [/^\s*%PDF-\d/, "pdf"],
   [/^\xffWPC/, "wordPerfect"],
-  [/^\x89PNG/, "png"],
-  [/^\xff\xd8\xff/, "jpeg"],
-  [/^GIF8[79]a/, "gif"],
-  [/^(?:II\*\0|MM\0\*)/, "tiff"],
-  [/^RIFF.{4}WEBP/s, "webp"],
-  [/^BM.{4}\0{4}/s, "bitmap"],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4})/s, "image"],
   [/^\0.{3}ftyp/s, "media"],
-  [/^\x1f\x8b/, "gzip"],
-  [/^.{257}ustar(?:\0| {2}\0)/s, "tar"],
-  [/^7z\xbc\xaf/, "sevenZip"],
-  [/^Rar!\x1a/, "rar"],
+  [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|.{257}ustar(?:\0| {2}\0))/s, "archive"],
   [/^(?:\x7fELF|MZ.\0)/s, "program"],
   [/^\{\\rtf/, "rtf"],
   [/^(?:\xef\xbb\xbf)?\s*(?:<!doctype html|<html[\s>])/i, "html"],
@@ -66,7 +49,7 @@ const SIGNATURE_BYTES = 512;
 
 /** What a file is by its first bytes, unless it looks like plain text. */
 export function fileKindOf(bytes: Uint8Array): FileKind | undefined {
-  const start = asLatin1(bytes.subarray(0, SIGNATURE_BYTES));
+  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
 }
 

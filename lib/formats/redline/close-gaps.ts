@@ -1,8 +1,8 @@
 import type { Span } from "@/lib/core/citations/find-quote";
+import { child } from "../office/find";
 import { type BodyText, HARD_BREAK } from "./body-text";
 import { fitEdits } from "./fit-edits";
 import type { Edit } from "./word-edits";
-import { childNamed, elementsOf } from "./xml";
 
 /**
  * Widens the edits that delete a whole passage, so that they leave behind neither an empty numbered
@@ -38,9 +38,9 @@ export function closeGaps(body: BodyText, edits: (Edit & { isRemoval: boolean })
 function isSpareBefore({ text, atoms }: BodyText, from: number, to: number): boolean {
   if (text[from - 1] === " ") return /[\s.,;:)]/.test(text.charAt(to));
   const formAt = (offset: number): string => {
-    const properties = childNamed(atoms.find((atom) => atom.from === offset)?.node, "pPr");
-    const parts = properties ? elementsOf(properties) : [];
-    return parts.filter(({ localName }) => localName !== "rPr").join();
+    const properties = child(atoms.find((atom) => atom.from === offset)?.node, "pPr");
+    const parts = properties?.children ?? [];
+    return parts.filter(({ name }) => name !== "rPr").join();
   };
   return text[from - 1] === "\n" && text[to] === HARD_BREAK && formAt(from - 1) === formAt(to);
 }

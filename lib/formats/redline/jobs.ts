@@ -7,9 +7,9 @@ import {
   type ProposedChange,
   withoutMarks,
 } from "@/lib/core/output-formats/changes";
+import { TooLarge } from "../office/xml";
 import { placeChanges, type Placement, type Wording } from "./place-changes";
 import { ChangeNotPlaced, placeInDocx, type RedlineCopy, redlineDocx } from "./redline-docx";
-import { TooLargeToEdit } from "./word-package";
 
 type Source = Pick<CitedDocument, "text" | "locations">;
 
@@ -34,7 +34,7 @@ export const REDLINE_JOBS = {
     try {
       return { places: placesOf(job, changes, await placeInDocx(word, changes)) };
     } catch (error) {
-      return { places: inText(), fault: { isTooLarge: error instanceof TooLargeToEdit, error } };
+      return { places: inText(), fault: { isTooLarge: error instanceof TooLarge, error } };
     }
   },
 

@@ -1,22 +1,23 @@
-import type { Element } from "@xmldom/xmldom";
 import { type ProposedChange, withoutMarks } from "@/lib/core/output-formats/changes";
+import { linksOf } from "../office/package";
+import type { XmlNode } from "../office/xml";
 import { readBody } from "./body-text";
 import { closeGaps } from "./close-gaps";
+import { element, parentOf, textElement } from "./elements";
 import { nextStyles, type Stamp } from "./paragraph-marks";
 import { placeChanges, type Placement, type Wording } from "./place-changes";
 import { scrubProperties } from "./scrub-properties";
 import { trackRevisions } from "./track-revisions";
 import { type Surroundings, Tracker } from "./tracker";
 import { WordPackage } from "./word-package";
-import { elementsOf, insertAfter, parentOf, type WordXml } from "./xml";
 
 const COLOURS = { Critical: "AB2A20", Material: "7D5200", Minor: "625E55" };
 
 export async function placeInDocx(bytes: Uint8Array, changes: Wording[]): Promise<Placement[]> {
   const file = await WordPackage.open(bytes);
   // A file that cannot be scrubbed is to be found out now, and not when it is downloaded.
-  scrubProperties(file);
-  return placeChanges(readBody(file.main()), changes);
+  await scrubProperties(file);
+  return placeChanges(readBody(file.main.root), changes);
 }
 
 /** The copy for the other side names nobody and gives no reasons. */
@@ -39,9 +40,8 @@ export async function redlineDocx(
   copy: RedlineCopy,
 ): Promise<Buffer> {
   const file = await WordPackage.open(bytes);
-  if (copy.for === "other_side") scrubProperties(file);
-  const main = file.main();
-  const body = readBody(main);
+  if (copy.for === "other_side") await scrubProperties(file);
+  const body = readBody(file.main.root);
   const edits = placeChanges(body, changes).flatMap((placement, index) => {
     if ("problem" in placement) throw new ChangeNotPlaced(index, placement.problem);
     const isRemoval = withoutMarks(changes[index]?.replace ?? "").trim() === "";
@@ -54,82 +54,88 @@ export async function redlineDocx(
   edits.sort((a, b) => a.from - b.from);
   closeGaps(body, edits);
 
-  const stamp = stampFor(file, copy.for === "us" ? copy.author : unusedAuthor(main));
-  const around = { stamp, links: file.links(), nextStyles: nextStyles(file.read("styles")) };
-  const tracker = new Tracker(main, body, around);
-  const made = changes.map((): Element[] => []);
+  const stamp = await stampFor(
+    file,
+    copy.for === "us" ? copy.author : unusedAuthor(file.main.root),
+  );
+  const [styles] = await file.read(/^styles$/);
+  const around = { stamp, links: linksOf(file.main), nextStyles: nextStyles(styles?.root) };
+  const tracker = new Tracker(body, around);
+  const made = changes.map((): XmlNode[] => []);
   for (const edit of edits.toReversed()) made[edit.index]?.unshift(...tracker.apply(edit));
-  deleteNotes(file, tracker.deletedNotes, around);
-  trackRevisions(file);
+  await deleteNotes(file, tracker.deletedNotes, around);
+  await trackRevisions(file);
 
   if (copy.for === "other_side") return file.save();
 
-  const comments = file.partOrNew("comments");
+  const comments = await file.editOrAdd("comments");
   changes.forEach((change, index) => {
     const [first, last] = [made[index]?.[0], made[index]?.at(-1)];
     if (!first || !last) return;
     const attributes = stamp();
-    comments.root.appendChild(commentOn(comments, change, attributes));
-    anchorComment(main, attributes.id, first, last);
+    comments.append(commentOn(change, attributes));
+    anchorComment(attributes.id, first, last);
   });
   return file.save();
 }
 
-function stampFor(file: WordPackage, author: string): Stamp {
+async function stampFor(file: WordPackage, author: string): Promise<Stamp> {
   const date = new Date().toISOString().replace(/\.\d+/, "");
-  const parts = [file.main(), file.read("comments"), file.read("footnotes"), file.read("endnotes")];
-  let lastId = Math.max(...parts.map((part) => part?.highestId() ?? 0));
+  const parts = [file.main, ...(await file.read(/^(?:comments|footnotes|endnotes)$/))];
+  let lastId = 0;
+  for (const { written } of parts.flatMap(({ root }) => root.all())) {
+    // A drawing's id has no prefix. It is random, and in another sequence.
+    for (const key in written)
+      if (key.endsWith(":id")) lastId = Math.max(lastId, Number(written[key]) || 0);
+  }
   return () => ({ id: String((lastId += 1)), author, date });
 }
 
 /** Strikes out the text of each note whose mark was deleted, so that the reader sees it go. */
-function deleteNotes(file: WordPackage, references: Element[], around: Surroundings): void {
-  const main = file.main();
-  for (const kind of ["footnote", "endnote"] as const) {
-    const ofKind = references.filter(({ localName }) => localName === `${kind}Reference`);
-    const ids = new Set(ofKind.map((reference) => main.get(reference, "id")));
-    const part = ids.size > 0 && file.part(`${kind}s`);
-    if (!part) continue;
-    const links = file.links(`${kind}s`);
-    for (const note of elementsOf(part.root).filter((one) => ids.has(part.get(one, "id")))) {
-      const text = readBody(part, note);
+async function deleteNotes(
+  file: WordPackage,
+  references: XmlNode[],
+  around: Surroundings,
+): Promise<void> {
+  const deleted = new Set(references.map(({ name, attributes }) => `${name} ${attributes.id}`));
+  for (const part of await file.read(/^(?:footnotes|endnotes)$/)) {
+    for (const note of part.root.children) {
+      if (!deleted.has(`${note.name}Reference ${note.attributes.id}`)) continue;
+      file.editText(part);
+      const text = readBody(note);
       const all = { from: 0, to: text.text.length, insert: "" };
-      new Tracker(part, text, { ...around, links }).apply(all);
+      new Tracker(text, { ...around, links: linksOf(part) }).apply(all);
     }
   }
 }
 
 /** Word's own name for nobody. Earlier rounds may have it too, and must stay apart from this one. */
-function unusedAuthor(xml: WordXml): string {
-  const elements = [...xml.document.getElementsByTagName("*")];
-  const taken = new Set(elements.map((element) => xml.get(element, "author")));
+function unusedAuthor(root: XmlNode): string {
+  const taken = new Set(root.all().map(({ attributes }) => attributes.author));
   let author = "Author";
   for (let number = 2; taken.has(author); number += 1) author = `Author ${number}`;
   return author;
 }
 
 function commentOn(
-  xml: WordXml,
   { severity, reason }: ProposedChange,
   attributes: Record<string, string>,
-): Element {
-  const look = xml.create("rPr", {}, [
-    xml.create("b"),
-    xml.create("color", { val: COLOURS[severity] }),
-  ]);
+): XmlNode {
+  const look = element("rPr", {}, [element("b"), element("color", { val: COLOURS[severity] })]);
   const runs = [
-    xml.create("r", {}, [xml.create("annotationRef")]),
-    xml.create("r", {}, [look, xml.text("t", `${severity}: `)]),
-    xml.create("r", {}, [xml.text("t", reason.replace(/\s+/g, " "))]),
+    element("r", {}, [element("annotationRef")]),
+    element("r", {}, [look, textElement("t", `${severity}: `)]),
+    element("r", {}, [textElement("t", reason.replace(/\s+/g, " "))]),
   ];
-  return xml.create("comment", attributes, [xml.create("p", {}, runs)]);
+  return element("comment", attributes, [element("p", {}, runs)]);
 }
 
-function anchorComment(xml: WordXml, id: string, first: Element, last: Element): void {
-  const [start, end] = [first, last].map((element) =>
-    /^(?:ins|moveTo)$/.test(parentOf(element).localName ?? "") ? parentOf(element) : element,
-  ) as [Element, Element];
-  parentOf(start).insertBefore(xml.create("commentRangeStart", { id }), start);
-  insertAfter(xml.create("r", {}, [xml.create("commentReference", { id })]), end);
-  insertAfter(xml.create("commentRangeEnd", { id }), end);
+function anchorComment(id: string, first: XmlNode, last: XmlNode): void {
+  const outer = (node: XmlNode): XmlNode =>
+    /^(?:ins|moveTo)$/.test(parentOf(node).name) ? parentOf(node) : node;
+  outer(first).before(element("commentRangeStart", { id }));
+  outer(last).after(
+    element("commentRangeEnd", { id }),
+    element("r", {}, [element("commentReference", { id })]),
+  );
 }

@@ -14,7 +14,6 @@ import { readBody } from "./body-text";
 import { placeChanges } from "./place-changes";
 import { placeInDocx, redlineDocx } from "./redline-docx";
 import { WordPackage } from "./word-package";
-import { serializeXml } from "./xml";
 
 const US = "Example Attorney";
 const OUR_COPY = { for: "us", author: US } as const;
@@ -25,9 +24,9 @@ const change = (find: string, replace: string) => ({
   reason: "A <reason>.",
 });
 const plainText = (text: string) => ({ text, fields: [], controls: [], notes: [] });
-const xmlOf = async (file: Uint8Array) =>
-  serializeXml((await WordPackage.open(file)).main().document).toString();
-const accepted = async (file: Uint8Array) => readBody((await WordPackage.open(file)).main()).text;
+const xmlOf = async (file: Uint8Array) => (await WordPackage.open(file)).main.root.toString();
+const accepted = async (file: Uint8Array) =>
+  readBody((await WordPackage.open(file)).main.root).text;
 
 const fieldMark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
 /** A link that is deleted is first written as a field, which is the same thing. */

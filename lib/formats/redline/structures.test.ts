@@ -61,7 +61,7 @@ const file = await docxFromXml(
 
 const change = (find: string, replace: string) =>
   ({ find, replace, severity: "Minor", reason: "Why." }) as const;
-const accepted = async (bytes: Uint8Array) => readBody((await WordPackage.open(bytes)).main());
+const accepted = async (bytes: Uint8Array) => readBody((await WordPackage.open(bytes)).main.root);
 
 async function markUp(find: string, replace: string) {
   const bytes = await redlineDocx(file, [change(find, replace)], { for: "other_side" });

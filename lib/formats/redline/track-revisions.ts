@@ -1,5 +1,6 @@
+import { child } from "../office/find";
+import { element } from "./elements";
 import type { WordPackage } from "./word-package";
-import { childNamed, elementsOf } from "./xml";
 
 /** The settings that ECMA-376 puts before this one, in CT_Settings. Word insists on the order. */
 const EARLIER = new Set(
@@ -13,14 +14,9 @@ const EARLIER = new Set(
 );
 
 /** Turns Track Changes on, so that what is typed into the redline by hand is marked too. */
-export function trackRevisions(file: WordPackage): void {
-  const settings = file.partOrNew("settings");
-  const { root } = settings;
-  const present = childNamed(root, "trackRevisions");
-  if (present) root.removeChild(present);
-  const previous = elementsOf(root).findLast(({ localName }) => EARLIER.has(localName ?? ""));
-  root.insertBefore(
-    settings.create("trackRevisions"),
-    previous ? previous.nextSibling : root.firstChild,
-  );
+export async function trackRevisions(file: WordPackage): Promise<void> {
+  const settings = await file.editOrAdd("settings");
+  child(settings, "trackRevisions")?.remove();
+  const previous = settings.children.findLastIndex(({ name }) => EARLIER.has(name));
+  settings.insert(previous + 1, [element("trackRevisions")]);
 }

@@ -1,10 +1,11 @@
-import type { Element, Node } from "@xmldom/xmldom";
 import type { Span } from "@/lib/core/citations/find-quote";
+import { child, valueAt } from "../office/find";
+import { XmlNode } from "../office/xml";
 import { type Atom, type BodyText, type Field, NOTE_MARK } from "./body-text";
+import { ancestorsOf, element, parentOf, renumber, textElement } from "./elements";
 import { breakBefore, markBreak, restyle, type Stamp } from "./paragraph-marks";
 import { spellOutField } from "./spell-out-field";
 import type { Edit } from "./word-edits";
-import { ancestorsOf, childNamed, elementsOf, insertAfter, parentOf, type WordXml } from "./xml";
 
 /** What a tracker needs from the rest of the file. */
 export interface Surroundings {
@@ -19,30 +20,27 @@ const LINK_LOOK = ["rStyle", "color", "u"];
 /** Contracts often set whole clauses in a heading style, and a clause is followed by its like. */
 const CLAUSE = /.{60}[.;:]\W*$/;
 
-const isInsertion = ({ localName }: Element): boolean =>
-  localName === "ins" || localName === "moveTo";
-const isEnclosing = ({ localName }: Element): boolean =>
-  localName === "hyperlink" || localName === "fldSimple";
+const isInsertion = ({ name }: XmlNode): boolean => name === "ins" || name === "moveTo";
+const isEnclosing = ({ name }: XmlNode): boolean => name === "hyperlink" || name === "fldSimple";
 
 /** Makes edits as tracked changes. Offsets stay those of the body as it was read. */
 export class Tracker {
   /** The references to footnotes and endnotes that it has deleted. */
-  readonly deletedNotes: Element[] = [];
-  private readonly ours = new Set<Node>();
+  readonly deletedNotes: XmlNode[] = [];
+  private readonly ours = new Set<XmlNode>();
 
   constructor(
-    private readonly xml: WordXml,
     private readonly body: BodyText,
     private readonly around: Surroundings,
   ) {}
 
   /** Returns the elements that it made, in order. Make a later edit before an earlier one. */
-  apply(edit: Edit): Element[] {
+  apply(edit: Edit): XmlNode[] {
     const { from, to, insert } = edit;
     this.cutAt(from);
     this.cutAt(to);
     const removed = this.body.atoms.slice(this.indexAt(from), this.indexAt(to));
-    const inText = removed.filter(({ node }) => node.localName !== "p");
+    const inText = removed.filter(({ node }) => node.name !== "p");
     const look = insert ? this.lookFor(edit, inText[0]) : undefined;
     const paragraphLook = insert.includes("\n") ? this.prevailingLook(from) : undefined;
     // A field whose text was deleted would fill itself in again.
@@ -50,8 +48,8 @@ export class Tracker {
 
     const made = inText.map((atom) => this.remove(atom.node, (node) => (atom.node = node)));
     for (const { node } of removed) {
-      if (node.localName === "p") markBreak(this.xml, node, this.change("del"));
-      if (node.localName?.endsWith("noteReference")) this.deletedNotes.push(node);
+      if (node.name === "p") markBreak(node, this.change("del"));
+      if (node.name.endsWith("noteReference")) this.deletedNotes.push(node);
     }
     for (const node of fieldParts) this.remove(node);
 
@@ -80,9 +78,8 @@ export class Tracker {
     const halves = [
       { from: atom.from, to: offset },
       { from: offset, to: atom.to },
-    ].map((half) => ({ ...half, node: this.xml.text("t", text.slice(half.from, half.to)) }));
-    for (const { node } of halves) parentOf(atom.node).insertBefore(node, atom.node);
-    parentOf(atom.node).removeChild(atom.node);
+    ].map((half) => ({ ...half, node: textElement("t", text.slice(half.from, half.to)) }));
+    atom.node.before(...halves.map(({ node }) => node)).remove();
     atoms.splice(index, 1, ...halves);
   }
 
@@ -90,11 +87,11 @@ export class Tracker {
   private neighbourOf(offset: number): Atom | undefined {
     const index = this.indexAt(offset);
     const sides = [this.body.atoms[index - 1], this.body.atoms[index]];
-    return sides.find((atom) => atom && atom.node.localName !== "p");
+    return sides.find((atom) => atom && atom.node.name !== "p");
   }
 
   /** New text looks like the text that it replaces or continues, but not like a mark, link or prompt. */
-  private lookFor({ from, to }: Edit, replaced: Atom | undefined): Element | undefined {
+  private lookFor({ from, to }: Edit, replaced: Atom | undefined): XmlNode | undefined {
     let at = from;
     while (this.body.text[at - 1] === NOTE_MARK) at -= 1;
     const model = replaced ?? this.neighbourOf(at);
@@ -103,24 +100,24 @@ export class Tracker {
 
     const prompt = this.body.controls.find((one) => one.showsPrompt && holdsModel(one));
     if (prompt) {
-      const settings = childNamed(prompt.node, "sdtPr");
+      const settings = child(prompt.node, "sdtPr");
       const isFilled = !prompt.isInline || (from < to && to <= prompt.to);
       // Otherwise Word takes the new text for the prompt, and drops it at the first keystroke.
-      if (isFilled) dropChildren(settings, ["showingPlcHdr"]);
-      return childNamed(settings, "rPr");
+      if (isFilled) child(settings, "showingPlcHdr")?.remove();
+      return child(settings, "rPr");
     }
-    const look = childNamed(parentOf(model.node), "rPr")?.cloneNode(true) as Element | undefined;
-    const style = childNamed(look, "rStyle");
-    if (style && this.xml.get(style, "val") === "PlaceholderText") look?.removeChild(style);
+    const look = child(parentOf(model.node), "rPr")?.clone();
+    const style = child(look, "rStyle");
+    if (style && style.attributes.val === "PlaceholderText") style.remove();
     if (this.body.fields.some((one) => one.isLink && holdsModel(one)))
-      dropChildren(look, LINK_LOOK);
+      for (const name of LINK_LOOK) child(look, name)?.remove();
     return look;
   }
 
   /** How most of a paragraph's text looks, which is not how its run-in heading or a bold term does. */
-  private prevailingLook(offset: number): Element | undefined {
+  private prevailingLook(offset: number): XmlNode | undefined {
     const { atoms } = this.body;
-    const isText = (index: number): boolean => (atoms[index]?.node.localName ?? "p") !== "p";
+    const isText = (index: number): boolean => (atoms[index]?.node.name ?? "p") !== "p";
     let index = this.indexAt(offset);
     while (isText(index - 1)) index -= 1;
 
@@ -128,7 +125,7 @@ export class Tracker {
     let most: { atom?: Atom; length: number } = { length: 0 };
     for (; isText(index); index += 1) {
       const atom = atoms[index] as Atom;
-      const look = String(childNamed(parentOf(atom.node), "rPr"));
+      const look = String(child(parentOf(atom.node), "rPr"));
       const length = (lengths.get(look) ?? 0) + atom.to - atom.from;
       lengths.set(look, length);
       if (length > most.length) most = { atom, length };
@@ -145,66 +142,64 @@ export class Tracker {
     );
   }
 
-  private partsOf(field: Field): Element[] {
+  private partsOf(field: Field): XmlNode[] {
     const [first] = field.nodes;
     if (first && isEnclosing(first)) {
       // A link that an earlier round deleted has nothing left to delete.
       if (field.isLink && field.from === field.to) return [];
-      field.nodes = spellOutField(this.xml, first, this.around.links);
+      field.nodes = spellOutField(first, this.around.links);
     }
     return field.nodes;
   }
 
   /** Gives a node a run of its own, with the same formatting. */
-  private isolate(node: Element): Element {
+  private isolate(node: XmlNode): XmlNode {
     const run = parentOf(node);
-    const content = elementsOf(run).filter(({ localName }) => localName !== "rPr");
+    const content = run.children.filter(({ name }) => name !== "rPr");
     const at = content.indexOf(node);
-    const runOf = (nodes: Element[]): Element => this.run(childNamed(run, "rPr"), nodes, "copy");
-    if (at > 0) parentOf(run).insertBefore(runOf(content.slice(0, at)), run);
-    if (at < content.length - 1) insertAfter(runOf(content.slice(at + 1)), run);
+    const runOf = (nodes: XmlNode[]): XmlNode => this.run(child(run, "rPr"), nodes, "copy");
+    if (at > 0) run.before(runOf(content.slice(0, at)));
+    if (at < content.length - 1) run.after(runOf(content.slice(at + 1)));
     return run;
   }
 
-  private run(look: Element | undefined, content: Element[], kind: "copy" | "new"): Element {
-    const properties = look?.cloneNode(true) as Element | undefined;
-    const earlierChange = childNamed(properties, "rPrChange");
-    if (earlierChange && kind === "copy") this.xml.set(earlierChange, "id", this.around.stamp().id);
-    else if (earlierChange) properties?.removeChild(earlierChange);
-    return this.xml.create("r", {}, [...(properties ? [properties] : []), ...content]);
+  private run(look: XmlNode | undefined, content: XmlNode[], kind: "copy" | "new"): XmlNode {
+    const properties = look?.clone();
+    const earlierChange = child(properties, "rPrChange");
+    if (earlierChange && kind === "copy") renumber(earlierChange, this.around.stamp().id);
+    else earlierChange?.remove();
+    return element("r", {}, [...(properties ? [properties] : []), ...content]);
   }
 
-  private remove(node: Element, onRenamed?: (node: Element) => void): Element {
+  private remove(node: XmlNode, onRenamed?: (node: XmlNode) => void): XmlNode {
     const run = this.isolate(node);
-    const name = DELETED_AS[node.localName ?? ""];
+    const name = DELETED_AS[node.name];
     if (name) {
-      const renamed = this.xml.text(name, node.textContent ?? "");
-      run.replaceChild(renamed, node);
+      const renamed = textElement(name, node.text);
+      node.after(renamed).remove();
       onRenamed?.(renamed);
     }
-    const previous = run.previousSibling as Element | null;
+    const siblings = parentOf(run).children;
+    const previous = siblings[siblings.indexOf(run) - 1];
     const wrapper =
-      previous?.localName === "del" && this.ours.has(previous) ? previous : this.change("del");
-    if (wrapper !== previous) parentOf(run).insertBefore(wrapper, run);
-    wrapper.appendChild(run);
-    return wrapper;
+      previous?.name === "del" && this.ours.has(previous) ? previous : this.change("del");
+    if (wrapper !== previous) run.before(wrapper);
+    return wrapper.append(run);
   }
 
-  private change(kind: "ins" | "del"): Element {
-    const element = this.xml.create(kind, this.around.stamp());
-    this.ours.add(element);
-    return element;
+  private change(kind: "ins" | "del"): XmlNode {
+    const change = element(kind, this.around.stamp());
+    this.ours.add(change);
+    return change;
   }
 
   /** An empty insertion, put where the new text belongs. */
-  private placeFor(edit: Edit, deletion: Element | undefined): Element {
+  private placeFor(edit: Edit, deletion: XmlNode | undefined): XmlNode {
     const insertion = this.change("ins");
     const anchor = this.anchorFor(edit, deletion);
-    if (!anchor) this.body.atoms[this.indexAt(edit.from)]?.node.appendChild(insertion);
-    else {
-      const beside = this.outside(anchor.node, edit);
-      parentOf(beside).insertBefore(insertion, anchor.isBefore ? beside.nextSibling : beside);
-    }
+    if (!anchor) this.body.atoms[this.indexAt(edit.from)]?.node.append(insertion);
+    else if (anchor.isBefore) this.outside(anchor.node, edit).after(insertion);
+    else this.outside(anchor.node, edit).before(insertion);
     // One insertion cannot stand inside another, so the earlier one is parted round it.
     while (isInsertion(parentOf(insertion))) this.liftOut(insertion);
     return insertion;
@@ -213,9 +208,9 @@ export class Tracker {
   /** What the new text stands next to. Inside a field, it would be lost when that is updated. */
   private anchorFor(
     { from, to }: Edit,
-    deletion: Element | undefined,
-  ): { node: Element; isBefore: boolean } | undefined {
-    const holderOf = (node: Element): Element => {
+    deletion: XmlNode | undefined,
+  ): { node: XmlNode; isBefore: boolean } | undefined {
+    const holderOf = (node: XmlNode): XmlNode => {
       if (isEnclosing(node)) return node;
       const run = this.isolate(node);
       return this.ours.has(parentOf(run)) ? parentOf(run) : run;
@@ -232,7 +227,7 @@ export class Tracker {
   }
 
   /** Words that are added at the edge of a content control are not part of what it holds. */
-  private outside(node: Element, { from, to }: Edit): Element {
+  private outside(node: XmlNode, { from, to }: Edit): XmlNode {
     if (from < to) return node;
     const atEdge = this.body.controls
       .filter((control) => control.isInline && (control.from === from || control.to === from))
@@ -240,23 +235,22 @@ export class Tracker {
     return ancestorsOf(node).findLast((ancestor) => atEdge.includes(ancestor)) ?? node;
   }
 
-  private liftOut(node: Element): void {
+  private liftOut(node: XmlNode): void {
     const container = parentOf(node);
-    const rest = container.cloneNode(false) as Element;
-    if (isInsertion(rest)) this.xml.set(rest, "id", this.around.stamp().id);
-    while (node.nextSibling) rest.appendChild(node.nextSibling);
-    insertAfter(node, container);
-    if (rest.firstChild) insertAfter(rest, node);
-    if (!container.firstChild) parentOf(container).removeChild(container);
+    const rest = new XmlNode(container.tag, { ...container.written });
+    renumber(rest, this.around.stamp().id);
+    rest.append(...container.children.slice(container.children.indexOf(node) + 1));
+    container.after(node, rest);
+    for (const half of [container, rest]) if (half.children.length === 0) half.remove();
   }
 
-  private insert(edit: Edit, first: Element, inLine?: Element, ofParagraph?: Element): Element[] {
+  private insert(edit: Edit, first: XmlNode, inLine?: XmlNode, ofParagraph?: XmlNode): XmlNode[] {
     const made = [first];
-    const content = (line: string): Element[] =>
+    const content = (line: string): XmlNode[] =>
       line
         .split(/(\t)/)
         .filter(Boolean)
-        .map((part) => (part === "\t" ? this.xml.create("tab") : this.xml.text("t", part)));
+        .map((part) => (part === "\t" ? element("tab") : textElement("t", part)));
 
     const lines = edit.insert.split("\n");
     const isEdge = (at: number): boolean => /^[\n\u2029]?$/.test(this.body.text.charAt(at));
@@ -265,41 +259,31 @@ export class Tracker {
       const opens = index > 0 || isEdge(edit.from - 1);
       const closes = index < lines.length - 1 || isEdge(edit.to);
       const look = lines.length > 1 && opens && closes ? ofParagraph : inLine;
-      let insertion = made.at(-1) as Element;
-      if (index > 0 && parentOf(insertion).localName === "p") {
+      let insertion = made.at(-1) as XmlNode;
+      if (index > 0 && parentOf(insertion).name === "p") {
         const next = this.change("ins");
-        insertAfter(next, insertion);
-        breakBefore(this.xml, next, this.around.stamp);
+        insertion.after(next);
+        breakBefore(next, this.around.stamp);
         made.push((insertion = next));
         if (index === 1) hasLeftHeading = this.leaveHeading(parentOf(next), edit);
-      } else if (index > 0) insertion.appendChild(this.run(look, [this.xml.create("br")], "new"));
-      if (line)
-        insertion.appendChild(this.run(hasLeftHeading ? undefined : look, content(line), "new"));
+      } else if (index > 0) insertion.append(this.run(look, [element("br")], "new"));
+      if (line) insertion.append(this.run(hasLeftHeading ? undefined : look, content(line), "new"));
     });
-    const empty = made.filter((insertion) => !insertion.firstChild);
-    for (const insertion of empty) parentOf(insertion).removeChild(insertion);
-    return made.filter((insertion) => !empty.includes(insertion));
+    for (const insertion of made) if (insertion.children.length === 0) insertion.remove();
+    return made.filter((insertion) => insertion.parent);
   }
 
   /** Does what Word does on Enter at the end of a heading, and says whether it was one. */
-  private leaveHeading(paragraph: Element, { from, to }: Edit): boolean {
+  private leaveHeading(paragraph: XmlNode, { from, to }: Edit): boolean {
     const { text } = this.body;
-    const properties = childNamed(paragraph, "pPr");
-    const style = childNamed(properties, "pStyle");
-    const next = this.around.nextStyles.get((style && this.xml.get(style, "val")) ?? "");
+    const properties = child(paragraph, "pPr");
+    const next = this.around.nextStyles.get(valueAt(properties, "pStyle") ?? "");
     const isAtEnd = /[\n\u2029]/.test(text.charAt(to));
     const isClause = CLAUSE.test(text.slice(Math.max(0, from - 80), from));
     // A paragraph records one change of its formatting, and another's must not be written over.
-    if (!properties || childNamed(properties, "pPrChange")) return false;
+    if (!properties || child(properties, "pPrChange")) return false;
     if (!next || !isAtEnd || isClause) return false;
-    restyle(this.xml, properties, next, this.around.stamp);
+    restyle(properties, next, this.around.stamp);
     return true;
-  }
-}
-
-function dropChildren(parent: Element | undefined, names: string[]): void {
-  for (const name of names) {
-    const child = childNamed(parent, name);
-    if (child) parent?.removeChild(child);
   }
 }

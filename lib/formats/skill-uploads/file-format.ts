@@ -40,7 +40,7 @@ export async function formatOf(file: SourceFile): Promise<FileFormat> {
   if (kind === "skill-file" || hasFrontmatter(text)) return "skill-file";
   if (kind === "open-webui" || startsLikeExport(text)) return "json";
   if (kind === "archive") throw damagedArchive(file.path);
-  if (kind === "spreadsheet" || (await startsLikeTable(text))) return "delimited";
+  if (kind === "spreadsheet" || startsLikeTable(text)) return "delimited";
   if (kind === "prompt" || extensionOf(file.path) === "") return "prompt";
   throw new Unreadable(
     "unsupported_file",

@@ -138,7 +138,9 @@ describe("an import that is too large", () => {
 
   it("is refused by its size before any file is opened", async () => {
     const upload = { name: "a.zip", diskPath: "absent", size: IMPORT_LIMITS.sentBytes + 1 };
-    await expect(findSkills([upload])).rejects.toMatchObject(refusal("100 MiB of uploaded files"));
+    await expect(findSkills([upload], "absent")).rejects.toMatchObject(
+      refusal("100 MiB of uploaded files"),
+    );
   });
 
   it("is refused by what its archives together claim to unpack to", async () => {

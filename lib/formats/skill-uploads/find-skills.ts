@@ -1,28 +1,17 @@
 import { printable } from "@/lib/formats/plain-text/wording";
+import { Budget } from "./budget";
 import { groupUploads } from "./files/group-uploads";
 import { totalSize } from "./files/source-file";
 import { searchFile, searchFiles } from "./search";
 import type { Candidate, FoundSkill, Upload } from "./types";
 import { Unreadable } from "./unreadable";
-import { Workspace } from "./workspace";
 
 /**
- * Lists the skills in some uploads. They can be read until `close` is called, provided that the
- * uploads stay on disk. Throws a Refusal when the import as a whole passes a limit.
+ * Lists the skills in some uploads. They can be read until the caller removes the uploads and the
+ * `folder`, which is for temporary files. Throws a Refusal when the import as a whole passes a limit.
  */
-export async function findSkills(
-  uploads: Upload[],
-): Promise<{ skills: FoundSkill[]; close(): Promise<void> }> {
-  const workspace = new Workspace();
-  try {
-    return { skills: await listSkills(uploads, workspace), close: () => workspace.close() };
-  } catch (error) {
-    await workspace.close();
-    throw error;
-  }
-}
-
-async function listSkills(uploads: Upload[], workspace: Workspace): Promise<FoundSkill[]> {
+export async function findSkills(uploads: Upload[], folder: string): Promise<FoundSkill[]> {
+  const workspace = { budget: new Budget(), folder };
   workspace.budget.spend("sentBytes", totalSize(uploads));
   workspace.budget.spend("entries", uploads.length);
 

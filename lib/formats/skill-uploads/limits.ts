@@ -7,9 +7,8 @@ export const IMPORT_LIMITS = {
   skills: 10_000,
   /** Uploads, and the files and folders in archives. Each is listed in memory. */
   entries: 100_000,
-  /** Each stays open until the import is closed. */
   archives: 1_000,
-  /** Spreadsheets and JSON exports, whose text stays in memory until the import is closed. */
+  /** Spreadsheets and JSON exports, whose text stays in memory until the import ends. */
   libraryBytes: 50 * MIB,
 } as const;
 

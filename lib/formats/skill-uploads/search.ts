@@ -1,7 +1,8 @@
+import { byPath } from "@/lib/core/skill-file/digest-text";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { quoted, quotedList } from "@/lib/formats/plain-text/wording";
 import { formatOf, kindByName } from "./file-format";
-import { baseName, byPath, joinPath, stemOf } from "./files/paths";
+import { baseName, joinPath, stemOf } from "./files/paths";
 import { sortIntoSkills } from "./files/skill-folders";
 import { type SourceFile, totalSize } from "./files/source-file";
 import { searchExport } from "./libraries/open-webui/search-export";
@@ -11,9 +12,8 @@ import { isWorkbook, readWorkbook } from "./libraries/xlsx/read-workbook";
 import { readFolder } from "./skill/read-folder";
 import { readSkillFile } from "./skill/read-skill-file";
 import { notText } from "./text/not-text";
-import type { Candidate } from "./types";
+import type { Candidate, Workspace } from "./types";
 import { orFailure, Unreadable } from "./unreadable";
-import type { Workspace } from "./workspace";
 import { listZip } from "./zip/list-zip";
 
 /** The folder or archive that is being searched. */

@@ -1,4 +1,12 @@
 import type { Repair } from "@/lib/core/skill-file/repair";
+import type { Budget } from "./budget";
+
+/** What the searches of one import share. */
+export interface Workspace {
+  budget: Budget;
+  /** For copies of archives that lie in others. */
+  folder: string;
+}
 
 /** A file already spooled to disk. */
 export interface Upload {

@@ -1,10 +1,10 @@
 import "server-only";
-import { isUtf8 } from "node:buffer";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { readText } from "@/lib/formats/document-text/read-text";
 import { refusal } from "@/lib/formats/document-text/refusals";
 import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import { processWide } from "../process-wide";
 import { extractInProcess } from "./extract-in-process";
 import type { WorkerLimits } from "./serve-one-job";
@@ -32,5 +32,5 @@ export async function extractInBackground(
 /** Decoding it takes a few milliseconds, and starting a process a hundred times that. */
 function isShortText(bytes: Uint8Array, fileName: string): boolean {
   if (bytes.length > SHORT_TEXT_BYTES || fileName.startsWith("~$")) return false;
-  return isUtf8(bytes) && !bytes.includes(0) && !Buffer.from(bytes).includes("%PDF-");
+  return isText(bytes) && !Buffer.from(bytes).includes("%PDF-");
 }

@@ -23,7 +23,7 @@ import type { Citation } from "@/lib/core/citations/citation";
 import { describeCitation, standingOf } from "@/lib/core/citations/standing";
 import { asWritten } from "@/lib/core/output-formats/as-written";
 import { withCitationMarks, withMarks } from "@/lib/core/output-formats/marks";
-import { xmlSafe } from "@/lib/formats/redline/xml";
+import { xmlSafe } from "@/lib/formats/office/xml";
 
 type Block = Paragraph | Table;
 

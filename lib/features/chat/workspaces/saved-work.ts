@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import { zipDownload, type ZipEntries } from "@/lib/features/library/skills/zip-stream";
+import { zipDownload } from "@/lib/features/library/skills/zip-stream";
+import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";

@@ -1,8 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { LIMITS, parseSkill, slugify } from "@/lib/core/skill-file";
 import { checkContent, type CheckedContent } from "@/lib/features/library/skills/content";
 import { newFile, type SkillFile } from "@/lib/features/library/skills/files";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import type { LibraryTree, TreeEntry } from "./library-tree";
 
 type LibraryEntry =
@@ -40,7 +40,7 @@ async function readSkillFolder(tree: LibraryTree, folder: string): Promise<Check
     }
   }
   const bytes = files.find((file) => file.path === "SKILL.md")?.bytes;
-  if (!bytes || !isUtf8(bytes) || bytes.includes(0)) {
+  if (!bytes || !isText(bytes)) {
     throw new Error("SKILL.md is not UTF-8 text. Save it as UTF-8.");
   }
   return checkContent({

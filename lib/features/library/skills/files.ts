@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { byPath } from "@/lib/core/skill-file/digest-text";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import type { Db } from "@/lib/server/database";
 import { sha256 } from "@/lib/server/secrets";
 
@@ -39,7 +39,7 @@ export function decodeContent({ content, encoding }: EncodedContent): Uint8Array
 
 export function encodeContent(bytes: Uint8Array): EncodedContent {
   const buffer = Buffer.from(bytes);
-  const encoding = isUtf8(buffer) && !buffer.includes(0) ? "utf-8" : "base64";
+  const encoding = isText(buffer) ? "utf-8" : "base64";
   return { content: buffer.toString(encoding), encoding };
 }
 

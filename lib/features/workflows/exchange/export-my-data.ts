@@ -9,13 +9,9 @@ import { presentUser, userEvent } from "@/lib/features/identity/accounts/user";
 import { draftFiles } from "@/lib/features/library/drafts/draft";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { loadRevision, presentRevision } from "@/lib/features/library/skills/revisions";
-import {
-  folderEntries,
-  prettyJson,
-  zipDownload,
-  type ZipEntries,
-} from "@/lib/features/library/skills/zip-stream";
+import { folderEntries, prettyJson, zipDownload } from "@/lib/features/library/skills/zip-stream";
 import { loadRows } from "@/lib/features/workflows/tables/get-table";
+import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
 import { auditAction } from "@/lib/server/audit/audit-action";

@@ -2,11 +2,8 @@ import { z } from "zod";
 import { numberedSlug } from "@/lib/core/skill-file/numbered-slug";
 import { makePortable } from "@/lib/core/skill-file/portable";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import {
-  folderEntries,
-  zipDownload,
-  type ZipEntries,
-} from "@/lib/features/library/skills/zip-stream";
+import { folderEntries, zipDownload } from "@/lib/features/library/skills/zip-stream";
+import type { ZipEntries } from "@/lib/formats/zip";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { database, type Skill } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";

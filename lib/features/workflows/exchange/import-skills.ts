@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { z } from "zod";
 import { isAlreadyHere } from "@/lib/core/already-here";
@@ -89,28 +90,25 @@ export const importSkills = defineTask({
   authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),
   async run(ctx, options, placement) {
     const job = { ...options, placement, names: await OwnerNames.load(ctx.db, placement.owner) };
-    const found = await findSkills(job.file);
+    // The uploads' own folder is private, and is removed when the response ends.
+    const found = await findSkills(job.file, dirname((job.file[0] as SpooledFile).diskPath));
 
     async function* items(): AsyncGenerator<ImportItem> {
-      try {
-        for (const skill of found.skills) {
-          try {
-            yield await importOne(ctx, job, skill);
-          } catch (error) {
-            if (isOutage(error)) {
-              yield failedItem(skill.path, STOPPED);
-              return;
-            }
-            const { code, detail } = problemFrom(error, ctx.requestId);
-            yield failedItem(skill.path, { code, message: EXPLANATIONS[code] ?? detail });
+      for (const skill of found) {
+        try {
+          yield await importOne(ctx, job, skill);
+        } catch (error) {
+          if (isOutage(error)) {
+            yield failedItem(skill.path, STOPPED);
+            return;
           }
-          await yieldToOtherRequests();
+          const { code, detail } = problemFrom(error, ctx.requestId);
+          yield failedItem(skill.path, { code, message: EXPLANATIONS[code] ?? detail });
         }
-      } finally {
-        await found.close();
+        await yieldToOtherRequests();
       }
     }
-    return { total: found.skills.length, items: items() };
+    return { total: found.length, items: items() };
   },
 });
 

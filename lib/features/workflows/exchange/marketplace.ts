@@ -1,8 +1,5 @@
-import {
-  folderEntries,
-  prettyJson,
-  type ZipEntries,
-} from "@/lib/features/library/skills/zip-stream";
+import { folderEntries, prettyJson } from "@/lib/features/library/skills/zip-stream";
+import type { ZipEntries } from "@/lib/formats/zip";
 import { database, type Skill } from "@/lib/server/database";
 import { exportedContent } from "./exported-content";
 

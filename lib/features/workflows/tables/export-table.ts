@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Citation } from "@/lib/core/citations/citation";
 import { describeCitation } from "@/lib/core/citations/standing";
 import { toCsv } from "@/lib/formats/csv";
-import { xmlSafe } from "@/lib/formats/redline/xml";
+import { xmlSafe } from "@/lib/formats/office/xml";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";

@@ -1,4 +1,4 @@
-import { wideEncodingOf } from "@/lib/formats/plain-text/unicode-encoding";
+import { decoderFor } from "@/lib/formats/plain-text/utf8";
 import { UnreadableConversation } from "../types";
 import { CHOOSE_THE_EXPORT, DOWNLOAD_AGAIN } from "./advice";
 import { parseOrNull } from "./json";
@@ -44,7 +44,7 @@ async function* decoded(bytes: ReadableStream<Uint8Array>): AsyncGenerator<strin
   try {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       // Notepad and PowerShell may have saved it again as UTF-16.
-      decoder ??= new TextDecoder(/^UTF-16.E$/.exec(wideEncodingOf(chunk.value) ?? "")?.[0]);
+      decoder ??= decoderFor(chunk.value);
       yield decoder.decode(chunk.value, { stream: true });
     }
   } finally {

@@ -1,10 +1,6 @@
-import {
-  BlobReader,
-  BlobWriter,
-  type FileEntry,
-  ZipReader,
-} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { quoted } from "@/lib/formats/plain-text/wording";
+import { filesInZip, unpack } from "@/lib/formats/zip";
 import { UnreadableConversation } from "../types";
 import { CHOOSE_THE_EXPORT, DOWNLOAD_AGAIN } from "./advice";
 
@@ -32,36 +28,19 @@ export async function* conversationFiles(zip: Blob, nested = false): AsyncGenera
       );
     }
     if (CONVERSATIONS.test(entry.filename)) {
-      yield { subject: quoted(entry.filename), bytes: unpacked(entry) };
+      yield { subject: quoted(entry.filename), bytes: unpack(entry, damage) };
     } else {
-      yield* conversationFiles(await entry.getData(new BlobWriter()).catch(refuseAsDamaged), true);
+      const inner = await new Response(unpack(entry)).blob().catch(refuseAsDamaged);
+      yield* conversationFiles(inner, true);
     }
   }
 }
 
 async function wantedEntries(zip: Blob, nested: boolean): Promise<FileEntry[]> {
-  // Its workers would need a looser content security policy. The browser's own inflater is used.
-  const reader = new ZipReader(new BlobReader(zip), { useWebWorkers: false, checkSignature: true });
-  const entries = await reader.getEntries().catch(refuseAsDamaged);
+  const entries = await filesInZip(zip).catch(refuseAsDamaged);
   return entries
-    .filter((entry) => !entry.directory)
     .filter(({ filename }) => CONVERSATIONS.test(filename) || (!nested && INNER_ZIP.test(filename)))
     .sort((a, b) => a.filename.localeCompare(b.filename, "en", { numeric: true }));
-}
-
-/** Unpacks no faster than it is read, and stops when the reader does. */
-function unpacked(entry: FileEntry): ReadableStream<Uint8Array> {
-  let fail: (reason: unknown) => void;
-  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
-    start(controller) {
-      fail = (reason) => controller.error(reason);
-    },
-  });
-  entry
-    .getData(writable, { preventClose: true })
-    .then(() => writable.close())
-    .catch(() => fail(damage()));
-  return readable;
 }
 
 function damage(): UnreadableConversation {

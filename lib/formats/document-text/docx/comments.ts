@@ -1,6 +1,13 @@
+import {
+  childrenNamed,
+  descendants,
+  indexBy,
+  isTrue,
+  type MaybeNode,
+} from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { excerpt } from "../phrases";
 import { authorOf, type Piece, writePieces } from "./marks";
-import { childrenNamed, descendants, indexBy, isTrue, type MaybeNode, type XmlNode } from "./xml";
 
 const LONGEST_ANCHOR = 300;
 

@@ -1,6 +1,7 @@
+import { descendants } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { excerpt } from "../phrases";
 import type { Findings } from "./findings";
-import { descendants, type XmlNode } from "./xml";
 
 const OBJECTS = ["OLEObject", "chart", "relIds"];
 const PICTURES = ["blip", "imagedata"];

@@ -1,4 +1,5 @@
-import { child, childrenNamed, type MaybeNode, valueAt, type XmlNode } from "./xml";
+import { child, childrenNamed, type MaybeNode, valueAt } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 
 /** A piece of an equation on one line, as signs and the nodes that go between them. */
 export function spellEquation(node: XmlNode): (string | MaybeNode)[] | undefined {

@@ -1,6 +1,13 @@
+import {
+  child,
+  childrenNamed,
+  integerAt,
+  isOn,
+  type MaybeNode,
+  valueAt,
+} from "@/lib/formats/office/find";
 import type { Findings } from "./findings";
 import { symbolAt } from "./symbols";
-import { child, childrenNamed, integerAt, isOn, type MaybeNode, valueAt } from "./xml";
 
 interface Field {
   instruction: string;

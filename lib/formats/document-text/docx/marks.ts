@@ -1,5 +1,6 @@
+import type { MaybeNode } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { excerpt } from "../phrases";
-import type { MaybeNode, XmlNode } from "./xml";
 
 /** Something true of a stretch of text, written round it as `[deleted by Ann]…[/deleted]`. */
 export interface Mark {

@@ -1,6 +1,7 @@
+import { integerAt, type MaybeNode, valueAt } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { formatNumber } from "./numbering/number-formats";
 import { strongest } from "./styles";
-import { integerAt, type MaybeNode, valueAt, type XmlNode } from "./xml";
 
 export type NoteKind = "footnote" | "endnote";
 

@@ -1,3 +1,6 @@
+import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
+import { OfficePackage, type Part, related } from "@/lib/formats/office/package";
+import { TooLarge } from "@/lib/formats/office/xml";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { joinPassages, type Passage } from "../passage";
 import { refusal, wrongKind } from "../refusals";
@@ -6,25 +9,34 @@ import { Comments } from "./comments";
 import { Findings } from "./findings";
 import { NoteReferences } from "./note-references";
 import { ListDefinitions } from "./numbering/definitions";
-import { type OfficePackage, openPackage, type Part } from "./open-package";
 import { beginBody, type Shared } from "./story";
 import { Styles } from "./styles";
 import { writeBlocks } from "./write-blocks";
 import { shownMargins, writeComments, writeMargins, writeNotes } from "./write-margins";
-import { child, descendants } from "./xml";
 
-const NO_PART: Part = { root: undefined, relationships: [] };
+const NO_PART: Part = { name: "", root: undefined, relationships: [], listing: undefined };
 
 /** The body, and after it the notes, comments, headers and footers. */
 export async function readDocx(bytes: Buffer, fileName: string): Promise<DocumentText> {
-  const office = await openPackage(bytes, fileName);
-  const main = await readMainPart(office, fileName);
+  const refuse = (error: unknown): never => {
+    throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
+  };
+  const office = await OfficePackage.open(bytes).catch(refuse);
+  if (office.files.some((file) => file.encrypted)) throw refusal("password", fileName);
+
+  async function read(partName: string): Promise<Part> {
+    const part = await office.read(partName).catch(refuse);
+    chooseAlternatives(part.root);
+    return part;
+  }
+  const main = await read(mainPartName(office, await read(""), fileName));
+  if (main.root?.name !== "document") throw refusal("damaged", fileName);
 
   async function readRelated(type: string, ids?: ReadonlySet<string>): Promise<Part[]> {
     const parts: Part[] = [];
-    for (const related of main.relationships) {
-      if (related.type !== type || ids?.has(related.id) === false) continue;
-      const part = await office.read(related.partName);
+    for (const link of main.relationships) {
+      if (link.type !== type || ids?.has(link.id) === false) continue;
+      const part = await read(link.partName);
       // Reading on without it would drop numbers or notes unnoticed.
       if (!part.root && type !== "settings") throw refusal("damaged", fileName);
       parts.push(part);
@@ -67,16 +79,23 @@ export async function readDocx(bytes: Buffer, fileName: string): Promise<Documen
 }
 
 /** Its name varies: Word for the web has written "document2.xml". */
-async function readMainPart(office: OfficePackage, fileName: string): Promise<Part> {
-  const { relationships } = await office.read("");
-  const name = relationships.find(({ type }) => type === "officeDocument")?.partName;
+function mainPartName({ files }: OfficePackage, top: Part, fileName: string): string {
+  const name = related(top, "officeDocument")?.partName;
   if (name?.startsWith("xl/")) throw refusal("workbook", fileName);
-  const kind = zippedKindOf(office.paths);
+  const kind = zippedKindOf(files.map(({ path }) => path));
   if (kind !== "word" && (kind || !name)) throw wrongKind(kind ?? "zip", fileName);
+  return name ?? "word/document.xml";
+}
 
-  const main = await office.read(name ?? "word/document.xml");
-  if (main.root?.name !== "document") throw refusal("damaged", fileName);
-  return main;
+/** Word stores a drawing twice, for new readers and for old ones. */
+function chooseAlternatives(root: MaybeNode): void {
+  for (const alternatives of descendants(root, "AlternateContent")) {
+    chooseAlternatives(alternatives);
+    const [choice, fallback] = [child(alternatives, "Choice"), child(alternatives, "Fallback")];
+    // A choice that needs an extension may hold only that extension's markup, such as an emoji.
+    const isKnown = ["t", "drawing"].some((name) => descendants(choice, name).length > 0);
+    alternatives.children = (isKnown ? choice : (fallback ?? choice))?.children ?? [];
+  }
 }
 
 function explainNoText(findings: Findings, fileName: string): UnreadableDocument {

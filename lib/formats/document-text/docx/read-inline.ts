@@ -1,3 +1,5 @@
+import { child, descendants, isOn, isTrue, type MaybeNode } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { describeDrawing } from "./drawings";
 import { spellEquation } from "./equations";
 import { linkAfter } from "./fields";
@@ -5,7 +7,6 @@ import { hasMark, type Mark, marksWithin, type Piece } from "./marks";
 import { fontOf, formattingMarks } from "./run-look";
 import type { Scope, Story } from "./story";
 import { asDrawn, symbolAt } from "./symbols";
-import { child, descendants, isOn, isTrue, type MaybeNode, type XmlNode } from "./xml";
 
 export interface Inline {
   pieces: Piece[];

@@ -1,6 +1,6 @@
+import { integerAt, isOn, type MaybeNode, valueAt } from "@/lib/formats/office/find";
 import type { Mark } from "./marks";
 import { strongest } from "./styles";
-import { integerAt, isOn, type MaybeNode, valueAt } from "./xml";
 
 /** In half-points. Typesetters nudge text by less without meaning anything. */
 const LEAST_RAISE = 6;

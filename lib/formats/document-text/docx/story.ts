@@ -1,3 +1,4 @@
+import { linksOf, type Part } from "@/lib/formats/office/package";
 import type { Comments } from "./comments";
 import { Fields } from "./fields";
 import type { Findings } from "./findings";
@@ -6,7 +7,6 @@ import type { NoteReferences } from "./note-references";
 import type { ListDefinitions } from "./numbering/definitions";
 import { Outline } from "./numbering/outline";
 import { VersionNumbers } from "./numbering/version-numbers";
-import type { Part } from "./open-package";
 import type { Styles } from "./styles";
 
 /** What every part of one document shares while it is read. */
@@ -39,12 +39,7 @@ export interface Scope {
 }
 
 export function beginStory(shared: Shared, part: Part): Scope {
-  const links = part.relationships.filter(({ type }) => type === "hyperlink");
-  const story: Story = {
-    ...shared,
-    links: new Map(links.map(({ id, target }) => [id, target])),
-    ...freshFlow(shared),
-  };
+  const story: Story = { ...shared, links: linksOf(part), ...freshFlow(shared) };
   return { story, marks: [], inCell: false };
 }
 

@@ -6,8 +6,8 @@ import {
   isTrue,
   type MaybeNode,
   valueAt,
-  type XmlNode,
-} from "./xml";
+} from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 
 const BODY_TEXT_LEVEL = 9;
 

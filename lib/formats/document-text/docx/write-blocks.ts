@@ -1,9 +1,10 @@
+import { child, integerAt, type MaybeNode, valueAt } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { enclose, joinPassages, type Passage, passage } from "../passage";
 import { marksRecordedIn } from "./marks";
 import { marksInside, readInline } from "./read-inline";
 import { beginTextBox, type Scope } from "./story";
 import { BREAK_IN_CELL, writeParagraph } from "./write-paragraph";
-import { child, integerAt, type MaybeNode, valueAt, type XmlNode } from "./xml";
 
 /** The paragraphs and tables in a body, a cell, a note or the like. */
 export function writeBlocks(container: MaybeNode, scope: Scope): Passage {

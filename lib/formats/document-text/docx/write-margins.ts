@@ -1,11 +1,12 @@
+import { child, childrenNamed, indexBy, isOn, type MaybeNode } from "@/lib/formats/office/find";
+import type { Part } from "@/lib/formats/office/package";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { joinPassages, type Passage, passage } from "../passage";
 import { capitalised } from "../phrases";
 import { PAGE_NUMBER } from "./fields";
 import type { NoteKind } from "./note-references";
-import type { Part } from "./open-package";
 import { beginStory, type Shared } from "./story";
 import { writeBlocks } from "./write-blocks";
-import { child, childrenNamed, indexBy, isOn, type MaybeNode, type XmlNode } from "./xml";
 
 /** The notes that the text refers to, in that order. */
 export function writeNotes(kind: NoteKind, part: Part, shared: Shared): Passage[] {

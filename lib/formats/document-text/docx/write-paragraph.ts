@@ -1,9 +1,9 @@
+import { child, type MaybeNode } from "@/lib/formats/office/find";
 import { type Passage, passage } from "../passage";
 import { hasMark, type Mark, marksRecordedIn, type Piece, writePieces } from "./marks";
 import type { ListNumber } from "./numbering/list-counter";
 import { isKnownFormat } from "./numbering/number-formats";
 import type { Scope, Story } from "./story";
-import { child, type MaybeNode } from "./xml";
 
 export const BREAK_IN_CELL = " <br> ";
 

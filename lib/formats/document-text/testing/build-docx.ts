@@ -1,5 +1,4 @@
-import { buffer } from "node:stream/consumers";
-import yazl from "yazl";
+import { zipBytes } from "@/lib/formats/zip";
 
 const RELATIONSHIP_TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const NAMESPACES = [
@@ -42,10 +41,7 @@ export function docxFromXml(
     files[`word/${name}.xml`] = `<w:${root} ${NAMESPACES}>${parts[name]}</w:${root}>`;
   }
 
-  const zip = new yazl.ZipFile();
-  for (const [path, xml] of Object.entries(files)) zip.addBuffer(Buffer.from(xml), path);
-  zip.end();
-  return buffer(zip.outputStream);
+  return zipBytes(Object.entries(files));
 }
 
 function typeOf(name: string): string {

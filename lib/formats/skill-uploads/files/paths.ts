@@ -68,8 +68,3 @@ export function stemOf(filePath: string): string {
 export function isSkillFile(filePath: string): boolean {
   return baseName(filePath).toLowerCase() === "skill.md";
 }
-
-/** The same order on every computer, unlike `localeCompare`. */
-export function byPath(a: { path: string }, b: { path: string }): number {
-  return Number(a.path > b.path) - Number(a.path < b.path);
-}

@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { fileRole } from "@/lib/core/skill-file";
 import { linkedFiles } from "@/lib/core/skill-file/body/linked-files";
 import type { Repair } from "@/lib/core/skill-file/repair";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import { printable, quotedList } from "@/lib/formats/plain-text/wording";
 import { pathWithin } from "../files/paths";
 import type { SkillFolder } from "../files/skill-folders";
@@ -38,7 +38,7 @@ export async function readFolder(folder: SkillFolder, name: string): Promise<Rea
 export function addFiles(skill: ReadSkill, given: FileInHand[]): void {
   const copies = given.map(({ path, bytes }) => ({ path, bytes }));
   skill.files.push(...copies);
-  if (given.every(({ bytes }) => isUtf8(bytes) && !bytes.includes(0))) return;
+  if (given.every(({ bytes }) => isText(bytes))) return;
 
   const files = new Map(copies.map((file) => [file.path, file]));
   const paths = [...files.keys()];
@@ -49,7 +49,7 @@ export function addFiles(skill: ReadSkill, given: FileInHand[]): void {
     const file = files.get(path);
     if (!file) continue;
     convertToUtf8(skill, file);
-    if (!isUtf8(file.bytes)) continue;
+    if (!isText(file.bytes)) continue;
     const start = file.bytes.toString("utf8", 0, SEARCHED_BYTES);
     for (const linked of linkedFiles(start, paths, path)) forModel.add(linked);
   }

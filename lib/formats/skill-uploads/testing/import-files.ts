@@ -21,10 +21,9 @@ export async function importFiles(files: Files): Promise<Outcome[]> {
       await writeFile(diskPath, content);
       uploads.push({ name, diskPath, size: Buffer.byteLength(content) });
     }
-    const found = await findSkills(uploads);
+    const found = await findSkills(uploads, folder);
     const outcomes: Outcome[] = [];
-    for (const { read, ...skill } of found.skills) outcomes.push({ ...skill, ...(await read()) });
-    await found.close();
+    for (const { read, ...skill } of found) outcomes.push({ ...skill, ...(await read()) });
     return outcomes;
   } finally {
     await rm(folder, { recursive: true });

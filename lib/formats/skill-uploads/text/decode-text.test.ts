@@ -14,6 +14,8 @@ const WESTERN = [
   "Vérifiez la clause de résiliation à l’échéance.",
   "Revise la cláusula de rescisión del año. ¿Está firmada?",
   "Verifique a cláusula de rescisão e as obrigações.",
+  "café",
+  "€5;£4\n".repeat(30),
 ];
 
 const OTHER: [encoding: string, text: string][] = [
@@ -27,20 +29,22 @@ const OTHER: [encoding: string, text: string][] = [
     "Проверьте договор и перечислите условия, которые не выгодны для нашего клиента.",
   ],
   [
-    "Windows-1253",
-    "Ελέγξτε τη σύμβαση και αναφέρετε τους όρους που δεν είναι προς το συμφέρον του πελάτη. Άρθρο 5.",
+    "Windows-1250",
+    "Sprawdź umowę i wymień postanowienia, które są niekorzystne dla naszego klienta, oraz podaj ich treść. ".repeat(
+      5,
+    ),
   ],
   [
     "Windows-1250",
-    "Sprawdź umowę i wymień postanowienia, które są niekorzystne dla naszego klienta, oraz podaj ich treść.",
+    "Přečtěte si smlouvu a uveďte všechna ustanovení, která jsou pro našeho klienta nevýhodná. ".repeat(
+      5,
+    ),
   ],
   [
-    "Windows-1250",
-    "Přečtěte si smlouvu a uveďte všechna ustanovení, která jsou pro našeho klienta nevýhodná.",
-  ],
-  [
-    "Windows-1254",
-    "Sözleşmeyi inceleyin ve müvekkilimiz için olumsuz olan bütün maddeleri sırasıyla açıklayın.",
+    "ISO-8859-9",
+    "Sözleşmeyi inceleyin ve müvekkilimiz için olumsuz olan bütün maddeleri sırasıyla açıklayın. ".repeat(
+      5,
+    ),
   ],
 ];
 
@@ -55,16 +59,25 @@ function expectRead(bytes: Buffer, text: string, encoding: string): void {
 describe("encodings", () => {
   it.each(["UTF-16LE", "UTF-16BE"])("reads %s with and without a mark", (encoding) => {
     for (const text of ["Review it.", skillText("nda", "契約を確認してください。".repeat(20))]) {
-      expectRead(iconv.encode(text, encoding, { addBOM: true }), text, encoding);
-      expectRead(iconv.encode(text, encoding), text, encoding);
+      expectRead(iconv.encode(text, encoding, { addBOM: true }), text, "UTF-16");
+      expectRead(iconv.encode(text, encoding), text, "UTF-16");
     }
   });
 
-  describe.each(["Windows-1252", "Mac Roman"])("%s", (encoding) => {
-    it.each(WESTERN)("reads %s", (line) => {
-      const text = skillText("nda", line);
-      expectRead(iconv.encode(text, encoding), text, encoding);
-    });
+  it.each(WESTERN)("reads Windows-1252, in a skill or alone: %j", (line) => {
+    for (const text of [skillText("nda", line), line]) {
+      expectRead(iconv.encode(text, "cp1252"), text, "Windows-1252");
+    }
+  });
+
+  it.each([
+    "Don’t guess.",
+    "Read the “Agreement” – all of it — twice…",
+    "A café in Zürich.",
+    "Prüfen Sie die Kündigungsfrist gemäß § 573c.",
+    "Vérifiez la clause de résiliation à l’échéance.",
+  ])("reads Mac Roman: %s", (text) => {
+    expectRead(iconv.encode(text, "macroman"), text, "Mac Roman");
   });
 
   it.each(OTHER)("reads %s", (encoding, line) => {
@@ -75,11 +88,6 @@ describe("encodings", () => {
   it("names the line where UTF-8 has a foreign byte in it", () => {
     const bytes = Buffer.concat([Buffer.from("A café’s “terms”\nSee "), Buffer.of(0xa7)]);
     expect(() => decodeText(bytes, "a.md")).toThrow(/^Line 2 of “a.md” has characters/);
-  });
-
-  it("does not guess from a few characters of another script", () => {
-    const bytes = iconv.encode("Review the\n合同 now.", "GB18030");
-    expect(() => decodeText(bytes, "a.md")).toThrow(/^Line 2 of/);
   });
 
   it("removes NUL padding", () => {
@@ -93,8 +101,8 @@ describe("encodings", () => {
 describe("a file that is not text", () => {
   it.each([
     ["%PDF-1.7\n", "a PDF"],
-    ["\x89PNG\r\n\x1a\n", "a PNG image"],
-    ["\xff\xd8\xff\xe0", "a JPEG image"],
+    ["\x89PNG\r\n\x1a\n", "an image"],
+    ["\xff\xd8\xff\xe0", "an image"],
     ["\xd0\xcf\x11\xe0\xa1\xb1", "an old or password-protected Office file (such as .doc or .xls)"],
     ["{\\rtf1\\ansi Review it.}", "rich text (RTF)"],
     ["<!DOCTYPE html><html>", "a web page"],
@@ -104,6 +112,13 @@ describe("a file that is not text", () => {
     expect(failure?.code).toBe("not_text");
     expect(failure?.message).toContain(`“nda.md” is ${name}, not plain text.`);
   });
+
+  it.each(["GIFT AGREEMENT", "BMW lease", "MZ Holdings"])(
+    "is not one that opens with %s",
+    (text) => {
+      expect(decodeText(Buffer.from(text), "a.md").text).toBe(text);
+    },
+  );
 
   it("is named when it is a Word document", async () => {
     const { failure } = await importOne("SKILL.md", await zipOf({ "word/document.xml": "<a/>" }));

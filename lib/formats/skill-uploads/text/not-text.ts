@@ -4,7 +4,6 @@ import { Unreadable } from "../unreadable";
 
 const SAVE_AS_TEXT = "Open it, save it as plain text (.txt), and import that.";
 const COPY_THE_TEXT = "Copy its text into a plain text file (.txt), and import that.";
-const UNPACK = "Unpack it on your computer, and import the folder.";
 const CHOOSE_TEXT = "Choose the file that holds the skill's text.";
 
 const ADVICE: Partial<Record<FileKind, string>> = {
@@ -12,10 +11,7 @@ const ADVICE: Partial<Record<FileKind, string>> = {
     "Open it, and save a document as plain text (.txt) or a workbook as .xlsx or .csv, with no password.",
   pdf: COPY_THE_TEXT,
   wordPerfect: SAVE_AS_TEXT,
-  gzip: UNPACK,
-  tar: UNPACK,
-  sevenZip: UNPACK,
-  rar: UNPACK,
+  archive: "Unpack it on your computer, and import the folder.",
   rtf: "In TextEdit, choose Format, then Make Plain Text, and save. In WordPad or Word, save it as plain text (.txt).",
   html: `If you downloaded it, download the raw file instead. Otherwise: ${COPY_THE_TEXT}`,
   word: SAVE_AS_TEXT,

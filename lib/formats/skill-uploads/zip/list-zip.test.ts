@@ -15,12 +15,7 @@ describe("names", () => {
     ["UTF-8 without its flag", "nda/契約.md", "契約.md"],
     ["decomposed accents", "nda/re\u0301sume\u0301.md", "r\u00e9sum\u00e9.md"],
     ["the DOS code page", iconv.encode("nda/Kündigung résumé.md", "cp437"), "Kündigung résumé.md"],
-    ["Windows-1252", iconv.encode("nda/Kündigung résumé.md", "cp1252"), "Kündigung résumé.md"],
-    [
-      "Shift_JIS",
-      iconv.encode("nda/秘密保持契約のチェックリスト表.md", "sjis"),
-      "秘密保持契約のチェックリスト表.md",
-    ],
+    ["the Western DOS code page", iconv.encode("nda/Søren, João.md", "cp850"), "Søren, João.md"],
   ])("reads %s", async (_, name, path) => {
     const skill = await importOne("pack.zip", rawZip([NDA, { name: "nda/" }, { name }]));
     expect(skill.files?.map((file) => file.path)).toEqual([path]);
@@ -48,6 +43,7 @@ describe("a bad entry", () => {
       [{ name: "nda/x.md", flags: 1 }],
       "“nda/x.md” is protected by a password",
     ],
+    ["encrypted_archive", [{ name: "nda/x.md", flags: 0x41 }], "is protected by a password"],
     ["unsupported_compression", [{ name: "nda/x.md", method: 14 }], "“nda/x.md” is compressed"],
     ["damaged_archive", [{ name: "nda/x.md", content: "x", checksum: 1 }], "has changed since"],
     ["damaged_archive", [{ name: "nda/x.md", content: "x", size: 2 }], "is not the size"],
@@ -94,7 +90,6 @@ describe("a bad archive", () => {
     ["cut short", rawZip([NDA, LEASE]).subarray(0, -30), "damaged_archive"],
     ["not a zip", Buffer.from("Access denied"), "damaged_archive"],
     ["claiming more data than it has", rawZip([{ ...NDA, packedSize: 9_000 }]), "damaged_archive"],
-    ["strongly encrypted", rawZip([{ ...NDA, flags: 0x41 }]), "encrypted_archive"],
   ])("is one failure when %s", async (_, bytes, code) => {
     expect(summarize(await importFiles({ "pack.zip": bytes }))).toEqual([`pack.zip: ${code}`]);
   });

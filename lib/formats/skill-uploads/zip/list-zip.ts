@@ -1,69 +1,61 @@
-import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { randomUUID } from "node:crypto";
+import { openAsBlob } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import iconv from "iconv-lite";
 import { quoted } from "@/lib/formats/plain-text/wording";
 import { cleanPath } from "../files/paths";
 import type { SourceFile } from "../files/source-file";
 import { paced } from "../paced";
+import type { Workspace } from "../types";
 import { Unreadable } from "../unreadable";
-import type { Workspace } from "../workspace";
 import { aliasIn } from "./alias-comment";
-import { nameDecoderFor } from "./entry-names";
-import { readEntry } from "./read-entry";
-import { asBadInput, damagedArchive, encryptedArchive } from "./zip-failures";
-
-const UNIX_TYPE_MASK = 0o170000;
-const UNIX_FOLDER = 0o040000;
-const UNIX_SYMLINK = 0o120000;
+import { entryReader } from "./read-entry";
+import { asBadInput, damagedArchive } from "./zip-failures";
 
 /** The files in a zip, from its central directory. Nothing is unpacked until a file is read. */
 export async function listZip(archive: SourceFile, workspace: Workspace): Promise<SourceFile[]> {
-  const { zip, entries } = await openZip(archive, workspace);
-  const decodeName = nameDecoderFor(entries);
+  const { budget, folder } = workspace;
+  budget.spend("archives", 1);
+  // A zip is read by seeking, so one that lies in another is first copied to a file.
+  const diskPath = archive.diskPath ?? join(folder, randomUUID());
+  if (!archive.diskPath) await writeFile(diskPath, archive.chunks());
+
+  let [claimed, counted, packedBytes] = [0, 0, 0];
+  const entries = new ZipReader(new BlobReader(await openAsBlob(diskPath))).getEntriesGenerator({
+    // Paths are checked here, so that a bad one fails only its own skill.
+    strictness: "tolerant",
+    // Windows Explorer writes names in the DOS code page, and 850 has more letters than 437.
+    decodeText: (bytes, encoding) => iconv.decode(bytes, encoding.replace("437", "850")),
+    onprogress: (_, total) => void (claimed = total),
+  });
   const files: SourceFile[] = [];
-  for await (const entry of paced(entries)) {
-    const { name, guessed } = decodeName(entry);
-    if (name.endsWith("/") || name.endsWith("\\") || unixType(entry) === UNIX_FOLDER) continue;
-    const { path, refusal } = cleanPath(name);
-    files.push({
-      path,
-      size: entry.uncompressedSize,
-      refusal: refusal ?? (unixType(entry) === UNIX_SYMLINK ? symlink(path) : undefined),
-      pathIsGuessed: guessed,
-      slashAlias: aliasIn(entry.fileCommentRaw.toString()),
-      chunks: () => readEntry(zip, entry, path),
-    });
+  try {
+    for await (const entry of paced(entries)) {
+      budget.spend("entries", claimed - counted);
+      counted = claimed;
+      packedBytes += entry.compressedSize;
+      // Entries that share their data make a small archive endless work.
+      if (packedBytes > archive.size) throw damagedArchive(archive.path);
+      if (!entry.directory && !entry.filename.endsWith("\\")) files.push(fileOf(entry, diskPath));
+    }
+  } catch (error) {
+    throw asBadInput(error, damagedArchive(archive.path));
   }
   return files;
 }
 
-async function openZip(
-  archive: SourceFile,
-  workspace: Workspace,
-): Promise<{ zip: ZipFile; entries: Entry[] }> {
-  const diskPath = await workspace.diskPathOf(archive);
-  try {
-    // Names and sizes are checked here, since yauzl gives up on the archive at the first bad one.
-    const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
-    const zip = await yauzl.openPromise(diskPath, options);
-    workspace.keepOpen(zip);
-    workspace.budget.spend("entries", zip.entryCount);
-
-    const entries: Entry[] = [];
-    let packedBytes = 0;
-    for await (const entry of zip.eachEntry()) {
-      packedBytes += entry.compressedSize;
-      // Entries that share their data make a small archive endless work.
-      if (packedBytes > archive.size) throw damagedArchive(archive.path);
-      entries.push(entry);
-    }
-    return { zip, entries };
-  } catch (error) {
-    const encrypted = error instanceof Error && error.message.includes("strong encryption");
-    throw asBadInput(error, (encrypted ? encryptedArchive : damagedArchive)(archive.path));
-  }
-}
-
-function unixType(entry: Entry): number {
-  return (entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK;
+function fileOf(entry: FileEntry, diskPath: string): SourceFile {
+  const { path, refusal } = cleanPath(entry.filename);
+  return {
+    path,
+    size: entry.uncompressedSize,
+    refusal: refusal ?? (entry.symlink ? symlink(path) : undefined),
+    pathIsGuessed: !entry.filenameUTF8,
+    slashAlias: aliasIn(entry.comment),
+    chunks: entryReader(diskPath, entry, path),
+  };
 }
 
 function symlink(path: string): Unreadable {

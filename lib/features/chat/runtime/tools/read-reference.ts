@@ -1,9 +1,9 @@
-import { isUtf8 } from "node:buffer";
 import { type Tool, tool } from "ai";
 import { z } from "zod";
 import { MAX_READ_BYTES, readRange } from "@/lib/core/prompt/read-range";
 import { linkedFiles, pathMeant } from "@/lib/core/skill-file/body/linked-files";
 import { bytesOf } from "@/lib/features/library/skills/files";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import type { RunState } from "../run-state";
 
 const inputSchema = z.object({
@@ -37,7 +37,7 @@ async function readReference(run: RunState, input: z.output<typeof inputSchema>)
 
   const { path } = file;
   const bytes = await bytesOf(run.ctx.db, file);
-  if (!isUtf8(bytes) || bytes.includes(0)) {
+  if (!isText(bytes)) {
     run.notices.add(`The model asked for ${path}, which is not a text file that it can read.`);
     return { error: "This is not a UTF-8 text file." };
   }

@@ -1,4 +1,3 @@
-import { strongest, type Styles } from "../styles";
 import {
   child,
   childrenNamed,
@@ -8,8 +7,9 @@ import {
   isOn,
   type MaybeNode,
   valueAt,
-  type XmlNode,
-} from "../xml";
+} from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
+import { strongest, type Styles } from "../styles";
 
 const LEVEL_COUNT = 9;
 

@@ -1,4 +1,4 @@
-import type { XmlNode } from "../xml";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import type { Level, ListPlace } from "./definitions";
 import { formatNumber } from "./number-formats";
 

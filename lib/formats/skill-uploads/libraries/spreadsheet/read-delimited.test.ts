@@ -14,6 +14,7 @@ describe("a CSV file as people save it", () => {
   it.each<[string, string | Buffer]>([
     ["clean", clean],
     ["semicolons", separatedBy(";")],
+    ["a wrapped heading", separatedBy(";").replace("prompt", '"Prompt\ntext"')],
     ["tabs", separatedBy("\t")],
     ["a sep= line", `sep=~\r\n${separatedBy("~")}`],
     ["stray spaces", separatedBy(" , ")],

@@ -15,6 +15,8 @@ const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's own way of naming the separator. It is not shown as a row. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[,; \t]*(?:\r\n?|\n)/i;
 
+const QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
+
 const SAMPLE_LENGTH = 16 * 1024;
 const CHUNK_BYTES = 1024;
 
@@ -25,29 +27,34 @@ export async function readDelimited(
   budget: Budget,
 ): Promise<Table> {
   const { text, repairs } = await readLibraryText(file, path, budget);
-  const separator = SEPARATOR_LINE.exec(text)?.[1] ?? (await guessSeparator(text));
+  const separator = SEPARATOR_LINE.exec(text)?.[1] ?? findHeader(text)?.separator ?? ",";
   const table = await parseTable(text.replace(SEPARATOR_LINE, ""), separator, path);
   return { ...table, repairs };
 }
 
 /** Whether a text file is a table. A prompt may well describe one, but does not open with it. */
-export async function startsLikeTable(head: string): Promise<boolean> {
+export function startsLikeTable(head: string): boolean {
   if (SEPARATOR_LINE.test(head)) return true;
   // A table in markdown is part of a prompt.
   if (/^\s*\|/.test(head)) return false;
-  const separator = await guessSeparator(head);
-  const { rows } = await parseTable(head, separator, "");
-  const header = findHeaderRow(rows);
-  return header !== undefined && (separator === "\t" || header === rows[0]);
+  const header = findHeader(head);
+  return header !== undefined && (header.separator === "\t" || header.line === 0);
 }
 
-async function guessSeparator(text: string): Promise<string> {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  for (const separator of SEPARATORS.filter((mark) => sample.includes(mark))) {
-    const { rows } = await parseTable(sample, separator, "");
-    if (findHeaderRow(rows)) return separator;
+/** The separator is the one that stands between the headings. */
+function findHeader(text: string): { separator: string; line: number } | undefined {
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .replace(QUOTED_CELL, (cell) => cell.replace(/[\s,;|]/g, " "))
+    .split(/[\r\n]/)
+    .filter((line) => /[^\s,;|]/.test(line));
+  for (const separator of SEPARATORS) {
+    const row = findHeaderRow(
+      lines.map((line, number) => ({ number, cells: line.split(separator) })),
+    );
+    if (row) return { separator, line: row.number };
   }
-  return ",";
+  return undefined;
 }
 
 async function parseTable(text: string, separator: string, path: string): Promise<Table> {

@@ -1,6 +1,6 @@
 import { format, isDateFormat } from "numfmt";
-import type { SourceFile } from "../../files/source-file";
-import { readXml } from "./read-xml";
+import { child, childrenNamed, type MaybeNode } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
 
 /** What the cells of a workbook refer to. */
 export interface Lookups {
@@ -8,12 +8,6 @@ export interface Lookups {
   /** The number format of each cell style. */
   formats: string[];
   datesFrom1904: boolean;
-}
-
-export interface Cell {
-  type?: string;
-  style: number;
-  value: string;
 }
 
 /** Formats that a workbook names only by number. 14 and 22 follow the computer's region, so here are ISO. */
@@ -47,44 +41,33 @@ const LONGEST_FORMAT = 255;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** A cell's text as a spreadsheet program shows it. */
-export function cellText({ type = "n", style, value }: Cell, lookups: Lookups): string {
-  if (value === "") return "";
+export function cellText(cell: XmlNode, lookups: Lookups): string {
+  const { t: type = "n", s: style = "0" } = cell.attributes;
+  const value = child(cell, "v")?.text ?? "";
+  if (value === "") return richText(child(cell, "is"));
   if (type === "s") return lookups.sharedStrings[Number(value)] ?? "#REF!";
   if (type === "b") return value === "1" ? "TRUE" : "FALSE";
   if (type !== "n") return cleanText(value);
 
-  const pattern = lookups.formats[style] ?? "General";
+  const pattern = lookups.formats[Number(style)] ?? "General";
   const shift = lookups.datesFrom1904 && isDateFormat(pattern) ? DAYS_FROM_1900_TO_1904 : 0;
   return format(pattern, Number(value) + shift, { throws: false, invalid: value }).trim();
 }
 
-export async function readSharedStrings(part: SourceFile): Promise<string[]> {
-  const strings: string[] = [];
-  let pending = "";
-  await readXml(part, {
-    text(element, text) {
-      // Not "rPh/t", which is a guide to pronunciation.
-      if (element === "si/t" || element === "r/t") pending += text;
-    },
-    close(element) {
-      if (element !== "sst/si") return;
-      strings.push(cleanText(pending));
-      pending = "";
-    },
-  });
-  return strings;
+/** Without the guides to pronunciation that stand beside its runs. */
+export function richText(node: MaybeNode): string {
+  const runs = [node, ...childrenNamed(node, "r")];
+  return cleanText(runs.map((run) => child(run, "t")?.text ?? "").join(""));
 }
 
-export async function readFormats(part: SourceFile): Promise<string[]> {
+export function formatsIn(styles: MaybeNode): string[] {
   const patterns = new Map(Object.entries(BUILT_IN_FORMATS));
-  const formats: string[] = [];
-  await readXml(part, {
-    open(element, { numFmtId = "", formatCode = "" }) {
-      if (element === "cellXfs/xf") formats.push(patterns.get(numFmtId) || "General");
-      if (element === "numFmts/numFmt") patterns.set(numFmtId, formatCode.slice(0, LONGEST_FORMAT));
-    },
-  });
-  return formats;
+  for (const { attributes } of childrenNamed(child(styles, "numFmts"), "numFmt")) {
+    patterns.set(attributes.numFmtId ?? "", attributes.formatCode?.slice(0, LONGEST_FORMAT) ?? "");
+  }
+  return childrenNamed(child(styles, "cellXfs"), "xf").map(
+    ({ attributes }) => patterns.get(attributes.numFmtId ?? "") || "General",
+  );
 }
 
 /** Excel writes a character that XML cannot hold, such as a carriage return, as _x000D_. */

@@ -1,56 +1,53 @@
-import type { SourceFile } from "../../files/source-file";
+import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
+import type { OfficePackage } from "@/lib/formats/office/package";
+import type { XmlNode } from "@/lib/formats/office/xml";
 import { FILE_LIMITS } from "../../limits";
 import { addRow, type Row, type Table } from "../spreadsheet/table";
-import { type Cell, cellText, type Lookups } from "./cell-text";
-import { readXml } from "./read-xml";
+import { cellText, type Lookups } from "./cell-text";
 
-export interface Sheet {
-  path: string;
-  part: SourceFile;
-  hidden: boolean;
-}
-
-export async function readSheet(sheet: Sheet, lookups: Lookups): Promise<Table> {
+export async function readSheet(
+  office: OfficePackage,
+  sheet: { path: string; partName: string; hidden: boolean },
+  lookups: Lookups,
+): Promise<Table> {
   const table: Table = { path: sheet.path, rows: [], repairs: [] };
-  const lastMergedRows = new Map<string, number>();
-  let row: Row = { number: 0, cells: [] };
-  let cell: Cell = { style: 0, value: "" };
-  let column = -1;
-
-  await readXml(sheet.part, {
-    open(element, { r: reference, t: type, s: style = "0", hidden, ref: range = "" }) {
-      // A row or cell without a reference follows the one before it.
-      if (element === "sheetData/row") {
-        const isHidden = sheet.hidden || hidden === "1" || hidden === "true";
-        row = { number: Number(reference) || row.number + 1, cells: [], hidden: isHidden };
-        column = -1;
-      } else if (element === "row/c") {
-        column = reference ? columnOf(reference) : column + 1;
-        cell = { type, style: Number(style), value: "" };
-      } else if (element === "mergeCells/mergeCell") {
-        const [first = "", last = first] = range.split(":");
-        lastMergedRows.set(`${rowOf(first)}:${columnOf(first)}`, rowOf(last));
-      }
-    },
-    text(element, text) {
-      if (element === "c/v" || element === "is/t" || element === "r/t") cell.value += text;
-    },
-    close(element) {
-      if (element === "sheetData/row") addRow(table, row);
-      if (element !== "row/c" || column >= FILE_LIMITS.columns) return;
-      const text = cellText(cell, lookups);
-      if (text === "") return;
-      while (row.cells.length < column) row.cells.push("");
-      row.cells[column] = text;
-    },
+  let number = 0;
+  const { root } = await office.read(sheet.partName, (node) => {
+    if (node.name !== "row" || node.parent?.name !== "sheetData") return false;
+    const { r: reference, hidden } = node.attributes;
+    // A row or cell without a reference follows the one before it.
+    number = Number(reference) || number + 1;
+    addRow(table, {
+      number,
+      cells: cellsOf(node, lookups),
+      hidden: sheet.hidden || isTrue(hidden),
+    });
+    return true;
   });
-  fillMergedCells(table.rows, lastMergedRows);
+  if (!root) throw new Error("The sheet is missing.");
+  fillMergedCells(table.rows, childrenNamed(child(root, "mergeCells"), "mergeCell"));
   return table;
 }
 
+function cellsOf(row: XmlNode, lookups: Lookups): string[] {
+  const cells: string[] = [];
+  let column = -1;
+  for (const cell of childrenNamed(row, "c")) {
+    const reference = cell.attributes.r;
+    column = reference ? columnOf(reference) : column + 1;
+    const text = column < FILE_LIMITS.columns && cellText(cell, lookups);
+    if (text) cells[column] = text;
+  }
+  return Array.from(cells, (text) => text ?? "");
+}
+
 /** A cell merged down several rows, as a category often is, is stored only in the first. */
-function fillMergedCells(rows: readonly Row[], lastMergedRows: ReadonlyMap<string, number>): void {
-  if (lastMergedRows.size === 0) return;
+function fillMergedCells(rows: readonly Row[], ranges: readonly XmlNode[]): void {
+  const lastMergedRows = new Map<string, number>();
+  for (const { attributes } of ranges) {
+    const [first = "", last = first] = (attributes.ref ?? "").split(":");
+    lastMergedRows.set(`${rowOf(first)}:${columnOf(first)}`, rowOf(last));
+  }
   const merges = new Map<number, { text: string; lastRow: number }>();
   for (const { number, cells } of rows) {
     for (const [column, { text, lastRow }] of merges) {

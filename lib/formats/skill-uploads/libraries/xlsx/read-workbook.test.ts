@@ -97,6 +97,7 @@ describe("a workbook", () => {
     ["has broken XML", "<sheetData>", "damaged_archive"],
     ["uses an entity", data(row("&flood;")), "damaged_archive"],
     ["nests without end", "<a>".repeat(100) + "</a>".repeat(100), "damaged_archive"],
+    ["floods a row with elements", `<row>${"<c/>".repeat(500_000)}</row>`, "damaged_archive"],
     ["is blank", data(), "nothing_found"],
   ])("is refused when it %s", async (_, sheet, code) => {
     expect((await importOne("a.xlsx", await workbook({ A: sheet }))).failure?.code).toBe(code);

@@ -1,23 +1,19 @@
-import { relationshipFrom } from "@/lib/formats/office-zip/relationship";
+import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
+import { OfficePackage, related } from "@/lib/formats/office/package";
 import type { Budget } from "../../budget";
 import { type SourceFile, totalSize } from "../../files/source-file";
-import { damagedArchive } from "../../zip/zip-failures";
+import { asBadInput, damagedArchive } from "../../zip/zip-failures";
 import { admitLibrary } from "../library-size";
 import type { Table } from "../spreadsheet/table";
-import { readFormats, readSharedStrings } from "./cell-text";
-import { readSheet, type Sheet } from "./read-sheet";
-import { readXml } from "./read-xml";
+import { formatsIn, richText } from "./cell-text";
+import { readSheet } from "./read-sheet";
+
+// The workbook libraries give raw values, and say nothing of merged cells, hidden rows or errors.
 
 const WORKBOOK = "xl/workbook.xml";
-const RELATIONSHIPS = "xl/_rels/workbook.xml.rels";
 const LONGEST_SHEET_NAME = 100;
-
-interface Relationship {
-  id: string;
-  /** Such as "worksheet" or "styles". */
-  type: string;
-  part: SourceFile | undefined;
-}
+/** Held at once, so without rows and strings. Excel's own limit on styles keeps it below this. */
+const MOST_ELEMENTS = 500_000;
 
 export function isWorkbook(files: readonly SourceFile[]): boolean {
   return files.some((file) => file.path === WORKBOOK);
@@ -32,59 +28,35 @@ export async function* readWorkbook(
   // Pictures and other attachments are never unpacked, so they do not count.
   const xmlParts = files.filter((file) => /\.(?:xml|rels)$/i.test(file.path));
   admitLibrary(filePath, totalSize(xmlParts), budget);
+  try {
+    yield* readSheets(new OfficePackage(xmlParts, MOST_ELEMENTS), filePath);
+  } catch (error) {
+    throw asBadInput(error, damagedArchive(filePath));
+  }
+}
 
-  const parts = new Map(xmlParts.map((part) => [part.path.toLowerCase(), part]));
-  const workbookPart = parts.get(WORKBOOK);
-  const relationshipsPart = parts.get(RELATIONSHIPS);
-  if (!workbookPart || !relationshipsPart) throw damagedArchive(filePath);
-
-  const relationships = await readRelationships(relationshipsPart, parts);
-  const { sheets, datesFrom1904 } = await readSheetList(workbookPart, relationships, filePath);
-  const strings = relationships.find(({ type }) => type === "sharedStrings")?.part;
-  const styles = relationships.find(({ type }) => type === "styles")?.part;
+async function* readSheets(office: OfficePackage, filePath: string): AsyncGenerator<Table> {
+  const workbook = await office.read(WORKBOOK);
+  const sharedStrings: string[] = [];
+  await office.read(related(workbook, "sharedStrings")?.partName ?? "", (node) => {
+    if (node.name === "si") sharedStrings.push(richText(node));
+    return node.name === "si";
+  });
+  const styles = await office.read(related(workbook, "styles")?.partName ?? "");
   const lookups = {
-    sharedStrings: strings ? await readSharedStrings(strings) : [],
-    formats: styles ? await readFormats(styles) : [],
-    datesFrom1904,
+    sharedStrings,
+    formats: formatsIn(styles.root),
+    datesFrom1904: isTrue(child(workbook.root, "workbookPr")?.attributes.date1904),
   };
 
-  for (const sheet of sheets) yield await readSheet(sheet, lookups);
-}
-
-async function readRelationships(
-  part: SourceFile,
-  parts: ReadonlyMap<string, SourceFile>,
-): Promise<Relationship[]> {
-  const relationships: Relationship[] = [];
-  await readXml(part, {
-    open(element, attributes) {
-      if (element !== "Relationships/Relationship") return;
-      const { id, type, partName } = relationshipFrom(attributes, "xl");
-      relationships.push({ id, type, part: parts.get(partName) });
-    },
-  });
-  return relationships;
-}
-
-async function readSheetList(
-  workbookPart: SourceFile,
-  relationships: readonly Relationship[],
-  filePath: string,
-): Promise<{ sheets: Sheet[]; datesFrom1904: boolean }> {
-  const partsById = new Map(relationships.map(({ id, part }) => [id, part]));
-  const sheets = new Map<SourceFile, Sheet>();
-  let datesFrom1904 = false;
-  await readXml(workbookPart, {
-    open(element, { name = "", id = "", state = "visible", date1904 }) {
-      if (element === "workbook/workbookPr")
-        datesFrom1904 = date1904 === "1" || date1904 === "true";
-      if (element !== "sheets/sheet") return;
-      const part = partsById.get(id);
-      // Sheets that share a part would be unpacked more often than the size limit allows for.
-      if (!part || sheets.has(part)) throw damagedArchive(filePath);
-      const sheetPath = `${filePath}, sheet ${name.slice(0, LONGEST_SHEET_NAME)}`;
-      sheets.set(part, { path: sheetPath, part, hidden: state !== "visible" });
-    },
-  });
-  return { sheets: [...sheets.values()], datesFrom1904 };
+  const partNames = new Map(workbook.relationships.map(({ id, partName }) => [id, partName]));
+  const unread = new Set(partNames.values());
+  for (const { attributes } of childrenNamed(child(workbook.root, "sheets"), "sheet")) {
+    const { name = "", id = "", state = "visible" } = attributes;
+    const partName = partNames.get(id) ?? "";
+    // Sheets that share a part would be unpacked more often than the size limit allows for.
+    if (!unread.delete(partName)) throw damagedArchive(filePath);
+    const path = `${filePath}, sheet ${name.slice(0, LONGEST_SHEET_NAME)}`;
+    yield await readSheet(office, { path, partName, hidden: state !== "visible" }, lookups);
+  }
 }

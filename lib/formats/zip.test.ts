@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { unzip } from "@/test/support/zip";
-import { zipDownload, type ZipEntries } from "./zip-stream";
+import { type ZipEntries, zipStream } from "./zip";
 
 const bytesOf = async (body: BodyInit) => new Uint8Array(await new Response(body).arrayBuffer());
 
@@ -11,7 +11,7 @@ test("entries are asked for only as the client reads", async () => {
   async function* entries(): ZipEntries {
     while (asked < 40) yield [`${asked++}.bin`, randomBytes(200_000)];
   }
-  const { body } = zipDownload("a", entries());
+  const body = zipStream(entries());
   await sleep(500);
   expect(asked).toBeLessThan(10);
   expect(Object.keys(await unzip(await bytesOf(body)))).toHaveLength(40);
@@ -21,7 +21,7 @@ test("an empty file is kept", async () => {
   async function* entries(): ZipEntries {
     yield ["empty.md", ""];
   }
-  expect(await unzip(await bytesOf(zipDownload("a", entries()).body))).toEqual({
+  expect(await unzip(await bytesOf(zipStream(entries())))).toEqual({
     "empty.md": Buffer.alloc(0),
   });
 });
@@ -31,5 +31,5 @@ test("a failure breaks the download, rather than ending a zip that lacks files",
     yield ["a.md", "A"];
     throw new Error("The database went away.");
   }
-  await expect(bytesOf(zipDownload("a", entries()).body)).rejects.toThrow("went away");
+  await expect(bytesOf(zipStream(entries()))).rejects.toThrow("went away");
 });

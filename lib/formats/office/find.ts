@@ -1,44 +1,7 @@
-import { type Attributes, streamXml } from "@/lib/formats/office-zip/stream-xml";
-
-export interface XmlNode {
-  /** Without its prefix, so that Strict and Transitional documents read alike. */
-  name: string;
-  attributes: Attributes;
-  children: XmlNode[];
-  text: string;
-}
+import type { XmlNode } from "./xml";
 
 /** Parts and properties are optional almost everywhere, so every helper takes a missing node. */
 export type MaybeNode = XmlNode | undefined;
-
-export async function parseXml(chunks: AsyncIterable<Buffer>): Promise<MaybeNode> {
-  const top: XmlNode = { name: "", attributes: {}, children: [], text: "" };
-  const open = [top];
-  await streamXml(chunks, {
-    open(path, attributes) {
-      const node = { name: path.at(-1) ?? "", attributes, children: [], text: "" };
-      open.at(-1)?.children.push(node);
-      open.push(node);
-    },
-    text(_path, text) {
-      (open.at(-1) ?? top).text += text;
-    },
-    close() {
-      const node = open.pop();
-      // Word stores a drawing twice, for new readers and for old ones.
-      if (node?.name === "AlternateContent") node.children = chosenAlternative(node);
-    },
-  });
-  return top.children[0];
-}
-
-/** A choice that needs an extension may hold only that extension's markup, such as an emoji. */
-function chosenAlternative(alternatives: XmlNode): XmlNode[] {
-  const choice = child(alternatives, "Choice");
-  const fallback = child(alternatives, "Fallback");
-  const isKnown = ["t", "drawing"].some((name) => descendants(choice, name).length > 0);
-  return (isKnown ? choice : (fallback ?? choice))?.children ?? [];
-}
 
 export function child(node: MaybeNode, ...path: string[]): MaybeNode {
   return path.reduce((at, name) => at?.children.find((inner) => inner.name === name), node);
@@ -57,6 +20,10 @@ export function descendants(node: MaybeNode, name: string): XmlNode[] {
   };
   node?.children.forEach(search);
   return found;
+}
+
+export function textWithin(node: XmlNode): string {
+  return node.children.map(textWithin).join("") || node.text;
 }
 
 export function valueAt(node: MaybeNode, ...path: string[]): string | undefined {

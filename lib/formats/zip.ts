@@ -1,0 +1,74 @@
+// This build uses the platform's own compression, so it is small enough for the browser too.
+import {
+  BlobReader,
+  configure,
+  type FileEntry,
+  Uint8ArrayReader,
+  ZipReader,
+  ZipWriter,
+  type ZipWriterConstructorOptions,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+
+// Its workers would need a looser content security policy.
+configure({ useWebWorkers: false });
+
+type ZipEntry = [path: string, content: string | Uint8Array, comment?: string];
+
+export type ZipEntries = AsyncIterable<ZipEntry>;
+
+/** The files in a zip, from its directory. It is refused if a path leads out of it. */
+export async function filesInZip(zip: Blob): Promise<FileEntry[]> {
+  const entries = await new ZipReader(new BlobReader(zip)).getEntries({
+    strictness: "tolerant",
+    filenameValidation: "balanced",
+    normalizeFilename: (name) => name.replaceAll("\\", "/"),
+  });
+  return entries.filter((entry) => !entry.directory);
+}
+
+/** Unpacks as it is read. Fails on a wrong checksum, and as soon as the declared size is passed. */
+export function unpack(
+  entry: FileEntry,
+  explain = (error: unknown): unknown => error,
+): ReadableStream<Uint8Array> {
+  let fail: (reason: unknown) => void;
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
+    start(controller) {
+      fail = (reason) => controller.error(reason);
+    },
+  });
+  entry
+    .getData(writable, { checkCrc32: true, preventClose: true })
+    .then(() => writable.close())
+    .catch((error: unknown) => fail(explain(error)));
+  return readable;
+}
+
+/** A zip that asks for each entry only when the last has been read, so that memory stays flat. */
+export function zipStream(
+  entries: ZipEntries | Iterable<ZipEntry>,
+  options?: ZipWriterConstructorOptions,
+): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const { readable, writable } = new TransformStream();
+  // With its size before each file, as programs that unzip from a stream need.
+  const zip = new ZipWriter(writable, { dataDescriptor: false, ...options });
+
+  async function write(): Promise<void> {
+    for await (const [path, content, comment] of entries) {
+      await zip.add(path, new Uint8ArrayReader(Buffer.from(content)), { comment });
+    }
+    await zip.close();
+  }
+  // A broken download is better than a whole-looking zip that lacks files.
+  write()
+    .catch((error: unknown) => writable.abort(error))
+    .catch(() => undefined);
+  return readable;
+}
+
+export async function zipBytes(
+  entries: ZipEntries | Iterable<ZipEntry>,
+  options?: ZipWriterConstructorOptions,
+): Promise<Buffer<ArrayBuffer>> {
+  return Buffer.from(await new Response(zipStream(entries, options)).arrayBuffer());
+}

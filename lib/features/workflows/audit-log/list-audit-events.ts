@@ -1,15 +1,21 @@
+import { auditEventView, namesById } from "@/lib/core/audit/event-view";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { type Db, Prisma } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { pageInput } from "@/lib/server/operation/paging";
 import { eventFilter, matching, selectEvents } from "./event-filter";
 import { peopleAndTeamsIn, presentEvents } from "./events";
 import { NameHistory } from "./name-history";
 
-/** Newest first. The cursor is a position in the chain, so new events do not shift the pages. */
+/** The cursor is a position in the chain, so new events do not shift the pages. */
 export const listAuditEvents = defineQuery({
+  summary: "List the audit log's events, newest first",
   route: "GET /admin/audit-log",
   input: eventFilter.extend(pageInput),
+  output: pageOf(auditEventView).extend({
+    names: namesById.describe("What those people and teams are called today."),
+  }),
   authorize: auditorsOnly,
   async run(ctx, { cursor, limit, ...filter }) {
     const { db } = ctx;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { namedSkill } from "@/lib/core/audit/event-view";
 import { visibleNames } from "@/lib/features/library/skills/visible-names";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
@@ -23,7 +24,7 @@ export const listSkillPeople = defineQuery({
   summary: "List who changed a skill, and then who used it",
   route: "GET /admin/audit-log/people",
   input: eventFilter.pick({ since: true, until: true }).extend({ skill_id: id }),
-  output: pageOf(person).extend({ skill: z.object({ id: uuid, slug: z.string().nullable() }) }),
+  output: pageOf(person).extend({ skill: namedSkill }),
   authorize: auditorsOnly,
   async run({ db, actor }, filter) {
     const { skill_id } = filter;

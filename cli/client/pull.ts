@@ -101,7 +101,7 @@ function pathsAtStake({ folder, files }: LocalSkill, remote: Remote): string[] {
 async function download(server: Server, id: string): Promise<Map<string, Buffer>> {
   const exported = await server.download<typeof exportSkills>("POST /exports", { refs: [id] });
   const files = new Map<string, Buffer>();
-  for (const entry of await filesInZip(await exported.blob())) {
+  for (const entry of await filesInZip(exported)) {
     const file = entry.filename.slice(entry.filename.indexOf("/") + 1);
     const bytes = Buffer.from(await new Response(unpack(entry)).arrayBuffer());
     files.set(file === "SKILL.md" ? file : checked(file), bytes);

@@ -6,7 +6,7 @@ import { withFloor } from "@/lib/core/skill-file";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
-import { answerInWords, sourceFromAnswer } from "./capture-source";
+import { answerInWords, sourceFromAnswer } from "@/lib/core/skill-from-answer";
 import { DistilForm } from "./distil-form";
 import { InstantCopyForm } from "./instant-copy-form";
 import { ProposalReview } from "./proposal-review";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { structuredParts } from "@/lib/core/output-formats/structured-parts";
-import { parseSkill } from "@/lib/core/skill-file";
-import { answerInWords, sourceFromAnswer } from "./capture-source";
+import { structuredParts } from "./output-formats/structured-parts";
+import { parseSkill } from "./skill-file";
+import { answerInWords, sourceFromAnswer } from "./skill-from-answer";
 
 test.each([
   ["Sure.\n\n## **Lease** checklist\n\nRead it.", "Lease checklist"],

@@ -1,6 +1,6 @@
-import { fencedSkill } from "@/lib/core/prompt/fenced-skill";
-import { splitSlashCommand } from "@/lib/core/prompt/slash";
-import { composeSkill, parseSkill, slugify } from "@/lib/core/skill-file";
+import { fencedSkill } from "./prompt/fenced-skill";
+import { splitSlashCommand } from "./prompt/slash";
+import { composeSkill, parseSkill, slugify } from "./skill-file";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 
 const TITLE_LENGTH = 60;

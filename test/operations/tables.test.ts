@@ -166,6 +166,63 @@ test("a table whose model has gone is finished on another, if its tier allows", 
   expect(model.requests.at(-1)!.body.model).toBe("successor");
 });
 
+/** A colleague's table on revision 2 of a shared skill, with its one cell still to fill. */
+async function stoppedOnSecondRevision() {
+  const colleague = await admin.newPerson();
+  const skill = await me.newSkill();
+  const share = await me.share(skill, colleague.asGrantee);
+  const skillPath = `/user-skills/${skill.id}`;
+  await me.must("PATCH", skillPath, { body: "Concede the cap." });
+  const { id: document_id } = await colleague.attach("lease.txt", "The rent is 900.");
+  const input = { skill_name: skill.id, document_ids: [document_id], columns: columnsNamed("rent") };
+  model.always({ status: 401 });
+  const { id } = await colleague.must("POST", "/tabular/execute", input);
+  const path = `/tabular/executions/${id}`;
+  await whenEnded(colleague, path);
+  model.reset();
+  model.always(NOT_FOUND);
+
+  async function expectRefusal(reason: string) {
+    const before = await colleague.must("GET", path);
+    const replies = [
+      await colleague.post(`${path}/resume`),
+      await colleague.post(`${path}/retry`, { document_id, column: "rent" }),
+    ];
+    const refusal = { code: "revision_unavailable", detail: expect.stringContaining(reason) };
+    for (const reply of replies) expect(reply).toMatchObject({ status: 409, body: refusal });
+    expect(await colleague.must("GET", path)).toEqual(before);
+    expect(model.requests).toEqual([]);
+  }
+  return { colleague, skillPath, share, path, expectRefusal };
+}
+
+test("a withdrawn revision fills no cell until it is chosen again, but an edited one does", async () => {
+  const { colleague, skillPath, path, expectRefusal } = await stoppedOnSecondRevision();
+  const putIntoUse = (revision: number) =>
+    me.must("POST", `${skillPath}/versions/${revision}/publish`);
+  await putIntoUse(1);
+  await expectRefusal("Revision 2 of the skill has been withdrawn");
+  await me.must("PATCH", skillPath, { body: "Hold the cap." });
+  await putIntoUse(3);
+  await expectRefusal("Revision 2 of the skill has been withdrawn");
+
+  await putIntoUse(2);
+  await putIntoUse(3);
+  await colleague.must("POST", `${path}/resume`);
+  expect(await whenEnded(colleague, path)).toMatchObject({ status: "completed", revision: 2 });
+});
+
+test("a table goes no further once its skill is unshared or archived", async () => {
+  const unshared = await stoppedOnSecondRevision();
+  await me.must("DELETE", `${unshared.skillPath}/shares/${unshared.share.id}`);
+  await unshared.expectRefusal("You no longer have access");
+
+  model.always({ status: 401 });
+  const { path } = await start(["rent"]);
+  await me.must("DELETE", `/user-skills/${(await whenEnded(me, path)).skill_id}`);
+  expect((await me.post(`${path}/resume`)).body.detail).toContain("has been archived");
+});
+
 test("any skill makes a table, but not on a model that one of its columns rules out", async () => {
   const preview = (skill_name: string) =>
     me.post("/tabular/preview-cost", { skill_name, document_ids: [short.id] });

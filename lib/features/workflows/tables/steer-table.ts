@@ -2,15 +2,15 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import type { Db, Prisma } from "@/lib/server/database";
-import type { TableRun } from "@/lib/server/generated/client";
+import type { Prisma, TableRun } from "@/lib/server/database";
 import { cancelJob, enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import { defineCommand, type Outcome } from "@/lib/server/operation/define";
+import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { nothing } from "@/lib/server/operation/outputs";
 import { endTable } from "./end-table";
 import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
+import { requireRunnable } from "./table-revision";
 
 const TABLE_CANCELLED = auditAction("table.cancelled", "Cancelled a review table");
 const TABLE_RESUMED = auditAction("table.resumed", "Resumed a review table");
@@ -42,9 +42,9 @@ export const resumeTable = defineCommand({
   limit: "model_calls",
   input,
   authorize: lockOwnTable,
-  run: ({ db }, _input, table) =>
+  run: (ctx, _input, table) =>
     fillAgain(
-      db,
+      ctx,
       table,
       { status: { in: ["skipped", "failed"] } },
       tableEvent(TABLE_RESUMED, table.id),
@@ -57,10 +57,10 @@ export const retryCell = defineCommand({
   limit: "model_calls",
   input: input.extend({ document_id: id, column: z.string() }),
   authorize: lockOwnTable,
-  run({ db }, { document_id, column: name }, table) {
+  run(ctx, { document_id, column: name }, table) {
     const column = columnsOf(table).findIndex((one) => one.name === name);
     const event = tableEvent(TABLE_CELL_RETRIED, table.id, { file_id: document_id, column });
-    return fillAgain(db, table, { documentId: document_id, column }, event);
+    return fillAgain(ctx, table, { documentId: document_id, column }, event);
   },
 });
 
@@ -77,11 +77,14 @@ export const deleteTable = defineCommand({
 });
 
 async function fillAgain(
-  db: Db,
-  { id, userId }: TableRun,
+  ctx: Context,
+  table: TableRun,
   cells: Prisma.TableCellWhereInput,
   event: NewAuditEvent,
 ): Promise<Outcome<Pick<TableRun, "id" | "status">>> {
+  await requireRunnable(ctx, table);
+  const { db } = ctx;
+  const { id, userId } = table;
   const where = { ...cells, runId: id };
   const isFilled: Prisma.TableCellWhereInput = { status: { in: ["found", "not_found"] } };
   const filled = await db.tableCell.updateMany({

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { type CitedDocument, Sources } from "@/lib/core/citations/cite";
 import { Refusal } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
-import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
@@ -16,10 +15,11 @@ import { endTable } from "./end-table";
 import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
 import { type Column, columnsOf, isUnderWay, lockTable, tableEvent, TO_BE_FILLED } from "./table";
+import { requireRunnable } from "./table-revision";
 
 const TABLE_FINISHED = auditAction("table.finished", "Finished a review table");
 
-/** How soon a table notices that its owner's access has changed. */
+/** How soon a table notices that its revision or its model may no longer be used. */
 const RECHECK_MS = 2000;
 
 export const tableRunJob: JobHandler = {
@@ -45,7 +45,7 @@ async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
   let prepared: { setup: Promise<TableSetup>; at: number } | undefined;
   async function prepare(): Promise<TableSetup> {
     const ctx = await contextOf(table.userId);
-    await findSkillFor(ctx, revision.skillId, "view");
+    await requireRunnable(ctx, table);
     return prepareTable(ctx, {
       from: [{ kind: "table", id: table.id }],
       revision,

@@ -2,11 +2,10 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { Dialog } from "@/components/ui/dialog";
-import { withFloor } from "@/lib/core/skill-file";
+import { skillFromAnswer } from "@/lib/core/skill-from-answer";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
-import { answerInWords, sourceFromAnswer } from "@/lib/core/skill-from-answer";
 import { DistilForm } from "./distil-form";
 import { InstantCopyForm } from "./instant-copy-form";
 import { ProposalReview } from "./proposal-review";
@@ -37,7 +36,7 @@ export function CaptureDialog({
   const router = useRouter();
   const floor = chat.tier_floor?.tier;
   const copy = useInstantCopy(
-    () => withFloor(sourceFromAnswer(answerInWords(message), question), floor),
+    () => skillFromAnswer(message, question, floor),
     message.id,
   );
   const distilling = useDistil();

@@ -1,13 +1,20 @@
+import type { StructuredParts } from "./output-formats/structured-parts";
 import { fencedSkill } from "./prompt/fenced-skill";
 import { splitSlashCommand } from "./prompt/slash";
-import { composeSkill, parseSkill, slugify } from "./skill-file";
-import type { MessageView } from "@/lib/features/chat/messages/message";
+import { composeSkill, parseSkill, slugify, withFloor } from "./skill-file";
 
 const TITLE_LENGTH = 60;
 const DESCRIPTION_LENGTH = 120;
 
-/** The SKILL.md to start from: the one that an answer contains, or else the answer as its body. */
-export function sourceFromAnswer(answer: string, question: string): string {
+type Answer = Omit<StructuredParts, "redline"> & { content: string };
+
+/** The SKILL.md to start from, which keeps the tier of the answer's chat. */
+export function skillFromAnswer(answer: Answer, question: string, floor?: number): string {
+  return withFloor(sourceOf(inWords(answer), question), floor);
+}
+
+/** The skill that an answer contains, or else one with the answer as its body. */
+function sourceOf(answer: string, question: string): string {
   const written = parseSkill(fencedSkill(answer) ?? answer);
   if (!written.problem && written.fields.name) return written.source;
 
@@ -29,12 +36,7 @@ export function sourceFromAnswer(answer: string, question: string): string {
 }
 
 /** A list of issues or of changes is stored as JSON, which nobody would want to edit. */
-export function answerInWords({
-  content,
-  summary,
-  issues,
-  changes,
-}: Pick<MessageView, "content" | "summary" | "issues" | "changes">): string {
+function inWords({ content, summary, issues, changes }: Answer): string {
   const items =
     issues?.flatMap(({ severity, title, description, recommendation }) => [
       `**[${severity}] ${title.replaceAll("**", "")}**`,

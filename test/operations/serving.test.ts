@@ -97,6 +97,28 @@ describe.each(["legacy", "auto"] as const)("the official MCP client, negotiating
     expect(await call("load_skill", { name })).toContain("does not exist");
   });
 
+  test("reads as text just what Deskbook's own chat does, a part at a time", async () => {
+    const wide = Buffer.from("Terms", "utf16le").toString("base64");
+    const { slug } = await newSkill({
+      files: [
+        { path: "references/wide.txt", content: wide, encoding: "base64" },
+        { path: "references/long.md", content: `${"a".repeat(65_535)}é` },
+      ],
+    });
+    const { client, call } = await connect(owner);
+    const read = (path: string, offset_bytes = 0) =>
+      call("skill_reference_read", { skill: slug, path, offset_bytes });
+
+    expect(await read("references/wide.txt")).toBe("This is not a UTF-8 text file.");
+    const { contents } = await client.readResource({ uri: `skill://${slug}/references/wide.txt` });
+    expect(contents).toMatchObject([{ blob: wide }]);
+    expect(JSON.parse(await read("./references/long.md"))).toMatchObject({
+      path: "references/long.md",
+      next_offset_bytes: 65_535,
+    });
+    expect(JSON.parse(await read("references/long.md", 65_535)).text).toBe("é");
+  });
+
   test("gets a skill with a tier floor only if an admin allows it", async () => {
     const author = await admin.newPerson();
     const { slug } = await author.newSkill({ frontmatter_extra: { minimum_inference_tier: 2 } });

@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { type Skill, SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { parse } from "yaml";
 import { parseSkill } from "@/lib/core/skill-file";
+import { decodeContent } from "@/lib/features/library/skills/files";
 import { getServedSkill } from "@/lib/features/workflows/serving/get-served-skill";
 import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
 import { readServedFile } from "@/lib/features/workflows/serving/read-served-file";
@@ -32,8 +32,9 @@ export function skillsExtension(caller: Caller): SkillsExtension {
       },
       async read(uri) {
         const place = placeOf(uri);
-        const bytes = place && (await readServedFile(caller, place).catch(unlessMissing(caller)));
-        return bytes && (isUtf8(bytes) ? { text: Buffer.from(bytes).toString() } : { bytes });
+        const file = place && (await readServedFile(caller, place).catch(unlessMissing(caller)));
+        if (!file) return undefined;
+        return file.encoding === "utf-8" ? { text: file.content } : { bytes: decodeContent(file) };
       },
       async listResources() {
         return (await list()).items.map(({ fields: { name, description } }) => ({

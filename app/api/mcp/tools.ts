@@ -1,11 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { invalid } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
-import { MAX_READ_BYTES, readRange } from "@/lib/core/prompt/read-range";
 import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
-import { readServedFile } from "@/lib/features/workflows/serving/read-served-file";
+import { readServedText } from "@/lib/features/workflows/serving/read-served-file";
 import { renderServedSkill } from "@/lib/features/workflows/serving/render-served-skill";
 import type { Caller } from "@/lib/server/operation/define";
 import { problemFrom } from "@/lib/server/operation/problem";
@@ -83,13 +80,7 @@ export function offerTools(server: McpServer, caller: Caller): void {
       }),
       annotations,
     },
-    ({ skill, path, offset_bytes }) =>
-      answer(async () => {
-        const bytes = await readServedFile(caller, { slug: skill, path });
-        if (!isUtf8(bytes)) throw invalid("path", "This is not a UTF-8 text file.");
-        const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
-        if ("error" in range) throw invalid("offset_bytes", range.error);
-        return JSON.stringify({ path, ...range });
-      }),
+    ({ skill: slug, ...place }) =>
+      answer(async () => JSON.stringify(await readServedText(caller, { slug, ...place }))),
   );
 }

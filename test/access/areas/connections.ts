@@ -11,7 +11,7 @@ const named = { slug: skill.slug };
 export const area: Area = {
   rules: [
     [rule(SIGNED_IN), "listServedSkills createFeed listFeeds"],
-    [rule(VIEWERS), "getServedSkill readServedFile renderServedSkill describeServing"],
+    [rule(VIEWERS), "getServedSkill readServedFile readServedText renderServedSkill describeServing"],
     [rule(["owner"]), "revokeFeed readFeedIndex readFeedArchive"],
     [
       rule(["admin"], SIGNED_IN),
@@ -22,8 +22,9 @@ export const area: Area = {
   extras: {
     getServedSkill: named,
     readServedFile: named,
+    readServedText: named,
     renderServedSkill: named,
     readFeedArchive: named,
   },
-  readOnlyWrites: ["readServedFile", "renderServedSkill", "readFeedArchive"],
+  readOnlyWrites: ["readServedFile", "readServedText", "renderServedSkill", "readFeedArchive"],
 };

@@ -28,6 +28,7 @@ export const doorMoves: Record<string, Move> = {
         await turn.run("getServedSkill", { slug }),
         await turn.run("renderServedSkill", { slug }),
         await turn.run("readServedFile", { slug, path: "SKILL.md" }),
+        await turn.run("readServedText", { slug, path: "SKILL.md" }),
       ];
       turn.world.ledger.toolReceived(JSON.stringify(given));
     }

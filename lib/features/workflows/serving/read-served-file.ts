@@ -1,20 +1,49 @@
 import { z } from "zod";
-import { notFound } from "@/lib/core/errors";
-import { bytesOf } from "@/lib/features/library/skills/files";
+import { invalid, notFound } from "@/lib/core/errors";
+import { MAX_READ_BYTES, readRange, type TextRangeRead } from "@/lib/core/prompt/read-range";
+import { pathMeant } from "@/lib/core/skill-file/body/linked-files";
+import { bytesOf, encodeContent, encodedContent, type SkillFile } from "@/lib/features/library/skills/files";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
-import { defineCommand } from "@/lib/server/operation/define";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { findServed, servedEvent } from "./served-skill";
 
+const input = z.object({ slug: skillRef, path: z.string() });
+
+async function authorize(
+  ctx: Context,
+  { slug, path }: z.output<typeof input>,
+): Promise<{ file: SkillFile; events: NewAuditEvent[] }> {
+  const served = await findServed(ctx, slug);
+  const paths = served.files.map((one) => one.path);
+  const meant = pathMeant(path, paths);
+  const file = served.files.find((one) => one.path === meant);
+  if (!file) throw notFound("file");
+  return { file, events: [servedEvent(served, { by: "mcp", sha256: file.sha256 })] };
+}
+
 export const readServedFile = defineCommand({
+  summary: "Give another tool the whole of a skill’s file",
   scope: "read",
-  input: z.object({ slug: skillRef, path: z.string() }),
-  authorize: (ctx, { slug }) => findServed(ctx, slug),
-  async run({ db }, { path }, served) {
-    const file = served.files.find((candidate) => candidate.path === path);
-    if (!file) throw notFound("file");
-    return {
-      result: await bytesOf(db, file),
-      events: [servedEvent(served, { by: "mcp", sha256: file.sha256 })],
-    };
+  input,
+  output: encodedContent,
+  authorize,
+  async run({ db }, _input, { file, events }) {
+    return { result: encodeContent(await bytesOf(db, file)), events };
+  },
+});
+
+export const readServedText = defineCommand({
+  summary: "Give another tool’s model a part of a skill’s text file, as Deskbook’s own chat would",
+  scope: "read",
+  input: input.extend({ offset_bytes: z.int().min(0).default(0) }),
+  output: z.custom<TextRangeRead & { path: string }>(),
+  authorize,
+  async run({ db }, { offset_bytes }, { file, events }) {
+    const bytes = await bytesOf(db, file);
+    if (encodeContent(bytes).encoding !== "utf-8") throw invalid("path", "This is not a UTF-8 text file.");
+    const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
+    if ("error" in range) throw invalid("offset_bytes", range.error);
+    return { result: { path: file.path, ...range }, events };
   },
 });

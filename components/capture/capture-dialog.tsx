@@ -35,10 +35,7 @@ export function CaptureDialog({
 }: CaptureDialogProps): ReactNode {
   const router = useRouter();
   const floor = chat.tier_floor?.tier;
-  const copy = useInstantCopy(
-    () => skillFromAnswer(message, question, floor),
-    message.id,
-  );
+  const copy = useInstantCopy(() => skillFromAnswer(message, question, floor), message.id);
   const distilling = useDistil();
   const isUpdate = Boolean(distilling.proposed?.opened.base);
   const matter = { message_ids: [message.id] };

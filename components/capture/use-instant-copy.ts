@@ -5,8 +5,7 @@ import { randomId } from "@/components/ui/random-id";
 import type { Problem } from "@/lib/core/problem";
 import { parseSkill, setBody, setField, slugify, titleOf } from "@/lib/core/skill-file";
 import { saveDraftAction } from "@/lib/features/library/drafts/actions";
-import { checkNamesAction } from "@/lib/features/library/editing/actions";
-import { createSkillAction } from "@/lib/features/library/editing/actions";
+import { checkNamesAction, createSkillAction } from "@/lib/features/library/editing/actions";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
 

@@ -31,9 +31,9 @@ test("a list of changes is copied as words", () => {
 
 test("a skill inside the answer is taken as it is, with its own code fences", () => {
   const skill = "---\nname: inner\ndescription: D.\n---\n\n```\nA sample\n```\n";
-  expect(skillFromAnswer(answerOf(`Here it is.\n\n\`\`\`\`markdown\n${skill}\`\`\`\`\nEnjoy.`), "")).toBe(
-    skill,
-  );
+  expect(
+    skillFromAnswer(answerOf(`Here it is.\n\n\`\`\`\`markdown\n${skill}\`\`\`\`\nEnjoy.`), ""),
+  ).toBe(skill);
 });
 
 test("the skill keeps its chat's tier, even if the answer states a looser one", () => {

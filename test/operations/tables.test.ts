@@ -174,7 +174,11 @@ async function stoppedOnSecondRevision() {
   const skillPath = `/user-skills/${skill.id}`;
   await me.must("PATCH", skillPath, { body: "Concede the cap." });
   const { id: document_id } = await colleague.attach("lease.txt", "The rent is 900.");
-  const input = { skill_name: skill.id, document_ids: [document_id], columns: columnsNamed("rent") };
+  const input = {
+    skill_name: skill.id,
+    document_ids: [document_id],
+    columns: columnsNamed("rent"),
+  };
   model.always({ status: 401 });
   const { id } = await colleague.must("POST", "/tabular/execute", input);
   const path = `/tabular/executions/${id}`;

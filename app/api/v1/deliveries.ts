@@ -2,11 +2,17 @@ import { z } from "zod";
 import { getDocument } from "@/lib/features/chat/documents/get-document";
 import { retryAnswer } from "@/lib/features/chat/messages/retry-answer";
 import { sendMessage } from "@/lib/features/chat/messages/send-message";
-import { distilSkill } from "@/lib/features/workflows/capture/distil-skill";
+import { distilEvent, distilled, distilSkill } from "@/lib/features/workflows/capture/distil-skill";
 import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
+import { importItem } from "@/lib/features/workflows/exchange/plan-import";
 import type { RouteLine } from "@/lib/server/operation/contract";
 import { plainText, replyFor } from "@/lib/server/operation/outputs";
-import { download, jsonLines, problemResponse } from "@/lib/server/operation/rest/responses";
+import {
+  download,
+  jsonLines,
+  problemResponse,
+  streamFailure,
+} from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRequest, type RestRoute } from "@/lib/server/operation/rest/route";
 import { answerImport } from "../answer-import";
 import { answerUpload } from "../answer-upload";
@@ -16,8 +22,18 @@ import { answerDelivery } from "./answer-delivery";
 export const DELIVERIES: Partial<Record<RouteLine, Partial<RestRoute>>> = {
   "POST /chats/{chat_id}/messages": answerDelivery(sendMessage),
   "POST /chats/{chat_id}/retry": answerDelivery(retryAnswer),
-  "POST /captures": { handle: capture },
-  "POST /imports": { takesUploads: true, handle: answerImport },
+  "POST /captures": {
+    content: { "application/json": distilled, "application/x-ndjson": distilEvent },
+    handle: capture,
+  },
+  "POST /imports": {
+    takesUploads: true,
+    content: {
+      "application/json": z.object({ items: z.array(importItem) }),
+      "application/x-ndjson": importItem.or(streamFailure),
+    },
+    handle: answerImport,
+  },
   "POST /files": { takesUploads: true, handle: ({ caller, raw }) => answerUpload(caller, raw) },
   "GET /files/{file_id}/text": {
     content: { "text/plain": z.string() },

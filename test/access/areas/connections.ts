@@ -11,7 +11,10 @@ const named = { slug: skill.slug };
 export const area: Area = {
   rules: [
     [rule(SIGNED_IN), "listServedSkills createFeed listFeeds"],
-    [rule(VIEWERS), "getServedSkill readServedFile readServedText renderServedSkill describeServing"],
+    [
+      rule(VIEWERS),
+      "getServedSkill readServedFile readServedText renderServedSkill describeServing",
+    ],
     [rule(["owner"]), "revokeFeed readFeedIndex readFeedArchive"],
     [
       rule(["admin"], SIGNED_IN),

@@ -15,8 +15,10 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { log } from "@/lib/server/log";
 import { defineTask, type TaskContext } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { linesOf, uuid } from "@/lib/server/operation/outputs";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { progressOf } from "@/lib/server/operation/progress";
+import { streamFailure } from "@/lib/server/operation/rest/responses";
 import { DraftingDesk } from "./drafting-desk";
 import { EditableSkills } from "./editable-skills";
 import { listExisting, type ListingMode } from "./list-existing";
@@ -30,20 +32,24 @@ const CAPTURE_REQUESTED = auditAction("capture.requested", "Asked a model to dra
 /** In tokens, for the list of existing skills and the tools' own descriptions. */
 const OVERHEAD = 1500;
 
-export interface Distilled {
-  outcome: "new" | "update" | "nothing";
-  draft_id: string | null;
-  source: string | null;
-  target_skill_id: string | null;
-  /** The model's closing words. */
-  remarks: string;
-  notices: string[];
-}
+export const distilled = z.object({
+  outcome: z.enum(["new", "update", "nothing"]),
+  draft_id: uuid.nullable(),
+  source: z.string().nullable(),
+  target_skill_id: uuid.nullable(),
+  remarks: z.string().describe("The model’s closing words."),
+  notices: z.array(z.string()),
+});
 
-export type DistilEvent =
-  | { type: "progress"; step: string }
-  | ({ type: "complete" } & Distilled)
-  | { type: "error"; error: Problem };
+export type Distilled = z.output<typeof distilled>;
+
+export const distilEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("progress"), step: z.string() }),
+  distilled.extend({ type: z.literal("complete") }),
+  streamFailure,
+]);
+
+export type DistilEvent = z.output<typeof distilEvent>;
 
 interface Job {
   material: Material;
@@ -52,15 +58,16 @@ interface Job {
   room: number;
 }
 
-/** Has a model draft a skill from a chat or a playbook. It ends when its reader goes away. */
+/** It ends when its reader goes away. */
 export const distilSkill = defineTask({
+  summary: "Have a model draft a skill from a chat or a playbook",
   route: "POST /captures",
   limit: "model_calls",
   input: z
     .strictObject({
       chat_id: id.optional(),
       message_id: id.nullish(),
-      file_id: id.optional(),
+      file_id: id.optional().describe("A playbook, in place of a chat."),
       hint: z.string().trim().max(4000).nullish(),
       model: z.string().nullish(),
     })
@@ -68,13 +75,14 @@ export const distilSkill = defineTask({
       path: ["chat_id"],
       error: "Give either a chat or, as file_id, a playbook.",
     }),
+  output: linesOf(distilEvent),
   async authorize(ctx, { chat_id, message_id, file_id = "", model }) {
     await requireKnownModel(ctx.db, model);
     return chat_id
       ? conversationMaterial(ctx, chat_id, message_id)
       : playbookMaterial(ctx, file_id);
   },
-  async run(ctx, input, material): Promise<AsyncGenerator<DistilEvent>> {
+  async run(ctx, input, material) {
     const job = await plan(ctx, material, input).catch(Refusal.only);
     const details: AuditDetails =
       job instanceof Refusal
@@ -82,7 +90,7 @@ export const distilSkill = defineTask({
         : { model: job.model.name, tier: job.model.tier };
     await ctx.record({ action: CAPTURE_REQUESTED, ...material.resource, details });
     if (job instanceof Refusal) throw job;
-    return progressOf((emit, stop) => logged(ctx, job, emit, stop));
+    return progressOf<DistilEvent>((emit, stop) => logged(ctx, job, emit, stop));
   },
 });
 
@@ -112,13 +120,9 @@ async function logged(
   const facts: { mode?: ListingMode; outcome?: string } = {};
   try {
     const report = (step: string): void => emit({ type: "progress", step });
-    const distilled = await distil(ctx, job, {
-      report,
-      stop,
-      onMode: (mode) => (facts.mode = mode),
-    });
-    facts.outcome = distilled.outcome;
-    return { type: "complete", ...distilled };
+    const result = await distil(ctx, job, { report, stop, onMode: (mode) => (facts.mode = mode) });
+    facts.outcome = result.outcome;
+    return { type: "complete", ...result };
   } catch (error) {
     facts.outcome = stop.aborted ? "cancelled" : "failed";
     return { type: "error", error: stop.aborted ? CANCELLED : problemFrom(error, ctx.requestId) };

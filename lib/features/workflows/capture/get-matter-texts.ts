@@ -5,9 +5,10 @@ import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources"
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
-/** What the confidentiality check compares a skill with: the caller's own chats, or a playbook. */
 export const getMatterTexts = defineQuery({
+  summary: "Get the texts of your own chats or playbook, to check a skill against",
   input: z.object({ message_ids: z.array(id).max(100).default([]), playbook_id: id.optional() }),
+  output: z.object({ messages: z.array(z.string()), documents: z.array(z.string()) }),
   async authorize(ctx, { message_ids, playbook_id }) {
     await requireOwnDocuments(ctx, playbook_id ? [playbook_id] : []);
     return Promise.all(message_ids.map(async (one) => (await requireOwnAnswer(ctx, one)).chatId));

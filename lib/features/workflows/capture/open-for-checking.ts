@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import type { DraftFile } from "@/lib/features/library/drafts/draft";
-import { draftContent, findOwnDraft } from "@/lib/features/library/drafts/draft";
+import { draftContent, draftFiles, findOwnDraft } from "@/lib/features/library/drafts/draft";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import { bytesOf, encodeContent } from "@/lib/features/library/skills/files";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
@@ -11,45 +10,50 @@ import { findRevision } from "@/lib/features/library/skills/revisions";
 import type { Skill } from "@/lib/server/database";
 import { type Context, defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 
-/** A file with its text, which is null if it is not text. */
-export interface OpenFile extends DraftFile {
-  text: string | null;
-}
+const openFolder = z.object({
+  source: z.string(),
+  files: z.array(draftFiles.element.extend({ text: z.string().nullable() })),
+  alias: z.string().optional(),
+});
 
-export interface OpenFolder {
-  source: string;
-  files: OpenFile[];
-  alias?: string;
-}
+export type OpenFolder = z.output<typeof openFolder>;
 
 /** Who gets an update to a skill. */
-export interface Audience {
-  /** In words, and without the caller. */
-  readers: string[];
-  needs_review: boolean;
-  /** Its latest text is not in use, so neither is an update to it. */
-  rolled_back: boolean;
-  /** The tier that the skill has now. */
-  tier: number | null;
-}
+const audience = z.object({
+  readers: z.array(z.string()).describe("In words, and without the caller."),
+  needs_review: z.boolean(),
+  rolled_back: z.boolean().describe("Its latest text is not in use, so neither is an update."),
+  tier: z.int().nullable(),
+});
 
-export interface Checkable {
-  folder: OpenFolder;
+export type Audience = z.output<typeof audience>;
+
+const checkable = z.object({
+  folder: openFolder,
   /** The revision that it is a change to. */
-  base: { skill_id: string; revision: number; folder: OpenFolder; audience: Audience } | null;
-  draft: { id: string; version: number; note: string; source_message_id: string | null };
-}
+  base: z.object({ skill_id: uuid, revision: z.int(), folder: openFolder, audience }).nullable(),
+  draft: z.object({
+    id: uuid,
+    version: z.int(),
+    note: z.string(),
+    source_message_id: uuid.nullable(),
+  }),
+});
 
-/** A draft with all of its text, for the confidentiality check to read and change. */
+export type Checkable = z.output<typeof checkable>;
+
 export const openForChecking = defineQuery({
+  summary: "Open a draft with all of its text, for the confidentiality check",
   input: z.strictObject({ draft_id: id }),
+  output: checkable,
   async authorize(ctx, { draft_id }) {
     const draft = await findOwnDraft(ctx, draft_id);
     if (draft.savedAt) throw notFound("draft");
     return { draft, skill: draft.skillId ? await findSkillFor(ctx, draft.skillId, "edit") : null };
   },
-  async run(ctx, _input, { draft, skill }): Promise<Checkable> {
+  async run(ctx, _input, { draft, skill }) {
     const revision = skill && (await findRevision(ctx.db, skill, draft.baseRevision ?? undefined));
     return {
       base: revision && {
@@ -98,7 +102,7 @@ async function audienceOf({ db, actor }: Context, skill: Skill): Promise<Audienc
 }
 
 async function open({ db }: Context, { source, files }: SkillContent): Promise<OpenFolder> {
-  const opened: OpenFile[] = [];
+  const opened: OpenFolder["files"] = [];
   for (const file of files) {
     const { content, encoding } = encodeContent(await bytesOf(db, file));
     const text = encoding === "utf-8" ? content : null;

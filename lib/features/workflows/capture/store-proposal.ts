@@ -14,18 +14,12 @@ import type { Context, Outcome } from "@/lib/server/operation/define";
 import { type Material, requireStillThere } from "./material";
 import type { Proposal } from "./proposal";
 
-export interface StoredProposal {
-  draft_id: string;
-  source: string;
-  target_skill_id: string | null;
-}
-
 /** Keeps it as a draft, which is no skill until its author saves it. */
 export async function storeProposal(
   ctx: Context,
   proposal: Proposal,
   material: Material,
-): Promise<Outcome<StoredProposal>> {
+): Promise<Outcome<{ draft_id: string; source: string; target_skill_id: string | null }>> {
   await requireStillThere(ctx, material);
   const { from, sourceMessageId, kind } = material;
   const { target } = proposal;

@@ -21,12 +21,12 @@ import { fileOf } from "@/lib/server/operation/outputs";
 
 const USER_DATA_EXPORTED = auditAction("user.data_exported", "Downloaded all their data");
 
-/** Everything that is the caller's own, archived or not. A team's skills are the team's. */
 export const exportMyData = defineCommand({
+  summary: "Download all that is your own, archived or not, without your teams’ skills",
   route: "GET /users/me/export",
   scope: "read",
   input: z.strictObject({}),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/zip"),
   authorize: anyoneSignedIn,
   async run({ db, actor }) {
     const skills = await db.skill.findMany({

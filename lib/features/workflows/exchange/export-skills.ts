@@ -18,12 +18,12 @@ const format = z.enum(["original", "portable", "marketplace"]);
 
 export type ExportFormat = z.output<typeof format>;
 
-/** A zip of the published revisions. A command, because each export is audited. */
 export const exportSkills = defineCommand({
+  summary: "Download the revisions in use of up to 1,000 skills, as one zip",
   route: ["POST /exports", "GET /skills/{ref}/export"],
   scope: "read",
   input: z.strictObject({ refs: selection, format: format.default("original") }),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/zip"),
   authorize: resolveSelection,
   async run({ db, actor }, { format }, skills) {
     const revisions = await db.revision.findMany({

@@ -25,14 +25,16 @@ import {
   signedIn,
 } from "@/lib/server/operation/define";
 import { flag, id, jsonText } from "@/lib/server/operation/inputs";
+import { linesOf } from "@/lib/server/operation/outputs";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { isOutage, outlastOutage } from "@/lib/server/outage";
 import { OwnerNames } from "./owner-names";
 import {
   CHANGED_MEANWHILE,
-  CONFLICT_CHOICES,
+  conflictChoice,
   failedItem,
+  importItem,
   type ImportItem,
   type ImportPlan,
   planImport,
@@ -57,20 +59,23 @@ const PATIENCE_MS = 45_000;
 
 const TAKEN = ["slug_taken", "slash_alias_taken"];
 
-const choice = z.enum(CONFLICT_CHOICES);
 const baseRevision = z.coerce.number().int().min(0);
 
 const input = z.strictObject({
   file: z.array(z.instanceof(SpooledFile)).min(1, "Attach at least one file."),
   dry_run: flag,
-  /** Without it, a skill is renamed unless it is already here. */
-  on_conflict: choice.optional(),
-  /** By an item's path. "skip" here leaves a skill out even if its name is free. */
-  choices: jsonText(z.record(z.string(), choice)).default({}),
-  /** From a preview. A skill that has been saved since then is not replaced. */
-  base_revision: baseRevision.optional(),
-  /** The same, by an item's path. */
-  base_revisions: jsonText(z.record(z.string(), baseRevision)).default({}),
+  on_conflict: conflictChoice
+    .optional()
+    .describe("Without it, a skill that is already here is skipped, and any other is renamed."),
+  choices: jsonText(z.record(z.string(), conflictChoice))
+    .default({})
+    .describe("JSON, by an item’s path. Here, skip leaves a skill out even if its name is free."),
+  base_revision: baseRevision
+    .optional()
+    .describe("From a dry run. A skill that has been saved since then is not replaced."),
+  base_revisions: jsonText(z.record(z.string(), baseRevision))
+    .default({})
+    .describe("The same, as JSON, by an item’s path."),
   owner_team_id: id.optional(),
 });
 
@@ -84,9 +89,11 @@ interface Import extends z.output<typeof input> {
  * skill never stops the rest, and a caller who stops asking stops the import.
  */
 export const importSkills = defineTask({
+  summary: "Import skills from files, whose names may be paths in a folder",
   route: "POST /imports",
   limit: "imports",
   input,
+  output: z.object({ total: z.int(), items: linesOf(importItem) }),
   authorize: (ctx, { owner_team_id }) => authorizePlacement(ctx, { ownerTeamId: owner_team_id }),
   async run(ctx, options, placement) {
     const job = { ...options, placement, names: await OwnerNames.load(ctx.db, placement.owner) };

@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { makePortable } from "@/lib/core/skill-file/portable";
 import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf, uuid } from "@/lib/server/operation/outputs";
 import { resolveSelection, selection } from "./export-selection";
 import { exportedContent } from "./exported-content";
 
-/** What another tool will not do with these skills that Deskbook does, for those that have any. */
 export const listExportWarnings = defineQuery({
+  summary: "List what other tools will not do with a portable export of these skills",
   route: "POST /exports/warnings",
   input: z.strictObject({ refs: selection }),
+  output: pageOf(z.object({ id: uuid, title: z.string(), warnings: z.array(z.string()) })),
   authorize: resolveSelection,
   async run({ db }, _input, skills) {
-    const items: { id: string; title: string; warnings: string[] }[] = [];
+    const items = [];
     for (const skill of skills) {
       const { source, files } = await exportedContent(db, skill);
       const { warnings } = makePortable(source, files);

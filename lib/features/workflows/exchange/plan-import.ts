@@ -1,34 +1,37 @@
+import { z } from "zod";
 import { lintSkill, parseSkill, setField, titleOf } from "@/lib/core/skill-file";
-import type { Repair } from "@/lib/core/skill-file/repair";
+import { repair, type Repair } from "@/lib/core/skill-file/types";
 import { digestOf, type SkillContent } from "@/lib/features/library/skills/content";
 import {
+  diagnosticView,
   type DiagnosticView,
   presentDiagnostic,
 } from "@/lib/features/library/skills/diagnostic-view";
 import { newFile } from "@/lib/features/library/skills/files";
 import type { ReadSkill } from "@/lib/formats/skill-uploads";
+import { uuid } from "@/lib/server/operation/outputs";
 import type { Holder, OwnerNames } from "./owner-names";
 
-export const CONFLICT_CHOICES = ["rename", "replace", "skip"] as const;
+export const conflictChoice = z.enum(["rename", "replace", "skip"]);
 
-export type ConflictChoice = (typeof CONFLICT_CHOICES)[number];
+export type ConflictChoice = z.output<typeof conflictChoice>;
 
-/** What happened to one skill or, in a preview, what would. */
-export interface ImportItem {
-  path: string;
-  status: "created" | "updated" | "skipped" | "failed";
-  id: string | null;
-  slug: string | null;
-  title: string | null;
-  /** Besides SKILL.md. */
-  file_count: number;
-  /** Where its name was already taken, if it was. */
-  conflict: "library" | "import" | null;
-  /** The latest revision of the library's skill of this name before the import, or 0 for none. */
-  base_revision: number;
-  repairs: Repair[];
-  diagnostics: DiagnosticView[];
-}
+export const importItem = z.object({
+  path: z.string(),
+  status: z
+    .enum(["created", "updated", "skipped", "failed"])
+    .describe("In a dry run, what would be."),
+  id: uuid.nullable(),
+  slug: z.string().nullable(),
+  title: z.string().nullable(),
+  file_count: z.int().describe("Besides SKILL.md."),
+  conflict: z.enum(["library", "import"]).nullable().describe("Where its name was already taken."),
+  base_revision: z.int().describe("The latest revision of the skill that had this name, or 0."),
+  repairs: z.array(repair),
+  diagnostics: z.array(diagnosticView),
+});
+
+export type ImportItem = z.output<typeof importItem>;
 
 export interface ImportPlan {
   item: ImportItem;

@@ -9,14 +9,15 @@ import {
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { newToken } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { feedEvent, requireFeedsOn } from "./feed";
 
 const FEED_CREATED = auditAction("feed.created", "Created a feed");
 
-/** The result is the only place where its address ever appears. */
 export const createFeed = defineCommand({
+  summary: "Create a feed of your library, or of one skill, for other tools to install from",
   route: "POST /feeds",
   status: 201,
   scope: "full",
@@ -25,6 +26,7 @@ export const createFeed = defineCommand({
     skill_id: id.nullable().default(null),
     ...answerInput,
   }),
+  output: z.object({ id: uuid, url: z.url().describe("It is shown only this once.") }),
   async authorize(ctx, { skill_id }) {
     await requireFeedsOn(ctx.db);
     if (skill_id) refuseIfArchived(await findSkillFor(ctx, skill_id, "view"));

@@ -1,12 +1,25 @@
 import { z } from "zod";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
+import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 
+const feedView = z.object({
+  id: uuid,
+  name: z.string(),
+  skill_id: uuid.nullable().describe("Null for your whole library."),
+  created_at: timestamp,
+  last_used_at: timestamp.nullable(),
+});
+
+export type FeedView = z.output<typeof feedView>;
+
 export const listFeeds = defineQuery({
+  summary: "List your feeds",
   route: "GET /feeds",
   input: z.object(pageInput),
+  output: pageOf(feedView).extend({ enabled: z.boolean().describe("Whether admins allow feeds.") }),
   authorize: anyoneSignedIn,
   async run({ db, actor }, input) {
     const page = await paged(
@@ -24,5 +37,3 @@ export const listFeeds = defineQuery({
     return { ...page, enabled: (await loadOrganization(db)).feedsEnabled };
   },
 });
-
-export type FeedView = ResultOf<typeof listFeeds>["items"][number];

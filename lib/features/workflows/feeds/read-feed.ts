@@ -9,6 +9,7 @@ import { Prisma } from "@/lib/server/database";
 import type { Feed } from "@/lib/server/generated/client";
 import { type Context, defineQuery, defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { fileOf } from "@/lib/server/operation/outputs";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { archiveDigest, archiveOf } from "./archive";
 import { findOwnFeed, requireFeedsOn } from "./feed";
@@ -29,11 +30,21 @@ async function authorize(ctx: Context, { feed_id }: { feed_id: string }): Promis
   return feed;
 }
 
+const feedEntry = z.object({
+  name: z.string(),
+  type: z.literal("archive"),
+  description: z.string(),
+  url: z.string(),
+  digest: z.string(),
+});
+
 export const readFeedIndex = defineQuery({
+  summary: "List a feed’s skills, in the Agent Skills discovery format",
   input: z.object({ feed_id: id }),
+  output: z.object({ $schema: z.url(), skills: z.array(feedEntry) }),
   authorize,
   async run(ctx, _input, { skillId }) {
-    const skills = [];
+    const skills: z.output<typeof feedEntry>[] = [];
     for (const served of await selectServed(ctx, { skillId, where: SETTLED, take: MAX_SKILLS })) {
       const { name, description } = served.fields;
       skills.push({
@@ -49,8 +60,10 @@ export const readFeedIndex = defineQuery({
 });
 
 export const readFeedArchive = defineTask({
+  summary: "Download one of a feed’s skills",
   scope: "read",
   input: z.object({ feed_id: id, slug: skillRef }),
+  output: fileOf("application/zip"),
   authorize: async (ctx, input) =>
     findServed(ctx, input.slug, (await authorize(ctx, input)).skillId, SETTLED),
   async run({ db, record }, { feed_id, slug }, served): Promise<Download> {

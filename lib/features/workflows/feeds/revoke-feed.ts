@@ -8,6 +8,7 @@ import { feedEvent, findOwnFeed } from "./feed";
 const FEED_REVOKED = auditAction("feed.revoked", "Revoked a feed");
 
 export const revokeFeed = defineCommand({
+  summary: "Revoke a feed, so that its address stops working",
   route: "DELETE /feeds/{feed_id}",
   input: z.strictObject({ feed_id: id }),
   output: nothing,

@@ -5,9 +5,15 @@ import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { requiredSetting } from "@/lib/server/settings";
 
-/** What the lines for using a skill in another tool depend on. */
 export const describeServing = defineQuery({
+  summary: "Say whether, and from where, other tools can get a skill",
   input: z.object({ skill_id: id }),
+  output: z.object({
+    url: z.url(),
+    feeds_enabled: z.boolean(),
+    has_floor: z.boolean(),
+    held_back: z.boolean(),
+  }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view").then(refuseIfArchived),
   async run({ db }, _input, skill) {
     const { feedsEnabled, flooredSkillsLeave } = await loadOrganization(db);

@@ -4,8 +4,9 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { Prisma } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { selectServed } from "./served-skill";
+import { selectServed, servedSkill } from "./served-skill";
 
 const CHOOSERS = {
   anyone: Prisma.sql`true`,
@@ -14,11 +15,13 @@ const CHOOSERS = {
 };
 
 export const listServedSkills = defineQuery({
+  summary: "List or search the skills that another tool may use",
   input: z.object({
     q: searchText,
     chosen_by: z.enum(["anyone", "person", "model"]).default("anyone"),
     ...pageInput,
   }),
+  output: pageOf(servedSkill),
   authorize: anyoneSignedIn,
   run(ctx, input) {
     const search = input.q ? textSearch(input.q) : null;

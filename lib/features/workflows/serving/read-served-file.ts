@@ -2,7 +2,12 @@ import { z } from "zod";
 import { invalid, notFound } from "@/lib/core/errors";
 import { MAX_READ_BYTES, readRange, type TextRangeRead } from "@/lib/core/prompt/read-range";
 import { pathMeant } from "@/lib/core/skill-file/body/linked-files";
-import { bytesOf, encodeContent, encodedContent, type SkillFile } from "@/lib/features/library/skills/files";
+import {
+  bytesOf,
+  encodeContent,
+  encodedContent,
+  type SkillFile,
+} from "@/lib/features/library/skills/files";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
@@ -41,7 +46,8 @@ export const readServedText = defineCommand({
   authorize,
   async run({ db }, { offset_bytes }, { file, events }) {
     const bytes = await bytesOf(db, file);
-    if (encodeContent(bytes).encoding !== "utf-8") throw invalid("path", "This is not a UTF-8 text file.");
+    if (encodeContent(bytes).encoding !== "utf-8")
+      throw invalid("path", "This is not a UTF-8 text file.");
     const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
     if ("error" in range) throw invalid("offset_bytes", range.error);
     return { result: { path: file.path, ...range }, events };

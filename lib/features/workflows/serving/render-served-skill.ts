@@ -11,8 +11,8 @@ import { findServed, servedEvent } from "./served-skill";
 
 const IN_CONVERSATION = "[the document in this conversation]";
 
-/** A skill as Deskbook's own chat would give it to a model, with its inputs filled in. */
 export const renderServedSkill = defineCommand({
+  summary: "Fill in a skill’s inputs, and give it as Deskbook’s own chat would to a model",
   scope: "read",
   input: z.object({
     slug: skillRef,
@@ -20,6 +20,7 @@ export const renderServedSkill = defineCommand({
     request: messageText.default(""),
     chosen_by: z.enum(["person", "model"]).default("person"),
   }),
+  output: z.object({ description: z.string(), text: z.string() }),
   async authorize(ctx, { slug, chosen_by }) {
     const served = await findServed(ctx, slug);
     const { userInvocable, disableModelInvocation } = served.fields;

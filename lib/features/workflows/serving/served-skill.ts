@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { fileRole, parseSkill, type SkillFields } from "@/lib/core/skill-file";
 import { makePortable } from "@/lib/core/skill-file/portable";
@@ -15,14 +16,16 @@ import type { Context } from "@/lib/server/operation/define";
 const SKILL_SERVED = auditAction("user_skill.served", "Loaded a skill in another tool");
 
 /** A published revision, as it goes out to another tool by MCP or a feed. */
-export interface ServedSkill {
-  revision: RevisionWithFiles;
-  fields: SkillFields;
+export const servedSkill = z.object({
+  revision: z.custom<RevisionWithFiles>(),
+  fields: z.custom<SkillFields>(),
   /** Its SKILL.md in the portable form, which other tools accept. */
-  portable: string;
+  portable: z.string(),
   /** SKILL.md first. Test cases are left out: no tool needs them, and one may have a floor. */
-  files: SkillFile[];
-}
+  files: z.custom<SkillFile[]>(),
+});
+
+export type ServedSkill = z.output<typeof servedSkill>;
 
 export interface Selection {
   /** Just this skill, even if a nearer one has its name. */

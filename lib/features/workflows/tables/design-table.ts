@@ -16,17 +16,16 @@ const MAX_DOCUMENTS = 500;
 const MAX_COLUMNS = 100;
 
 export const tableInput = z.strictObject({
-  /** A slug or an id. */
-  skill_name: skillRef,
+  skill_name: skillRef.describe("A slug or an id."),
   document_ids: z
     .array(id)
     .min(1, "Choose some documents.")
     .max(MAX_DOCUMENTS, `A table can have ${MAX_DOCUMENTS} documents.`),
-  /** In place of the skill's own. */
   columns: z
     .array(z.strictObject({ name: displayName, query: z.string().trim().min(1).max(4000) }))
     .min(1)
-    .optional(),
+    .optional()
+    .describe("In place of the skill’s own."),
   inputs: skillInputs,
   model: z.string().nullish(),
 });

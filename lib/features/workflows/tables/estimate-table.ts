@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
-import { estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
+import { estimate, estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
 import { defineQuery } from "@/lib/server/operation/define";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 
@@ -8,8 +9,10 @@ const CELL_TOKENS = 150;
 const JUDGING = { inputTokens: 800, outputTokens: 80 };
 
 export const estimateTable = defineQuery({
+  summary: "Estimate a review table’s cost, without calling a model",
   route: "POST /tabular/preview-cost",
   input: tableInput,
+  output: estimate.extend({ cells: z.int(), warnings: z.array(z.string()) }),
   authorize: authorizeTable,
   async run(ctx, input, { skill, documents }) {
     const { columns, setup } = await designTable(ctx, input, { skill, documents });

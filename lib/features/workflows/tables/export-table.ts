@@ -18,10 +18,11 @@ const EXCEL_CELL_LENGTH = 32_767;
 const CUT = " [Cut here: a cell in Excel holds no more. The CSV has all of it.]";
 
 export const exportTable = defineTask({
+  summary: "Download a review table as an Excel workbook or as CSV",
   route: "GET /tabular/executions/{table_id}/export",
   scope: "read",
   input: z.strictObject({ table_id: id, format: z.enum(["xlsx", "csv"]).default("xlsx") }),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/octet-stream", "text/csv"),
   authorize: findOwnTable,
   async run({ db, record }, { format }, table): Promise<Download> {
     const names = columnsOf(table).map(({ name }) => name);

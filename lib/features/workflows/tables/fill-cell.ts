@@ -1,4 +1,3 @@
-import type { Citation } from "@/lib/core/citations/citation";
 import type { CitedDocument, Sources } from "@/lib/core/citations/cite";
 import { citeField } from "@/lib/core/citations/quotations";
 import { readCell } from "@/lib/core/output-formats/cell";
@@ -11,6 +10,7 @@ import type { Db } from "@/lib/server/database";
 import { hasFault } from "@/lib/server/models/ending";
 import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/server/models/faults";
 import { refusalFor } from "@/lib/server/models/stream-reply";
+import type { CellView } from "./get-table";
 import type { TableSetup } from "./prepare-table";
 import type { Column } from "./table";
 
@@ -19,12 +19,7 @@ export interface Row {
   sources: Sources;
 }
 
-export interface Filled {
-  status: "found" | "not_found" | "failed";
-  value: string | null;
-  citations: Citation[];
-  error: string | null;
-}
+type Filled = Omit<CellView, "retrying">;
 
 const SMALLEST_PART_TOKENS = 500;
 

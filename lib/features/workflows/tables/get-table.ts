@@ -1,38 +1,56 @@
 import { z } from "zod";
-import type { Citation } from "@/lib/core/citations/citation";
-import { presentProtection } from "@/lib/features/library/protection/protection";
-import type { Db } from "@/lib/server/database";
-import type { CellStatus, TableRun } from "@/lib/server/generated/client";
+import { citation } from "@/lib/core/citations/citation";
+import type { Db, TableRun } from "@/lib/server/database";
+import { CellStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { pageInput } from "@/lib/server/operation/paging";
-import { columnsOf, findOwnTable } from "./table";
+import { columnsOf, findOwnTable, presentTable, tableSummary } from "./table";
 
-export interface CellView {
-  status: CellStatus;
-  value: string | null;
-  citations: Citation[];
-  /** Why it failed or, if it is filled, why its last retry did. */
-  error: string | null;
-  retrying: boolean;
-}
+const cellView = z.object({
+  status: z.enum(CellStatus),
+  value: z.string().nullable(),
+  citations: z.array(citation),
+  error: z.string().nullable().describe("Why it failed or, if filled, why its last retry did."),
+  retrying: z.boolean(),
+});
 
-export interface RowView {
-  document_id: string;
-  document_name: string;
-  /** By the column's name. */
-  cells: Record<string, CellView>;
-}
+export type CellView = z.output<typeof cellView>;
 
-/** Every row, unless given a limit. */
+const rowView = z.object({
+  document_id: uuid,
+  document_name: z.string(),
+  cells: z.record(z.string(), cellView).describe("By the column’s name."),
+});
+
+type RowView = z.output<typeof rowView>;
+
+const tableDetail = tableSummary.extend({
+  waiting_reason: z.string().nullable(),
+  error: z.string().nullable(),
+  notices: z.array(z.string()),
+  skill_id: uuid,
+  revision: z.int(),
+  model: z.string(),
+  progress: z.object({ done: z.int(), failed: z.int(), total: z.int() }),
+  columns: z.array(z.object({ name: z.string(), query: z.string() })),
+  results: z.object({ rows: z.array(rowView) }),
+  next_cursor: z.string().nullable(),
+});
+
+export type TableDetail = z.output<typeof tableDetail>;
+
 export const getTable = defineQuery({
+  summary: "Get a review table, with every row unless given a limit",
   route: "GET /tabular/executions/{table_id}",
   input: z.object({
     table_id: id,
     limit: z.coerce.number().int().min(1).max(500).default(500),
     cursor: pageInput.cursor,
   }),
+  output: tableDetail,
   authorize: findOwnTable,
   async run({ db }, { limit, cursor = 0 }, table) {
     const runId = table.id;
@@ -55,17 +73,13 @@ export const getTable = defineQuery({
     const retrying = await db.tableCell.count({ where: { runId, retrying: true } });
     const done = count("found", "not_found", "failed") - retrying;
     return {
-      id: runId,
-      title: table.title,
-      status: table.status,
+      ...presentTable({ ...table, matter }),
       waiting_reason: await whyWaiting(db, "table_run", runId),
       error: table.error,
       notices: table.notices,
       skill_id: revision.skillId,
       revision: revision.number,
       model: table.model,
-      ...presentProtection({ ...table, matter }),
-      created_at: table.createdAt.toISOString(),
       progress: {
         done,
         failed: count("failed"),
@@ -77,8 +91,6 @@ export const getTable = defineQuery({
     };
   },
 });
-
-export type TableDetail = ResultOf<typeof getTable>;
 
 export async function loadRows(
   db: Db,

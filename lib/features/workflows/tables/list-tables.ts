@@ -1,14 +1,17 @@
 import { z } from "zod";
-import { presentProtection } from "@/lib/features/library/protection/protection";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
+import { presentTable, tableSummary } from "./table";
 
 export const listTables = defineQuery({
+  summary: "List your review tables, newest first",
   route: "GET /tabular/executions",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(tableSummary.extend({ documents: z.int() })),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -26,13 +29,6 @@ export const listTables = defineQuery({
           include: { matter: true, _count: { select: { cells: { where: { column: 0 } } } } },
           orderBy: { id: "desc" },
         }),
-      ({ id, title, status, createdAt, _count, ...rest }) => ({
-        id,
-        title,
-        status,
-        ...presentProtection(rest),
-        documents: _count.cells,
-        created_at: createdAt.toISOString(),
-      }),
+      (table) => ({ ...presentTable(table), documents: table._count.cells }),
     ),
 });

@@ -6,7 +6,7 @@ import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand } from "@/lib/server/operation/define";
 import { authorizeTable, designTable, tableInput } from "./design-table";
-import { tableEvent } from "./table";
+import { tableEvent, tableStatus, UNFINISHED } from "./table";
 
 const TABLE_STARTED = auditAction("table.started", "Started a review table");
 
@@ -14,25 +14,24 @@ const TABLE_STARTED = auditAction("table.started", "Started a review table");
 const MAX_UNDER_WAY = 3;
 
 export const startTable = defineCommand({
+  summary: "Start a review table, with a row for each document",
   route: "POST /tabular/execute",
   status: 202,
   limit: "model_calls",
   input: tableInput,
+  output: tableStatus,
   authorize: authorizeTable,
   async run(ctx, input, { skill, documents }) {
     const { db, actor } = ctx;
-    if (
-      (await db.tableRun.count({
-        where: { userId: actor.id, status: { in: ["pending", "running"] } },
-      })) >= MAX_UNDER_WAY
-    ) {
+    const where = { userId: actor.id, ...UNFINISHED };
+    if ((await db.tableRun.count({ where })) >= MAX_UNDER_WAY) {
       throw conflict(
         "too_many_runs",
         `You have ${MAX_UNDER_WAY} tables under way. Wait for one to end, or cancel it.`,
       );
     }
     const { revision, columns, setup } = await designTable(ctx, input, { skill, documents });
-    const { id } = await db.tableRun.create({
+    const { id, status } = await db.tableRun.create({
       data: {
         userId: actor.id,
         revisionId: revision.id,
@@ -61,6 +60,6 @@ export const startTable = defineCommand({
       judges: setup.panel?.judges.map(({ name }) => name) ?? [],
       file_ids: ids,
     });
-    return { result: { id, status: "pending" }, events: [started], afterCommit: wakeWorker };
+    return { result: { id, status }, events: [started], afterCommit: wakeWorker };
   },
 });

@@ -9,7 +9,7 @@ import { type Context, defineCommand, type Outcome } from "@/lib/server/operatio
 import { id } from "@/lib/server/operation/inputs";
 import { nothing } from "@/lib/server/operation/outputs";
 import { endTable } from "./end-table";
-import { columnsOf, isUnderWay, lockOwnTable, tableEvent } from "./table";
+import { columnsOf, isUnderWay, lockOwnTable, tableEvent, tableStatus } from "./table";
 import { requireRunnable } from "./table-revision";
 
 const TABLE_CANCELLED = auditAction("table.cancelled", "Cancelled a review table");
@@ -20,8 +20,10 @@ const TABLE_DELETED = auditAction("table.deleted", "Deleted a review table");
 const input = z.strictObject({ table_id: id });
 
 export const cancelTable = defineCommand({
+  summary: "Stop filling a review table, keeping the cells so far",
   route: "POST /tabular/executions/{table_id}/cancel",
   input,
+  output: tableStatus,
   authorize: lockOwnTable,
   async run({ db }, { table_id: id }, table) {
     if (!isUnderWay(table)) throw conflict("run_ended", "This table has already ended.");
@@ -35,27 +37,27 @@ export const cancelTable = defineCommand({
   },
 });
 
-/** Fills every cell that failed or was never reached. */
 export const resumeTable = defineCommand({
+  summary: "Fill every cell that failed or was never reached",
   route: "POST /tabular/executions/{table_id}/resume",
   status: 202,
   limit: "model_calls",
   input,
+  output: tableStatus,
   authorize: lockOwnTable,
-  run: (ctx, _input, table) =>
-    fillAgain(
-      ctx,
-      table,
-      { status: { in: ["skipped", "failed"] } },
-      tableEvent(TABLE_RESUMED, table.id),
-    ),
+  run(ctx, _input, table) {
+    const event = tableEvent(TABLE_RESUMED, table.id);
+    return fillAgain(ctx, table, { status: { in: ["skipped", "failed"] } }, event);
+  },
 });
 
 export const retryCell = defineCommand({
+  summary: "Fill one cell again, keeping its value until there is a new one",
   route: "POST /tabular/executions/{table_id}/retry",
   status: 202,
   limit: "model_calls",
   input: input.extend({ document_id: id, column: z.string() }),
+  output: tableStatus,
   authorize: lockOwnTable,
   run(ctx, { document_id, column: name }, table) {
     const column = columnsOf(table).findIndex((one) => one.name === name);
@@ -65,6 +67,7 @@ export const retryCell = defineCommand({
 });
 
 export const deleteTable = defineCommand({
+  summary: "Delete a review table for good, keeping its documents",
   route: "DELETE /tabular/executions/{table_id}",
   input,
   output: nothing,

@@ -4,8 +4,7 @@ import { Refusal } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import { database } from "@/lib/server/database";
-import type { TableRun } from "@/lib/server/generated/client";
+import { database, type TableRun } from "@/lib/server/database";
 import { inParallel } from "@/lib/server/jobs/in-parallel";
 import type { JobHandler, RunningJob } from "@/lib/server/jobs/worker";
 import { contextOf } from "@/lib/server/operation/background";
@@ -14,7 +13,15 @@ import { readSettings } from "@/lib/server/settings";
 import { endTable } from "./end-table";
 import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
-import { type Column, columnsOf, isUnderWay, lockTable, tableEvent, TO_BE_FILLED } from "./table";
+import {
+  type Column,
+  columnsOf,
+  isUnderWay,
+  lockTable,
+  tableEvent,
+  TO_BE_FILLED,
+  UNFINISHED,
+} from "./table";
 import { requireRunnable } from "./table-revision";
 
 const TABLE_FINISHED = auditAction("table.finished", "Finished a review table");
@@ -25,7 +32,7 @@ const RECHECK_MS = 2000;
 export const tableRunJob: JobHandler = {
   async run(job) {
     const [table] = await database().tableRun.updateManyAndReturn({
-      where: { id: job.subjectId, status: { in: ["pending", "running"] } },
+      where: { id: job.subjectId, ...UNFINISHED },
       data: { status: "running" },
     });
     if (!table) return;

@@ -1,17 +1,38 @@
+import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
+import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import type { AuditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import type { Prisma } from "@/lib/server/database";
-import type { TableRun } from "@/lib/server/generated/client";
+import type { Matter, Prisma, TableRun } from "@/lib/server/database";
+import { RunStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 
 // A type alias, since Prisma takes only those for a JSON column.
 export type Column = { name: string; query: string; ensemble: boolean };
 
+export const tableSummary = protection.extend({
+  id: uuid,
+  title: z.string(),
+  status: z.enum(RunStatus),
+  created_at: timestamp,
+});
+
+export const tableStatus = tableSummary.pick({ id: true, status: true });
+
+export const UNFINISHED: Prisma.TableRunWhereInput = { status: { in: ["pending", "running"] } };
+
 export const TO_BE_FILLED: Prisma.TableCellWhereInput = {
   OR: [{ status: "waiting" }, { retrying: true }],
 };
+
+export function presentTable(
+  table: TableRun & { matter: Matter | null },
+): z.output<typeof tableSummary> {
+  const { id, title, status, createdAt } = table;
+  return { id, title, status, ...presentProtection(table), created_at: createdAt.toISOString() };
+}
 
 export function columnsOf(table: TableRun): Column[] {
   return table.columns as Column[];

@@ -4,23 +4,24 @@ import { clearModel, requireKnownModel } from "@/lib/features/chat/models/clear-
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import type { Db } from "@/lib/server/database";
-import type { TableRun } from "@/lib/server/generated/client";
+import type { Db, TableRun } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { isUnderWay, lockOwnTable, tableEvent } from "./table";
 
 const TABLE_RENAMED = auditAction("table.renamed", "Renamed a review table");
 const TABLE_MODEL_CHANGED = auditAction("table.model_changed", "Changed a review table’s model");
 
-/** Renames a table, or gives it another model for the cells that are filled from now on. */
 export const updateTable = defineCommand({
+  summary: "Rename a review table, or change the model that fills its cells from now on",
   route: "PATCH /tabular/executions/{table_id}",
   input: z.strictObject({
     table_id: id,
     title: displayName.optional(),
     model: z.string().min(1).optional(),
   }),
+  output: z.object({ id: uuid, title: z.string(), model: z.string() }),
   authorize: lockOwnTable,
   async run({ db }, { table_id: id, ...asked }, before) {
     const { title = before.title, model = before.model } = asked;

@@ -18,12 +18,12 @@ import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
 import { documentsAsMaterial } from "@/lib/features/library/protection/material";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { expectedAnswer, planAnswer } from "./plan-answer";
 import { queueRun } from "./queue-run";
+import { runEstimate } from "./test-run";
 import { findTestable, type Testable } from "./testable-revision";
 import { documentTrial } from "./trials";
-
-// A calibration runs a skill over several of a person's own documents, to count its findings.
 
 const input = z.strictObject({
   skill_id: id,
@@ -49,8 +49,10 @@ async function authorize(ctx: Context, given: z.output<typeof input>): Promise<C
 }
 
 export const estimateCalibration = defineQuery({
+  summary: "Estimate a calibration’s cost, without calling a model",
   route: "POST /user-skills/{skill_id}/calibrations/estimate",
   input,
+  output: runEstimate,
   authorize,
   async run(ctx, given, { revision, documents, model }) {
     const requests: ExpectedRequest[] = [];
@@ -66,10 +68,12 @@ export const estimateCalibration = defineQuery({
 });
 
 export const startCalibration = defineCommand({
+  summary: "Count a skill’s findings in several of your documents, to read as a test run",
   route: "POST /user-skills/{skill_id}/calibrations",
   status: 202,
   limit: "model_calls",
   input,
+  output: z.object({ id: uuid }),
   authorize,
   async run(ctx, { inputs, prompt }, { skill, revision, documents, model }) {
     const setup: RunSetup = {

@@ -5,14 +5,16 @@ import { cancelJob } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { findRun, runEvent, UNFINISHED } from "./test-run";
 
 const TEST_RUN_CANCELLED = auditAction("test_run.cancelled", "Cancelled a test run");
 
-/** The answers so far are kept. */
 export const cancelTestRun = defineCommand({
+  summary: "Cancel a test run, keeping the answers so far",
   route: "POST /test-runs/{test_run_id}/cancel",
   input: z.strictObject({ test_run_id: id }),
+  output: z.object({ id: uuid, status: z.literal("cancelled") }),
   async authorize(ctx, { test_run_id }) {
     const { as } = await findRun(ctx, test_run_id);
     if (!as.starter && !as.editor) {

@@ -9,8 +9,9 @@ import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { refusalFor } from "@/lib/server/models/stream-reply";
-import { defineTask, type ResultOf } from "@/lib/server/operation/define";
+import { defineTask } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { findTestable } from "./testable-revision";
 
 const SKILL_TRIGGERS_CHECKED = auditAction(
@@ -21,11 +22,19 @@ const SKILL_TRIGGERS_CHECKED = auditAction(
 /** A model that has written this much without asking for a skill is answering by itself. */
 const PREAMBLE_LENGTH = 600;
 
+const triggerResult = z.object({
+  outcome: z.enum(["picked", "other", "none"]),
+  picked: z.object({ id: uuid, slug: z.string(), title: z.string() }).nullable(),
+});
+
+export type TriggerResult = z.output<typeof triggerResult>;
+
 /**
  * Sends a request as the caller's chat would, with their own catalogue, and stops as soon as the
  * model has picked a skill. The catalogue has the published description, as every chat does.
  */
 export const checkTrigger = defineTask({
+  summary: "Check whether a model would pick this skill for a request",
   route: "POST /user-skills/{skill_id}/trigger-checks",
   limit: "model_calls",
   input: z.strictObject({
@@ -33,8 +42,9 @@ export const checkTrigger = defineTask({
     request: z.string().trim().min(1).max(4000),
     model: z.string().nullish(),
   }),
+  output: triggerResult,
   authorize: (ctx, { skill_id }) => findTestable(ctx, { skill_id }),
-  async run(ctx, { request, model }, { skill, revision }) {
+  async run(ctx, { request, model }, { skill, revision }): Promise<TriggerResult> {
     await requireKnownModel(ctx.db, model);
     const plan = await planRun(ctx, {
       skills: [],
@@ -71,19 +81,11 @@ export const checkTrigger = defineTask({
     });
     if (reply.status === "failed") throw refusalFor(reply);
 
-    const [picked] = picks;
-    return {
-      outcome: !picked
-        ? ("none" as const)
-        : picked.id === skill.id
-          ? ("picked" as const)
-          : ("other" as const),
-      picked: picked ? { id: picked.id, slug: picked.slug, title: picked.title } : null,
-    };
+    if (!picks[0]) return { outcome: "none", picked: null };
+    const { id, slug, title } = picks[0];
+    return { outcome: id === skill.id ? "picked" : "other", picked: { id, slug, title } };
   },
 });
-
-export type TriggerResult = ResultOf<typeof checkTrigger>;
 
 function notOffered(detail: string): Error {
   return conflict("not_in_catalogue", detail);

@@ -21,8 +21,11 @@ export const runInput = z.strictObject({
   skill_id: id,
   revision: revisionNumber.optional(),
   baseline: z.union([z.literal("none"), revisionNumber], 'Give "none" or a revision.').nullish(),
-  /** The first is the one under test, and the rest are compared with it. */
-  models: z.array(z.string()).max(MAX_MODELS).default([]),
+  models: z
+    .array(z.string())
+    .max(MAX_MODELS)
+    .default([])
+    .describe("The first is the one under test, and the rest are compared with it."),
   grader: z.string().nullish(),
   repeats: z.int().min(1).max(MAX_REPEATS).default(1),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
 import { parseSkill } from "@/lib/core/skill-file";
+import { skillInput } from "@/lib/core/skill-file/types";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
 import { caseFromAnswer } from "@/lib/core/test-cases/suggest-case";
 import { loadTurns } from "@/lib/features/chat/messages/history";
@@ -13,9 +14,14 @@ import { findRevision } from "@/lib/features/library/skills/revisions";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 
-/** The question behind an answer, with the chat's documents, as a case to check over. Saves nothing. */
 export const draftCaseFromAnswer = defineQuery({
+  summary: "Draft a test case from the question and documents behind an answer, saving nothing",
   input: z.object({ skill_id: id, message_id: id }),
+  output: z.object({
+    draft: z.custom<CaseDraft>(),
+    inputs: z.array(skillInput),
+    approved: z.boolean(),
+  }),
   async authorize(ctx, { skill_id, message_id }) {
     const answer = await requireOwnAnswer(ctx, message_id);
     return { answer, skill: refuseIfArchived(await findSkillFor(ctx, skill_id, "edit")) };

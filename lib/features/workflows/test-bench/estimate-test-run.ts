@@ -8,14 +8,16 @@ import { textOf } from "@/lib/features/chat/runtime/turns";
 import { defineQuery } from "@/lib/server/operation/define";
 import { authorizeRun, designRun, needsGrader, runInput } from "./design-run";
 import { expectedAnswer, planAnswer, USUAL_ANSWER_TOKENS } from "./plan-answer";
+import { runEstimate } from "./test-run";
 import { caseTrial } from "./trials";
 
 const TOKENS_PER_GRADE = 80;
 
-/** What a run would take, and which of its cases could not be sent. No model is called. */
 export const estimateTestRun = defineQuery({
+  summary: "Estimate a test run’s cost, and find the cases that cannot run",
   route: "POST /user-skills/{skill_id}/test-runs/estimate",
   input: runInput,
+  output: runEstimate,
   authorize: authorizeRun,
   async run(ctx, input, subject) {
     const { setup, cases } = await designRun(ctx, input, subject);

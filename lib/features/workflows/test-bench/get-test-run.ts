@@ -1,23 +1,63 @@
 import { z } from "zod";
-import type { FindingCounts } from "@/lib/core/output-formats/severity";
+import { findingCounts, type FindingCounts } from "@/lib/core/output-formats/severity";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
+import { checkResult } from "@/lib/core/test-cases/check-result";
+import { testCase } from "@/lib/core/test-cases/evals-file";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
-import { setupOf, staleness } from "@/lib/features/library/evidence/run-setup";
+import { setupOf } from "@/lib/features/library/evidence/run-setup";
 import {
+  armSummary,
   checksIn,
-  hasPassed,
   summarizeArm,
   WITH_RESULTS,
 } from "@/lib/features/library/evidence/summarize";
+import { TestAnswerStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { findRun } from "./test-run";
+import { uuid } from "@/lib/server/operation/outputs";
+import { findRun, presentRun, runHeading } from "./test-run";
 
-/** A test run or a calibration. With `case`, only that case's outputs are sent. */
+const result = z.object({
+  id: uuid,
+  case: z.int(),
+  arm: z.int(),
+  repeat: z.int(),
+  document_name: z.string().nullable(),
+  status: z.enum(TestAnswerStatus),
+  output: z.string().nullable().describe("Null if `case` asks for another."),
+  error: z.string().nullable(),
+  checks: z.array(checkResult),
+  findings: findingCounts.nullable(),
+});
+
+const testRunDetail = runHeading.extend({
+  waiting_reason: z.string().nullable(),
+  error: z.string().nullable(),
+  title: z.string(),
+  skill_id: uuid.nullable().describe("Null if you see the revision only as its reviewer."),
+  revision: z.int(),
+  digest: z.string(),
+  repeats: z.int(),
+  grader: z.string().nullable(),
+  progress: z.object({ done: z.int(), total: z.int() }),
+  summary: z.object({
+    with_skill: armSummary,
+    baseline: armSummary.nullable(),
+    other_models: z.array(armSummary),
+  }),
+  cases: z.array(testCase.pick({ id: true }).extend({ title: z.string() })),
+  results: z.array(result),
+  can: z.object({ cancel: z.boolean(), overrule: z.boolean() }),
+});
+
+export type TestRunDetail = z.output<typeof testRunDetail>;
+
 export const getTestRun = defineQuery({
+  summary: "Get a test run or a calibration, with its results so far",
   route: "GET /test-runs/{test_run_id}",
   input: z.object({ test_run_id: id, case: z.coerce.number().int().min(0).max(10_000).optional() }),
+  output: testRunDetail,
   authorize: (ctx, { test_run_id }) => findRun(ctx, test_run_id),
   async run({ db }, input, run) {
     const setup = setupOf(run);
@@ -37,21 +77,15 @@ export const getTestRun = defineQuery({
     const unfinished = run.status === "pending" || run.status === "running";
 
     return {
-      id: run.id,
-      kind: run.calibration ? ("calibration" as const) : ("cases" as const),
-      status: run.status,
+      ...presentRun({ ...run, answers }, await connectedModels(db)),
       waiting_reason: await whyWaiting(db, "test_run", run.id),
       error: run.error,
       title: titleOf(parseSkill(run.revision.source).fields),
       skill_id: run.as.viewer ? run.revision.skillId : null,
       revision: run.revision.number,
       digest: run.revision.digest,
-      started_by: run.user.displayName,
-      created_at: run.createdAt.toISOString(),
       repeats: setup.repeats,
       grader: setup.grader?.name ?? null,
-      stale: staleness(setup, await connectedModels(db)),
-      passed: hasPassed({ ...run, answers }),
       progress: {
         done: answers.filter(({ status }) => status === "graded").length,
         total: answers.length,
@@ -83,5 +117,3 @@ export const getTestRun = defineQuery({
     };
   },
 });
-
-export type TestRunDetail = ResultOf<typeof getTestRun>;

@@ -1,17 +1,24 @@
 import { z } from "zod";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
-import { setupOf, staleness } from "@/lib/features/library/evidence/run-setup";
-import { hasPassed, summarizeArm, WITH_RESULTS } from "@/lib/features/library/evidence/summarize";
+import { setupOf } from "@/lib/features/library/evidence/run-setup";
+import { armSummary, summarizeArm, WITH_RESULTS } from "@/lib/features/library/evidence/summarize";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
+import { presentRun, runHeading } from "./test-run";
 
-/** Newest first, with the caller's own calibrations among them. */
+const testRunSummary = runHeading.extend({ with_skill: armSummary });
+
+export type TestRunSummary = z.output<typeof testRunSummary>;
+
 export const listTestRuns = defineQuery({
+  summary: "List a skill’s test runs and your own calibrations of it, newest first",
   route: "GET /user-skills/{skill_id}/test-runs",
   input: z.object({ skill_id: id, ...pageInput }),
+  output: pageOf(testRunSummary),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db, actor }, input, skill) {
     const models = await connectedModels(db);
@@ -26,17 +33,9 @@ export const listTestRuns = defineQuery({
           orderBy: { id: "desc" },
         }),
       (run) => ({
-        id: run.id,
-        kind: run.calibration ? ("calibration" as const) : ("cases" as const),
-        status: run.status,
-        started_by: run.user.displayName,
-        created_at: run.createdAt.toISOString(),
-        passed: hasPassed(run),
-        stale: staleness(setupOf(run), models),
+        ...presentRun(run, models),
         with_skill: summarizeArm(setupOf(run), run.answers, 0),
       }),
     );
   },
 });
-
-export type TestRunSummary = ResultOf<typeof listTestRuns>["items"][number];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conflict, forbidden, notFound } from "@/lib/core/errors";
+import { checkResult } from "@/lib/core/test-cases/check-result";
 import { checksIn } from "@/lib/features/library/evidence/summarize";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
@@ -8,16 +9,17 @@ import { findRun, runEvent } from "./test-run";
 
 const TEST_RUN_CHECK_OVERRULED = auditAction("test_run.check_overruled", "Overruled a grader");
 
-/** A person's ruling stands beside the grader's, with their name. A null verdict withdraws it. */
 export const overruleCheck = defineCommand({
+  summary: "Set your own ruling, with your name, beside a grader’s verdict",
   route: "POST /test-runs/{test_run_id}/results/{result_id}/overrule",
   input: z.strictObject({
     test_run_id: id,
     result_id: id,
-    check: z.int().min(0),
-    verdict: z.enum(["pass", "fail"]).nullable(),
+    check: z.int().min(0).describe("Its index among the result’s checks."),
+    verdict: z.enum(["pass", "fail"]).nullable().describe("Null withdraws the ruling."),
     reason: z.string().trim().max(1000).default(""),
   }),
+  output: checkResult,
   async authorize(ctx, { test_run_id }) {
     const { as } = await findRun(ctx, test_run_id);
     if (!as.editor && !as.reviewer) {

@@ -8,10 +8,10 @@ import { changeCases } from "@/lib/features/library/cases/change-cases";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { chatOfAnswer } from "@/lib/features/library/protection/capture-link";
 import { intoCases, sourcesOf, tierOf } from "@/lib/features/library/protection/origins";
-import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { ownDocumentsAmong } from "@/lib/features/library/protection/own-sources";
+import { ownDocumentsAmong, requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
+import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/server/operation/inputs";
 
@@ -26,8 +26,9 @@ const assertion = z
     if (problem) ctx.addIssue(problem);
   });
 
-/** Adds a case or, given the id of one, replaces it. A save never loosens a case's tier. */
+/** A save never loosens a case's tier. */
 export const saveTestCase = defineCommand({
+  summary: "Add a test case, or replace the one with this id, in a new revision",
   route: "POST /user-skills/{skill_id}/test-cases",
   once: true,
   input: z.strictObject({
@@ -48,6 +49,7 @@ export const saveTestCase = defineCommand({
     source_message_id: id.optional(),
     ...answerInput,
   }),
+  output: skillRow,
   async authorize(ctx, { skill_id, source_message_id }) {
     const skill = refuseIfArchived(await lockSkillFor(ctx, skill_id, "edit"));
     if (source_message_id) await requireOwnAnswer(ctx, source_message_id);

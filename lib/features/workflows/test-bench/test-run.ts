@@ -1,13 +1,47 @@
+import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound, Refusal } from "@/lib/core/errors";
+import { estimate } from "@/lib/features/chat/models/cost";
+import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
+import { setupOf, staleness } from "@/lib/features/library/evidence/run-setup";
+import { hasPassed, type Result } from "@/lib/features/library/evidence/summarize";
 import { findReview, type VisibleReview } from "@/lib/features/library/reviews/review";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
 import type { AuditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import type { Prisma } from "@/lib/server/generated/client";
+import type { Prisma, TestRun } from "@/lib/server/database";
+import { RunStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
+
+export const runEstimate = estimate.extend({ warnings: z.array(z.string()) });
+
+export const runHeading = z.object({
+  id: uuid,
+  kind: z.enum(["cases", "calibration"]),
+  status: z.enum(RunStatus),
+  started_by: z.string(),
+  created_at: timestamp,
+  passed: z.boolean().describe("Every check passed every time, with the skill."),
+  stale: z.string().nullable().describe("Why the results no longer stand for today’s models."),
+});
+
+export function presentRun(
+  run: TestRun & { user: { displayName: string }; answers: Result[] },
+  models: ConnectedModel[],
+): z.output<typeof runHeading> {
+  return {
+    id: run.id,
+    kind: run.calibration ? "calibration" : "cases",
+    status: run.status,
+    started_by: run.user.displayName,
+    created_at: run.createdAt.toISOString(),
+    passed: hasPassed(run),
+    stale: staleness(setupOf(run), models),
+  };
+}
 
 export const UNFINISHED: Prisma.TestRunWhereInput = { status: { in: ["pending", "running"] } };
 

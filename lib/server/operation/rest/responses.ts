@@ -1,6 +1,7 @@
 import "server-only";
 import { STATUS_CODES } from "node:http";
-import type { Problem } from "@/lib/core/problem";
+import { z } from "zod";
+import { problem, type Problem } from "@/lib/core/problem";
 import type { Caller } from "../define";
 import { problemFrom } from "../problem";
 
@@ -20,10 +21,9 @@ export function problemResponse(problem: Problem, headers: Record<string, string
 }
 
 /** The last item of a stream that failed, since by then its status has been sent. */
-export interface StreamFailure {
-  type: "error";
-  error: Problem;
-}
+export const streamFailure = z.object({ type: z.literal("error"), error: problem });
+
+export type StreamFailure = z.output<typeof streamFailure>;
 
 interface Asked {
   caller: Caller;

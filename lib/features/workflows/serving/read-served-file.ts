@@ -9,6 +9,7 @@ import {
   type SkillFile,
 } from "@/lib/features/library/skills/files";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { findServed, servedEvent } from "./served-skill";
@@ -46,8 +47,7 @@ export const readServedText = defineCommand({
   authorize,
   async run({ db }, { offset_bytes }, { file, events }) {
     const bytes = await bytesOf(db, file);
-    if (encodeContent(bytes).encoding !== "utf-8")
-      throw invalid("path", "This is not a UTF-8 text file.");
+    if (!isText(bytes)) throw invalid("path", "This is not a UTF-8 text file.");
     const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
     if ("error" in range) throw invalid("offset_bytes", range.error);
     return { result: { path: file.path, ...range }, events };

@@ -1,4 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
+import { z } from "zod";
 import { allRoutes, OPERATIONS } from "@/app/api/v1/routes";
 import { Refusal } from "@/lib/core/errors";
 import type { Problem } from "@/lib/core/problem";
@@ -8,12 +9,15 @@ import type { Caller, Operation } from "@/lib/server/operation/define";
 import type { RestRoute } from "@/lib/server/operation/rest/route";
 import { callerOf } from "@/test/operations/deployment";
 import type { ApiClient } from "@/test/support/api-client";
-import { inputFor, readOnlyWrites, RULES, testedApart } from "./all-areas";
-import { model, people, readOnly, SOURCE } from "./firm";
-import { ROLES, type Verdict } from "./rules";
+import { ENTRIES } from "./entries";
+import * as firm from "./firm";
+import { ROLES, TESTED_APART, type Verdict } from "./rules";
+import { SAMPLES } from "./samples";
 
 // Every operation, by every role, through every door. Operations and doors are found, not listed, so
-// a new one fails here until rules.ts or a file in areas/ says who may use it.
+// a new one fails here until its entry in entries/ says who may use it.
+
+const { model, people, readOnly, SOURCE } = firm;
 
 type AnyOperation = Operation<unknown, unknown>;
 type Input = Record<string, unknown>;
@@ -49,13 +53,19 @@ vi.mock("@/lib/server/operation/action", async (original) => {
 });
 
 import.meta.glob("../../lib/features/**/*actions.ts", { eager: true });
-const operations = [...OPERATIONS].filter(([name]) => !testedApart.includes(name)) as [
+const operations = [...OPERATIONS].filter(([name]) => ENTRIES[name]?.who !== TESTED_APART) as [
   string,
   AnyOperation,
 ][];
 
 state.rollingBack = true;
 afterAll(model.stop);
+
+function inputFor(name: string, schema: z.ZodType): Input {
+  const { required = [] } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  const samples = Object.fromEntries(required.map((field) => [field, SAMPLES[field]]));
+  return { ...samples, ...ENTRIES[name]?.input?.(firm) };
+}
 
 function restDoor(route: RestRoute): Door {
   return async (person, input) => {
@@ -108,8 +118,8 @@ function verdictOf(problem: Problem | null): Verdict | Problem {
   return problem?.code === "invalid_input" || problem?.status === 500 ? problem : "allowed";
 }
 
-test("every operation has a rule, and every rule an operation", () => {
-  expect(operations.map(([name]) => name).sort()).toEqual([...RULES.keys()].sort());
+test("every operation has an entry in test/access/entries, and every entry an operation", () => {
+  expect([...OPERATIONS.keys()].sort()).toEqual(Object.keys(ENTRIES).sort());
 });
 
 test.each(operations)("%s", async (name, operation) => {
@@ -123,11 +133,11 @@ test.each(operations)("%s", async (name, operation) => {
       problems[role] = await enter(people[role], input);
       verdicts[role] = verdictOf(problems[role]);
     }
-    expect(verdicts, door).toEqual(RULES.get(name));
+    expect(verdicts, door).toEqual(ENTRIES[name]?.who);
     const denials = Object.values(verdicts).filter((verdict) => verdict === 403 || verdict === 404);
     expect(state.refusalsRecorded, `refusals recorded at ${door}`).toBe(denials.length);
 
-    const writes = problems.owner?.code === "would_commit" && !readOnlyWrites.includes(name);
+    const writes = problems.owner?.code === "would_commit" && !ENTRIES[name]?.openToReadTokens;
     if (writes && !operation.isPublic) {
       expect(await enter(readOnly, input), door).toMatchObject({ code: "insufficient_scope" });
     }

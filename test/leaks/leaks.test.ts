@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { OPERATIONS } from "@/app/api/v1/routes";
+import { ENTRIES } from "@/test/access/entries";
 import { chatMoves } from "./moves/chats";
 import { doorMoves } from "./moves/doors";
 import { runMoves, sendEverything } from "./moves/runs";
 import { sharingMoves } from "./moves/sharing";
 import { skillMoves } from "./moves/skills";
 import { tierMoves } from "./moves/tiers";
-import { NOT_PLAYED } from "./not-played";
 import { PAGE_READS, READS } from "./reading";
 import { type Choices, Turn } from "./turn";
 import { played, World } from "./world";
@@ -75,7 +75,7 @@ test(
 );
 
 test(
-  "every operation is played, or is listed with the reason why not",
+  "every operation is played, or its entry says why it cannot leak",
   { timeout: 0 },
   async () => {
     // Every move in both variants, so that this does not depend on the seed.
@@ -101,11 +101,11 @@ test(
 
     const reads = [...READS.map(({ name }) => name), ...Object.keys(PAGE_READS)];
     const covered = new Set([...played, ...reads]);
-    const excused = Object.values(NOT_PLAYED).flatMap((names) => names.trim().split(/\s+/));
+    const excused = Object.keys(ENTRIES).filter((name) => ENTRIES[name]!.cannotLeak);
     const uncovered = [...OPERATIONS.keys()].filter((name) => !covered.has(name));
     expect(
       uncovered.sort(),
-      "Add a move in test/leaks/moves, or a reason in not-played.ts",
+      "Add a move in test/leaks/moves, or `cannotLeak` to its entry in test/access/entries",
     ).toEqual(excused.sort());
   },
 );

@@ -1,3 +1,0 @@
-import { type Area, rule, SIGNED_IN } from "../rules";
-
-export const area: Area = { rules: [[rule(SIGNED_IN), "readGuide"]] };

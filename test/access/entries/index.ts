@@ -1,0 +1,7 @@
+import type { Entries } from "../entry";
+import { chat } from "./chat";
+import { identity } from "./identity";
+import { library } from "./library";
+import { workflows } from "./workflows";
+
+export const ENTRIES: Entries = { ...identity, ...library, ...chat, ...workflows };

@@ -1,0 +1,127 @@
+import {
+  ABOUT_ACCOUNTS,
+  GIVES_NO_STORED_TEXT,
+  REMOVES_OR_MARKS,
+  SETS_UP_THE_FIRM,
+  STORES_A_REMARK,
+  type Entries,
+} from "../entry";
+import {
+  ADMINS,
+  ANYONE,
+  ANYONE_SIGNED_IN,
+  AUDITORS,
+  OWNER_ALONE,
+  rule,
+  SKILL_EDITORS,
+  SKILL_VIEWERS,
+  VIEWERS,
+} from "../rules";
+
+export const workflows: Entries = {
+  // administration
+  deactivateUser: { who: ADMINS },
+  deleteInvitation: { who: ADMINS, cannotLeak: ABOUT_ACCOUNTS },
+  deleteTeam: {
+    who: rule(["admin"], VIEWERS),
+    cannotLeak: "It hands skills over as handOverSkills does, which is played",
+  },
+  handOverSkills: { who: ADMINS },
+  updateSettings: { who: ADMINS },
+  updateTeam: { who: rule(["owner", "admin"], VIEWERS), cannotLeak: SETS_UP_THE_FIRM },
+
+  // audit-log
+  exportAuditLog: { who: AUDITORS },
+  issueCheckpoint: { who: AUDITORS, cannotLeak: GIVES_NO_STORED_TEXT },
+  listAuditEvents: { who: AUDITORS },
+  listSkillPeople: { who: AUDITORS },
+  searchAuditSubjects: {
+    who: AUDITORS,
+    cannotLeak:
+      "It gives only people's names and those of skills that the caller may see, as audit-who.test.ts checks",
+  },
+  verifyAuditLog: { who: AUDITORS, cannotLeak: GIVES_NO_STORED_TEXT },
+
+  // capture
+  distilSkill: { who: OWNER_ALONE, input: ({ chat }) => ({ chat_id: chat.id }) },
+  getMatterTexts: { who: OWNER_ALONE, input: ({ message }) => ({ message_ids: [message.id] }) },
+  openForChecking: { who: OWNER_ALONE },
+
+  // deployment
+  checkHealth: { who: ANYONE, cannotLeak: GIVES_NO_STORED_TEXT },
+
+  // exchange
+  exportMyData: { who: ANYONE_SIGNED_IN, openToReadTokens: true },
+  exportSkills: { who: SKILL_VIEWERS, openToReadTokens: true },
+  importSkills: { who: ANYONE_SIGNED_IN },
+  listExportWarnings: { who: SKILL_VIEWERS },
+
+  // feeds
+  createFeed: { who: ANYONE_SIGNED_IN },
+  listFeeds: { who: ANYONE_SIGNED_IN },
+  readFeedArchive: {
+    who: OWNER_ALONE,
+    input: ({ skill }) => ({ slug: skill.slug }),
+    openToReadTokens: true,
+  },
+  readFeedIndex: { who: OWNER_ALONE },
+  revokeFeed: { who: OWNER_ALONE },
+
+  // guide
+  readGuide: {
+    who: ANYONE_SIGNED_IN,
+    cannotLeak: "It gives only the guide that comes with Deskbook",
+  },
+
+  // inbox
+  countUnread: { who: ANYONE_SIGNED_IN, cannotLeak: GIVES_NO_STORED_TEXT },
+  listInbox: { who: ANYONE_SIGNED_IN },
+  markInboxRead: { who: ANYONE_SIGNED_IN, cannotLeak: REMOVES_OR_MARKS },
+
+  // serving
+  describeServing: { who: SKILL_VIEWERS },
+  getServedSkill: { who: SKILL_VIEWERS, input: ({ skill }) => ({ slug: skill.slug }) },
+  listServedSkills: { who: ANYONE_SIGNED_IN },
+  readServedFile: {
+    who: SKILL_VIEWERS,
+    input: ({ skill }) => ({ slug: skill.slug }),
+    openToReadTokens: true,
+  },
+  readServedText: {
+    who: SKILL_VIEWERS,
+    input: ({ skill }) => ({ slug: skill.slug }),
+    openToReadTokens: true,
+  },
+  renderServedSkill: {
+    who: SKILL_VIEWERS,
+    input: ({ skill }) => ({ slug: skill.slug }),
+    openToReadTokens: true,
+  },
+
+  // tables
+  cancelTable: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  deleteTable: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  estimateTable: { who: OWNER_ALONE, cannotLeak: GIVES_NO_STORED_TEXT },
+  exportTable: { who: OWNER_ALONE, openToReadTokens: true },
+  getTable: { who: OWNER_ALONE },
+  listTables: { who: ANYONE_SIGNED_IN },
+  resumeTable: { who: OWNER_ALONE },
+  retryCell: { who: OWNER_ALONE },
+  startTable: { who: OWNER_ALONE },
+  updateTable: { who: OWNER_ALONE },
+
+  // test-bench
+  cancelTestRun: { who: SKILL_EDITORS, cannotLeak: REMOVES_OR_MARKS },
+  checkTrigger: { who: SKILL_VIEWERS },
+  draftCaseFromAnswer: { who: OWNER_ALONE },
+  estimateCalibration: { who: OWNER_ALONE, cannotLeak: GIVES_NO_STORED_TEXT },
+  estimateTestRun: { who: SKILL_VIEWERS, cannotLeak: GIVES_NO_STORED_TEXT },
+  getTestRun: { who: SKILL_VIEWERS },
+  listTestCases: { who: SKILL_VIEWERS, openToReadTokens: true },
+  listTestRuns: { who: SKILL_VIEWERS },
+  overruleCheck: { who: SKILL_EDITORS, cannotLeak: STORES_A_REMARK },
+  removeTestCase: { who: SKILL_EDITORS },
+  saveTestCase: { who: SKILL_EDITORS, input: ({ testCase }) => testCase },
+  startCalibration: { who: OWNER_ALONE },
+  startTestRun: { who: SKILL_VIEWERS },
+};

@@ -1,113 +1,179 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { expect, onTestFinished, test } from "vitest";
-import { POST as handleRest } from "@/app/api/v1/[...path]/route";
+import { TOTP } from "otpauth";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { GET as describeApi } from "@/app/api/v1/openapi.json/route";
+import { restore } from "@/cli/launcher/backup/restore-command";
+import { loadSettings } from "@/cli/launcher/load-settings";
 import { listDrafts } from "@/lib/features/library/drafts/list-drafts";
+import { ACTION_LABELS } from "@/lib/features/workflows/audit-log/labels";
 import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
+import { extractText } from "@/lib/formats/document-text";
 import { authenticate } from "@/lib/server/access/actor";
-import { closeDatabase, database } from "@/lib/server/database";
+import { closeDatabase } from "@/lib/server/database";
+import { handleKeepingContracts } from "@/test/operations/keep-contracts";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { BLANK_SETTINGS } from "@/test/support/blank-settings";
-import { createDatabase, migrate, query } from "@/test/support/postgres";
+import { createDatabase, migrate } from "@/test/support/postgres";
 import { TEST_SECRET } from "@/test/support/template-database";
+import { type Facts, RECORDED, routesOf } from "./recording";
+import { countsInBackup, releasedDatabase, type Rows, rowsIn, stopSignal } from "./released-data";
 
-const RECORDINGS = "test/fixtures/recordings";
-const anonymous = new ApiClient("https://deskbook.example.test", handleRest);
+// What the release stored and exported, opened by today's code. record.ts made the files.
 
-async function databaseAsRecorded(newest: string): Promise<string> {
-  const folder = mkdtempSync(path.join(tmpdir(), "deskbook-migrations-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of readdirSync("prisma/migrations").filter((name) => name <= newest)) {
-    cpSync(`prisma/migrations/${name}`, `${folder}/${name}`, { recursive: true });
+const read = (file: string): string => readFileSync(file, "utf8");
+const facts: Facts = JSON.parse(read(RECORDED.facts));
+
+const url = await releasedDatabase();
+const released = await rowsIn(url);
+await migrate(url);
+const migrated = await rowsIn(url);
+
+Object.assign(process.env, BLANK_SETTINGS, {
+  DATABASE_URL: url,
+  DESKBOOK_URL: "https://deskbook.example.test",
+  DESKBOOK_SECRET: TEST_SECRET,
+  DESKBOOK_LOG_LEVEL: "silent",
+  DESKBOOK_WORKSPACES: "true",
+});
+await prepareDeployment();
+afterAll(closeDatabase);
+
+const newClient = () => new ApiClient(process.env.DESKBOOK_URL!, handleKeepingContracts);
+const admin = await newClient().signIn(ADMIN);
+const owner = Object.assign(newClient(), facts.owner);
+
+describe("the release's data", () => {
+  /** The columns that a migration changes on purpose. */
+  const CHANGED: Record<string, string[]> = {
+    // These became origins and revision checks, or were renamed.
+    skills: ["chat_deleted", "cleared_by_id", "cleared_revision", "held_from_team"],
+  };
+
+  function expectEveryRow(rows: Rows): void {
+    for (const [table, stored] of Object.entries(released)) {
+      expect.soft(rows[table], table).toHaveLength(stored.length);
+      for (const row of stored) {
+        const kept = Object.entries(row).filter(([column]) => !CHANGED[table]?.includes(column));
+        expect
+          .soft(rows[table], table)
+          .toContainEqual(expect.objectContaining(Object.fromEntries(kept)));
+      }
+    }
   }
-  const url = await createDatabase(process.env.TEST_TEMPLATE_URL!);
-  await migrate(url, folder);
-  const rows = readFileSync(`${RECORDINGS}/${newest}/rows.sql`, "utf8");
-  const [{ tables }] = await query(
-    url,
-    `select string_agg(quote_ident(tablename), ', ') as tables from pg_tables
-     where schemaname = 'public' and tablename <> '_prisma_migrations'`,
-  );
-  // A replica's session runs no triggers, and checks no foreign keys.
-  await query(url, `set session_replication_role = replica; truncate ${tables}; ${rows}`);
-  return url;
-}
 
-/** The recorded admin cannot see the recorded skill, so the log no longer gives them its names. */
-function asAnsweredToday(path: string, body: object): object {
-  if (!path.startsWith("/admin/audit-log")) return body;
-  const names = ["slug", "slash_alias"];
-  return JSON.parse(
-    JSON.stringify(body, (key, value) => (names.includes(key) ? undefined : value)),
-  );
-}
-
-async function upgrade(recording: string) {
-  const url = await databaseAsRecorded(recording);
-  Object.assign(process.env, BLANK_SETTINGS, {
-    DATABASE_URL: url,
-    DESKBOOK_SECRET: TEST_SECRET,
-    DESKBOOK_LOG_LEVEL: "silent",
+  test("is loaded in full, with rows in nearly every table", () => {
+    const counts = Object.entries(released).map(([table, rows]) => [table, rows.length]);
+    expect(Object.fromEntries(counts)).toEqual(countsInBackup());
+    const empty = Object.keys(released).filter((table) => released[table]!.length === 0);
+    expect(empty.sort().join(" ")).toBe(
+      "draft_contents git_sources jobs reference_reads script_runs",
+    );
   });
-  onTestFinished(closeDatabase);
-  await migrate(url);
-  await prepareDeployment();
 
-  return JSON.parse(readFileSync(`${RECORDINGS}/${recording}/answers.json`, "utf8"));
-}
+  test("keeps every row and value through the migrations", () => {
+    expectEveryRow(migrated);
+  });
 
-test.each(readdirSync(RECORDINGS))("data stored at %s opens whole", async (recording) => {
-  const answers = await upgrade(recording);
-  const people: Record<string, ApiClient> = {};
-  // The log is read first, since fetching a skill adds to it.
-  const isLog = ({ path }: { path: string }) => path.startsWith("/admin/audit-log");
-  const inOrder = [
-    ...answers.filter(isLog),
-    ...answers.filter((one: { path: string }) => !isLog(one)),
-  ];
-  for (const { email, path, body } of inOrder) {
-    people[email] ??= await anonymous.signIn({ email, password: PASSWORD });
-    expect
-      .soft(await people[email].must("GET", path), path)
-      .toMatchObject(asAnsweredToday(path, body));
-  }
+  test("keeps them too when its backup is restored", async () => {
+    vi.spyOn(console, "log").mockImplementation(() => {});
+    const databaseUrl = await createDatabase(url);
+    const options = { secretIsLost: false, stopSignal };
+    await restore({ ...loadSettings(), databaseUrl }, RECORDED.backup, options);
+    expectEveryRow(await rowsIn(databaseUrl));
+  });
 
-  const verdict = await people[ADMIN.email]!.must("POST", "/admin/audit-log/verify");
-  expect(verdict).toMatchObject({ ok: true });
-  expect(await database().capture.count()).toBe(recording < "0012" ? 1 : 2);
+  test("still asks for a second factor, and accepts it", async () => {
+    const account = { email: facts.withTwoStep.email, password: PASSWORD };
+    const code = new TOTP({ secret: facts.withTwoStep.secret }).generate();
+    expect((await newClient().post("/auth/login", account)).body.code).toBe("code_required");
+    expect((await newClient().post("/auth/login", { ...account, code })).status).toBe(200);
+  });
+
+  test("gives the Word file of a redline that was accepted then", async () => {
+    const { id } = released.messages!.find(({ redline }) => redline)!;
+    const reply = await owner.raw("GET", `/messages/${id}/export?format=docx`);
+    const { text } = await extractText(Buffer.from(await reply.arrayBuffer()), "a.docx");
+    expect(text).toMatch(/\[inserted by [^\]]+\]45/);
+  });
 });
 
-test("the log from before the upgrade exports with its hashes, and says who used a skill", async () => {
-  const recording = "0012_sign_in_policy";
-  const [{ email }] = await upgrade(recording);
-  const admin = await anonymous.signIn(ADMIN);
-  const csv = await (await admin.raw("GET", "/admin/audit-log/export?format=csv")).text();
-  expect(csv).toMatch(
-    /^seq,timestamp,user_id,action,resource_type,resource_id,request_id,details,id,hash,/,
-  );
+describe("the release's audit log", () => {
+  const exported = async (format: string): Promise<string> =>
+    (await admin.raw("GET", `/admin/audit-log/export?format=${format}`)).text();
+  const linesOf = (text: string) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
 
-  const rows = readFileSync(`${RECORDINGS}/${recording}/rows.sql`, "utf8");
-  const sealed = rows
-    .split("\n")
-    .filter((line) => line.includes("INSERT INTO public.audit_events"));
-  const exported = parse<Record<string, string>>(csv, { columns: true });
-  expect(sealed.length).toBeGreaterThan(20);
-  for (const { id, hash } of exported.slice(0, sealed.length)) {
-    expect(sealed.find((line) => line.includes(id!))).toContain(hash);
-  }
+  test("verifies, by itself and against a checkpoint of that time", async () => {
+    const verify = (body: object) => admin.post("/admin/audit-log/verify", body);
+    const checkpoint = JSON.parse(read(RECORDED.checkpoint));
+    expect((await verify({})).body).toMatchObject({ ok: true });
+    expect((await verify({ checkpoint })).body).toMatchObject({ ok: true });
+    const altered = { ...checkpoint, seq: checkpoint.seq - 1 };
+    expect((await verify({ checkpoint: altered })).body.ok).not.toBe(true);
+  });
 
-  const table = exported.find(({ action }) => action === "table.started")!;
-  const { skill_id } = JSON.parse(table.details!);
-  const { items } = await admin.must("GET", `/admin/audit-log/people?skill_id=${skill_id}`);
-  expect(table.user_email).toBe(email);
-  expect(items).toMatchObject([{ email, uses: 1 }]);
+  test("exports the same events, with the same hashes", async () => {
+    const then = linesOf(read(RECORDED.auditLines));
+    // A skill's names now go only to those who may see it, which this admin may not.
+    for (const name of ["slug", "slash_alias", "forked_from"]) {
+      for (const { details } of then) Reflect.deleteProperty(details, name);
+    }
+    expect(then.length).toBeGreaterThan(50);
+    expect(linesOf(await exported("jsonl")).slice(0, then.length)).toMatchObject(then);
+  });
+
+  test("exports a CSV whose columns are where they were", async () => {
+    const then: string[][] = parse(read(RECORDED.auditCsv), { bom: true });
+    const now: string[][] = parse(await exported("csv"), { bom: true });
+    const header = then[0]!;
+    const besidesDetails = (row: string[]) =>
+      row.slice(0, header.length).toSpliced(header.indexOf("details"), 1);
+    expect(now[0]!.slice(0, header.length)).toEqual(header);
+    expect(now.slice(0, then.length).map(besidesDetails)).toEqual(then.map(besidesDetails));
+  });
+
+  test("has a label for every action that it could hold", () => {
+    const actions = read(RECORDED.auditActions).split("\n");
+    expect(actions).toContain("user_skill.created");
+    expect(actions.filter((action) => !ACTION_LABELS.has(action))).toEqual([]);
+  });
+
+  test("says who used a skill", async () => {
+    const table = linesOf(await exported("jsonl")).find(({ action }) => action === "table.started");
+    const path = `/admin/audit-log/people?skill_id=${table.details.skill_id}`;
+    expect((await admin.must("GET", path)).items).toMatchObject([{ email: owner.email }]);
+  });
+});
+
+describe("a program that follows the release's docs", () => {
+  test("finds every route, and each field that it took", async () => {
+    const routes = routesOf(await describeApi().json());
+    expect(Object.keys(facts.routes).length).toBeGreaterThan(150);
+    for (const [route, fields] of Object.entries(facts.routes)) {
+      expect.soft(routes[route], route).toEqual(expect.arrayContaining(fields));
+      expect.soft(routes[route], route).toBeDefined();
+    }
+  });
+
+  test("reads the same documented fields, with a token or a password of that time", async () => {
+    // The release had this model in its settings. Reading never calls it.
+    vi.stubEnv("DESKBOOK_MODEL", "scripted");
+    vi.stubEnv("OPENAI_BASE_URL", released.models![0]!.base_url as string);
+    onTestFinished(() => void vi.unstubAllEnvs());
+
+    const people = { [admin.email]: admin, [owner.email]: owner };
+    for (const { email, path, body } of facts.answers) {
+      people[email] ??= await newClient().signIn({ email, password: PASSWORD });
+      expect.soft(await people[email].must("GET", path), path).toMatchObject(body);
+    }
+  });
 });
 
 test("what came from a confidential matter before the upgrade takes its tier", async () => {
-  const [{ email }] = await upgrade("0012_sign_in_policy");
-  const owner = await anonymous.signIn({ email, password: PASSWORD });
   const inMatter = { minimum_inference_tier: 1, matter: { name: "Example Matter" } };
   const inNone = { minimum_inference_tier: null, matter: null };
 
@@ -115,13 +181,11 @@ test("what came from a confidential matter before the upgrade takes its tier", a
   expect(files).toMatchObject([
     { name: "unused.txt", ...inNone },
     { name: "client-lease.txt", ...inMatter },
+    { name: "Lease.docx", ...inNone },
   ]);
   expect((await owner.must("GET", "/tabular/executions")).items).toMatchObject([inMatter]);
-  const drafts = await listDrafts(
-    { actor: await authenticate(owner.token), requestId: "test" },
-    {},
-  );
-  expect(drafts.items).toMatchObject([
+  const caller = { actor: await authenticate(owner.token), requestId: "test" };
+  expect((await listDrafts(caller, {})).items).toMatchObject([
     { title: "From document", ...inMatter },
     { title: "From chat", ...inMatter },
   ]);
@@ -132,7 +196,6 @@ test("what came from a confidential matter before the upgrade takes its tier", a
   });
 
   // Both are refused before any request is made.
-  const admin = await anonymous.signIn(ADMIN);
   const [local] = (await admin.must("GET", "/admin/models")).items;
   await admin.must("PATCH", `/admin/models/${local.id}`, { tier: 4 });
   const table = await owner.post("/tabular/execute", {

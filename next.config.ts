@@ -6,7 +6,8 @@ const config: NextConfig = {
   devIndicators: false,
   // The development server would print paths, and feeds and links carry a token in theirs.
   logging: { incomingRequests: false },
-  // "npm run lint" runs the type checker, so starting the app need not wait for it.
+  // Users build on their first start. "npm test" has checked the types of the same source against
+  // the same lockfile, so checking again would only double their wait.
   typescript: { ignoreBuildErrors: true },
   experimental: {
     authInterrupts: true,

@@ -11,8 +11,6 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  // The sweep is the same tests and a few long ones, with an accessibility audit of each screen.
-  projects: [{ name: "e2e", grepInvert: /@sweep/ }, { name: "sweep" }],
   use: {
     viewport: { width: 1360, height: 860 },
     actionTimeout: 15_000,

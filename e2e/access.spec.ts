@@ -13,7 +13,7 @@ function recordActions(page: Page, skillId: string): Request[] {
   return calls;
 }
 
-test("without access, every page and action says that the skill does not exist @sweep", async ({
+test("without access, every page and action says that the skill does not exist", async ({
   me,
   admin,
   browseAs,

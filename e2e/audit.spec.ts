@@ -17,7 +17,7 @@ async function download(page: Page, name: string) {
   return readFileSync(await (await started).path());
 }
 
-test("an auditor finds who changed and who used a skill, leavers too @sweep", async ({
+test("an auditor finds who changed and who used a skill, leavers too", async ({
   admin,
   me,
   model,
@@ -85,10 +85,7 @@ test("an auditor finds who changed and who used a skill, leavers too @sweep", as
   await inspect(page, "audit-checkpoint");
 });
 
-test("restoring and handing over ask about a clash of names @sweep", async ({
-  admin,
-  browseAs,
-}) => {
+test("restoring and handing over ask about a clash of names", async ({ admin, browseAs }) => {
   const [leaver, heir] = [
     await admin.newPerson("Departing Partner"),
     await admin.newPerson("Staying Partner"),
@@ -142,11 +139,7 @@ test("restoring and handing over ask about a clash of names @sweep", async ({
   await inspect(page, "hand-over-inbox");
 });
 
-test("People and Your account offer only what can be done @sweep", async ({
-  admin,
-  me,
-  browseAs,
-}) => {
+test("People and Your account offer only what can be done", async ({ admin, me, browseAs }) => {
   await admin.must("POST", "/admin/users", {
     email: "tpyo@example.test",
     display_name: "A Newcomer",

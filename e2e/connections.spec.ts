@@ -64,7 +64,7 @@ test("a skill comes in from git, and the lines to use it elsewhere work", async 
   await expect(settings.getByText("No git sources")).toBeVisible();
 });
 
-test("where the firm requires review, a skill from git waits for an admin @sweep", async ({
+test("where the firm requires review, a skill from git waits for an admin", async ({
   admin,
   me,
   browseAs,

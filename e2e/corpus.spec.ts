@@ -7,11 +7,11 @@ import { byId, saveSkill } from "./support/page-helpers";
 /** Unit tests cover every skill. A browser takes seconds for each, so it is given a sample. */
 const SAMPLE_EVERY = Number(process.env.DESKBOOK_CORPUS_SAMPLE ?? 75);
 
-test("the wizard changes nothing in a published skill but what is typed @sweep", async ({
+test("the wizard changes nothing in a published skill but what is typed", async ({
   me,
   browseAs,
 }) => {
-  test.skip(!CORPUS_FOLDER, "DESKBOOK_CORPUS is not set");
+  test.skip(!CORPUS_FOLDER, "a corpus in DESKBOOK_CORPUS");
   test.setTimeout(0);
   const storable = corpusSkills().filter(({ source }) =>
     lintSkill(parseSkill(source)).every(({ severity }) => severity !== "error"),

@@ -34,7 +34,7 @@ async function secondWindow(page: Page) {
   return other;
 }
 
-test("@sweep a failed, stopped or whole retry keeps the earlier answer, with its decisions and typing", async ({
+test("a failed, stopped or whole retry keeps the earlier answer, with its decisions and typing", async ({
   me,
   browseAs,
   model,
@@ -185,7 +185,7 @@ test("unsent words outlast a sudden reload, a second window and a spell offline"
   expect(stored).not.toContain("Is it");
 });
 
-test("@sweep an unknown slash command is held back, and the guide’s example works", async ({
+test("an unknown slash command is held back, and the guide’s example works", async ({
   me,
   browseAs,
   model,
@@ -220,7 +220,7 @@ test("@sweep an unknown slash command is held back, and the guide’s example wo
   await expect(answers(page).last()).toContainText("No skill is named /month");
 });
 
-test("@sweep a table keeps a cell through a failed retry, is renamed, and outlives its model", async ({
+test("a table keeps a cell through a failed retry, is renamed, and outlives its model", async ({
   me,
   admin,
   browseAs,

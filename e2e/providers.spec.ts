@@ -136,7 +136,7 @@ test.afterEach(async ({ admin }) => {
 });
 
 for (const [name, connectionTo] of Object.entries(CONNECTIONS)) {
-  test(`the main job runs on ${name} @sweep`, async ({ admin, me, browseAs, model }) => {
+  test(`the main job runs on ${name}`, async ({ admin, me, browseAs, model }) => {
     const connection = connectionTo(model);
     const [adminPage, page] = [await browseAs(admin), await browseAs(me)];
     try {

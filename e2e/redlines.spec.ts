@@ -8,7 +8,7 @@ import { attach, button, byId, labelled } from "./support/page-helpers";
 
 const DRAFT = ["4.1 Pay within 7 days.", "8.2 Liability is unlimited.", "9.1 No refunds."];
 
-test("a redline grows over two rounds, in the attorney's own wording @sweep", async ({
+test("a redline grows over two rounds, in the attorney's own wording", async ({
   me,
   browseAs,
   model,

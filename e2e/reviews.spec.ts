@@ -39,7 +39,7 @@ async function submitForReview(page: Page) {
   await labelled(page, "Jurisdictions").fill("New York, Delaware");
 }
 
-test("three people take a skill from a fork to sign-off, and back @sweep", async ({
+test("three people take a skill from a fork to sign-off, and back", async ({
   admin,
   browseAs,
   model,
@@ -196,7 +196,7 @@ test("three people take a skill from a fork to sign-off, and back @sweep", async
   });
 });
 
-test("withdrawn text is shown before it returns, with the refusals on the way @sweep", async ({
+test("withdrawn text is shown before it returns, with the refusals on the way", async ({
   admin,
   browseAs,
 }) => {

@@ -115,7 +115,7 @@ test("an unsaved draft is tried, and its prompt shown beside the answer", async 
   expect((await me.get(`/user-skills/${id}`)).body.revision).toBe(1);
 });
 
-test("an admin adds a local model and a profile, and a confidential skill goes only there @sweep", async ({
+test("an admin adds a local model and a profile, and a confidential skill goes only there", async ({
   openBrowser,
 }) => {
   const { model, ...deskbook } = await startDeskbook(WITH_ADMIN);

@@ -76,7 +76,7 @@ test("an import keeps a tier under a comment, and the log keeps the name from an
   await expect(labelled(office, "Events")).toContainText("Created a skill zebra-lease");
 });
 
-test("a reviewer who loses access loses the inbox item, and the owner is told @sweep", async ({
+test("a reviewer who loses access loses the inbox item, and the owner is told", async ({
   me,
   admin,
   browseAs,
@@ -155,7 +155,7 @@ test("an arrow key changes nobody's role, and no chat's tier or matter", async (
   await expect(teamRole).toHaveValue("admin");
 });
 
-test("two-step sign-in stays on until the reset link is used @sweep", async ({
+test("two-step sign-in stays on until the reset link is used", async ({
   me,
   admin,
   browseAs,

@@ -15,7 +15,7 @@ const ANSWER = `## Recommendation
 
 Ask to strike clause 7.2, and to protect trade secrets for as long as they stay secret.`;
 
-test("the screens of a new installation with no model @sweep", async ({ openBrowser }) => {
+test("the screens of a new installation with no model", async ({ openBrowser }) => {
   const deskbook = await startDeskbook({ DESKBOOK_MODEL: "" });
   try {
     const page = await openBrowser(deskbook.url);
@@ -37,9 +37,7 @@ test("the screens of a new installation with no model @sweep", async ({ openBrow
   }
 });
 
-test("the screens of a firm at work, none of which calls another site @sweep", async ({
-  openBrowser,
-}) => {
+test("the screens of a firm at work, none of which calls another site", async ({ openBrowser }) => {
   const deskbook = await startDeskbook(WITH_ADMIN);
   try {
     const admin = await new ApiClient(deskbook.url).signIn(ADMIN);

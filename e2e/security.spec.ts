@@ -47,7 +47,7 @@ test("two-step sign-in is turned on, and outlasts a password reset", async ({
   await expect(page).toHaveURL("/skills");
 });
 
-test("where two-step is required, it is turned on before anything else @sweep", async ({
+test("where two-step is required, it is turned on before anything else", async ({
   openBrowser,
 }) => {
   const deskbook = await startDeskbook({ ...WITH_ADMIN, DESKBOOK_REQUIRE_TWO_STEP: "true" });
@@ -65,7 +65,7 @@ test("where two-step is required, it is turned on before anything else @sweep", 
   }
 });
 
-test("single sign-on leads back to the link that was opened @sweep", async ({ openBrowser }) => {
+test("single sign-on leads back to the link that was opened", async ({ openBrowser }) => {
   const provider = await startIdentityProvider();
   const deskbook = await startDeskbook({ ...WITH_ADMIN, ...provider.settings });
   provider.register(deskbook.url);

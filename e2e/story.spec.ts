@@ -20,44 +20,38 @@ import {
 const CORPUS_NDA = "skills/sarturko-maker__lq-ai-fork/nda-review/SKILL.md";
 
 const STORIES = [
-  { kind: "our own", title: "Mutual NDA Check", slug: "mutual-nda-check", source: NDA, tag: [] },
+  { kind: "our own", title: "Mutual NDA Check", slug: "mutual-nda-check", source: NDA },
   {
     kind: "a published",
     title: "NDA Review",
     slug: "nda-review",
     source: CORPUS_FOLDER && readFileSync(path.join(CORPUS_FOLDER, CORPUS_NDA), "utf8"),
-    tag: ["@sweep"],
   },
 ];
 
-for (const { kind, title, slug, source, tag } of STORIES) {
-  test(
-    `the whole job, from set-up to the audit log, with ${kind} skill`,
-    { tag },
-    async ({ openBrowser }) => {
-      test.skip(!source, "DESKBOOK_CORPUS is not set");
-      const deskbook = await startDeskbook();
-      try {
-        const [admin, colleague] = [
-          await openBrowser(deskbook.url),
-          await openBrowser(deskbook.url),
-        ];
-        await test.step("set up", () => setUp(admin, deskbook));
-        await test.step("invite a colleague", () => invite(admin, colleague));
-        await test.step("make a team", () => makeTeam(admin));
-        const id = await test.step("paste, break, mend and save a skill", () =>
-          write(admin, source!));
-        await test.step("be refused the same alias", () => reuseAlias(admin));
-        await test.step("share it with the team", () => share(admin, id));
-        await test.step("use it in chat", () => chat(colleague, deskbook, source!));
-        await test.step("capture the answer", () => capture(colleague));
-        await test.step("fork the original", () => fork(colleague, id, title, source!));
-        await test.step("audit it all", () => audit(admin, slug));
-      } finally {
-        await deskbook.stop();
-      }
-    },
-  );
+for (const { kind, title, slug, source } of STORIES) {
+  test(`the whole job, from set-up to the audit log, with ${kind} skill`, async ({
+    openBrowser,
+  }) => {
+    test.skip(!source, "a corpus in DESKBOOK_CORPUS");
+    const deskbook = await startDeskbook();
+    try {
+      const [admin, colleague] = [await openBrowser(deskbook.url), await openBrowser(deskbook.url)];
+      await test.step("set up", () => setUp(admin, deskbook));
+      await test.step("invite a colleague", () => invite(admin, colleague));
+      await test.step("make a team", () => makeTeam(admin));
+      const id = await test.step("paste, break, mend and save a skill", () =>
+        write(admin, source!));
+      await test.step("be refused the same alias", () => reuseAlias(admin));
+      await test.step("share it with the team", () => share(admin, id));
+      await test.step("use it in chat", () => chat(colleague, deskbook, source!));
+      await test.step("capture the answer", () => capture(colleague));
+      await test.step("fork the original", () => fork(colleague, id, title, source!));
+      await test.step("audit it all", () => audit(admin, slug));
+    } finally {
+      await deskbook.stop();
+    }
+  });
 }
 
 async function setUp(page: Page, { output }: Deskbook) {

@@ -1,89 +1,36 @@
 import { describeError } from "@/cli/errors";
-import { buildIfStale, generateClientIfStale } from "@/cli/launcher/build";
-import { runTool } from "@/cli/launcher/run-tool";
-import { findBrowser } from "@/test/support/browser";
-
-interface Step {
-  name: string;
-  run(stopSignal: AbortSignal): Promise<void>;
-  /** The earlier steps whose output this one uses. */
-  needs?: string[];
-  /** Runs only when named. */
-  optional?: boolean;
-}
+import { QUICK, STAGES, type Step } from "./checks/steps";
+import type { Skipped } from "./checks/test-runners";
 
 interface Outcome {
   name: string;
   result: "passed" | "FAILED" | "not run";
   seconds: number;
+  skipped: Skipped[];
 }
-
-const client = ["client"];
-const app = ["build", "browser"];
-
-/** Stages run in turn, and the lanes of a stage side by side, so that no core stands idle. */
-const STAGES: Step[][][] = [
-  [
-    [
-      { name: "client", run: generateClientIfStale },
-      { name: "browser", run: ensureBrowser },
-    ],
-  ],
-  [
-    [{ name: "lint", run: tool("eslint", "--max-warnings=0", "."), needs: client, optional: true }],
-    [
-      { name: "format", run: tool("prettier", "--check", "."), optional: true },
-      { name: "types", run: checkTypes, needs: client, optional: true },
-      { name: "unused", run: tool("knip"), needs: client, optional: true },
-    ],
-  ],
-  [
-    [
-      { name: "build", run: buildIfStale, needs: client },
-      {
-        name: "launcher",
-        run: tool("vitest", "run", "-c", "test/launcher/vitest.config.ts"),
-        needs: ["build"],
-        optional: true,
-      },
-    ],
-    [{ name: "vitest", run: tool("vitest", "run"), needs: client }],
-  ],
-  [
-    [
-      { name: "e2e", run: tool("playwright", "test", "--project=e2e"), needs: app },
-      {
-        name: "sweep",
-        run: tool("playwright", "test", "--project=sweep"),
-        needs: app,
-        optional: true,
-      },
-    ],
-  ],
-];
 
 const STEPS = STAGES.flat(2);
 
 /**
- * Runs the usual steps, or those named and what they need, and returns the exit code. A failure stops
+ * Runs every step, or those named and what they need, and returns the exit code. A failure stops
  * only the steps that depend on it, so that one run shows everything there is to mend.
  */
-export async function main(names: string[], stopSignal: AbortSignal): Promise<number> {
+export async function main(args: string[], stopSignal: AbortSignal): Promise<number> {
   const known = STEPS.map(({ name }) => name);
+  const names = args.flatMap((name) => (name === "quick" ? QUICK : name));
   if (!names.every((name) => known.includes(name))) {
-    console.error(`Usage: npm test -- [${known.join("] [")}]`);
+    console.error(`Usage: npm test -- [quick] [${known.join("] [")}]`);
     return 2;
   }
 
-  const usual = STEPS.filter(({ optional }) => !optional).map(({ name }) => name);
-  const wanted = select(names.length > 0 ? names : usual);
+  const wanted = select(names.length > 0 ? names : known);
   const outcomes: Outcome[] = [];
   async function runLane(lane: Step[]): Promise<void> {
     for (const step of lane.filter((candidate) => wanted.includes(candidate))) {
-      const needed = outcomes.filter(({ name }) => step.needs?.includes(name));
+      const needed = outcomes.filter(({ name }) => step.after?.includes(name));
       const blocked = stopSignal.aborted || needed.some(({ result }) => result !== "passed");
-      const skipped: Outcome = { name: step.name, result: "not run", seconds: 0 };
-      outcomes.push(blocked ? skipped : await runStep(step, stopSignal));
+      const notRun: Outcome = { name: step.name, result: "not run", seconds: 0, skipped: [] };
+      outcomes.push(blocked ? notRun : await runStep(step, stopSignal));
     }
   }
   for (const lanes of STAGES) await Promise.all(lanes.map(runLane));
@@ -94,8 +41,8 @@ export async function main(names: string[], stopSignal: AbortSignal): Promise<nu
 
 function select(names: string[]): Step[] {
   const wanted = new Set(names);
-  for (const { name, needs } of STEPS.toReversed()) {
-    if (wanted.has(name)) needs?.forEach((needed) => wanted.add(needed));
+  for (const { name, after } of STEPS.toReversed()) {
+    if (wanted.has(name)) after?.forEach((needed) => wanted.add(needed));
   }
   return STEPS.filter(({ name }) => wanted.has(name));
 }
@@ -103,41 +50,32 @@ function select(names: string[]): Step[] {
 async function runStep({ name, run }: Step, stopSignal: AbortSignal): Promise<Outcome> {
   console.log(`\n== ${name}`);
   const start = performance.now();
-  let result: Outcome["result"] = "passed";
+  let result: Outcome["result"] = "FAILED";
+  let skipped: Skipped[] = [];
   try {
-    await run(stopSignal);
+    skipped = (await run(stopSignal)) ?? [];
+    if (skipped.every(({ needs }) => needs)) result = "passed";
   } catch (error) {
     console.error(describeError(error));
-    result = "FAILED";
   }
-  return { name, result, seconds: (performance.now() - start) / 1000 };
+  return { name, result, seconds: (performance.now() - start) / 1000, skipped };
 }
 
 function printSummary(outcomes: Outcome[]): void {
   console.log("\n== summary");
   for (const { name, result, seconds } of outcomes) {
-    console.log(`${name.padEnd(10)}${result.padEnd(8)}${seconds.toFixed(1).padStart(7)} s`);
+    console.log(`${name.padEnd(12)}${result.padEnd(8)}${seconds.toFixed(1).padStart(7)} s`);
   }
-}
 
-function tool(name: string, ...args: string[]): Step["run"] {
-  return (stopSignal) => runTool(name, args, { stopSignal });
-}
-
-async function checkTypes(stopSignal: AbortSignal): Promise<void> {
-  await runTool("next", ["typegen"], { stopSignal, quiet: true });
-  await runTool("tsc", [], { stopSignal });
-}
-
-async function ensureBrowser(stopSignal: AbortSignal): Promise<void> {
-  if (findBrowser() === undefined) {
-    await runTool("playwright", ["install", "chromium"], { stopSignal }).catch((cause: unknown) => {
-      throw new Error(
-        "The browser tests need Chromium or Chrome. None was found, and downloading one failed.\n" +
-          "Install either, or set DESKBOOK_BROWSER to its executable.",
-        { cause },
-      );
-    });
+  const skipped = outcomes.flatMap((outcome) => outcome.skipped);
+  for (const lacking of new Set(skipped.map(({ needs }) => needs))) {
+    console.log(
+      lacking
+        ? `\nSkipped for want of ${lacking}:`
+        : "\nSkipped with no reason, which is a failure. Give one, as test/support/needs.ts does:",
+    );
+    for (const { file, title } of skipped.filter(({ needs }) => needs === lacking)) {
+      console.log(`  ${file}: ${title}`);
+    }
   }
-  console.log(findBrowser());
 }

@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { SkillFileInfo } from "@/lib/core/skill-file";
+import { needs } from "./support/needs";
 
 /** A folder with real skills under `skills/`. It is not in the repository, so tests skip without it. */
 export const CORPUS_FOLDER = process.env.DESKBOOK_CORPUS || undefined;
+
+export const NEEDS_CORPUS = needs("a corpus in DESKBOOK_CORPUS", CORPUS_FOLDER);
 
 export interface CorpusSkill {
   /** The skill's folder, relative to `skills/`. */

@@ -1,6 +1,6 @@
 import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { button } from "./page-helpers";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -16,11 +16,10 @@ const LOOKS = [
 ] as const;
 
 /**
- * In the sweep, checks a screen, or one part of it, in each look. With DESKBOOK_SCREENSHOTS set to a
+ * Checks a screen, or one part of it, with axe in each look. With DESKBOOK_SCREENSHOTS set to a
  * folder, it is also saved.
  */
 export async function inspect(page: Page, name: string, part?: string) {
-  if (test.info().project.name !== "sweep") return;
   // Next.js streams a title apart from its page, so it can arrive a moment later.
   await expect(page).toHaveTitle(/Deskbook/);
   const folder = process.env.DESKBOOK_SCREENSHOTS;

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { skipsPgBouncer, startPgBouncer, startTlsPostgres } from "@/test/support/database-routes";
+import { NEEDS_PGBOUNCER, startPgBouncer, startTlsPostgres } from "@/test/support/database-routes";
 import {
   createDatabase,
   query,
@@ -122,7 +122,7 @@ test("a session is in UTC, whatever the database and the URL's options say", asy
   );
 });
 
-describe.skipIf(skipsPgBouncer)("PgBouncer", () => {
+describe("PgBouncer", NEEDS_PGBOUNCER, () => {
   test("in session mode carries the same settings", async () => {
     const pooler = await startPgBouncer(plain.url, "session");
     onTestFinished(pooler.stop);

@@ -1,18 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  onTestFinished,
-  test,
-  vi,
-} from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { needs } from "@/test/support/needs";
 import {
   createDatabase,
   query,
@@ -20,6 +12,7 @@ import {
   type ThrowawayPostgres,
   withDatabase,
 } from "@/test/support/postgres";
+import { buildFromSchema, structureOf } from "@/test/support/schema-engine";
 import { migrate } from "./migrations";
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
@@ -139,62 +132,40 @@ describe("migrate", () => {
   );
 });
 
-// The engine is downloaded by an install script, which may have been skipped or been offline.
-const ENGINES = path.resolve("node_modules/@prisma/engines");
-const engine = readdirSync(ENGINES).find((name) => name.startsWith("schema-engine-"));
-
 describe("Deskbook's migrations, as Prisma sees them", () => {
-  const DRIFT_FOUND = 2;
+  let migrated: string;
+  beforeAll(async () => {
+    migrated = await createDatabase(server.url);
+    await migrate(migrated);
+  });
 
-  beforeEach(({ skip }) => skip(!engine, "Prisma's native schema engine is not installed"));
+  test("build exactly what the schema describes", async () => {
+    const described = await createDatabase(server.url);
+    await buildFromSchema(described);
 
-  function prisma(args: string[], env: Record<string, string>) {
-    const { status, stdout, stderr } = spawnSync("node_modules/.bin/prisma", args, {
+    const structure = await structureOf(migrated);
+    expect(structure).toContain("users email text not null");
+    expect(structure).toEqual(await structureOf(described));
+  });
+
+  // An install script downloads it, and may have been skipped or been offline.
+  const engines = path.resolve("node_modules/@prisma/engines");
+  const engine = readdirSync(engines).find((name) => name.startsWith("schema-engine-"));
+  const withEngine = needs("Prisma's native schema engine", engine);
+
+  test("leave a history that Prisma accepts as its own", withEngine, () => {
+    const { status, stdout } = spawnSync("node_modules/.bin/prisma", ["migrate", "status"], {
       encoding: "utf8",
       env: {
         ...process.env,
-        ...env,
+        DATABASE_URL: migrated,
         CHECKPOINT_DISABLE: "1",
         // With a stand-in engine, Prisma would report success having compared nothing.
-        PRISMA_SCHEMA_ENGINE_BINARY: path.join(ENGINES, engine!),
+        PRISMA_SCHEMA_ENGINE_BINARY: path.join(engines, engine!),
       },
     });
-    return { status, output: stdout + stderr };
-  }
 
-  async function compareWith(schemaFolder: string) {
-    const sides = ["--from-migrations=prisma/migrations", `--to-schema=${schemaFolder}`];
-    return prisma(["migrate", "diff", ...sides, "--exit-code"], {
-      DATABASE_URL: server.url,
-      SHADOW_DATABASE_URL: await createDatabase(server.url),
-    });
-  }
-
-  test("build exactly what the schema describes", async () => {
-    const { status, output } = await compareWith("prisma/schema");
-
-    expect(output).toContain("No difference detected");
-    expect(status).toBe(0);
-  });
-
-  test("are found wanting when the schema gains a model", async () => {
-    const drifted = await temporaryFolder();
-    await cp("prisma/schema", drifted, { recursive: true });
-    await writeFile(path.join(drifted, "more.prisma"), "model Unmigrated {\n  id Int @id\n}\n");
-
-    const { status, output } = await compareWith(drifted);
-
-    expect(output).toContain("Unmigrated");
-    expect(status).toBe(DRIFT_FOUND);
-  });
-
-  test("leave a history that Prisma accepts as its own", async () => {
-    const url = await createDatabase(server.url);
-    await migrate(url);
-
-    const { status, output } = prisma(["migrate", "status"], { DATABASE_URL: url });
-
-    expect(output).toContain("up to date");
+    expect(stdout).toContain("up to date");
     expect(status).toBe(0);
   });
 });

@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { needsOutsideCi } from "@/test/support/needs";
 import { runSandboxed, sandboxProblem } from "./sandbox";
 
 const problem = await sandboxProblem();
@@ -15,8 +16,7 @@ const run = (code: string, input: unknown = {}) =>
   });
 const fails = (why: string) => ({ stdout: "", stderr: expect.stringContaining(why), exit_code: 1 });
 
-// CI installs a sandbox, so there its absence is a failure.
-describe.skipIf(problem && !process.env.CI).concurrent(`the sandbox ${problem ?? ""}`, () => {
+describe.concurrent("the sandbox", needsOutsideCi(`a sandbox (${problem})`, !problem), () => {
   test("stops an endless loop", async () => {
     expect(await run("while True: pass")).toEqual({ error: "time_limit" });
   });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ApiClient } from "@/test/support/api-client";
-import { skipsPgBouncer, startPgBouncer, startTlsPostgres } from "@/test/support/database-routes";
+import { NEEDS_PGBOUNCER, startPgBouncer, startTlsPostgres } from "@/test/support/database-routes";
 import { npmStart, runDeskbook } from "@/test/support/launch";
 import {
   createDatabase,
@@ -62,7 +62,7 @@ async function saveBackUpAndRestore(serverUrl: string, route: (url: string) => s
   expect(await restored.must("POST", "/admin/audit-log/verify")).toMatchObject({ ok: true });
 }
 
-test.skipIf(skipsPgBouncer)("Deskbook works through PgBouncer, with Prisma's URL", async () => {
+test("Deskbook works through PgBouncer, with Prisma's URL", NEEDS_PGBOUNCER, async () => {
   const server = await startThrowawayPostgres();
   onTestFinished(server.stop);
   const pooler = await startPgBouncer(server.url, "session");

@@ -4,6 +4,7 @@ import path from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
 import { sandboxProblem } from "@/lib/server/sandbox";
+import { needsOutsideCi } from "@/test/support/needs";
 import type { ApiClient } from "../support/api-client";
 import { gate, toolResultOf, toolsOf } from "../support/scripted-model";
 import { actionsOn, admin } from "./deployment";
@@ -153,8 +154,9 @@ test("both are off by default, and the answer says so", async () => {
   expect((await me.get(`/saved-work/${skill.id}/1`)).status).toBe(404);
 });
 
-test.skipIf(await sandboxProblem())(
+test(
   "only an operator's own folder runs scripts, and only the exact bundle",
+  needsOutsideCi("a sandbox", !(await sandboxProblem())),
   async () => {
     const folder = mkdtempSync(path.join(tmpdir(), "deskbook-library-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -5,7 +5,7 @@ import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { parseSkill } from "@/lib/core/skill-file";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { database } from "@/lib/server/database";
-import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
+import { CORPUS_FOLDER, corpusSkills, NEEDS_CORPUS } from "@/test/corpus";
 import type { ApiClient } from "@/test/support/api-client";
 import { unzip, zipOf } from "@/test/support/zip";
 import { actionsOn, admin, anonymous, eventsOf } from "./deployment";
@@ -358,9 +358,9 @@ describe("exporting", () => {
   });
 });
 
-test.skipIf(!CORPUS_FOLDER)(
+test(
   "the whole corpus comes in, goes out byte for byte, and survives a portable round trip",
-  { timeout: 240_000 },
+  { ...NEEDS_CORPUS, timeout: 240_000 },
   async () => {
     const [me, other] = [await admin.newPerson(), await admin.newPerson()];
     const root = path.join(CORPUS_FOLDER!, "skills");

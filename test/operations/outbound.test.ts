@@ -2,7 +2,7 @@ import { Agent } from "undici";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findTip } from "@/lib/server/git";
 import { outboundRouter } from "@/lib/server/outbound";
-import { skipsProxy, startProxy, startTlsFront } from "@/test/support/firm-network";
+import { NEEDS_PROXY, startProxy, startTlsFront } from "@/test/support/firm-network";
 import { startGitServer } from "@/test/support/git-server";
 import { admin } from "./deployment";
 import { chatOf, model } from "./scripted-chat";
@@ -29,7 +29,7 @@ test("a private authority is trusted once it is named, and until then the cause 
   expect(await ask()).toBe("Hello");
 });
 
-describe.skipIf(skipsProxy)("through a real proxy", () => {
+describe("through a real proxy", NEEDS_PROXY, () => {
   test("goes a model call over http, unless NO_PROXY names the host", async () => {
     const proxy = await started(startProxy());
     vi.stubEnv("HTTP_PROXY", proxy.url);

@@ -5,7 +5,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 
-// `npm run test:package` is slow and needs the npm registry, so `npm test` leaves it out.
+// These tests install packages as a user would, so they need the npm registry.
 
 /** What npm tells a script of this project, and a user's shell would not have. */
 const OF_THIS_SCRIPT = /^npm_(?!config_(?:registry|cache|userconfig))|^NODE_ENV$|^INIT_CWD$/;

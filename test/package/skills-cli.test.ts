@@ -4,14 +4,16 @@ import semver from "semver";
 import { expect, onTestFinished, test } from "vitest";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { npmStart } from "@/test/support/launch";
+import { needs } from "@/test/support/needs";
 import { emptyFolder, install, run } from "./run";
 
 const node = semver.gte(process.version, "22.20.0")
   ? process.execPath
   : process.env.DESKBOOK_NEWER_NODE;
 
-test.skipIf(!node)(
+test(
   "the skills CLI, which needs Node 22.20, installs a skill with its files from a feed",
+  needs("Node 22.20, or one in DESKBOOK_NEWER_NODE", node),
   async () => {
     const [tool, project] = [await emptyFolder(), await emptyFolder()];
     await install(tool, "skills@1.7.4");

@@ -6,12 +6,12 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { findFreePort } from "@/cli/launcher/free-port";
 import { chooseAccount, handOver } from "@/cli/launcher/postgres/account";
+import { needsOutsideCi } from "./needs";
 import { startThrowawayPostgres } from "./postgres";
 
 const PGBOUNCER = "/usr/sbin/pgbouncer";
 
-/** CI installs it, so there its absence is a failure. */
-export const skipsPgBouncer = !existsSync(PGBOUNCER) && !process.env.CI;
+export const NEEDS_PGBOUNCER = needsOutsideCi("PgBouncer", existsSync(PGBOUNCER));
 
 /** Neither server runs as root, so their files must be within another account's reach. */
 async function serverFolder() {

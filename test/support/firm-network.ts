@@ -7,11 +7,11 @@ import path from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
 import { findFreePort } from "@/cli/launcher/free-port";
+import { needsOutsideCi } from "./needs";
 
 const TINYPROXY = "/usr/bin/tinyproxy";
 
-/** CI installs it, so there its absence is a failure. */
-export const skipsProxy = !existsSync(TINYPROXY) && !process.env.CI;
+export const NEEDS_PROXY = needsOutsideCi("Tinyproxy", existsSync(TINYPROXY));
 
 /** A real proxy on loopback, which wants a password. */
 export async function startProxy() {

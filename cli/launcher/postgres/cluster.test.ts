@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { needs } from "@/test/support/needs";
 import { query } from "@/test/support/postgres";
 import { readRecordedProcess } from "../process-identity";
 import { type Cluster, startCluster } from "./cluster";
@@ -48,22 +49,26 @@ describe.for([
   { kind: "installed", installed: onMachine, major: onMachine[0]?.major },
   { kind: "embedded", installed: [], major: embedded?.major },
 ])("with $kind binaries", ({ installed, major }) => {
-  test.skipIf(!major)("a new cluster is UTF-8 and admits only its password", async () => {
-    const dataDir = await newFolder();
-    const cluster = await start(dataDir, installed);
+  test(
+    "a new cluster is UTF-8 and admits only its password",
+    needs("such a PostgreSQL", major),
+    async () => {
+      const dataDir = await newFolder();
+      const cluster = await start(dataDir, installed);
 
-    expect(await majorOf(cluster)).toBe(major);
-    expect(await query(cluster.url, "select lower('ÉTÉ')")).toEqual([{ lower: "été" }]);
-    expect(await show(cluster, "listen_addresses")).toBe("127.0.0.1");
-    expect(await show(cluster, "unix_socket_directories")).toBe("");
-    expect((await stat(clusterLayout(dataDir).password)).mode & 0o777).toBe(0o600);
+      expect(await majorOf(cluster)).toBe(major);
+      expect(await query(cluster.url, "select lower('ÉTÉ')")).toEqual([{ lower: "été" }]);
+      expect(await show(cluster, "listen_addresses")).toBe("127.0.0.1");
+      expect(await show(cluster, "unix_socket_directories")).toBe("");
+      expect((await stat(clusterLayout(dataDir).password)).mode & 0o777).toBe(0o600);
 
-    const guess = new URL(cluster.url);
-    guess.password = "postgres";
-    await expect(query(guess.href, "select 1")).rejects.toThrow("password authentication failed");
-  });
+      const guess = new URL(cluster.url);
+      guess.password = "postgres";
+      await expect(query(guess.href, "select 1")).rejects.toThrow("password authentication failed");
+    },
+  );
 
-  test.skipIf(!major)("data survives kill -9 of the server", async () => {
+  test("data survives kill -9 of the server", needs("such a PostgreSQL", major), async () => {
     const dataDir = await newFolder();
     const first = await start(dataDir, installed);
     await query(first.url, "create table notes as select 'kept' as note");
@@ -86,14 +91,18 @@ test("a server left running by a killed launcher is stopped first", async () => 
   expect(await query(cluster.url, "select note from notes")).toEqual([{ note: "kept" }]);
 });
 
-test.skipIf(!embedded)("a cluster keeps its major version when another is installed", async () => {
-  const dataDir = await newFolder();
-  await (await start(dataDir, [])).stop();
+test(
+  "a cluster keeps its major version when another is installed",
+  needs("the embedded PostgreSQL", embedded),
+  async () => {
+    const dataDir = await newFolder();
+    await (await start(dataDir, [])).stop();
 
-  const cluster = await start(dataDir, [{ major: 99, binDir: "/nowhere" }]);
+    const cluster = await start(dataDir, [{ major: 99, binDir: "/nowhere" }]);
 
-  expect(await majorOf(cluster)).toBe(embedded!.major);
-});
+    expect(await majorOf(cluster)).toBe(embedded!.major);
+  },
+);
 
 test("a cluster whose major version is gone is left alone", async () => {
   const dataDir = await newFolder();
@@ -119,7 +128,7 @@ test("a server that cannot start is reported in its own words", async () => {
   );
 });
 
-describe.runIf(isRoot)("as root", () => {
+describe("as root", needs("the root account", isRoot), () => {
   test("PostgreSQL's account gets neither our files nor our environment", async () => {
     vi.stubEnv("DESKBOOK_SECRET", "not-for-postgres");
     onTestFinished(() => void vi.unstubAllEnvs());

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setField } from "@/lib/core/skill-file";
-import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
+import { corpusSkills, NEEDS_CORPUS } from "@/test/corpus";
 import { SkillDocument } from "./skill-document";
 
 const LF = "---\nname: a\ndescription: Old\n---\n\nOne\nTwo\n";
@@ -18,7 +18,7 @@ test.each([
   expect(document.toStored()).toBe(stored);
 });
 
-test.skipIf(!CORPUS_FOLDER)("every corpus skill opens and is stored again byte for byte", () => {
+test("every corpus skill opens and is stored again byte for byte", NEEDS_CORPUS, () => {
   for (const { id, source } of corpusSkills())
     expect(new SkillDocument(source).toStored(), id).toBe(source);
 });

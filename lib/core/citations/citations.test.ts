@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { extractText } from "@/lib/formats/document-text";
-import { CORPUS_FOLDER } from "@/test/corpus";
+import { CORPUS_FOLDER, NEEDS_CORPUS } from "@/test/corpus";
 import { Sources } from "./cite";
 import { QuotableText } from "./find-quote";
 import { citeAnswer, citeField } from "./quotations";
@@ -194,8 +194,9 @@ const ALTERATIONS: Record<string, (text: string) => string> = {
   },
 };
 
-test.skipIf(!CORPUS_FOLDER)(
+test(
   "the spans that CUAD's annotators labelled verify, and misquotations of them do not",
+  NEEDS_CORPUS,
   async () => {
     const read = (file: string) => readFileSync(path.join(CORPUS_FOLDER!, "documents", file));
     const standings: Record<string, number> = {};

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
+import { corpusSkills, NEEDS_CORPUS } from "@/test/corpus";
 import {
   applyEdits,
   type FieldName,
@@ -15,7 +15,7 @@ import {
 /** The description's key and the indented or blank lines that continue it. */
 const DESCRIPTION_LINES = /^description:.*(?:(?:\r?\n)+[ \t].*)*/m;
 
-describe.skipIf(!CORPUS_FOLDER)("real skills (set DESKBOOK_CORPUS)", { timeout: 60_000 }, () => {
+describe("real skills", { ...NEEDS_CORPUS, timeout: 60_000 }, () => {
   const all = corpusSkills().map((entry) => ({ ...entry, skill: parseSkill(entry.source) }));
   const editable = all.filter(({ skill }) => skill.problem === null);
 

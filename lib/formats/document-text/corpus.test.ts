@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { CORPUS_FOLDER } from "@/test/corpus";
+import { CORPUS_FOLDER, NEEDS_CORPUS } from "@/test/corpus";
 import { extractText } from ".";
 
 const read = (file: string) => readFileSync(path.join(CORPUS_FOLDER!, "documents", file));
 const loosely = (text: string) => text.replace(/\s/g, "").replace(/["“”'‘’]/g, "'");
 
-describe.skipIf(!CORPUS_FOLDER)("public contracts", () => {
+describe("public contracts", NEEDS_CORPUS, () => {
   it.each([
     ["csa-with-ai", 140],
     ["data-processing-agreement", 72],

@@ -9,6 +9,7 @@ import { extractText } from "@/lib/formats/document-text";
 import { buildDocx, docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
 import { paragraph, tracked } from "@/lib/formats/document-text/testing/word-xml";
 import { CORPUS_FOLDER } from "@/test/corpus";
+import { needs } from "@/test/support/needs";
 import { unzip, zipOf } from "@/test/support/zip";
 import { readBody } from "./body-text";
 import { placeChanges } from "./place-changes";
@@ -209,8 +210,9 @@ test("a change that is in doubt is listed, with the reason", () => {
 
 const hasLibreOffice = !spawnSync("soffice", ["--version"]).error;
 
-test.skipIf(!CORPUS_FOLDER)(
+test(
   "every public Word file takes tracked changes, which LibreOffice shows as such",
+  needs("LibreOffice, and a corpus in DESKBOOK_CORPUS", hasLibreOffice && CORPUS_FOLDER),
   async () => {
     const source = path.join(CORPUS_FOLDER!, "documents/docx");
     const folder =
@@ -247,8 +249,6 @@ test.skipIf(!CORPUS_FOLDER)(
       made.set(name, placed.length);
     }
 
-    if (!hasLibreOffice)
-      return console.warn("LibreOffice is not installed, so the files were not opened in it.");
     const profile = `-env:UserInstallation=file://${folder}/profile`;
     execFileSync("soffice", [profile, "--headless", "--convert-to", "fodt", ...made.keys()], {
       cwd: folder,

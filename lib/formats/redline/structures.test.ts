@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { extractText } from "@/lib/formats/document-text";
 import { docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
 import { paragraph, style } from "@/lib/formats/document-text/testing/word-xml";
+import { needsOutsideCi } from "@/test/support/needs";
 import { unzip } from "@/test/support/zip";
 import { readBody } from "./body-text";
 import { ChangeNotPlaced, placeInDocx, redlineDocx } from "./redline-docx";
@@ -188,34 +189,38 @@ test("Track Changes is left on, at its place among the settings", async () => {
     expect((await settingsOf(bytes)).match(/<w:track[^>]*>/g)).toEqual(["<w:trackRevisions/>"]);
 });
 
-test.skipIf(spawnSync("soffice", ["--version"]).error)("LibreOffice reads them so", async () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "deskbook-redline-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const changes = [
-    change("Payment", "Payment\nPay monthly."),
-    change("8.2(b)", "8.2(c)"),
-    change("Part Four", "Part Five"),
-    change("Supplier Terms", "Schedule 2"),
-    change("Enter name", "Example Buyer"),
-    change("No refunds are given.", ""),
-  ];
-  const marked = await redlineDocx(file, changes, { for: "other_side" });
-  writeFileSync(path.join(folder, "a.docx"), marked);
-  const profile = `-env:UserInstallation=file://${folder}/profile`;
-  execFileSync("soffice", [profile, "--headless", "--convert-to", "fodt", "a.docx"], {
-    cwd: folder,
-  });
+test(
+  "LibreOffice reads them so",
+  needsOutsideCi("LibreOffice", !spawnSync("soffice", ["--version"]).error),
+  async () => {
+    const folder = mkdtempSync(path.join(tmpdir(), "deskbook-redline-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const changes = [
+      change("Payment", "Payment\nPay monthly."),
+      change("8.2(b)", "8.2(c)"),
+      change("Part Four", "Part Five"),
+      change("Supplier Terms", "Schedule 2"),
+      change("Enter name", "Example Buyer"),
+      change("No refunds are given.", ""),
+    ];
+    const marked = await redlineDocx(file, changes, { for: "other_side" });
+    writeFileSync(path.join(folder, "a.docx"), marked);
+    const profile = `-env:UserInstallation=file://${folder}/profile`;
+    execFileSync("soffice", [profile, "--headless", "--convert-to", "fodt", "a.docx"], {
+      cwd: folder,
+    });
 
-  const opened = readFileSync(path.join(folder, "a.fodt"), "utf8");
-  const deletions = opened.matchAll(/text:id="(\w+)">\s*<text:deletion>/g);
-  const standing = [...deletions].reduce(
-    (text, [, id]) => text.replace(new RegExp(`-start text:change-id="${id}"[^]*?"${id}"`), ""),
-    opened,
-  );
-  for (const gone of ["8.2(b)", "Part Four", "supplier.example", "Save by statute"]) {
-    expect(opened).toContain(gone);
-    expect(standing).not.toContain(gone);
-  }
-  for (const added of ["Pay monthly.", "8.2(c)", "Part Five", "Schedule 2", "Example Buyer"])
-    expect(standing).toContain(added);
-});
+    const opened = readFileSync(path.join(folder, "a.fodt"), "utf8");
+    const deletions = opened.matchAll(/text:id="(\w+)">\s*<text:deletion>/g);
+    const standing = [...deletions].reduce(
+      (text, [, id]) => text.replace(new RegExp(`-start text:change-id="${id}"[^]*?"${id}"`), ""),
+      opened,
+    );
+    for (const gone of ["8.2(b)", "Part Four", "supplier.example", "Save by statute"]) {
+      expect(opened).toContain(gone);
+      expect(standing).not.toContain(gone);
+    }
+    for (const added of ["Pay monthly.", "8.2(c)", "Part Five", "Schedule 2", "Example Buyer"])
+      expect(standing).toContain(added);
+  },
+);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
+import { CORPUS_FOLDER, corpusSkills, NEEDS_CORPUS } from "@/test/corpus";
 import { zipOf } from "@/test/support/zip";
 import { importFiles } from "./testing/import-files";
 
-describe.skipIf(!CORPUS_FOLDER)("a zip of the whole corpus", () => {
+describe("a zip of the whole corpus", NEEDS_CORPUS, () => {
   it("gives every skill with every file, and byte for byte unless repaired", async () => {
     const root = path.join(CORPUS_FOLDER!, "skills");
     const entries = readdirSync(root, { recursive: true, encoding: "utf8" })

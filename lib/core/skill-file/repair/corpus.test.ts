@@ -1,11 +1,11 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CORPUS_FOLDER, corpusSkills } from "@/test/corpus";
+import { corpusSkills, NEEDS_CORPUS } from "@/test/corpus";
 import { repairSkill } from ".";
 import { makePortable } from "../portable";
 import { errorsIn } from "../testing/errors";
 
-describe.skipIf(!CORPUS_FOLDER)("real skills (set DESKBOOK_CORPUS)", { timeout: 60_000 }, () => {
+describe("real skills", { ...NEEDS_CORPUS, timeout: 60_000 }, () => {
   const skills = corpusSkills().map(({ id, source: original }) => {
     const origin = { name: path.basename(id) };
     return { id, original, origin, ...repairSkill(original, origin) };

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { unzip } from "@/test/support/zip";
-import { type ZipEntries, zipStream } from "./zip";
+import { type ZipEntries, zipBytes, zipStream } from "./zip";
 
 const bytesOf = async (body: BodyInit) => new Uint8Array(await new Response(body).arrayBuffer());
 
@@ -15,6 +15,13 @@ test("entries are asked for only as the client reads", async () => {
   await sleep(500);
   expect(asked).toBeLessThan(10);
   expect(Object.keys(await unzip(await bytesOf(body)))).toHaveLength(40);
+});
+
+test("downloads that have stalled hold up no other zip", async () => {
+  const stalled = Array.from({ length: 20 }, () => zipStream([["a.md", "A"]]));
+  await sleep(100);
+  expect(await unzip(await zipBytes([["b.md", "B"]]))).toEqual({ "b.md": Buffer.from("B") });
+  await Promise.all(stalled.map((stream) => stream.cancel()));
 });
 
 test("an empty file is kept", async () => {

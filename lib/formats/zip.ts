@@ -9,8 +9,12 @@ import {
   type ZipWriterConstructorOptions,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 
-// Its workers would need a looser content security policy.
-configure({ useWebWorkers: false });
+configure({
+  // They would need a looser content security policy.
+  useWebWorkers: false,
+  // The limit is for the whole process, so two slow downloads would hold up every other zip.
+  maxWorkers: Number.MAX_SAFE_INTEGER,
+});
 
 type ZipEntry = [path: string, content: string | Uint8Array, comment?: string];
 

@@ -93,10 +93,13 @@ async function* myDrafts(userId: string): ZipEntries {
     const draft = await database().draft.findUnique({ where: { id }, include: { contents: true } });
     if (!draft) continue;
     yield [`drafts/${id}/SKILL.md`, draft.source];
+    const taken = new Set<string>();
     for (const { path, key } of draftFiles.parse(draft.files)) {
       const bytes = draft.contents.find((content) => content.key === key)?.bytes;
       // A draft may be invalid, and its paths with it.
-      if (bytes) yield [`drafts/${id}/${checkFilePath(path) ? key : path}`, bytes];
+      const name = checkFilePath(path) || taken.has(path) ? key : path;
+      if (bytes && !taken.has(name)) yield [`drafts/${id}/${name}`, bytes];
+      taken.add(name);
     }
   }
 }

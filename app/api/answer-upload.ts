@@ -1,5 +1,5 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
-import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text";
+import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
 import { type Caller, signedIn } from "@/lib/server/operation/define";
 import { invoke } from "@/lib/server/operation/rest/route";
 import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";

@@ -1,13 +1,46 @@
-import type { DocumentText } from "./types";
+import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
+import { storable } from "./passage";
+import { readText } from "./read-text";
+import { refusal, wrongKind } from "./refusals";
+import { type DocumentText, MAX_DOCUMENT_BYTES, type UnreadableDocument } from "./types";
+
+/** Mail gateways and web servers put things before a PDF's header, and viewers allow for it. */
+const LATE_PDF_HEADER = /%PDF-\d\.\d\s+(?:%[^\r\n]*\s+)*\d+ \d+ obj/;
+const PDF_HEADER_BYTES = 1024;
+const LOCK_FILE_BYTES = 162;
 
 /**
  * The text of a DOCX, PDF, text or markdown file, told apart by content. Throws
  * `UnreadableDocument`. A hard file keeps the thread busy, so a server calls `extractInBackground`.
  */
 export async function extractText(bytes: Uint8Array, fileName: string): Promise<DocumentText> {
-  // The bundler drops this branch for the browser, which may then import the types and limits.
-  if (typeof window === "undefined") {
-    return (await import("./read-document")).readDocument(bytes, fileName);
+  if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const document = await readByContent(buffer, fileName);
+  if (document.text.length > MAX_DOCUMENT_BYTES) throw refusal("tooMuchText", fileName);
+  return { ...document, notices: document.notices.map(storable) };
+}
+
+async function readByContent(bytes: Buffer, fileName: string): Promise<DocumentText> {
+  const kind = fileKindOf(bytes);
+  if (kind === "zip") return (await import("./docx/read-docx")).readDocx(bytes, fileName);
+  if (kind === "oldOffice") throw explainCompoundFile(bytes, fileName);
+  if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
+    return (await import("./pdf/read-pdf")).readPdf(bytes, fileName);
   }
-  throw new Error("Documents are read on the server.");
+  if (fileName.startsWith("~$") && bytes.length <= LOCK_FILE_BYTES) {
+    throw refusal("wordLockFile", fileName);
+  }
+  return readText(bytes, fileName);
+}
+
+/** Old Office files and encrypted new ones share a container, and differ in the streams it lists. */
+function explainCompoundFile(bytes: Buffer, fileName: string): UnreadableDocument {
+  const hasStream = (name: string): boolean => bytes.includes(`${name}\0`, 0, "utf16le");
+  if (hasStream("EncryptedPackage")) {
+    return refusal(hasStream("EncryptionInfo") ? "password" : "rightsManaged", fileName);
+  }
+  const isOther = ["Workbook", "PowerPoint Document", "__properties_version1.0"].some(hasStream);
+  if (isOther && !/\.do[ct]$/i.test(fileName)) return wrongKind("oldOffice", fileName);
+  return refusal("oldWord", fileName);
 }

@@ -1,14 +1,15 @@
 import "server-only";
-import { spawn } from "node:child_process";
 import pLimit from "p-limit";
 import { findConfidential, type Finding, type Sources } from "@/lib/core/confidentiality";
-import { appPath, isPackage } from "../app-folder";
 import { processWide } from "../process-wide";
-import { workerEnvironment } from "./worker-process";
+import type { WorkerLimits } from "./serve-one-job";
+import { askWorker } from "./worker-process";
 
 /** So few characters are checked in about a tenth of a second. Starting a process takes longer. */
 const SHORT = 20_000;
 const AT_ONCE = 2;
+/** Only to end a process that has gone wrong. */
+const LIMITS: WorkerLimits = { milliseconds: 30 * 60_000, memoryBytes: 4 * 2 ** 30 };
 
 /** `findConfidential`, in a process of its own when there is enough to read to stall the server. */
 export async function checkInBackground(parts: string[], sources: Sources): Promise<Finding[]> {
@@ -16,27 +17,11 @@ export async function checkInBackground(parts: string[], sources: Sources): Prom
   if (texts.reduce((sum, { length }) => sum + length, 0) <= SHORT) {
     return findConfidential(parts, sources);
   }
-  return processWide("checks", () => pLimit(AT_ONCE))(() => askWorker(parts, sources));
-}
-
-function askWorker(parts: string[], sources: Sources): Promise<Finding[]> {
-  const script = isPackage()
-    ? [appPath("check-worker.js")]
-    : ["--import", "tsx", "lib/server/workers/check-worker.ts"];
-  const worker = spawn(process.execPath, script, {
-    env: workerEnvironment(),
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-    serialization: "advanced",
-  });
-  return new Promise((resolve, reject) => {
-    worker.on("error", reject);
-    worker.once("spawn", () => worker.send({ parts, sources }));
-    worker.once("message", (findings: Finding[]) => {
-      resolve(findings);
-      worker.kill("SIGKILL");
-    });
-    worker.once("close", (code, signal) =>
-      reject(new Error(`The confidentiality check ended early (${signal ?? code}).`)),
-    );
-  });
+  const request = { parts, sources, limits: LIMITS };
+  const inTurn = processWide("checks", () => pLimit(AT_ONCE));
+  const findings = await inTurn(() =>
+    askWorker<typeof request, Finding[]>("check-worker", request),
+  );
+  if (!findings) throw new Error("The confidentiality check was stopped before it ended.");
+  return findings;
 }

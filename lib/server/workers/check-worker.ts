@@ -1,8 +1,8 @@
 // The process that makes one confidentiality check.
 import "server-only";
 import { findConfidential, type Sources } from "@/lib/core/confidentiality";
+import { serveOneJob } from "./serve-one-job";
 
-process.once("message", ({ parts, sources }: { parts: string[]; sources: Sources }) => {
-  process.send?.(findConfidential(parts, sources));
-});
-process.once("disconnect", () => process.exit());
+serveOneJob(async ({ parts, sources }: { parts: string[]; sources: Sources }) =>
+  findConfidential(parts, sources),
+);

@@ -10,7 +10,7 @@ const START_UP_MILLISECONDS = 30_000;
 /** What a parser of strangers' files needs to start. It is given none of the server's secrets. */
 const PASSED_ON = ["PATH", "SystemRoot", "TMPDIR", "TEMP", "TMP"];
 
-export function workerEnvironment(): NodeJS.ProcessEnv {
+function workerEnvironment(): NodeJS.ProcessEnv {
   return {
     NODE_ENV: "production",
     ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),

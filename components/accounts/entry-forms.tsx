@@ -36,13 +36,9 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
       onDone={() => router.replace(destination)}
       submitLabel="Sign in"
     >
-      {(errorFor) => (
-        <>
-          <TextField {...EMAIL} autoFocus error={errorFor("email")} />
-          <TextField {...PASSWORD} error={errorFor("password")} />
-          {asksForCode && <TextField {...CODE} hint="" autoFocus error={errorFor("code")} />}
-        </>
-      )}
+      <TextField {...EMAIL} autoFocus />
+      <TextField {...PASSWORD} />
+      {asksForCode && <TextField {...CODE} hint="" autoFocus />}
     </ActionForm>
   );
 }
@@ -59,9 +55,7 @@ export function ResetForm({ token }: { token: string }): ReactNode {
       }}
       submitLabel="Set password"
     >
-      {(errorFor) => (
-        <TextField {...NEW_PASSWORD} label="New password" autoFocus error={errorFor("password")} />
-      )}
+      <TextField {...NEW_PASSWORD} label="New password" autoFocus />
     </ActionForm>
   );
 }
@@ -80,13 +74,9 @@ export function SetupForm({ token }: { token: string }): ReactNode {
       onDone={() => router.replace("/skills")}
       submitLabel="Create account"
     >
-      {(errorFor) => (
-        <>
-          <TextField {...YOUR_NAME} autoFocus error={errorFor("display_name")} />
-          <TextField {...EMAIL} error={errorFor("email")} />
-          <TextField {...NEW_PASSWORD} error={errorFor("password")} />
-        </>
-      )}
+      <TextField {...YOUR_NAME} autoFocus />
+      <TextField {...EMAIL} />
+      <TextField {...NEW_PASSWORD} />
     </ActionForm>
   );
 }
@@ -104,12 +94,8 @@ export function InvitationForm({ token, name }: { token: string; name: string })
       onDone={() => router.replace("/skills")}
       submitLabel="Join"
     >
-      {(errorFor) => (
-        <>
-          <TextField {...YOUR_NAME} defaultValue={name} error={errorFor("display_name")} />
-          <TextField {...NEW_PASSWORD} autoFocus error={errorFor("password")} />
-        </>
-      )}
+      <TextField {...YOUR_NAME} defaultValue={name} />
+      <TextField {...NEW_PASSWORD} autoFocus />
     </ActionForm>
   );
 }

@@ -20,11 +20,10 @@ export function DeactivateButton({ person }: { person: ListedUser }): ReactNode 
   const { id: user_id, display_name: name } = person;
   return (
     <DialogButton
-      variant="ghost"
-      size="icon"
+      icon={<UserX />}
       aria-label={`Deactivate ${name}`}
       title="Deactivate"
-      dialog={(close) => (
+      dialog={
         <SuccessorDialog
           title={`Deactivate ${name}?`}
           description="Their sign-ins and tokens stop working at once. Nothing is deleted, and what they shared stays in use. You can then hand those skills to someone else."
@@ -34,12 +33,9 @@ export function DeactivateButton({ person }: { person: ListedUser }): ReactNode 
           toInput={(successor_id) => ({ user_id, successor_id })}
           submitLabel="Deactivate"
           onDone={router.refresh}
-          onClose={close}
         />
-      )}
-    >
-      <UserX />
-    </DialogButton>
+      }
+    />
   );
 }
 
@@ -63,7 +59,7 @@ export function DeactivatedActions({ person }: { person: ListedUser }): ReactNod
       {shared_skills > 0 && (
         <DialogButton
           size="small"
-          dialog={(close) => (
+          dialog={
             <SuccessorDialog
               title={`Hand over the shared skills of ${name}`}
               description="Those who have them keep them. Private skills and chats stay private, and are not handed over."
@@ -72,9 +68,8 @@ export function DeactivatedActions({ person }: { person: ListedUser }): ReactNod
               toInput={(successor_id = "", on_conflict) => ({ user_id, successor_id, on_conflict })}
               submitLabel="Hand over"
               onDone={report}
-              onClose={close}
             />
-          )}
+          }
         >
           Hand over {plural(shared_skills, "shared skill")}
         </DialogButton>

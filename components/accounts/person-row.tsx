@@ -65,7 +65,7 @@ export function PersonRow({ person }: { person: ListedUser }): ReactNode {
       )}
       {role && (
         <ConfirmDialog
-          title={`Make ${person.display_name} ${role === "member" ? "a" : "an"} ${role}?`}
+          question={`Make ${person.display_name} ${role === "member" ? "a" : "an"} ${role}?`}
           consequence={`${ROLE_DESCRIPTIONS[role]} The change applies at once.`}
           confirmLabel="Change role"
           onConfirm={() => change(changeRoleAction, { user_id: person.id, role })}

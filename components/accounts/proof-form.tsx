@@ -30,19 +30,10 @@ export function ProofForm<Result>(props: ProofFormProps<Result>): ReactNode {
       onDone={props.onDone}
       submitLabel={props.submitLabel}
     >
-      {(errorFor) => (
-        <>
-          <TextField {...PASSWORD} label="Current password" error={errorFor("password")} />
-          {props.withCode && <TextField {...CODE} error={errorFor("code")} />}
-          {props.withNewPassword && (
-            <TextField
-              {...NEW_PASSWORD}
-              label="New password"
-              name="new_password"
-              error={errorFor("new_password")}
-            />
-          )}
-        </>
+      <TextField {...PASSWORD} label="Current password" />
+      {props.withCode && <TextField {...CODE} />}
+      {props.withNewPassword && (
+        <TextField {...NEW_PASSWORD} label="New password" name="new_password" />
       )}
     </ActionForm>
   );

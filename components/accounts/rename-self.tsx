@@ -8,7 +8,7 @@ import { renameSelfAction } from "@/lib/features/identity/accounts/actions";
 export function RenameSelfButton({ name }: { name: string }): ReactNode {
   return (
     <DialogButton
-      dialog={(close) => (
+      dialog={
         <RenameDialog
           title="Change your name"
           description="Colleagues see it on your skills and in the audit log."
@@ -16,9 +16,8 @@ export function RenameSelfButton({ name }: { name: string }): ReactNode {
           field="display_name"
           action={renameSelfAction}
           toInput={(display_name) => ({ display_name })}
-          onClose={close}
         />
-      )}
+      }
     >
       Change name
     </DialogButton>

@@ -1,11 +1,10 @@
 import { KeyRound } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { ActionForm } from "@/components/ui/action-form";
+import type { ReactNode } from "react";
 import { buttonStyle } from "@/components/ui/button-style";
 import { CopyField } from "@/components/ui/copy";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice } from "@/components/ui/field";
+import { IssuingDialog } from "@/components/ui/form-dialog";
 import { Link } from "@/components/ui/link";
 import { issueResetLinkAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
@@ -25,50 +24,38 @@ export function ResetLinkButton({ person }: { person: ListedUser }): ReactNode {
   }
   return (
     <DialogButton
-      variant="ghost"
-      size="icon"
+      icon={<KeyRound />}
       aria-label={`Reset the password of ${person.display_name}`}
       title="Reset password"
-      dialog={(close) => <ResetLinkDialog person={person} onClose={close} />}
-    >
-      <KeyRound />
-    </DialogButton>
+      dialog={<ResetLinkDialog person={person} />}
+    />
   );
 }
 
-function ResetLinkDialog(props: { person: ListedUser; onClose: () => void }): ReactNode {
+function ResetLinkDialog(props: { person: ListedUser }): ReactNode {
   const { id, display_name, two_step } = props.person;
-  const [url, setUrl] = useState<string>();
   return (
-    <Dialog
+    <IssuingDialog
       title={`Reset the password of ${display_name}`}
       description="They get a link with which to choose a new one. Using it ends their sign-ins and API tokens."
-      onClose={props.onClose}
-    >
-      {url ? (
+      show={({ reset_url }) => (
         <CopyField
           label="Reset link"
           hint="Send it yourself, once you are sure who is asking. It works once, within a day."
-          value={url}
+          value={reset_url}
         />
-      ) : (
-        <ActionForm
-          action={issueResetLinkAction}
-          toInput={(value) => ({ user_id: id, turn_off_two_step: value("turn_off") === "on" })}
-          onDone={({ reset_url }) => setUrl(reset_url)}
-          submitLabel="Create link"
-        >
-          {() =>
-            two_step && (
-              <Choice
-                name="turn_off"
-                label="Also turn off their two-step sign-in"
-                hint="Only if they have lost both their phone and their recovery codes. It stays on until the link is used."
-              />
-            )
-          }
-        </ActionForm>
       )}
-    </Dialog>
+      action={issueResetLinkAction}
+      toInput={(value) => ({ user_id: id, turn_off_two_step: value("turn_off") === "on" })}
+      submitLabel="Create link"
+    >
+      {two_step && (
+        <Choice
+          name="turn_off"
+          label="Also turn off their two-step sign-in"
+          hint="Only if they have lost both their phone and their recovery codes. It stays on until the link is used."
+        />
+      )}
+    </IssuingDialog>
   );
 }

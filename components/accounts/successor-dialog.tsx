@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { ActionForm } from "@/components/ui/action-form";
 import { Identity } from "@/components/ui/avatar";
-import { Dialog } from "@/components/ui/dialog";
 import { Choice } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import type { Action } from "@/lib/server/operation/action";
 import { type DirectoryEntry, DirectoryPicker } from "./directory-picker";
@@ -17,7 +16,6 @@ interface SuccessorDialogProps<Input, Result> {
   toInput: (successorId: string | undefined, onConflict: "refuse" | "rename") => Input;
   submitLabel: string;
   onDone: (result: Result) => void;
-  onClose: () => void;
 }
 
 /** For when a person or a team goes, and something of theirs may need a new keeper. */
@@ -28,47 +26,43 @@ export function SuccessorDialog<Input, Result>(
   // What was refused, or agreed to, holds for that successor alone.
   const [tried, setTried] = useState<DirectoryEntry>();
   return (
-    <Dialog title={props.title} description={props.description} onClose={props.onClose}>
-      <ActionForm
-        action={props.action}
-        toInput={(value) => {
-          setTried(successor);
-          return props.toInput(successor?.id, value("rename") ? "rename" : "refuse");
-        }}
-        onDone={(result) => {
-          props.onClose();
-          props.onDone(result);
-        }}
-        submitLabel={props.submitLabel}
-      >
-        {(errorFor) => (
-          <fieldset className="min-w-0">
-            <legend className="mb-1.5 font-medium">{props.question}</legend>
-            <DirectoryPicker
-              label="Find a colleague"
-              joined
-              exclude={props.leaverId ? [props.leaverId] : []}
-              onPick={setSuccessor}
-            />
-            <div className="mt-3 flex empty:hidden">
-              {successor && <Identity name={successor.name} detail={successor.detail} />}
-            </div>
-            <p role="alert" className="mt-1.5 text-[13px] text-danger empty:hidden">
-              {tried === successor && errorFor("successor_id")}
-            </p>
-            {tried === successor && errorFor("on_conflict") && (
-              <Notice tone="warning" className="mt-3">
-                {errorFor("on_conflict")} Choose someone else, or agree to it.
-                <Choice
-                  name="rename"
-                  label="Change those names"
-                  hint="Their inbox will say which."
-                />
-              </Notice>
-            )}
-          </fieldset>
-        )}
-      </ActionForm>
-    </Dialog>
+    <FormDialog
+      title={props.title}
+      description={props.description}
+      action={props.action}
+      toInput={(value) => {
+        setTried(successor);
+        return props.toInput(successor?.id, value("rename") ? "rename" : "refuse");
+      }}
+      onDone={(result, close) => {
+        close();
+        props.onDone(result);
+      }}
+      submitLabel={props.submitLabel}
+    >
+      {(errorFor) => (
+        <fieldset className="min-w-0">
+          <legend className="mb-1.5 font-medium">{props.question}</legend>
+          <DirectoryPicker
+            label="Find a colleague"
+            joined
+            exclude={props.leaverId ? [props.leaverId] : []}
+            onPick={setSuccessor}
+          />
+          <div className="mt-3 flex empty:hidden">
+            {successor && <Identity name={successor.name} detail={successor.detail} />}
+          </div>
+          <p role="alert" className="mt-1.5 text-[13px] text-danger empty:hidden">
+            {tried === successor && errorFor("successor_id")}
+          </p>
+          {tried === successor && errorFor("on_conflict") && (
+            <Notice tone="warning" className="mt-3">
+              {errorFor("on_conflict")} Choose someone else, or agree to it.
+              <Choice name="rename" label="Change those names" hint="Their inbox will say which." />
+            </Notice>
+          )}
+        </fieldset>
+      )}
+    </FormDialog>
   );
 }

@@ -39,18 +39,14 @@ export function TurnOnDialog({ onClose }: Closable): ReactNode {
           onDone={({ recovery_codes }) => setCodes(recovery_codes)}
           submitLabel="Confirm"
         >
-          {(errorFor) => (
-            <>
-              {/* eslint-disable-next-line @next/next/no-img-element -- It is drawn here, not fetched. */}
-              <img
-                alt="QR code of the set-up key"
-                src={`data:image/svg+xml,${encodeURIComponent(renderSVG(setUp.uri, { border: 4 }))}`}
-                className="mx-auto size-48 rounded-lg"
-              />
-              <CopyField label="Set-up key" hint="If you cannot scan it." value={setUp.secret} />
-              <TextField {...CODE} hint="" inputMode="numeric" autoFocus error={errorFor("code")} />
-            </>
-          )}
+          {/* eslint-disable-next-line @next/next/no-img-element -- It is drawn here, not fetched. */}
+          <img
+            alt="QR code of the set-up key"
+            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(setUp.uri, { border: 4 }))}`}
+            className="mx-auto size-48 rounded-lg"
+          />
+          <CopyField label="Set-up key" hint="If you cannot scan it." value={setUp.secret} />
+          <TextField {...CODE} hint="" inputMode="numeric" autoFocus />
         </ActionForm>
       ) : (
         <ProofForm

@@ -71,7 +71,7 @@ export function WordingForm({ messageId, index, change, onClose }: WordingFormPr
         label="The passage as it should read"
         hint="The other side will see this. Leave it empty to delete the passage."
         value={wording}
-        onChange={({ target }) => setWording(target.value)}
+        onValue={setWording}
         error={problem && problem.code !== "wording_changed" && plainWords(problem)}
       />
       {changedElsewhere && change.replace !== wording && (

@@ -41,7 +41,7 @@ export function DistilForm({
         maxLength={4000}
         placeholder="Only how I rank the risks"
         value={distilling.hint}
-        onChange={({ target }) => distilling.setHint(target.value)}
+        onValue={distilling.setHint}
       />
       {step ? (
         <div className="flex h-9 items-center gap-2">

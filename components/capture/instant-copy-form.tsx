@@ -46,7 +46,7 @@ export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps)
         label="Name"
         autoFocus
         value={copy.title}
-        onChange={({ target }) => copy.type({ title: target.value })}
+        onValue={(title) => copy.type({ title })}
         error={
           fieldError(problem, "display_name") ??
           (fieldError(problem, "slug") && "Give the skill a name.")
@@ -63,13 +63,13 @@ export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps)
       <TextAreaField
         label="When to use it"
         value={copy.description}
-        onChange={({ target }) => copy.type({ description: target.value })}
+        onValue={(description) => copy.type({ description })}
         error={fieldError(problem, "description")}
       />
       <TextAreaField
         label="Instructions"
         value={copy.body}
-        onChange={({ target }) => copy.type({ body: target.value })}
+        onValue={(body) => copy.type({ body })}
         error={fieldError(problem, "body")}
       />
       {problem && !shownBesideField && <Notice tone="danger">{plainWords(problem)}</Notice>}

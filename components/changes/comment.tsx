@@ -51,7 +51,7 @@ export function CommentForm({ passage, post, onDone }: CommentFormProps): ReactN
         autoFocus={passage !== undefined}
         maxLength={10_000}
         value={body}
-        onChange={({ target }) => setBody(target.value)}
+        onValue={setBody}
       />
       <div className="flex gap-2">
         <Button

@@ -9,7 +9,7 @@ import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { callAction } from "@/components/ui/call-action";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { RenameDialog } from "@/components/ui/rename-dialog";
@@ -28,7 +28,7 @@ export function ChatHeader({
   matters: MatterView[];
 }): ReactNode {
   const change = useChange();
-  const renameDialog = (close: () => void): ReactNode => (
+  const renameDialog = (
     <RenameDialog
       title="Rename chat"
       description="Only you see its name."
@@ -36,7 +36,6 @@ export function ChatHeader({
       field="title"
       action={updateChatAction}
       toInput={(title) => ({ chat_id: chat.id, title })}
-      onClose={close}
     />
   );
   return (
@@ -56,7 +55,7 @@ export function ChatHeader({
         variant="ghost"
         size={chat.tier_floor ? "small" : "icon"}
         title="Confidentiality"
-        dialog={(close) => <FloorDialog chat={chat} onClose={close} />}
+        dialog={<FloorDialog chat={chat} />}
       >
         <Shield /> <span className="sr-only">Confidentiality</span>
         {chat.tier_floor && ` Tier ${chat.tier_floor.tier}`}
@@ -70,14 +69,11 @@ export function ChatHeader({
         <ReceiptText />
       </Link>
       <DialogButton
-        variant="ghost"
-        size="icon"
+        icon={<Pencil />}
         aria-label="Rename chat"
         title="Rename chat"
         dialog={renameDialog}
-      >
-        <Pencil />
-      </DialogButton>
+      />
       <IconButton
         label={chat.archived ? "Restore chat" : "Archive chat"}
         onClick={() => change(updateChatAction, { chat_id: chat.id, archived: !chat.archived })}
@@ -99,22 +95,14 @@ function DeleteChatButton({ chatId }: { chatId: string }): ReactNode {
     router.refresh();
   }
   return (
-    <DialogButton
-      variant="ghost"
-      size="icon"
+    <ConfirmButton
+      icon={<Trash2 />}
       aria-label="Delete chat"
       title="Delete chat"
-      dialog={(close) => (
-        <ConfirmDialog
-          title="Delete this chat for good?"
-          consequence="Its messages and receipts go, and any document that nothing else uses. Saved skill work stays. A skill captured from it stays too, but can no longer be checked against it for client details."
-          confirmLabel="Delete for good"
-          onConfirm={remove}
-          onClose={close}
-        />
-      )}
-    >
-      <Trash2 />
-    </DialogButton>
+      question="Delete this chat for good?"
+      consequence="Its messages and receipts go, and any document that nothing else uses. Saved skill work stays. A skill captured from it stays too, but can no longer be checked against it for client details."
+      confirmLabel="Delete for good"
+      onConfirm={remove}
+    />
   );
 }

@@ -5,13 +5,7 @@ import { describeTier } from "@/lib/core/prompt/tiers";
 import { updateChatAction } from "@/lib/features/chat/chats/actions";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
-export function FloorDialog({
-  chat,
-  onClose,
-}: {
-  chat: ChatSummary;
-  onClose: () => void;
-}): ReactNode {
+export function FloorDialog({ chat }: { chat: ChatSummary }): ReactNode {
   const router = useRouter();
   const floor = chat.tier_floor;
   return (
@@ -27,7 +21,6 @@ export function FloorDialog({
       }
       action={(change: TierChange) => updateChatAction({ chat_id: chat.id, ...change })}
       onSaved={router.refresh}
-      onClose={onClose}
     />
   );
 }

@@ -168,7 +168,7 @@ export function Answer({
               <DialogButton
                 variant="ghost"
                 size="small"
-                dialog={(close) => <ReceiptDialog answer={message} onClose={close} />}
+                dialog={<ReceiptDialog answer={message} />}
               >
                 <ReceiptText /> Receipt
               </DialogButton>

@@ -1,14 +1,12 @@
 "use client";
 
 import { Plus } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import type { ReactNode } from "react";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { CopyField } from "@/components/ui/copy";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { IssuingDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
@@ -23,7 +21,7 @@ export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean 
       <div className="mt-10 mb-4 flex items-center justify-between">
         <h2 className="font-serif text-xl font-semibold">Feeds</h2>
         {enabled && (
-          <DialogButton dialog={(close) => <NewFeedDialog onClose={close} />}>
+          <DialogButton dialog={<NewFeedDialog />}>
             <Plus /> New feed
           </DialogButton>
         )}
@@ -49,21 +47,16 @@ export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean 
                 {last_used_at && <Time iso={last_used_at} />}
               </p>
             </div>
-            <DialogButton
+            <ConfirmButton
               size="small"
               aria-label={`Revoke ${name}`}
-              dialog={(close) => (
-                <ConfirmDialog
-                  title={`Revoke “${name}”?`}
-                  consequence="Its address stops working at once. Copies that were installed from it stay where they are."
-                  confirmLabel="Revoke feed"
-                  onConfirm={() => change(revokeFeedAction, { feed_id: id })}
-                  onClose={close}
-                />
-              )}
+              question={`Revoke “${name}”?`}
+              consequence="Its address stops working at once. Copies that were installed from it stay where they are."
+              confirmLabel="Revoke feed"
+              onConfirm={() => change(revokeFeedAction, { feed_id: id })}
             >
               Revoke
-            </DialogButton>
+            </ConfirmButton>
           </li>
         ))}
       </ul>
@@ -71,35 +64,24 @@ export function Feeds({ feeds, enabled }: { feeds: FeedView[]; enabled: boolean 
   );
 }
 
-function NewFeedDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const router = useRouter();
-  const [url, setUrl] = useState<string>();
+function NewFeedDialog(): ReactNode {
   return (
-    <Dialog
-      shownOnce={url !== undefined}
+    <IssuingDialog
+      shownOnce
       title="New feed"
       description="Whoever has its address can read every skill that you can. Treat it like a password."
-      onClose={onClose}
-    >
-      {url ? (
+      show={({ url }) => (
         <CopyField
           label="Command"
           hint="Copy it now. It is not shown again."
           value={`npx skills add ${url}`}
         />
-      ) : (
-        <ActionForm
-          action={createFeedAction}
-          toInput={(value) => ({ name: value("name") })}
-          submitLabel="Create feed"
-          onDone={(created) => {
-            setUrl(created.url);
-            router.refresh();
-          }}
-        >
-          {(errorFor) => <TextField label="What is it for?" name="name" error={errorFor("name")} />}
-        </ActionForm>
       )}
-    </Dialog>
+      action={createFeedAction}
+      toInput={(value) => ({ name: value("name") })}
+      submitLabel="Create feed"
+    >
+      <TextField label="What is it for?" name="name" />
+    </IssuingDialog>
   );
 }

@@ -1,12 +1,10 @@
 "use client";
 
 import { Plus } from "lucide-react";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import {
   addGitSourceAction,
   updateGitSourceAction,
@@ -27,23 +25,13 @@ export function scheduleLabel(minutes: number | null): string {
 /** Adds a source or, given one, changes it. */
 export function GitSourceButton({ source }: { source?: GitSourceView }): ReactNode {
   return (
-    <DialogButton
-      size={source && "small"}
-      dialog={(close) => <GitSourceDialog source={source} onClose={close} />}
-    >
+    <DialogButton size={source && "small"} dialog={<GitSourceDialog source={source} />}>
       {!source && <Plus />} {source ? "Change" : "Add a repository"}
     </DialogButton>
   );
 }
 
-function GitSourceDialog({
-  source,
-  onClose,
-}: {
-  source?: GitSourceView;
-  onClose: () => void;
-}): ReactNode {
-  const router = useRouter();
+function GitSourceDialog({ source }: { source?: GitSourceView }): ReactNode {
   const minutes = source ? (source.interval_minutes ?? 0) : 60;
 
   function save(value: (name: string) => string): ReturnType<typeof addGitSourceAction> {
@@ -57,72 +45,49 @@ function GitSourceDialog({
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={source ? "Change this source" : "Add a repository"}
       description="Its skills reach everyone. Whoever can push to the branch can change what they say, unless the firm requires review of skills shared with everyone."
-      onClose={onClose}
+      action={save}
+      toInput={(value) => value}
+      submitLabel={source ? "Save and sync" : "Add and sync"}
     >
-      <ActionForm
-        action={save}
-        toInput={(value) => value}
-        submitLabel={source ? "Save and sync" : "Add and sync"}
-        onDone={() => {
-          onClose();
-          router.refresh();
-        }}
-      >
-        {(errorFor) => (
-          <>
-            {!source && (
-              <TextField
-                label="Repository URL"
-                name="url"
-                placeholder="https://git.example.com/legal/skills.git"
-                error={errorFor("url")}
-              />
-            )}
-            <div className="grid gap-4 sm:grid-cols-2">
-              <TextField
-                label="Branch"
-                optional
-                name="branch"
-                placeholder="Its default"
-                defaultValue={source?.branch}
-                error={errorFor("branch")}
-              />
-              {!source && (
-                <TextField
-                  label="Folder"
-                  optional
-                  name="folder"
-                  placeholder="All of it"
-                  error={errorFor("folder")}
-                />
-              )}
-            </div>
-            <TextField
-              label="Access token"
-              optional
-              hint={
-                source?.has_token
-                  ? "Leave it empty to keep the one that is stored."
-                  : "For a private repository. Read access is enough."
-              }
-              name="access_token"
-              type="password"
-              autoComplete="new-password"
-              error={errorFor("access_token")}
-            />
-            <SelectField label="Sync" name="minutes" defaultValue={minutes}>
-              {[...new Set([...SCHEDULES.keys(), minutes])].map((value) => (
-                <option key={value} value={value}>
-                  {scheduleLabel(value)}
-                </option>
-              ))}
-            </SelectField>
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+      {!source && (
+        <TextField
+          label="Repository URL"
+          name="url"
+          placeholder="https://git.example.com/legal/skills.git"
+        />
+      )}
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          label="Branch"
+          optional
+          name="branch"
+          placeholder="Its default"
+          defaultValue={source?.branch}
+        />
+        {!source && <TextField label="Folder" optional name="folder" placeholder="All of it" />}
+      </div>
+      <TextField
+        label="Access token"
+        optional
+        hint={
+          source?.has_token
+            ? "Leave it empty to keep the one that is stored."
+            : "For a private repository. Read access is enough."
+        }
+        name="access_token"
+        type="password"
+        autoComplete="new-password"
+      />
+      <SelectField label="Sync" name="minutes" defaultValue={minutes}>
+        {[...new Set([...SCHEDULES.keys(), minutes])].map((value) => (
+          <option key={value} value={value}>
+            {scheduleLabel(value)}
+          </option>
+        ))}
+      </SelectField>
+    </FormDialog>
   );
 }

@@ -3,8 +3,7 @@
 import type { ReactNode } from "react";
 import { StatusBadge } from "@/components/reviews/status-badge";
 import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
@@ -62,21 +61,16 @@ function SourceRow({ source }: { source: GitSourceView }): ReactNode {
           {syncing ? "Syncing…" : "Sync now"}
         </Button>
         <GitSourceButton source={source} />
-        <DialogButton
+        <ConfirmButton
           size="small"
           variant="ghost"
-          dialog={(close) => (
-            <ConfirmDialog
-              title="Remove this source?"
-              consequence="Its skills are archived, and its token is forgotten. Forks stay. Adding the same URL and folder brings the skills back."
-              confirmLabel="Remove source"
-              onConfirm={() => change(removeGitSourceAction, { source_id })}
-              onClose={close}
-            />
-          )}
+          question="Remove this source?"
+          consequence="Its skills are archived, and its token is forgotten. Forks stay. Adding the same URL and folder brings the skills back."
+          confirmLabel="Remove source"
+          onConfirm={() => change(removeGitSourceAction, { source_id })}
         >
           Remove
-        </DialogButton>
+        </ConfirmButton>
       </div>
       <ul aria-label="Updates not in use" className="grid gap-1 empty:hidden">
         {source.reviews.map(({ id, title, status }) => (

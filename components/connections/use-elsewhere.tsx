@@ -25,22 +25,13 @@ const BLANKS = { token: "YOUR_TOKEN", feed: "YOUR_FEED" };
 
 export function UseElsewhereButton({ skill }: { skill: SkillDetail }): ReactNode {
   return (
-    <DialogButton
-      size="small"
-      dialog={(close) => <UseElsewhereDialog skill={skill} onClose={close} />}
-    >
+    <DialogButton size="small" dialog={<UseElsewhereDialog skill={skill} />}>
       <Cable /> Use elsewhere
     </DialogButton>
   );
 }
 
-function UseElsewhereDialog({
-  skill,
-  onClose,
-}: {
-  skill: SkillDetail;
-  onClose: () => void;
-}): ReactNode {
+function UseElsewhereDialog({ skill }: { skill: SkillDetail }): ReactNode {
   const { data: serving, problem } = useLookup(describeServingAction, { skill_id: skill.id });
   const [secrets, setSecrets] = useState(BLANKS);
   const [making, startMaking] = useTransition();
@@ -119,7 +110,6 @@ function UseElsewhereDialog({
       wide
       title="Use elsewhere"
       description="Other tools get the revision that is in use here, with your access."
-      onClose={onClose}
     >
       <Tabs.Root defaultValue={RECIPES[0]?.tool}>
         <Tabs.List aria-label="Tools" className="mb-4 flex flex-wrap gap-x-5 border-b">

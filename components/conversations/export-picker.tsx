@@ -89,7 +89,7 @@ function ConversationList({ conversations }: { conversations: ImportedConversati
         label={`Search ${plural(conversations.length, "conversation")}`}
         type="search"
         value={search}
-        onChange={({ target }) => setSearch(target.value)}
+        onValue={setSearch}
       />
       <ul aria-label="Conversations" className="divide-y card empty:hidden">
         {matching.slice(0, limit).map((conversation) => {

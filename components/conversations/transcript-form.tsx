@@ -27,7 +27,7 @@ export function TranscriptForm(): ReactNode {
         style={{ minHeight: "13rem" }}
         readOnly={!useHydrated()}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onValue={setText}
         error={typeof read === "string" && read}
         notes={conversation && <p className="text-muted">{describe(conversation)}</p>}
       />

@@ -2,7 +2,7 @@ import { ClipboardPaste, Paperclip } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { ButtonLook } from "@/components/ui/button-style";
-import { Dialog } from "@/components/ui/dialog";
+import { Dialog, useClose } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextAreaField, TextField } from "@/components/ui/field";
 
@@ -38,9 +38,7 @@ export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
       <DialogButton
         variant={variant}
         size="small"
-        dialog={(close) => (
-          <PasteDialog text={text} setText={setText} onFiles={onFiles} onClose={close} />
-        )}
+        dialog={<PasteDialog text={text} setText={setText} onFiles={onFiles} />}
       >
         <ClipboardPaste /> Paste text
       </DialogButton>
@@ -51,32 +49,26 @@ export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
 interface PasteDialogProps extends AddDocumentProps {
   text: string;
   setText: (text: string) => void;
-  onClose: () => void;
 }
 
-function PasteDialog({ text, setText, onFiles, onClose }: PasteDialogProps): ReactNode {
+function PasteDialog({ text, setText, onFiles }: PasteDialogProps): ReactNode {
+  const close = useClose();
   const [name, setName] = useState("Pasted text");
 
   function attach(): void {
     onFiles([new File([text], name.replace(/[/\\]/g, "-").trim() || "Pasted text")]);
     setText("");
-    onClose();
+    close();
   }
 
   return (
     <Dialog
       title="Paste a document"
       description="For a Word contract, attach the file instead: pasting can lose its clause numbers and tracked changes."
-      onClose={onClose}
     >
       <div className="grid gap-4">
-        <TextAreaField
-          label="Text"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-          style={{ minHeight: "12rem" }}
-        />
-        <TextField label="Call it" value={name} onChange={({ target }) => setName(target.value)} />
+        <TextAreaField label="Text" value={text} onValue={setText} style={{ minHeight: "12rem" }} />
+        <TextField label="Call it" value={name} onValue={setName} />
         <Button variant="primary" disabled={!text.trim()} onClick={attach}>
           Attach this text
         </Button>

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { fileSize, plural } from "@/components/ui/format";
 import { Link } from "@/components/ui/link";
@@ -40,31 +40,24 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
       <DialogButton
         size="small"
         aria-label={`Confidentiality of ${name}`}
-        dialog={(close) => (
-          <DocumentTierDialog document={document} onSaved={router.refresh} onClose={close} />
-        )}
+        dialog={<DocumentTierDialog document={document} onSaved={router.refresh} />}
       >
         Confidentiality
       </DialogButton>
-      <DialogButton
+      <ConfirmButton
         size="small"
         aria-label={`Delete ${name}`}
-        dialog={(close) => (
-          <ConfirmDialog
-            title={`Delete ${name} for good?`}
-            consequence={
-              with_chats
-                ? `Answers and receipts quote it, so this also deletes the ${plural(chats.length, "chat")} that used it. ${ROWS_GO}`
-                : `No chat has used it. ${ROWS_GO}`
-            }
-            confirmLabel="Delete for good"
-            onConfirm={() => change(deleteDocumentAction, { file_id: id, with_chats })}
-            onClose={close}
-          />
-        )}
+        question={`Delete ${name} for good?`}
+        consequence={
+          with_chats
+            ? `Answers and receipts quote it, so this also deletes the ${plural(chats.length, "chat")} that used it. ${ROWS_GO}`
+            : `No chat has used it. ${ROWS_GO}`
+        }
+        confirmLabel="Delete for good"
+        onConfirm={() => change(deleteDocumentAction, { file_id: id, with_chats })}
       >
         Delete
-      </DialogButton>
+      </ConfirmButton>
     </li>
   );
 }

@@ -6,7 +6,7 @@ import type { DocumentView } from "@/lib/features/chat/documents/document";
 interface DocumentTierDialogProps {
   document: DocumentView;
   onSaved: (document: DocumentView) => void;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 export function DocumentTierDialog({ document, ...rest }: DocumentTierDialogProps): ReactNode {

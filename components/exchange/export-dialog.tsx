@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { Dialog, useClose } from "@/components/ui/dialog";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { useDownload } from "@/components/ui/use-download";
@@ -27,22 +27,15 @@ const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
   },
 ];
 
-export function ExportDialog({
-  skillIds: refs,
-  onClose,
-}: {
-  skillIds: string[];
-  onClose: () => void;
-}): ReactNode {
+export function ExportDialog({ skillIds: refs }: { skillIds: string[] }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>("portable");
-  const { download, downloading } = useDownload(onClose);
+  const { download, downloading } = useDownload(useClose());
   const limited = useLookup(listExportWarningsAction, { refs }).data?.items ?? [];
 
   return (
     <Dialog
       title={`Export ${plural(refs.length, "skill")}`}
       description="You get a zip, with a folder for each skill and all its files."
-      onClose={onClose}
     >
       <div className="grid gap-4">
         <div role="radiogroup" aria-label="Format" className="grid gap-1">

@@ -92,7 +92,7 @@ export function ImportPreview({
               label="Import to"
               className="w-56"
               value={run.request.teamId}
-              onChange={({ target }) => onTeam(target.value)}
+              onValue={onTeam}
             >
               <option value="">My skills (private)</option>
               {teams.map(({ id, name }) => (

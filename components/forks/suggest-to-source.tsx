@@ -3,10 +3,9 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
-import { ActionForm } from "@/components/ui/action-form";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import {
@@ -27,45 +26,41 @@ interface Offer {
 
 export function SuggestToSource(offer: Offer): ReactNode {
   return (
-    <DialogButton size="small" dialog={(close) => <SuggestDialog {...offer} onClose={close} />}>
+    <DialogButton size="small" dialog={<SuggestDialog {...offer} />}>
       Suggest my changes to it
     </DialogButton>
   );
 }
 
-function SuggestDialog({ fork, replaces, onClose }: Offer & { onClose: () => void }): ReactNode {
+function SuggestDialog({ fork, replaces }: Offer): ReactNode {
   const router = useRouter();
   const changes = useLookup(previewForkSuggestionAction, { skill_id: fork.id }).data;
   return (
-    <Dialog
+    <FormDialog
       wide
       title="Suggest your changes to the source"
       description="Its owner will see the redline below. If they accept it, the revision is credited to you."
-      onClose={onClose}
+      action={suggestFromForkAction}
+      toInput={(value) => ({
+        skill_id: fork.id,
+        base_revision: fork.revision,
+        note: value("note"),
+      })}
+      onDone={({ id }) => router.push(`/suggestions/${id}`)}
+      submitLabel="Send suggestion"
     >
-      <ActionForm
-        action={suggestFromForkAction}
-        toInput={(value) => ({
-          skill_id: fork.id,
-          base_revision: fork.revision,
-          note: value("note"),
-        })}
-        onDone={({ id }) => router.push(`/suggestions/${id}`)}
-        submitLabel="Send suggestion"
-      >
-        {(errorFor) => (
-          <>
-            {replaces && <Notice>This takes the place of your open suggestion.</Notice>}
-            {changes ? <ChangesView changes={changes} /> : <p className="text-muted">Loading…</p>}
-            <TextField
-              label="Why this change?"
-              optional
-              name="note"
-              error={errorFor("note") ?? errorFor("source")}
-            />
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+      {(errorFor) => (
+        <>
+          {replaces && <Notice>This takes the place of your open suggestion.</Notice>}
+          {changes ? <ChangesView changes={changes} /> : <p className="text-muted">Loading…</p>}
+          <TextField
+            label="Why this change?"
+            optional
+            name="note"
+            error={errorFor("note") ?? errorFor("source")}
+          />
+        </>
+      )}
+    </FormDialog>
   );
 }

@@ -70,10 +70,7 @@ export function SkillList({ skills, empty }: SkillListProps): ReactNode {
           <Button variant="ghost" onClick={() => setSelected([])}>
             Clear
           </Button>
-          <DialogButton
-            variant="primary"
-            dialog={(close) => <ExportDialog skillIds={selected} onClose={close} />}
-          >
+          <DialogButton variant="primary" dialog={<ExportDialog skillIds={selected} />}>
             <Download /> Export
           </DialogButton>
         </div>

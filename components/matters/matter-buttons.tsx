@@ -1,13 +1,11 @@
 "use client";
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { Dialog } from "@/components/ui/dialog";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { TierSelect } from "@/components/ui/tier-select";
 import { useChange } from "@/components/ui/use-change";
 import {
@@ -19,11 +17,9 @@ import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 /** Adds a matter or, given one, changes it. */
 export function MatterButton({ matter }: { matter?: MatterView }): ReactNode {
-  const dialog = (close: () => void): ReactNode => <MatterDialog matter={matter} onClose={close} />;
+  const dialog = <MatterDialog matter={matter} />;
   return matter ? (
-    <DialogButton variant="ghost" size="icon" aria-label={`Edit ${matter.name}`} dialog={dialog}>
-      <Pencil />
-    </DialogButton>
+    <DialogButton icon={<Pencil />} aria-label={`Edit ${matter.name}`} dialog={dialog} />
   ) : (
     <DialogButton variant="primary" dialog={dialog}>
       <Plus /> New matter
@@ -31,76 +27,44 @@ export function MatterButton({ matter }: { matter?: MatterView }): ReactNode {
   );
 }
 
-function MatterDialog({
-  matter,
-  onClose,
-}: {
-  matter?: MatterView;
-  onClose: () => void;
-}): ReactNode {
-  const router = useRouter();
+function MatterDialog({ matter }: { matter?: MatterView }): ReactNode {
   const [seen_tier] = useState(matter?.minimum_inference_tier ?? null);
   const [floor, setFloor] = useState(seen_tier);
   return (
-    <Dialog
+    <FormDialog
       title={matter ? "Edit matter" : "New matter"}
       description="Only you see it."
-      onClose={onClose}
+      action={(fields: Pick<MatterView, "name" | "minimum_inference_tier">) =>
+        matter
+          ? updateMatterAction({ matter_id: matter.id, seen_tier, ...fields })
+          : createMatterAction(fields)
+      }
+      toInput={(value) => ({ name: value("name"), minimum_inference_tier: floor })}
+      submitLabel={matter ? "Save" : "Create matter"}
     >
-      <ActionForm
-        action={(fields: Pick<MatterView, "name" | "minimum_inference_tier">) =>
-          matter
-            ? updateMatterAction({ matter_id: matter.id, seen_tier, ...fields })
-            : createMatterAction(fields)
-        }
-        toInput={(value) => ({ name: value("name"), minimum_inference_tier: floor })}
-        submitLabel={matter ? "Save" : "Create matter"}
-        onDone={() => {
-          onClose();
-          router.refresh();
-        }}
-      >
-        {(errorFor) => (
-          <>
-            <TextField
-              label="Name"
-              name="name"
-              defaultValue={matter?.name}
-              error={errorFor("name")}
-            />
-            <TierSelect
-              label="Where may its chats be sent?"
-              hint="Its chats, documents and tables, and whatever is made from them, keep the strictest limit that they have had."
-              seen={seen_tier}
-              none="Wherever their skills and the firm allow"
-              tier={floor}
-              onChange={setFloor}
-            />
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+      <TextField label="Name" name="name" defaultValue={matter?.name} />
+      <TierSelect
+        label="Where may its chats be sent?"
+        hint="Its chats, documents and tables, and whatever is made from them, keep the strictest limit that they have had."
+        seen={seen_tier}
+        none="Wherever their skills and the firm allow"
+        tier={floor}
+        onChange={setFloor}
+      />
+    </FormDialog>
   );
 }
 
 export function DeleteMatterButton({ matter }: { matter: MatterView }): ReactNode {
   const change = useChange();
   return (
-    <DialogButton
-      variant="ghost"
-      size="icon"
+    <ConfirmButton
+      icon={<Trash2 />}
       aria-label={`Delete ${matter.name}`}
-      dialog={(close) => (
-        <ConfirmDialog
-          title={`Delete “${matter.name}”?`}
-          consequence="Any work that skills saved in it goes for good. Its documents and tables stay, and keep their tiers."
-          confirmLabel="Delete matter"
-          onConfirm={() => change(deleteMatterAction, { matter_id: matter.id })}
-          onClose={close}
-        />
-      )}
-    >
-      <Trash2 />
-    </DialogButton>
+      question={`Delete “${matter.name}”?`}
+      consequence="Any work that skills saved in it goes for good. Its documents and tables stay, and keep their tiers."
+      confirmLabel="Delete matter"
+      onConfirm={() => change(deleteMatterAction, { matter_id: matter.id })}
+    />
   );
 }

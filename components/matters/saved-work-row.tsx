@@ -2,8 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DownloadButton } from "@/components/ui/download-button";
 import { ExactText } from "@/components/ui/exact-text";
 import { plural } from "@/components/ui/format";
@@ -34,21 +33,16 @@ export function SavedWorkRow({ workspace }: { workspace: SavedWorkspace }): Reac
         <DownloadButton size="small" path="exports/saved-work" input={key}>
           Export
         </DownloadButton>
-        <DialogButton
+        <ConfirmButton
           size="small"
           variant="ghost"
-          dialog={(close) => (
-            <ConfirmDialog
-              title="Reset this saved work?"
-              consequence="Its files go for good, and the skill starts afresh here. Chats that used them stay."
-              confirmLabel="Reset for good"
-              onConfirm={() => change(resetSavedWorkAction, key)}
-              onClose={close}
-            />
-          )}
+          question="Reset this saved work?"
+          consequence="Its files go for good, and the skill starts afresh here. Chats that used them stay."
+          confirmLabel="Reset for good"
+          onConfirm={() => change(resetSavedWorkAction, key)}
         >
           Reset
-        </DialogButton>
+        </ConfirmButton>
       </div>
       {open &&
         saved.map(({ name, content, updated_at, minimum_inference_tier: tier }) => (

@@ -49,47 +49,41 @@ function RulesForm({
       }}
       submitLabel="Save rules"
     >
-      {(errorFor) => (
-        <>
-          <TierSelect
-            label="Where may the firm’s material be sent?"
-            hint="A skill or a chat can be stricter than this, but never looser."
-            none="Any connected model"
-            seen={settings.minimum_inference_tier}
-            tier={floor}
-            onChange={setFloor}
-          />
-          <TextAreaField
-            label="Instructions for every answer"
-            optional
-            hint="They come last in each prompt, and no skill can leave them out. People can read them in their receipts."
-            name="operator_instructions"
-            defaultValue={settings.operator_instructions}
-            error={errorFor("operator_instructions")}
-          />
-          <TextField
-            label="Room for the list of skills, in characters"
-            hint="A model is sent this list so that it can choose a skill. 0 stops it choosing."
-            inputMode="numeric"
-            name="catalogue_budget"
-            defaultValue={settings.catalogue_budget}
-            error={errorFor("catalogue_budget")}
-          />
-          <SelectField
-            label="When judge models check a citation"
-            name="judge_rule"
-            defaultValue={settings.judge_rule}
-          >
-            <option value="strict">All of them must accept it</option>
-            <option value="majority">More than half must accept it</option>
-          </SelectField>
-          <Choice
-            label="Models may read a skill’s reference files on request"
-            name="reference_reads"
-            defaultChecked={settings.reference_reads}
-          />
-        </>
-      )}
+      <TierSelect
+        label="Where may the firm’s material be sent?"
+        hint="A skill or a chat can be stricter than this, but never looser."
+        none="Any connected model"
+        seen={settings.minimum_inference_tier}
+        tier={floor}
+        onChange={setFloor}
+      />
+      <TextAreaField
+        label="Instructions for every answer"
+        optional
+        hint="They come last in each prompt, and no skill can leave them out. People can read them in their receipts."
+        name="operator_instructions"
+        defaultValue={settings.operator_instructions}
+      />
+      <TextField
+        label="Room for the list of skills, in characters"
+        hint="A model is sent this list so that it can choose a skill. 0 stops it choosing."
+        inputMode="numeric"
+        name="catalogue_budget"
+        defaultValue={settings.catalogue_budget}
+      />
+      <SelectField
+        label="When judge models check a citation"
+        name="judge_rule"
+        defaultValue={settings.judge_rule}
+      >
+        <option value="strict">All of them must accept it</option>
+        <option value="majority">More than half must accept it</option>
+      </SelectField>
+      <Choice
+        label="Models may read a skill’s reference files on request"
+        name="reference_reads"
+        defaultChecked={settings.reference_reads}
+      />
     </ActionForm>
   );
 }

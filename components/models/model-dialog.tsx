@@ -3,7 +3,7 @@ import { type ReactNode, type SubmitEvent, useState, useTransition } from "react
 import { Button } from "@/components/ui/button";
 import { callAction } from "@/components/ui/call-action";
 import { changesFrom } from "@/components/ui/changes-from";
-import { Dialog } from "@/components/ui/dialog";
+import { Dialog, useClose } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import type { Problem } from "@/lib/core/problem";
 import { addModelAction, updateModelAction } from "@/lib/features/chat/models/actions";
@@ -13,8 +13,9 @@ import { ModelFields } from "./model-fields";
 import { connectionOf, formOf, type ModelForm, settingsOf } from "./model-form";
 import { useModelTest } from "./use-model-test";
 
-export function ModelDialog(props: { model?: ModelSettings; onClose: () => void }): ReactNode {
+export function ModelDialog(props: { model?: ModelSettings }): ReactNode {
   const router = useRouter();
+  const close = useClose();
   const model_id = props.model?.id;
   const [seen] = useState(() => formOf(props.model));
   const [form, setForm] = useState(seen);
@@ -59,7 +60,7 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
         : callAction(addModelAction, settingsOf(form)));
       if (!result.ok) return setProblem(result.problem);
       router.refresh();
-      props.onClose();
+      close();
     });
   }
 
@@ -67,7 +68,6 @@ export function ModelDialog(props: { model?: ModelSettings; onClose: () => void 
     <Dialog
       title={props.model ? `Edit ${props.model.name}` : "Add a model"}
       description="Everyone in the firm can use it, within the limits of its tier."
-      onClose={props.onClose}
     >
       <form noValidate onSubmit={save} className="grid gap-4">
         <ModelFields

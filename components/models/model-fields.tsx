@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Choice, SelectField, TextField } from "@/components/ui/field";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import { TIERS } from "@/lib/core/prompt/tiers";
@@ -16,7 +16,7 @@ interface Bound {
   value: string;
   error: string | undefined;
   autoComplete: string;
-  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
+  onValue: (value: string) => void;
 }
 
 export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsProps): ReactNode {
@@ -24,7 +24,7 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
     value: form[name],
     error: errorFor(name),
     autoComplete: "off",
-    onChange: ({ target }) => onChange({ [name]: target.value }),
+    onValue: (value) => onChange({ [name]: value }),
   });
   const help = PROVIDER_HELP[form.provider];
   return (

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { capitalized, plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
@@ -19,7 +19,7 @@ import { useModelTest } from "./use-model-test";
 
 export function AddModelButton(): ReactNode {
   return (
-    <DialogButton variant="primary" dialog={(close) => <ModelDialog onClose={close} />}>
+    <DialogButton variant="primary" dialog={<ModelDialog />}>
       <Plus /> Add a model
     </DialogButton>
   );
@@ -76,29 +76,18 @@ function ModelRow({ model, isDefault }: { model: ModelSettings; isDefault: boole
       {id && (
         <>
           <DialogButton
-            variant="ghost"
-            size="icon"
+            icon={<Pencil />}
             aria-label={`Edit ${name}`}
-            dialog={(close) => <ModelDialog model={model} onClose={close} />}
-          >
-            <Pencil />
-          </DialogButton>
-          <DialogButton
-            variant="ghost"
-            size="icon"
+            dialog={<ModelDialog model={model} />}
+          />
+          <ConfirmButton
+            icon={<Trash2 />}
             aria-label={`Remove ${name}`}
-            dialog={(close) => (
-              <ConfirmDialog
-                title={`Remove ${name}?`}
-                consequence="Its key is deleted. Chats that used it are kept, and their authors choose another model."
-                confirmLabel="Remove model"
-                onConfirm={() => change(removeModelAction, { model_id: id })}
-                onClose={close}
-              />
-            )}
-          >
-            <Trash2 />
-          </DialogButton>
+            question={`Remove ${name}?`}
+            consequence="Its key is deleted. Chats that used it are kept, and their authors choose another model."
+            confirmLabel="Remove model"
+            onConfirm={() => change(removeModelAction, { model_id: id })}
+          />
         </>
       )}
       {model.key === "lost" && (

@@ -109,7 +109,7 @@ export function ProfileForm({ session, profile, onSaved }: ProfileFormProps): Re
           optional
           maxLength={1000}
           value={note}
-          onChange={({ target }) => session.change({ note: target.value })}
+          onValue={(note) => session.change({ note })}
         />
         {typeof status !== "string" && <AutosaveFailure problem={status} keptHere={keptHere} />}
         {error && <Notice tone="danger">{error}</Notice>}

@@ -35,7 +35,7 @@ export function HeldTierNotice({
     "draft_id" in subject
       ? loosenDraftAction({ ...subject, ...change })
       : loosenSkillAction({ ...subject, ...change });
-  const dialog = (close: () => void): ReactNode => (
+  const dialog = (
     <TierDialog<unknown>
       title="Loosen the tier"
       description="Do this once the client’s details are out of it. The chat or document that it came from keeps its own tier."
@@ -45,7 +45,6 @@ export function HeldTierNotice({
       onSaved={(_, change) =>
         onLoosened ? onLoosened(change.minimum_inference_tier) : router.refresh()
       }
-      onClose={close}
     />
   );
   return (

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { Dialog } from "@/components/ui/dialog";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { TierSelect } from "@/components/ui/tier-select";
 import { isLooser } from "@/lib/core/prompt/tiers";
 import type { Action } from "@/lib/server/operation/action";
@@ -19,7 +18,7 @@ interface TierDialogProps<Result> {
   hint?: ReactNode;
   action: Action<TierChange, Result>;
   onSaved: (result: Result, change: TierChange) => void;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 /** Nothing changes until it is saved, and the server is told which tier the person was looking at. */
@@ -28,27 +27,26 @@ export function TierDialog<Result>(props: TierDialogProps<Result>): ReactNode {
   const [tier, setTier] = useState(seen);
   const change = { minimum_inference_tier: tier, seen_tier: seen };
   return (
-    <Dialog title={props.title} description={props.description} onClose={props.onClose}>
-      <ActionForm
-        action={props.action}
-        toInput={() => change}
-        submitLabel={isLooser(tier, seen) ? "Loosen the tier" : "Save"}
-        onDone={(result) => {
-          props.onClose();
-          props.onSaved(result, change);
-        }}
-      >
-        {() => (
-          <TierSelect
-            label="Where may it be sent?"
-            none={props.none}
-            hint={props.hint}
-            seen={seen}
-            tier={tier}
-            onChange={setTier}
-          />
-        )}
-      </ActionForm>
-    </Dialog>
+    <FormDialog
+      title={props.title}
+      description={props.description}
+      onClose={props.onClose}
+      action={props.action}
+      toInput={() => change}
+      submitLabel={isLooser(tier, seen) ? "Loosen the tier" : "Save"}
+      onDone={(result, close) => {
+        close();
+        props.onSaved(result, change);
+      }}
+    >
+      <TierSelect
+        label="Where may it be sent?"
+        none={props.none}
+        hint={props.hint}
+        seen={seen}
+        tier={tier}
+        onChange={setTier}
+      />
+    </FormDialog>
   );
 }

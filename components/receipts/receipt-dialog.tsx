@@ -6,17 +6,12 @@ import type { MessageView } from "@/lib/features/chat/messages/message";
 import { getSystemPromptAction, listReceiptsAction } from "@/lib/features/chat/receipts/actions";
 import { Receipt } from "./receipt";
 
-export function ReceiptDialog(props: { answer: MessageView; onClose: () => void }): ReactNode {
+export function ReceiptDialog(props: { answer: MessageView }): ReactNode {
   const { id: message_id, chat_id } = props.answer;
   const entries = useLookup(listReceiptsAction, { chat_id, message_id }).data;
   const prompt = useLookup(getSystemPromptAction, { message_id });
   return (
-    <Dialog
-      wide
-      title="Receipt"
-      description="What went into this answer, and where it was sent."
-      onClose={props.onClose}
-    >
+    <Dialog wide title="Receipt" description="What went into this answer, and where it was sent.">
       <div className="grid gap-5">
         {entries && <Receipt entries={entries} />}
         <ExactText

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Button } from "@/components/ui/button";
 import { plainWords } from "@/components/ui/call-action";
-import { Dialog } from "@/components/ui/dialog";
+import { Dialog, useClose } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Notice } from "@/components/ui/notice";
 import { offerUndo, useChange } from "@/components/ui/use-change";
@@ -41,17 +41,14 @@ export function PutIntoUseButton({
   ...move
 }: Move & Pick<ComponentProps<typeof Button>, "variant">): ReactNode {
   return (
-    <DialogButton
-      size="small"
-      variant={variant}
-      dialog={(close) => <PutIntoUseDialog {...move} onClose={close} />}
-    >
+    <DialogButton size="small" variant={variant} dialog={<PutIntoUseDialog {...move} />}>
       Put into use
     </DialogButton>
   );
 }
 
-function PutIntoUseDialog({ onClose, ...move }: Move & { onClose: () => void }): ReactNode {
+function PutIntoUseDialog(move: Move): ReactNode {
+  const close = useClose();
   const { skillId: skill_id, from, to } = move;
   const publish = usePublish(move);
   const { data, problem, current } = useLookup(compareRevisionsAction, { skill_id, from, to });
@@ -60,7 +57,6 @@ function PutIntoUseDialog({ onClose, ...move }: Move & { onClose: () => void }):
       wide
       title={`Put revision ${to} into use?`}
       description={`People use revision ${from}. This is everything that would change for them.`}
-      onClose={onClose}
     >
       <div className="grid gap-4">
         {problem && <Notice tone="danger">{plainWords(problem)}</Notice>}
@@ -72,11 +68,11 @@ function PutIntoUseDialog({ onClose, ...move }: Move & { onClose: () => void }):
           />
         )}
         <div className="flex flex-wrap justify-end gap-2">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={close}>Cancel</Button>
           <Button
             variant="primary"
             disabled={!data || !current}
-            onClick={async () => (await publish()) && onClose()}
+            onClick={async () => (await publish()) && close()}
           >
             Put revision {to} into use
           </Button>

@@ -113,12 +113,7 @@ function Decision({ review }: { review: ReviewDetail }): ReactNode {
     });
   return (
     <div className="grid gap-2 border-t pt-3">
-      <TextAreaField
-        label="Your reasons"
-        optional
-        value={comment}
-        onChange={({ target }) => setComment(target.value)}
-      />
+      <TextAreaField label="Your reasons" optional value={comment} onValue={setComment} />
       {review.can.approve ? (
         <Button
           variant="primary"

@@ -20,19 +20,18 @@ type Subject = Pick<SkillDetail, "id" | "revision" | "jurisdiction" | "files" | 
 
 export function SubmitReviewButton({ skill }: { skill: Subject }): ReactNode {
   return (
-    <DialogButton size="small" dialog={(close) => <SubmitDialog skill={skill} onClose={close} />}>
+    <DialogButton size="small" dialog={<SubmitDialog skill={skill} />}>
       <Send /> Submit for review
     </DialogButton>
   );
 }
 
-function SubmitDialog({ skill, onClose }: { skill: Subject; onClose: () => void }): ReactNode {
+function SubmitDialog({ skill }: { skill: Subject }): ReactNode {
   const hasExample = skill.files.some(({ path }) => path.startsWith("examples/"));
   return (
     <Dialog
       title={`Submit revision ${skill.revision} for review`}
       description="Reviewers see this revision exactly as it is now. Later edits are not part of the review."
-      onClose={onClose}
     >
       {hasExample ? (
         <div className="grid gap-4">

@@ -63,11 +63,7 @@ function InputControl(
 ): ReactNode {
   const { input, value, field } = props;
   const set = (typed: string): void => props.onChange(input.name, typed);
-  const control = {
-    ...field,
-    value,
-    onChange: ({ target }: { target: { value: string } }) => set(target.value),
-  };
+  const control = { ...field, value, onValue: set };
 
   if (takesDocument(input)) {
     const alone =

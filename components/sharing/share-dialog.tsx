@@ -13,17 +13,15 @@ import { useSharing } from "./use-sharing";
 interface ShareDialogProps {
   skill: { id: string; title: string; can: { manage: boolean } };
   teams: Me["administered_teams"];
-  onClose: () => void;
 }
 
-export function ShareDialog({ skill, teams, onClose }: ShareDialogProps): ReactNode {
+export function ShareDialog({ skill, teams }: ShareDialogProps): ReactNode {
   const { sharing, error, change } = useSharing(skill.id);
   const { manage } = skill.can;
   return (
     <Dialog
       title={`Share “${skill.title}”`}
       description="A viewer can read it and its earlier revisions, use it and fork it. An editor can also change it."
-      onClose={onClose}
     >
       <div className="grid gap-5">
         {manage ? (

@@ -3,11 +3,10 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { AliasField } from "@/components/library/alias-field";
-import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { checkNamesAction } from "@/lib/features/library/editing/actions";
 import { restoreSkillAction } from "@/lib/features/library/editing/actions";
@@ -48,44 +47,36 @@ interface NewNamesProps {
 }
 
 function NewNamesDialog({ skill, clash, onClose }: NewNamesProps): ReactNode {
-  const router = useRouter();
   const [alias, setAlias] = useState(clash.alias_error ? "" : (skill.slash_alias ?? ""));
   const taken = [
     clash.slug_error && `the short name ${skill.name}`,
     clash.alias_error && `the alias ${skill.slash_alias}`,
   ];
   return (
-    <Dialog
+    <FormDialog
       title={`Restore ${skill.title}`}
       description={`Since it was archived, ${taken.filter(Boolean).join(" and ")} went to another skill. Choose what this one answers to now.`}
       onClose={onClose}
+      action={restoreSkillAction}
+      toInput={(value) => ({
+        skill_id: skill.id,
+        new_name: value("slug"),
+        slash_alias: alias || null,
+      })}
+      submitLabel="Restore with these names"
     >
-      <ActionForm
-        action={restoreSkillAction}
-        toInput={(value) => ({
-          skill_id: skill.id,
-          new_name: value("slug"),
-          slash_alias: alias || null,
-        })}
-        onDone={() => {
-          onClose();
-          router.refresh();
-        }}
-        submitLabel="Restore with these names"
-      >
-        {(errorFor) => (
-          <>
-            <TextField
-              label="Short name"
-              name="slug"
-              autoComplete="off"
-              defaultValue={clash.free_slug}
-              error={errorFor("slug") ?? errorFor("new_name") ?? errorFor("source")}
-            />
-            <AliasField value={alias} onChange={setAlias} serverError={errorFor("slash_alias")} />
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+      {(errorFor) => (
+        <>
+          <TextField
+            label="Short name"
+            name="slug"
+            autoComplete="off"
+            defaultValue={clash.free_slug}
+            error={errorFor("slug") ?? errorFor("new_name") ?? errorFor("source")}
+          />
+          <AliasField value={alias} onChange={setAlias} serverError={errorFor("slash_alias")} />
+        </>
+      )}
+    </FormDialog>
   );
 }

@@ -64,9 +64,7 @@ export function SkillActions({
           <Link href={`/skills/${skill.id}/edit`} className={buttonStyle()}>
             <Pencil /> Edit
           </Link>
-          <DialogButton
-            dialog={(close) => <ShareDialog skill={skill} teams={teams} onClose={close} />}
-          >
+          <DialogButton dialog={<ShareDialog skill={skill} teams={teams} />}>
             <Share2 /> Share
           </DialogButton>
         </>
@@ -79,15 +77,12 @@ export function SkillActions({
         <GitFork /> Fork
       </Button>
       <DialogButton
-        variant="ghost"
-        size="icon"
+        icon={<Download />}
         className="size-9"
         aria-label="Export"
         title="Export"
-        dialog={(close) => <ExportDialog skillIds={[skill.id]} onClose={close} />}
-      >
-        <Download />
-      </DialogButton>
+        dialog={<ExportDialog skillIds={[skill.id]} />}
+      />
       {skill.can.manage && (
         <IconButton label="Archive" onClick={archive} className="size-9">
           <Archive />

@@ -13,13 +13,7 @@ import { estimateTableAction, startTableAction } from "@/lib/features/workflows/
 const MOST_DOCUMENTS = 500;
 const USUAL_SKILL = "contract-snapshot";
 
-export function NewTableDialog({
-  skillId,
-  onClose,
-}: {
-  skillId?: string;
-  onClose: () => void;
-}): ReactNode {
+export function NewTableDialog({ skillId }: { skillId?: string }): ReactNode {
   const [ref, setRef] = useState<string | null>(skillId ?? USUAL_SKILL);
   const { data: skill, current } = useLookup(viewSkillAction, ref === null ? null : { ref });
   const fields = skill && parseSkill(skill.source).fields;
@@ -27,7 +21,6 @@ export function NewTableDialog({
     <Dialog
       title="New table"
       description="A row for each document, and a column for each of the skill’s questions."
-      onClose={onClose}
     >
       <div className="grid gap-4">
         {ref === null || (current && !skill) ? (
@@ -79,13 +72,7 @@ function SkillChooser({ onChoose }: { onChoose: (id: string) => void }): ReactNo
   const found = useLookup(searchSkillsAction, { q, limit: 6 }).data?.items ?? [];
   return (
     <div className="grid gap-1">
-      <TextField
-        label="Skill"
-        type="search"
-        autoFocus
-        value={q}
-        onChange={({ target }) => setQuery(target.value)}
-      />
+      <TextField label="Skill" type="search" autoFocus value={q} onValue={setQuery} />
       {found.map((skill) => (
         <button
           key={skill.id}

@@ -12,10 +12,7 @@ const NewTableDialog = dynamic(async () => (await import("./new-table-dialog")).
 
 export function NewTableButton({ skillId }: { skillId?: string }): ReactNode {
   return (
-    <DialogButton
-      variant="primary"
-      dialog={(close) => <NewTableDialog skillId={skillId} onClose={close} />}
-    >
+    <DialogButton variant="primary" dialog={<NewTableDialog skillId={skillId} />}>
       <Table2 /> {skillId ? "Make a table" : "New table"}
     </DialogButton>
   );

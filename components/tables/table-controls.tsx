@@ -8,7 +8,7 @@ import { JobProgress } from "@/components/runtime/job-progress";
 import { RunStatus } from "@/components/runtime/run-status";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
@@ -43,12 +43,11 @@ export function TableActions({ id: table_id, title }: { id: string; title: strin
         CSV
       </DownloadButton>
       <DialogButton
-        variant="ghost"
-        size="icon"
+        icon={<Pencil />}
         className="size-9"
         aria-label="Rename table"
         title="Rename table"
-        dialog={(close) => (
+        dialog={
           <RenameDialog
             title="Rename table"
             description="Only you see its name. Its downloads take it too."
@@ -56,29 +55,18 @@ export function TableActions({ id: table_id, title }: { id: string; title: strin
             field="title"
             action={updateTableAction}
             toInput={(name) => ({ table_id, title: name })}
-            onClose={close}
           />
-        )}
-      >
-        <Pencil />
-      </DialogButton>
-      <DialogButton
-        variant="ghost"
-        size="icon"
+        }
+      />
+      <ConfirmButton
+        icon={<Trash2 />}
         className="size-9"
         aria-label="Delete this table"
-        dialog={(close) => (
-          <ConfirmDialog
-            title="Delete this table?"
-            consequence="It goes for good. Its documents stay."
-            confirmLabel="Delete table"
-            onConfirm={remove}
-            onClose={close}
-          />
-        )}
-      >
-        <Trash2 />
-      </DialogButton>
+        question="Delete this table?"
+        consequence="It goes for good. Its documents stay."
+        confirmLabel="Delete table"
+        onConfirm={remove}
+      />
     </>
   );
 }
@@ -110,10 +98,7 @@ export function TableStanding({
           on {table.model}, <Time iso={table.created_at} to="minute" />.
         </p>
         {!underWay && hasOtherModels && (
-          <DialogButton
-            size="small"
-            dialog={(close) => <TableModelDialog table={table} models={models} onClose={close} />}
-          >
+          <DialogButton size="small" dialog={<TableModelDialog table={table} models={models} />}>
             Change model
           </DialogButton>
         )}

@@ -1,8 +1,6 @@
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ModelSelect } from "@/components/runtime/model-select";
-import { ActionForm } from "@/components/ui/action-form";
-import { Dialog } from "@/components/ui/dialog";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 import { updateTableAction } from "@/lib/features/workflows/tables/actions";
@@ -11,36 +9,26 @@ import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 interface TableModelDialogProps {
   table: TableDetail;
   models: ModelChoices;
-  onClose: () => void;
 }
 
-export function TableModelDialog({ table, models, onClose }: TableModelDialogProps): ReactNode {
-  const router = useRouter();
+export function TableModelDialog({ table, models }: TableModelDialogProps): ReactNode {
   const floor = table.minimum_inference_tier;
   const other = models.items.find(({ name, tier }) => name !== table.model && tier <= (floor ?? 5));
   const [model, setModel] = useState(other?.name ?? table.model);
   return (
-    <Dialog
+    <FormDialog
       title="Change this table’s model"
       description="It fills the cells that you resume or retry from now on. Filled cells stay as they are."
-      onClose={onClose}
+      action={updateTableAction}
+      toInput={() => ({ table_id: table.id, model })}
+      submitLabel="Save"
     >
-      <ActionForm
-        action={updateTableAction}
-        toInput={() => ({ table_id: table.id, model })}
-        onDone={() => {
-          router.refresh();
-          onClose();
-        }}
-        submitLabel="Save"
-      >
-        {(errorFor) => (
-          <>
-            <ModelSelect models={models} value={model} floors={[floor]} onChange={setModel} />
-            {errorFor("model") && <Notice tone="danger">{errorFor("model")}</Notice>}
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+      {(errorFor) => (
+        <>
+          <ModelSelect models={models} value={model} floors={[floor]} onChange={setModel} />
+          {errorFor("model") && <Notice tone="danger">{errorFor("model")}</Notice>}
+        </>
+      )}
+    </FormDialog>
   );
 }

@@ -3,47 +3,46 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice, TextField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { createTeamAction } from "@/lib/features/identity/teams/actions";
 
 export function NewTeamButton(): ReactNode {
   return (
-    <DialogButton variant="primary" dialog={(close) => <NewTeamDialog onClose={close} />}>
+    <DialogButton variant="primary" dialog={<NewTeamDialog />}>
       <Plus /> New team
     </DialogButton>
   );
 }
 
-function NewTeamDialog({ onClose }: { onClose: () => void }): ReactNode {
+function NewTeamDialog(): ReactNode {
   const router = useRouter();
   return (
-    <Dialog title="New team" description="You add its members next." onClose={onClose}>
-      <ActionForm
-        action={createTeamAction}
-        toInput={(value) => ({ name: value("name"), join_as_admin: value("join") !== "" })}
-        onDone={(team) => router.push(`/teams/${team.id}`)}
-        submitLabel="Create team"
-      >
-        {(errorFor) => (
-          <>
-            <TextField
-              label="Team name"
-              name="name"
-              autoComplete="off"
-              error={errorFor("name") ?? errorFor("slug")}
-            />
-            <Choice
-              name="join"
-              defaultChecked
-              label="Join it as its admin"
-              hint="Only a team’s members see the skills that it owns or is given."
-            />
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+    <FormDialog
+      title="New team"
+      description="You add its members next."
+      action={createTeamAction}
+      toInput={(value) => ({ name: value("name"), join_as_admin: value("join") !== "" })}
+      onDone={(team) => router.push(`/teams/${team.id}`)}
+      submitLabel="Create team"
+    >
+      {(errorFor) => (
+        <>
+          <TextField
+            label="Team name"
+            name="name"
+            autoComplete="off"
+            error={errorFor("name") ?? errorFor("slug")}
+          />
+          <Choice
+            name="join"
+            defaultChecked
+            label="Join it as its admin"
+            hint="Only a team’s members see the skills that it owns or is given."
+          />
+        </>
+      )}
+    </FormDialog>
   );
 }

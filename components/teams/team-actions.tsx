@@ -14,7 +14,7 @@ import {
 export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
   const router = useRouter();
 
-  const renameDialog = (close: () => void): ReactNode => (
+  const renameDialog = (
     <RenameDialog
       title="Rename team"
       description="Its members and skills stay as they are."
@@ -22,10 +22,9 @@ export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
       field="name"
       action={updateTeamAction}
       toInput={(name) => ({ team_id: team.id, name })}
-      onClose={close}
     />
   );
-  const deleteDialog = (close: () => void): ReactNode => (
+  const deleteDialog = (
     <SuccessorDialog
       title={`Delete ${team.name}?`}
       description="Its members lose the team’s skills and whatever was shared with it. No skill is deleted."
@@ -34,7 +33,6 @@ export function TeamActions({ team }: { team: TeamDetail }): ReactNode {
       toInput={(successor_id, on_conflict) => ({ team_id: team.id, successor_id, on_conflict })}
       submitLabel="Delete team"
       onDone={() => router.replace("/teams")}
-      onClose={close}
     />
   );
 

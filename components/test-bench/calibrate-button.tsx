@@ -22,11 +22,10 @@ export function CalibrateButton(props: {
   const { skillId: skill_id, revision } = props;
   return (
     <DialogButton
-      dialog={(close) => (
+      dialog={
         <Dialog
           title="Calibrate"
           description="Runs the skill on each document, and counts its findings by severity. Mix routine documents with difficult ones. Only you see the results."
-          onClose={close}
         >
           <BatchForm fields={props.fields} most={MOST_DOCUMENTS}>
             {(batch) => (
@@ -48,7 +47,7 @@ export function CalibrateButton(props: {
             )}
           </BatchForm>
         </Dialog>
-      )}
+      }
     >
       <ChartBar /> Calibrate
     </DialogButton>

@@ -110,17 +110,8 @@ export function CaseDialog({
     >
       <div className="grid gap-4">
         {approved && <ApprovalWarning />}
-        <TextField
-          label="Name"
-          optional
-          value={draft.name}
-          onChange={({ target }) => set({ name: target.value })}
-        />
-        <TextAreaField
-          label="Request"
-          value={draft.prompt}
-          onChange={({ target }) => set({ prompt: target.value })}
-        />
+        <TextField label="Name" optional value={draft.name} onValue={(name) => set({ name })} />
+        <TextAreaField label="Request" value={draft.prompt} onValue={(prompt) => set({ prompt })} />
         <InputForm
           inputs={inputs}
           values={draft.inputs}
@@ -148,7 +139,7 @@ export function CaseDialog({
           optional={draft.assertions.length > 0}
           hint="For people to compare with. If there are no checks, a model judges the answer against this."
           value={draft.expected_output}
-          onChange={({ target }) => set({ expected_output: target.value })}
+          onValue={(expected_output) => set({ expected_output })}
         />
         {tier && (
           <Notice>

@@ -47,15 +47,11 @@ export function CaseDocuments({ draft, onChange }: CaseDocumentsProps): ReactNod
               <span className="text-muted">· its whole text is copied into the skill</span>
             </summary>
             <div className="mt-2 grid gap-3">
-              <TextField
-                label="Call it"
-                value={document.name}
-                onChange={({ target }) => edit({ name: target.value })}
-              />
+              <TextField label="Call it" value={document.name} onValue={(name) => edit({ name })} />
               <TextAreaField
                 label="Its text"
                 value={document.text}
-                onChange={({ target }) => edit({ text: target.value })}
+                onValue={(text) => edit({ text })}
               />
             </div>
           </details>,

@@ -1,14 +1,12 @@
 "use client";
 
 import { Check, CircleHelp, X } from "lucide-react";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { SelectField, TextAreaField } from "@/components/ui/field";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { useChange } from "@/components/ui/use-change";
 import { type CheckResult, standingVerdict } from "@/lib/core/test-cases/results";
 import { overruleCheckAction } from "@/lib/features/workflows/test-bench/actions";
@@ -63,7 +61,7 @@ export function CheckOutcome({ result, place }: CheckOutcomeProps): ReactNode {
               <DialogButton
                 variant="ghost"
                 size="small"
-                dialog={(close) => <OverruleDialog {...{ result, place }} onClose={close} />}
+                dialog={<OverruleDialog {...{ result, place }} />}
               >
                 Overrule
               </DialogButton>
@@ -75,46 +73,28 @@ export function CheckOutcome({ result, place }: CheckOutcomeProps): ReactNode {
   );
 }
 
-function OverruleDialog(props: {
-  result: CheckResult;
-  place: Place;
-  onClose: () => void;
-}): ReactNode {
-  const { result, place, onClose } = props;
-  const router = useRouter();
+function OverruleDialog({ result, place }: { result: CheckResult; place: Place }): ReactNode {
   return (
-    <Dialog
+    <FormDialog
       title="Overrule the grader"
       description="Your name and reason are shown beside its verdict."
-      onClose={onClose}
+      action={overruleCheckAction}
+      toInput={(value) => ({
+        ...place,
+        verdict: value("verdict") as "pass" | "fail",
+        reason: value("reason"),
+      })}
+      submitLabel="Overrule"
     >
-      <ActionForm
-        action={overruleCheckAction}
-        toInput={(value) => ({
-          ...place,
-          verdict: value("verdict") as "pass" | "fail",
-          reason: value("reason"),
-        })}
-        submitLabel="Overrule"
-        onDone={() => {
-          onClose();
-          router.refresh();
-        }}
+      <SelectField
+        label="Your verdict"
+        name="verdict"
+        defaultValue={result.verdict === "pass" ? "fail" : "pass"}
       >
-        {(errorFor) => (
-          <>
-            <SelectField
-              label="Your verdict"
-              name="verdict"
-              defaultValue={result.verdict === "pass" ? "fail" : "pass"}
-            >
-              <option value="pass">It passes</option>
-              <option value="fail">It fails</option>
-            </SelectField>
-            <TextAreaField label="Your reason" optional name="reason" error={errorFor("reason")} />
-          </>
-        )}
-      </ActionForm>
-    </Dialog>
+        <option value="pass">It passes</option>
+        <option value="fail">It fails</option>
+      </SelectField>
+      <TextAreaField label="Your reason" optional name="reason" />
+    </FormDialog>
   );
 }

@@ -27,15 +27,14 @@ export function RunTestsButton(props: RunTestsProps): ReactNode {
   return (
     <DialogButton
       variant="primary"
-      dialog={(close) => (
+      dialog={
         <Dialog
           title={`Test revision ${props.revision}`}
           description="Each case is sent to the model, and its answer is checked."
-          onClose={close}
         >
           <RunForm {...props} />
         </Dialog>
-      )}
+      }
     >
       <Play /> Run the tests
     </DialogButton>
@@ -75,11 +74,7 @@ function RunForm({ skillId, revision, others }: RunTestsProps): ReactNode {
   return (
     <div className="grid gap-4">
       <div className="grid gap-4 sm:grid-cols-2">
-        <SelectField
-          label="Compare with"
-          value={baseline}
-          onChange={({ target }) => setBaseline(target.value)}
-        >
+        <SelectField label="Compare with" value={baseline} onValue={setBaseline}>
           <option value="none">The model without this skill</option>
           {others.map((number) => (
             <option key={number} value={number}>

@@ -26,15 +26,14 @@ interface TriggerProps {
 export function TriggerCheckButton(props: TriggerProps): ReactNode {
   return (
     <DialogButton
-      dialog={(close) => (
+      dialog={
         <Dialog
           title="Check the triggers"
           description="Does the model pick this skill out of your catalogue? It goes by the description that is in use now."
-          onClose={close}
         >
           <TriggerCheck {...props} />
         </Dialog>
-      )}
+      }
     >
       <Crosshair /> Check the triggers
     </DialogButton>
@@ -77,11 +76,7 @@ function TriggerCheck({ skillId, fields }: TriggerProps): ReactNode {
   const picked = results.filter(({ outcome }) => outcome === "picked").length;
   return (
     <div className="grid gap-4">
-      <TextAreaField
-        label="Requests, one to a line"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <TextAreaField label="Requests, one to a line" value={typed} onValue={setTyped} />
       <div className="flex flex-wrap items-center justify-end gap-3">
         {models && model && (
           <ModelSelect

@@ -88,7 +88,7 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
               optional
               placeholder={fields.argumentHint || fields.triggerExamples[0]}
               value={content}
-              onChange={({ target }) => setContent(target.value)}
+              onValue={setContent}
             />
             <PendingDocuments documents={documents} />
             <div className="flex flex-wrap items-center gap-x-1.5 gap-y-2">

@@ -3,14 +3,24 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
-import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { createContext, type FormEvent, type ReactNode, use, useRef, useState } from "react";
 import { Button, IconButton } from "./button";
 import { Notice } from "./notice";
 
-interface DialogProps {
+export const CloseDialog = createContext<(() => void) | null>(null);
+
+export function useClose(given?: () => void): () => void {
+  const inherited = use(CloseDialog);
+  const close = given ?? inherited;
+  if (!close) throw new Error("A dialog needs onClose, or a DialogButton above it.");
+  return close;
+}
+
+export interface DialogProps {
   title: string;
   description: ReactNode;
-  onClose: () => void;
+  /** Left out, it is the DialogButton above that closes it. */
+  onClose?: () => void;
   wide?: boolean;
   testId?: string;
   /** Whether closing would lose something. Left out, it does if a field holds typing. */
@@ -31,6 +41,7 @@ export function Dialog({
   shownOnce,
   children,
 }: DialogProps): ReactNode {
+  const close = useClose(onClose);
   const [opener] = useState(() => document.activeElement);
   const typedIn = useRef(new Set<HTMLElement>());
   /** Where the focus was when the user was asked whether to lose their typing. */
@@ -45,7 +56,7 @@ export function Dialog({
   function closeOrAsk(): void {
     if (unsaved ?? [...typedIn.current].some(holdsTyping))
       setAsked({ from: document.activeElement });
-    else onClose();
+    else close();
   }
 
   function keepEditing(): void {
@@ -78,7 +89,7 @@ export function Dialog({
             <Primitive.Description className="mt-1 mb-5 text-muted">
               {description}
             </Primitive.Description>
-            {asked && <LossQuestion onKeep={keepEditing} onLose={onClose} />}
+            {asked && <LossQuestion onKeep={keepEditing} onLose={close} />}
             {children}
             <IconButton label="Close" onClick={closeOrAsk} className="absolute top-4 right-4">
               <X />

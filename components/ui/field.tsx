@@ -1,7 +1,9 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import type { Problem } from "@/lib/core/problem";
+import { fieldError } from "./call-action";
 
 export interface ControlProps {
   id: string;
@@ -54,22 +56,36 @@ export function Field({
   );
 }
 
-function splitFieldProps<Props extends FieldProps>(
-  props: Props,
-): [FieldProps, Omit<Props, keyof FieldProps>] {
-  const { label, hint, error, notes, optional, className, ...control } = props;
-  return [{ label, hint, error, notes, optional, className }, control];
+/** Why the server refused the form that a field stands in. */
+export const FormProblem = createContext<Problem | null>(null);
+
+interface ValueFieldProps extends FieldProps {
+  name?: string;
+  onValue?: (value: string) => void;
 }
 
-export function TextField(props: FieldProps & ComponentProps<"input">): ReactNode {
-  const [field, input] = splitFieldProps(props);
+function useFieldProps<Props extends ValueFieldProps>(
+  props: Props,
+): [FieldProps, Omit<Props, keyof FieldProps | "onValue">] {
+  const { label, hint, error, notes, optional, className, onValue, ...control } = props;
+  const problem = use(FormProblem);
+  const refusal = props.name && fieldError(problem, props.name);
+  const onChange = ({ target }: { target: { value: string } }): void => onValue?.(target.value);
+  return [
+    { label, hint, error: error ?? refusal, notes, optional, className },
+    { onChange, ...control },
+  ];
+}
+
+export function TextField(props: ValueFieldProps & ComponentProps<"input">): ReactNode {
+  const [field, input] = useFieldProps(props);
   return (
     <Field {...field}>{(control) => <input className="control" {...control} {...input} />}</Field>
   );
 }
 
-export function TextAreaField(props: FieldProps & ComponentProps<"textarea">): ReactNode {
-  const [field, textarea] = splitFieldProps(props);
+export function TextAreaField(props: ValueFieldProps & ComponentProps<"textarea">): ReactNode {
+  const [field, textarea] = useFieldProps(props);
   return (
     <Field {...field}>
       {(control) => (
@@ -83,8 +99,8 @@ export function TextAreaField(props: FieldProps & ComponentProps<"textarea">): R
   );
 }
 
-export function SelectField(props: FieldProps & ComponentProps<"select">): ReactNode {
-  const [field, select] = splitFieldProps(props);
+export function SelectField(props: ValueFieldProps & ComponentProps<"select">): ReactNode {
+  const [field, select] = useFieldProps(props);
   return (
     <Field {...field}>
       {(control) => <select className="h-9.5 control" {...control} {...select} />}

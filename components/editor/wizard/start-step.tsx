@@ -49,11 +49,7 @@ export function StartStep(): ReactNode {
           </button>
         ))}
       </div>
-      <DialogButton
-        variant="ghost"
-        className="mt-2 -ml-3.5"
-        dialog={(close) => <ForkDialog onClose={close} />}
-      >
+      <DialogButton variant="ghost" className="mt-2 -ml-3.5" dialog={<ForkDialog />}>
         <GitFork /> Fork an existing skill
       </DialogButton>
       <Link href="/skills/from-playbook" className={buttonStyle({ variant: "ghost" })}>
@@ -70,7 +66,7 @@ function withTemplate(text: string, { fields, body }: Template): string {
   return setBody(setField(withOutput, "columns", fields.columns), body);
 }
 
-function ForkDialog({ onClose }: { onClose: () => void }): ReactNode {
+function ForkDialog(): ReactNode {
   const [q, setQ] = useState("");
   const { data } = useLookup(searchSkillsAction, { q, limit: 8 });
   const { fork, forking } = useFork();
@@ -78,7 +74,6 @@ function ForkDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog
       title="Fork an existing skill"
       description="You get your own copy, with all its files. The original is not affected."
-      onClose={onClose}
     >
       <TextField
         label="Search skills"

@@ -21,8 +21,8 @@ async function check(): Promise<Check> {
 
 const stop = new AbortController();
 void once(process, "message").then(() => stop.abort());
-// The first request loads this process's HTTP client.
-await check();
+// Loads this process's HTTP client without asking the server, whose first answer counts too.
+await fetch("data:,");
 process.send?.("ready");
 
 const checks: Check[] = [];

@@ -33,6 +33,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
       deskbook: "scripts/packaged.js",
       "check-worker": "lib/server/workers/check-worker.ts",
       "extract-worker": "lib/server/workers/extract-worker.ts",
+      "merge-worker": "lib/server/workers/merge-worker.ts",
       "redline-worker": "lib/server/workers/redline-worker.ts",
     },
     splitting: true,

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { chmod, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import pLimit from "p-limit";
+import { inTurn } from "./in-turn";
 import { processWide } from "./process-wide";
 import { makeTemporaryFolder } from "./temporary-folders";
 
@@ -53,7 +53,7 @@ export function sandboxProblem(): Promise<string | null> {
 
 /** The only way in which a skill's code is ever run. */
 export function runSandboxed(script: Script): Promise<ScriptResult> {
-  return processWide("sandboxes", () => pLimit(AT_ONCE))(async () => {
+  return inTurn("sandboxes", AT_ONCE, async () => {
     if (script.stop?.aborted) return { error: "stopped" as const };
     const bundle = await makeTemporaryFolder("script");
     try {

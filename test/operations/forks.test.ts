@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
+import { database } from "@/lib/server/database";
 import type { ApiClient } from "@/test/support/api-client";
 import { actionsOn, admin, inboxOf } from "./deployment";
 
@@ -65,6 +66,26 @@ describe("following the source", () => {
     const events = await actionsOn(fork.id);
     expect((await merge()).body).toEqual(merged);
     expect(await actionsOn(fork.id)).toEqual(events);
+  });
+
+  test("long instructions and files, which another process compares, merge like short ones", async () => {
+    const { source, fork, merge } = await forked();
+    const long = (text: string) => `${"Read each clause in turn.\n\n".repeat(2000)}${text}`;
+    const content = (body: string, rules: string) => ({
+      body: long(body),
+      files: [{ path: "reference/rules.md", content: long(rules) }],
+    });
+    await edit(owner, source, content(BODY, "One and two."));
+    await merge();
+    const mine = BODY.replace("twelve", "six");
+    await edit(forker, fork, content(mine, "Ten and two."));
+    await edit(owner, source, content(BODY.replace("thirty", "sixty"), "Nine and two."));
+
+    const offer = await forker.must("GET", `/user-skills/${fork.id}/upstream/changes`);
+    expect(offer.conflicts).toMatchObject([{ mine: "Ten and two.", theirs: "Nine and two." }]);
+    const { base_revision, source_revision } = offer;
+    const merged = await merge({ choices: ["mine"], base_revision, source_revision });
+    expect(merged.body.body).toBe(long(mine.replace("thirty", "sixty")));
   });
 
   test("a conflict changes nothing until it is settled, against the revisions that were seen", async () => {
@@ -331,4 +352,19 @@ test("forks that are made at once each get a number", async () => {
     Array.from({ length: 8 }, () => me.must("POST", `/skills/${id}/fork`)),
   );
   expect(forks.map(({ slug }) => slug).sort()).toEqual([..."23456789"].map((n) => `popular-${n}`));
+});
+
+test("one person's burst of forks leaves connections for everyone else", async () => {
+  const { source } = await forked();
+  const blocked = () => database().$executeRaw`
+    SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  const forks = await database().$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE audit_events`;
+    const forks = Array.from({ length: 12 }, () => forker.post(`/skills/${source.id}/fork`));
+    await vi.waitUntil(async () => (await blocked()) >= 3, 30_000);
+    await owner.must("GET", "/chats");
+    expect(await blocked()).toBe(3);
+    return forks;
+  });
+  for (const { status } of await Promise.all(forks)) expect(status).toBe(201);
 });

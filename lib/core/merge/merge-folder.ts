@@ -6,8 +6,8 @@ import { EVALS_PATH } from "@/lib/core/test-cases/evals-file";
 import { combine, contested, type Merge, type Versions } from "./merge";
 import { mergeCases } from "./merge-cases";
 import { mergeFileLists } from "./merge-file-lists";
-import { mergeSource } from "./merge-source";
-import { mergeText } from "./merge-text";
+import { mergeSource, proseOf } from "./merge-source";
+import { mergeProse, type Passages } from "./merge-text";
 
 /** In bytes. Merely reading through longer files would hold up the server. */
 const LONGEST_MERGED_FILE = 1_000_000;
@@ -29,6 +29,8 @@ export interface FileStore<File> {
   /** Null for a file that is not text. */
   readText: (file: File) => Promise<string | null>;
   holdText: (path: string, text: string) => File;
+  /** May work out `passagesOf` elsewhere, or leave it to be done here. */
+  findPassages?: (texts: Versions<string>) => Promise<Passages | undefined>;
 }
 
 /** Merges two edits of a whole skill: SKILL.md by field and by word, and its files by path. */
@@ -45,7 +47,9 @@ export async function mergeFolder<File extends KeyedFile>(
     const asCases = path === EVALS_PATH && (await mergeCaseFile(versions, removed, store));
     merges.push(asCases || (await mergeFile(path, versions, store)));
   }
-  const text = mergeSource(base.source, mine.source, theirs.source);
+  const prose = proseOf({ base: base.source, mine: mine.source, theirs: theirs.source });
+  const passages = await store.findPassages?.(prose);
+  const text = mergeSource(base.source, mine.source, theirs.source, passages);
   const files = combine(merges, (settled) => [...lists.files, ...settled.flat()]);
   return combine([text, files], ([source, files]: [string, File[]]) => ({ source, files }));
 }
@@ -115,7 +119,8 @@ async function mergeFile<File extends KeyedFile>(
 ): Promise<Merge<File[]>> {
   const { base, mine, theirs } = await textsOf(versions, store);
   if (mine !== null && theirs !== null) {
-    const text = mergeText(base ?? "", mine, theirs, path);
+    const texts = { base: base ?? "", mine, theirs };
+    const text = mergeProse(texts, () => path, await store.findPassages?.(texts));
     return combine([text], ([merged]: [string]) => [store.holdText(path, merged)]);
   }
 

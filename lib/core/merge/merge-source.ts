@@ -4,19 +4,26 @@ import { type ParsedSkill, parseSkill } from "@/lib/core/skill-file/parse-skill"
 import { quoted } from "@/lib/core/skill-file/text";
 import { mergeFrontmatter } from "./frontmatter/merge-frontmatter";
 import { SETTINGS } from "./frontmatter/place";
-import { combine, mapVersions, type Merge, prevailingSide, settled } from "./merge";
-import { mergeProse } from "./merge-text";
+import { combine, mapVersions, type Merge, prevailingSide, settled, type Versions } from "./merge";
+import { mergeProse, type Passages } from "./merge-text";
 
-/** Merges two edits of a SKILL.md: the frontmatter by field, and the instructions as prose. */
-export function mergeSource(base: string, mine: string, theirs: string): Merge<string> {
+/**
+ * Merges two edits of a SKILL.md: the frontmatter by field, and the instructions as prose.
+ * `known` are the passages of its `proseOf`.
+ */
+export function mergeSource(
+  base: string,
+  mine: string,
+  theirs: string,
+  known?: Passages,
+): Merge<string> {
   const sources = { base, mine, theirs };
   const side = prevailingSide(sources);
   if (side) return settled(sources[side]);
 
   const skills = mapVersions(sources, parseSkill);
   const labelAt = labeller(skills.base);
-  // A draft whose frontmatter is broken has no fields to go by.
-  if (skills.mine.problem || skills.theirs.problem) return mergeProse(sources, labelAt);
+  if (!haveFields(skills)) return mergeProse(sources, labelAt, known);
 
   const head = mergeFrontmatter(
     mapVersions(skills, ({ source, bodyRange }) => source.slice(0, bodyRange.from)),
@@ -24,8 +31,20 @@ export function mergeSource(base: string, mine: string, theirs: string): Merge<s
   const body = mergeProse(
     mapVersions(skills, (skill) => skill.body),
     (offset) => labelAt(skills.base.bodyRange.from + offset),
+    known,
   );
   return combine([head, body], joinParts);
+}
+
+/** The part of each SKILL.md that is merged as prose. */
+export function proseOf(sources: Versions<string>): Versions<string> {
+  const skills = mapVersions(sources, parseSkill);
+  return haveFields(skills) ? mapVersions(skills, (skill) => skill.body) : sources;
+}
+
+/** A draft whose frontmatter is broken has no fields to go by. */
+function haveFields({ mine, theirs }: Versions<ParsedSkill>): boolean {
+  return !mine.problem && !theirs.problem;
 }
 
 function joinParts([head, body]: [string, string]): string {

@@ -19,6 +19,9 @@ const ENDS = [
   ...[6, 5, 4, 3, 2, 1].map((depth) => new RegExp(`(?<![\\r\\n])[\\r\\n]+#{1,${depth}} `)),
 ];
 
+/** Runs of regions, each covering whole lines, that can be settled apart from one another. */
+export type Passages = Region[][];
+
 /** Merges by line, then by word where both sides changed a line. Conflicts are whole lines. */
 export function mergeText(
   base: string,
@@ -33,12 +36,13 @@ export function mergeText(
 export function mergeProse(
   texts: Versions<string>,
   labelAt: (offset: number) => string,
+  known?: Passages,
 ): Merge<string> {
   const side = prevailingSide(texts);
   if (side) return settled(texts[side]);
 
   let end = 0;
-  const passages = passagesOf(texts).map((regions) => {
+  const passages = (known ?? passagesOf(texts)).map((regions) => {
     for (const { base } of regions) end += base.length;
     const merged = regions.map(mergedText);
     if (!merged.includes(null)) return settled(merged.join(""));
@@ -93,8 +97,8 @@ function byReach(addition: string): string[] {
   return cuts.map((cut, at) => addition.slice(cut, cuts[at + 1]));
 }
 
-/** Runs of regions, each covering whole lines, that can be settled apart from one another. */
-function passagesOf(texts: Versions<string>): Region[][] {
+/** The costly part of a merge. It is plain data, so another process can work it out. */
+export function passagesOf(texts: Versions<string>): Passages {
   const effort = new Effort(Object.values(texts));
   return regionsOf(texts, splitLines, linesEntangled, effort).flatMap((lines) => {
     if (prevailingSide(lines) || !affordsWords(Object.values(lines), effort)) return [[lines]];

@@ -1,6 +1,7 @@
 import "server-only";
 import { EventEmitter } from "node:events";
 import { database, type Db } from "../database";
+import { inTurn } from "../in-turn";
 import { describeError, log } from "../log";
 import { isOutage, outlastOutage } from "../outage";
 import { processWide } from "../process-wide";
@@ -14,6 +15,9 @@ import {
   takeNextJob,
 } from "./queue";
 import { GaveWay, type SlotHolder, SLOTS, whoGivesWay } from "./turns";
+
+/** Each holds a connection, and results that come together must leave some for requests. */
+const STORES_AT_ONCE = 3;
 
 export interface RunningJob {
   subjectId: string;
@@ -132,7 +136,7 @@ async function perform(job: Lease, handler: JobHandler, { abort, turn }: Run): P
   function store(write: (tx: Db) => Promise<unknown>): Promise<unknown> {
     const attempt = (): Promise<unknown> =>
       database().$transaction((tx) => hold(tx).then(() => write(tx)));
-    return outlastOutage(attempt, { stop: signal });
+    return outlastOutage(() => inTurn("job results", STORES_AT_ONCE, attempt), { stop: signal });
   }
   const end = (next?: Parameters<typeof release>[1]): Promise<void> =>
     outlastOutage(() => release(job, next), { stop: signal });

@@ -1,6 +1,7 @@
 import "server-only";
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { type LanguageModel, wrapLanguageModel } from "ai";
+import { inTurn } from "../in-turn";
 import { outboundFetch } from "../outbound";
 import { type Connection, type Protocol, protocolOf } from "./connection";
 import { refuseOversize } from "./context-guard";
@@ -42,6 +43,10 @@ export async function clientFor(
   });
 }
 
+/** Some ten events, which the library reads in a few milliseconds. */
+const PIECE_BYTES = 2048;
+const NEWLINE = 0x0a;
+
 function watchedFetch(onLife: (bytes: number) => void): typeof fetch {
   return async (url, init) => {
     // A redirect would carry the request to a server that nobody gave a tier.
@@ -50,9 +55,14 @@ function watchedFetch(onLife: (bytes: number) => void): typeof fetch {
     const watched = new TransformStream<Uint8Array>({
       async transform(chunk, controller) {
         onLife(chunk.length);
-        // A backlog of chunks would otherwise be worked off before any other request.
-        await yieldToOtherRequests();
-        controller.enqueue(chunk);
+        // All replies together get one piece read in each turn of the event loop, so that neither a
+        // backlog nor many answers at once hold up other requests.
+        for (let from = 0; from < chunk.length;) {
+          const lineEnd = chunk.indexOf(NEWLINE, from + PIECE_BYTES) + 1 || chunk.length;
+          await inTurn("model replies", 1, yieldToOtherRequests);
+          controller.enqueue(chunk.subarray(from, lineEnd));
+          from = lineEnd;
+        }
       },
     });
     return new Response(response.body?.pipeThrough(watched), response);

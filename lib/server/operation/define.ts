@@ -236,7 +236,7 @@ export async function commit<Result>(
   change: (db: Db) => Promise<Outcome<Result>>,
 ): Promise<Result> {
   const origin = originOf(caller);
-  const outcome = await transactionWithSlowSteps(async (db) => {
+  const outcome = await transactionWithSlowSteps(caller.actor?.id, async (db) => {
     const changed = await change(db).catch((error: unknown) => {
       if (error instanceof CommittedRefusal) return error;
       throw error;

@@ -1,5 +1,9 @@
 import "server-only";
 import { database, type Db } from "@/lib/server/database";
+import { inTurn } from "@/lib/server/in-turn";
+
+/** Each holds a connection, and a burst from one person must leave some for everyone else. */
+const TRANSACTIONS_PER_PERSON = 3;
 
 const finishedSteps = new WeakMap<Db, Map<string, unknown>>();
 
@@ -23,17 +27,25 @@ export function slowStep<Result>(db: Db, key: string, work: () => Promise<Result
   return finished.get(key) as Result;
 }
 
+export function isInCommand(db: Db): boolean {
+  return finishedSteps.has(db);
+}
+
 /** Repeats a transaction until it has had every slow step that it asks for. */
 export async function transactionWithSlowSteps<Result>(
+  personId: string | undefined,
   attempt: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   const finished = new Map<string, unknown>();
+  const transact = (): Promise<Result> =>
+    database().$transaction((db) => {
+      finishedSteps.set(db, finished);
+      return attempt(db);
+    });
   for (;;) {
     try {
-      return await database().$transaction((db) => {
-        finishedSteps.set(db, finished);
-        return attempt(db);
-      });
+      if (!personId) return await transact();
+      return await inTurn(`transactions by ${personId}`, TRANSACTIONS_PER_PERSON, transact);
     } catch (error) {
       if (!(error instanceof Postponed)) throw error;
       finished.set(error.key, await error.work());

@@ -1,7 +1,6 @@
 import "server-only";
-import pLimit from "p-limit";
 import { findConfidential, type Finding, type Sources } from "@/lib/core/confidentiality";
-import { processWide } from "../process-wide";
+import { inTurn } from "../in-turn";
 import type { WorkerLimits } from "./serve-one-job";
 import { askWorker } from "./worker-process";
 
@@ -18,8 +17,7 @@ export async function checkInBackground(parts: string[], sources: Sources): Prom
     return findConfidential(parts, sources);
   }
   const request = { parts, sources, limits: LIMITS };
-  const inTurn = processWide("checks", () => pLimit(AT_ONCE));
-  const findings = await inTurn(() =>
+  const findings = await inTurn("checks", AT_ONCE, () =>
     askWorker<typeof request, Finding[]>("check-worker", request),
   );
   if (!findings) throw new Error("The confidentiality check was stopped before it ended.");

@@ -1,11 +1,10 @@
 import "server-only";
 import { availableParallelism } from "node:os";
-import pLimit from "p-limit";
 import { readText } from "@/lib/formats/document-text/read-text";
 import { refusal } from "@/lib/formats/document-text/refusals";
 import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
 import { isText } from "@/lib/formats/plain-text/utf8";
-import { processWide } from "../process-wide";
+import { inTurn } from "../in-turn";
 import { extractInProcess } from "./extract-in-process";
 import type { WorkerLimits } from "./serve-one-job";
 
@@ -25,8 +24,9 @@ export async function extractInBackground(
 ): Promise<DocumentText> {
   if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
   if (isShortText(bytes, fileName)) return readText(bytes, fileName);
-  const inTurn = processWide("extractions", () => pLimit(AT_ONCE));
-  return inTurn(() => extractInProcess({ bytes, fileName, limits: LIMITS }));
+  return inTurn("extractions", AT_ONCE, () =>
+    extractInProcess({ bytes, fileName, limits: LIMITS }),
+  );
 }
 
 /** Decoding it takes a few milliseconds, and starting a process a hundred times that. */

@@ -1,7 +1,6 @@
 import "server-only";
-import pLimit, { type LimitFunction } from "p-limit";
 import type { JobInput, JobName, JobResult } from "@/lib/formats/redline/jobs";
-import { processWide } from "../process-wide";
+import { inTurn } from "../in-turn";
 import type { WorkerLimits } from "./serve-one-job";
 import { askWorker } from "./worker-process";
 
@@ -17,12 +16,10 @@ export function redlineInBackground<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
 ): Promise<JobResult<Name> | undefined> {
-  const inTurn = processWide("redlines", () => pLimit(AT_ONCE));
-  const people = processWide("redlines by person", () => new Map<string, LimitFunction>());
-  const inOwnTurn = people.get(personId) ?? pLimit(1);
-  people.set(personId, inOwnTurn);
   const request = { name, input, limits: LIMITS };
-  return inOwnTurn(() =>
-    inTurn(() => askWorker<typeof request, JobResult<Name>>("redline-worker", request)),
+  return inTurn(`redlines by ${personId}`, 1, () =>
+    inTurn("redlines", AT_ONCE, () =>
+      askWorker<typeof request, JobResult<Name>>("redline-worker", request),
+    ),
   );
 }

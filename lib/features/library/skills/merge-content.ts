@@ -4,6 +4,9 @@ import { type Choice, type Merge, mergeFolder, type Versions } from "@/lib/core/
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db } from "@/lib/server/database";
 import { revisionNumber } from "@/lib/server/operation/inputs";
+import { isInCommand, slowStep } from "@/lib/server/operation/slow-step";
+import { sha256 } from "@/lib/server/secrets";
+import { isLongMerge, passagesInBackground } from "@/lib/server/workers/merge-in-background";
 import type { SkillContent } from "./content";
 import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
 
@@ -35,6 +38,11 @@ export function mergeContent(
         return encoding === "utf-8" ? content : null;
       },
       holdText: (path, text) => withKey(newFile(path, Buffer.from(text))),
+      async findPassages(texts) {
+        if (!isLongMerge(texts)) return undefined;
+        if (!isInCommand(db)) return passagesInBackground(texts);
+        return slowStep(db, sha256(JSON.stringify(texts)), () => passagesInBackground(texts));
+      },
     },
   );
 }

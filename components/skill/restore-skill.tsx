@@ -7,26 +7,20 @@ import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { TextField } from "@/components/ui/field";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { Notice } from "@/components/ui/notice";
+import type { FreeNames } from "@/lib/core/problem";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
-import { checkNamesAction } from "@/lib/features/library/editing/actions";
 import { restoreSkillAction } from "@/lib/features/library/editing/actions";
-import type { NameCheck } from "@/lib/features/library/editing/check-names";
-
-const NAME_TAKEN = ["slug_taken", "slash_alias_taken"];
 
 /** Archiving freed the skill's names. If another has taken one since, this asks for a new one. */
 export function RestoreButton({ skill }: { skill: SkillDetail }): ReactNode {
   const router = useRouter();
-  const [clash, setClash] = useState<NameCheck>();
+  const [free, setFree] = useState<FreeNames>();
 
   async function restore(): Promise<void> {
     const result = await callAction(restoreSkillAction, { skill_id: skill.id });
-    if (result.ok) return router.refresh();
-
-    const names = { skill_id: skill.id, slug: skill.name, slash_alias: skill.slash_alias ?? "" };
-    const check =
-      NAME_TAKEN.includes(result.problem.code) && (await callAction(checkNamesAction, names));
-    if (check && check.ok) setClash(check.data);
+    if (result.ok) router.refresh();
+    else if (result.problem.free_names) setFree(result.problem.free_names);
     else toast.error(plainWords(result.problem));
   }
 
@@ -35,22 +29,22 @@ export function RestoreButton({ skill }: { skill: SkillDetail }): ReactNode {
       <Button variant="primary" onClick={restore}>
         <ArchiveRestore /> Restore
       </Button>
-      {clash && <NewNamesDialog skill={skill} clash={clash} onClose={() => setClash(undefined)} />}
+      {free && <NewNamesDialog skill={skill} free={free} onClose={() => setFree(undefined)} />}
     </>
   );
 }
 
 interface NewNamesProps {
   skill: SkillDetail;
-  clash: NameCheck;
+  free: FreeNames;
   onClose: () => void;
 }
 
-function NewNamesDialog({ skill, clash, onClose }: NewNamesProps): ReactNode {
-  const [alias, setAlias] = useState(clash.alias_error ? "" : (skill.slash_alias ?? ""));
+function NewNamesDialog({ skill, free, onClose }: NewNamesProps): ReactNode {
+  const [alias, setAlias] = useState(free.slash_alias ?? "");
   const taken = [
-    clash.slug_error && `the short name ${skill.name}`,
-    clash.alias_error && `the alias ${skill.slash_alias}`,
+    free.new_name !== skill.name && `the short name ${skill.name}`,
+    free.slash_alias !== skill.slash_alias && `the alias ${skill.slash_alias}`,
   ];
   return (
     <FormDialog
@@ -71,10 +65,16 @@ function NewNamesDialog({ skill, clash, onClose }: NewNamesProps): ReactNode {
             label="Short name"
             name="slug"
             autoComplete="off"
-            defaultValue={clash.free_slug}
+            defaultValue={free.new_name}
             error={errorFor("slug") ?? errorFor("new_name") ?? errorFor("source")}
           />
           <AliasField value={alias} onChange={setAlias} serverError={errorFor("slash_alias")} />
+          {free.needs_review && (
+            <Notice tone="warning">
+              This skill needs review. Under a new short name, people get it back only once you have
+              submitted it and it is approved.
+            </Notice>
+          )}
         </>
       )}
     </FormDialog>

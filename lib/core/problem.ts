@@ -6,6 +6,14 @@ const fieldError = z.object({ field: z.string(), message: z.string(), line: z.in
 
 export type FieldError = z.output<typeof fieldError>;
 
+const freeNames = z.object({
+  new_name: z.string(),
+  slash_alias: z.string().nullable(),
+  needs_review: z.boolean().describe("Under a new name, people get it only once it is approved."),
+});
+
+export type FreeNames = z.output<typeof freeNames>;
+
 /** A failure as data. REST sends it as an RFC 9457 document, and server actions return it. */
 export const problem = z.object({
   status: z.int(),
@@ -15,6 +23,7 @@ export const problem = z.object({
   conflicts: z.array(mergeConflict).optional().describe("With merge_conflict."),
   findings: z.array(shownFinding).optional().describe("With confidentiality_review_required."),
   digest: z.string().optional().describe("Sending it back confirms the findings."),
+  free_names: freeNames.optional().describe("When a skill cannot be restored under its own."),
   retry_after: z.number().optional().describe("With status 429: the seconds to wait."),
 });
 

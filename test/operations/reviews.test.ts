@@ -40,6 +40,45 @@ async function governed(body = "Approved text.") {
   return skill;
 }
 
+test("a skill whose name was taken is restored under a free one, and waits for approval", async () => {
+  const skill = await governed();
+  const path = `/user-skills/${skill.id}`;
+  const [reader, coauthor] = [await admin.newPerson(), await admin.newPerson()];
+  await author.share(skill, reader.asGrantee);
+  await author.share(skill, coauthor.asGrantee, "editor");
+  await edit(skill, { body: "Unapproved text." });
+  await author.must("DELETE", path);
+  await author.newSkill({ slug: skill.slug, owner_team_id: skill.owner_team_id });
+
+  const new_name = `${skill.slug}-2`;
+  expect((await author.post(`${path}/restore`)).body).toMatchObject({
+    code: "slug_taken",
+    free_names: { new_name, slash_alias: null, needs_review: true },
+  });
+  expect(await author.must("POST", `${path}/restore`, { on_conflict: "rename" })).toMatchObject({
+    slug: new_name,
+    body: "Approved text.",
+    archived_at: null,
+  });
+  const statuses = () =>
+    Promise.all(
+      [user, reader, coauthor].map(async (who) => (await who.get(`/skills/${skill.id}`)).status),
+    );
+  expect(await statuses()).toEqual([404, 404, 200]);
+
+  await approve(skill);
+  expect(await statuses()).toEqual([200, 200, 200]);
+  expect(await asUsed(skill)).toMatchObject({
+    name: new_name,
+    content_md: "Approved text.",
+    attested: "current",
+  });
+
+  await author.must("DELETE", path);
+  await author.must("POST", `${path}/restore`, { on_conflict: "rename" });
+  expect(await statuses()).toEqual([200, 200, 200]);
+});
+
 describe("review", () => {
   test("the badge names who attested which digest, and neither an edit nor a fork has it", async () => {
     const skill = await author.newSkill({ files });

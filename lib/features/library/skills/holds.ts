@@ -44,6 +44,14 @@ async function thoseWaiting(db: Db, skill: Skill): Promise<Audience[]> {
   return skill.heldBack ? [ownAudience(skill), ...shares] : shares;
 }
 
+/** Makes everyone but its owner and coauthors wait, as they would for a new skill. */
+export async function holdForReview(db: Db, { id, ownerTeamId }: Skill): Promise<void> {
+  const shares = await db.share.findMany({ where: { skillId: id } });
+  const waiting = shares.filter((share) => !isCoauthor(share)).map((share) => share.id);
+  await db.share.updateMany({ where: { id: { in: waiting } }, data: { held: true } });
+  await db.skill.update({ where: { id }, data: { heldBack: ownerTeamId !== null } });
+}
+
 async function isFreeToGo(db: Db, skillId: string): Promise<boolean> {
   const skill = await db.skill.findUniqueOrThrow({ where: { id: skillId } });
   const waiting = await thoseWaiting(db, skill);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   getProfileDraft,
   saveProfileDraft,
@@ -12,6 +12,8 @@ import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
 import { readDraftFile } from "@/lib/features/library/drafts/read-draft-file";
 import { type DraftSave, saveDraft } from "@/lib/features/library/drafts/save-draft";
 import { createSkill } from "@/lib/features/library/editing/create-skill";
+import { startJobs } from "@/lib/features/workflows/deployment/start-jobs";
+import { database } from "@/lib/server/database";
 import { sha256 } from "@/lib/server/secrets";
 import { unique } from "@/test/support/api-client";
 import { actionsOn, admin, callerOf } from "./deployment";
@@ -249,4 +251,46 @@ test("two windows on one draft of the profile each keep their text", async () =>
   expect(await getProfileDraft(stranger, {})).toMatchObject({ content_md: "One three" });
   await type("", own);
   expect(await getProfileDraft(stranger, {})).toMatchObject({ content_md: "One two" });
+});
+
+test("old saved drafts and kept replies are purged at start and hourly, with nobody saving", async () => {
+  const db = database();
+  const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
+  const age = (id: string, days: number) =>
+    db.draft.update({ where: { id }, data: { savedAt: daysAgo(days) } });
+  const [old, recent, open] = [draft(withFile("Old")), draft(), draft()];
+  for (const one of [old, recent]) await publishDraft(me, await saveDraft(me, one));
+  await saveDraft(me, open);
+  await age(old.draft_id, 31);
+  await age(recent.draft_id, 29);
+  const keys = [randomUUID(), randomUUID()];
+  await db.keptReply.createMany({
+    data: keys.map((key, at) => ({
+      userId: person.id,
+      key,
+      sealed: "",
+      createdAt: daysAgo(2 * at),
+    })),
+  });
+  const left = async () => {
+    const id = { in: [old, recent, open].map(({ draft_id }) => draft_id) };
+    const drafts = await db.draft.findMany({ where: { id } });
+    const replies = await db.keptReply.findMany({ where: { key: { in: keys } } });
+    return new Set([...drafts.map(({ id }) => id), ...replies.map(({ key }) => key)]);
+  };
+
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const stopJobs = startJobs();
+  onTestFinished(() => stopJobs().then(() => void vi.useRealTimers()));
+  await vi.waitFor(
+    async () => expect(await left()).toEqual(new Set([recent.draft_id, open.draft_id, keys[0]])),
+    20_000,
+  );
+
+  await age(recent.draft_id, 31);
+  vi.advanceTimersByTime(60 * 60_000);
+  await vi.waitFor(
+    async () => expect(await left()).toEqual(new Set([open.draft_id, keys[0]])),
+    20_000,
+  );
 });

@@ -1,5 +1,5 @@
 import "server-only";
-import { takeLock } from "@/lib/server/database";
+import { type Db, takeLock } from "@/lib/server/database";
 import { seal, unseal } from "@/lib/server/secrets";
 import type { Context, Outcome } from "./define";
 
@@ -20,9 +20,12 @@ export async function onlyOnce<Result>(
 
   const outcome = await change();
   await db.keptReply.create({ data: { ...request, sealed: seal(JSON.stringify(outcome.result)) } });
+  return outcome;
+}
+
+export async function purgeKeptReplies(db: Db): Promise<void> {
   await db.$executeRaw`
     DELETE FROM kept_replies WHERE (user_id, key) IN (
       SELECT user_id, key FROM kept_replies WHERE created_at < now() - interval '1 day'
       FOR UPDATE SKIP LOCKED)`;
-  return outcome;
 }

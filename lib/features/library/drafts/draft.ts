@@ -47,13 +47,17 @@ export async function lockOwnDraft(ctx: Context, id: string): Promise<Draft> {
   return findOwnDraft(ctx, id);
 }
 
-/** Ends a draft, noting what it became. Those that ended a month ago are deleted. */
+/** Ends a draft, noting what it became. */
 export async function markSaved(
   db: Db,
   { id }: Draft,
   became: Pick<Draft, "skillId" | "baseRevision" | "baseAlias"> | Pick<Draft, "suggestionId">,
 ): Promise<void> {
   await db.draft.update({ where: { id }, data: { ...became, savedAt: new Date() } });
+}
+
+/** A saved draft is kept for a month, for a window that has not heard what it became. */
+export async function purgeSavedDrafts(db: Db): Promise<void> {
   await db.$executeRaw`
     DELETE FROM drafts WHERE id IN (
       SELECT id FROM drafts WHERE saved_at < now() - interval '30 days' FOR UPDATE SKIP LOCKED)`;

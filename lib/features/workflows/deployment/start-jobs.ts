@@ -2,8 +2,15 @@ import { gitSyncJob } from "@/lib/features/library/git-sources/git-sync-job";
 import { tableRunJob } from "@/lib/features/workflows/tables/table-run-job";
 import { testRunJob } from "@/lib/features/workflows/test-bench/test-run-job";
 import { startWorker } from "@/lib/server/jobs/worker";
+import { startPurging } from "./start-purging";
 
 /** Returns the function that stops them. */
 export function startJobs(): () => Promise<void> {
-  return startWorker({ test_run: testRunJob, table_run: tableRunJob, git_sync: gitSyncJob });
+  const stopWorker = startWorker({
+    test_run: testRunJob,
+    table_run: tableRunJob,
+    git_sync: gitSyncJob,
+  });
+  const stopPurging = startPurging();
+  return () => stopWorker().then(stopPurging);
 }

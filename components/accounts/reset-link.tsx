@@ -1,25 +1,25 @@
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
 import { CopyField } from "@/components/ui/copy";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Choice } from "@/components/ui/field";
 import { IssuingDialog } from "@/components/ui/form-dialog";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { issueResetLinkAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 
 export function ResetLinkButton({ person }: { person: ListedUser }): ReactNode {
   if (person.is_you) {
     return (
-      <Link
+      <ButtonLink
         href="/account"
         aria-label="Change your own password"
         title="Change your own password, under Your account"
-        className={buttonStyle({ variant: "ghost", size: "icon" })}
+        variant="ghost"
+        size="icon"
       >
         <KeyRound />
-      </Link>
+      </ButtonLink>
     );
   }
   return (

@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { signOutAction } from "@/lib/features/identity/accounts/sign-in-actions";
 import { TurnOnDialog } from "./two-step-dialogs";
 
@@ -18,9 +17,9 @@ export function TwoStepGate({ isOn }: { isOn: boolean }): ReactNode {
   return (
     <div className="grid gap-2">
       {isOn ? (
-        <Link href="/skills" className={buttonStyle({ variant: "primary" })}>
+        <ButtonLink href="/skills" variant="primary">
           Go to the library
-        </Link>
+        </ButtonLink>
       ) : (
         <Button variant="primary" onClick={() => setOpen(true)}>
           Turn on

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ActingSelect } from "@/components/ui/acting-select";
+import { Options } from "@/components/ui/field";
 import { capitalized } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import type { Citation } from "@/lib/core/citations/citation";
@@ -111,11 +112,7 @@ export function IssuesTable({ issues, citations, messageId }: IssuesTableProps):
                   }
                   className="h-8 control w-30 py-0 text-[13px]"
                 >
-                  {STATUSES.map((status) => (
-                    <option key={status} value={status}>
-                      {capitalized(status)}
-                    </option>
-                  ))}
+                  <Options of={STATUSES.map((status) => [status, capitalized(status)])} />
                 </ActingSelect>
               </td>
             </tr>

@@ -3,14 +3,14 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
+import type { Option } from "@/components/ui/field";
 import { FilterSelect, useQuery } from "@/components/ui/filters";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { PersonPicker, SkillPicker } from "./subject-pickers";
 
 interface AuditFiltersProps {
-  actions: { value: string; label: string }[];
+  actions: Option[];
   personName?: string;
   skillName?: string;
 }
@@ -45,9 +45,9 @@ export function AuditFilters({ actions, personName, skillName }: AuditFiltersPro
         </Button>
       )}
       {Object.keys(query).some((key) => key !== "cursor") && (
-        <Link href="/admin/audit-log" className={buttonStyle({ variant: "ghost" })}>
+        <ButtonLink href="/admin/audit-log" variant="ghost">
           Clear
-        </Link>
+        </ButtonLink>
       )}
     </div>
   );

@@ -1,9 +1,10 @@
 "use client";
 
 import { ShieldCheck } from "lucide-react";
-import { type ReactNode, useRef, useState, useTransition } from "react";
+import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
+import { FileButton } from "@/components/ui/file-button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
@@ -16,8 +17,6 @@ export function VerifyChain(): ReactNode {
   const change = useChange();
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const [checking, startChecking] = useTransition();
-
-  const picker = useRef<HTMLInputElement>(null);
 
   async function verify(checkpoint?: Checkpoint): Promise<void> {
     const result = await change(verifyAuditLogAction, { checkpoint });
@@ -38,20 +37,13 @@ export function VerifyChain(): ReactNode {
           <Button disabled={checking} onClick={() => startChecking(() => verify())}>
             <ShieldCheck /> {checking ? "Verifying…" : "Verify"}
           </Button>
-          <Button disabled={checking} onClick={() => picker.current?.click()}>
+          <FileButton
+            disabled={checking}
+            picks={{ accept: ".json" }}
+            onFiles={([file]) => file && startChecking(() => verifyAgainst(file))}
+          >
             Compare with a checkpoint
-          </Button>
-          <input
-            ref={picker}
-            type="file"
-            accept=".json"
-            hidden
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              target.value = "";
-              if (file) startChecking(() => verifyAgainst(file));
-            }}
-          />
+          </FileButton>
         </>
       }
     >

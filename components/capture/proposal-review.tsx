@@ -3,7 +3,7 @@ import { type ReactNode, useState, useTransition } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import type { Finding } from "@/lib/core/confidentiality/types";
 import { parseSkill, setField, sourceChanges, titleOf } from "@/lib/core/skill-file";
 import { discardDraftAction } from "@/lib/features/library/drafts/actions";
@@ -83,11 +83,7 @@ export function ProposalReview({
           tier={parseSkill(folder.source).fields.minimumInferenceTier}
         />
       )}
-      {distilled.notices.map((notice) => (
-        <Notice key={notice} tone="warning">
-          {notice}
-        </Notice>
-      ))}
+      <Warnings of={distilled.notices} />
       <ConfidentialityCheck
         folder={folder}
         matter={matter}

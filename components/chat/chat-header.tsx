@@ -7,11 +7,10 @@ import { toast } from "sonner";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { Badge } from "@/components/ui/badge";
 import { IconButton } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
 import { callAction } from "@/components/ui/call-action";
 import { ConfirmButton } from "@/components/ui/confirm-dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
 import { updateChatAction } from "@/lib/features/chat/chats/actions";
@@ -60,14 +59,15 @@ export function ChatHeader({
         <Shield /> <span className="sr-only">Confidentiality</span>
         {chat.tier_floor && ` Tier ${chat.tier_floor.tier}`}
       </DialogButton>
-      <Link
+      <ButtonLink
         href={`/chats/${chat.id}/receipts`}
         aria-label="Receipts"
         title="Receipts"
-        className={buttonStyle({ variant: "ghost", size: "icon" })}
+        variant="ghost"
+        size="icon"
       >
         <ReceiptText />
-      </Link>
+      </ButtonLink>
       <DialogButton
         icon={<Pencil />}
         aria-label="Rename chat"

@@ -11,7 +11,7 @@ import { CaseFromAnswer } from "@/components/test-bench/case-from-answer";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 import type { MessageView } from "@/lib/features/chat/messages/message";
@@ -130,11 +130,7 @@ export function Answer({
         <p className="text-[13px] text-muted italic">You stopped this answer.</p>
       )}
       {error && <Notice tone="danger">{error.detail}</Notice>}
-      {message.notices.map((notice) => (
-        <Notice key={notice} tone="warning">
-          {notice}
-        </Notice>
-      ))}
+      <Warnings of={message.notices} />
 
       {!streaming && versions && <AnswerPager answerId={message.id} versions={versions} />}
       {!streaming && (

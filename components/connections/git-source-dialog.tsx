@@ -3,7 +3,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { SelectField, TextField } from "@/components/ui/field";
+import { Options, SelectField, TextField } from "@/components/ui/field";
 import { FormDialog } from "@/components/ui/form-dialog";
 import {
   addGitSourceAction,
@@ -33,6 +33,7 @@ export function GitSourceButton({ source }: { source?: GitSourceView }): ReactNo
 
 function GitSourceDialog({ source }: { source?: GitSourceView }): ReactNode {
   const minutes = source ? (source.interval_minutes ?? 0) : 60;
+  const offered = [...new Set([...SCHEDULES.keys(), minutes])];
 
   function save(value: (name: string) => string): ReturnType<typeof addGitSourceAction> {
     const settings = {
@@ -82,11 +83,7 @@ function GitSourceDialog({ source }: { source?: GitSourceView }): ReactNode {
         autoComplete="new-password"
       />
       <SelectField label="Sync" name="minutes" defaultValue={minutes}>
-        {[...new Set([...SCHEDULES.keys(), minutes])].map((value) => (
-          <option key={value} value={value}>
-            {scheduleLabel(value)}
-          </option>
-        ))}
+        <Options of={offered.map((value) => [value, scheduleLabel(value)])} />
       </SelectField>
     </FormDialog>
   );

@@ -4,6 +4,7 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
+import { FileButton } from "@/components/ui/file-button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
@@ -17,7 +18,6 @@ import { useBringIn } from "./use-bring-in";
 const PAGE = 15;
 
 export function ExportPicker(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const reading = useRef<File>(undefined);
   const [found, setFound] = useState<ImportedConversation[]>([]);
   const [readSoFar, setReadSoFar] = useState<number | null>(null);
@@ -50,19 +50,10 @@ export function ExportPicker(): ReactNode {
         a list of downloads, of which you need conversations-000.zip. The file is read on this
         computer, and only the conversation that you pick leaves it.
       </p>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) void read(target.files[0]);
-          target.value = "";
-        }}
-      />
       {readSoFar === null ? (
-        <Button className="justify-self-start" onClick={() => picker.current?.click()}>
+        <FileButton className="justify-self-start" onFiles={([file]) => file && read(file)}>
           <Upload /> Choose the export
-        </Button>
+        </FileButton>
       ) : (
         <p role="status" className="flex items-center gap-3">
           Reading… {plural(readSoFar, "conversation")} so far

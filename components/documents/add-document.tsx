@@ -1,10 +1,11 @@
 import { ClipboardPaste, Paperclip } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { ButtonLook } from "@/components/ui/button-style";
 import { Dialog, useClose } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { TextAreaField, TextField } from "@/components/ui/field";
+import { FileButton } from "@/components/ui/file-button";
 
 interface AddDocumentProps extends Pick<ButtonLook, "variant"> {
   onFiles: (files: File[]) => void;
@@ -12,29 +13,19 @@ interface AddDocumentProps extends Pick<ButtonLook, "variant"> {
 
 /** Any file can be chosen, so that one which cannot be read gets advice and is not just greyed out. */
 export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   // Kept here, so that a stray Escape does not lose it.
   const [text, setText] = useState("");
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          target.value = "";
-        }}
-      />
-      <Button
+      <FileButton
         variant={variant}
         size="small"
         title="Word, PDF, text or markdown"
-        onClick={() => picker.current?.click()}
+        picks={{ multiple: true }}
+        onFiles={onFiles}
       >
         <Paperclip /> Attach
-      </Button>
+      </FileButton>
       <DialogButton
         variant={variant}
         size="small"

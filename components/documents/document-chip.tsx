@@ -7,7 +7,7 @@ import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Dialog } from "@/components/ui/dialog";
 import { ExactText } from "@/components/ui/exact-text";
 import { fileSize, plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
+import { Warnings } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { getDocumentAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
@@ -81,11 +81,7 @@ function DocumentDialog(props: { document: DocumentView; onClose: () => void }):
       onClose={props.onClose}
     >
       <div className="grid gap-3">
-        {notices.map((notice) => (
-          <Notice key={notice} tone="warning">
-            {notice}
-          </Notice>
-        ))}
+        <Warnings of={notices} />
         <ExactText label="Extracted text" text={data?.text} failed={current && !data} />
       </div>
     </Dialog>

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { FileUp, FolderUp } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
+import { FileButton } from "@/components/ui/file-button";
 import { useDrop } from "@/components/ui/use-drop";
 import { fromDrop, fromPicker, type PickedFile } from "./picked-files";
 
@@ -22,13 +22,7 @@ export function DropZone({ onPick }: { onPick: (files: PickedFile[]) => void }):
       toast.error("The browser could not read what was dropped. Use the buttons instead."),
     );
   });
-  const filePicker = useRef<HTMLInputElement>(null);
-  const folderPicker = useRef<HTMLInputElement>(null);
-
-  function picked({ target }: ChangeEvent<HTMLInputElement>): void {
-    onPick(fromPicker(target.files));
-    target.value = "";
-  }
+  const picked = (files: File[]): void => onPick(fromPicker(files));
 
   return (
     <>
@@ -42,21 +36,13 @@ export function DropZone({ onPick }: { onPick: (files: PickedFile[]) => void }):
         <h2 className="font-serif text-xl font-semibold">Drop files or a folder here</h2>
         <p className="mt-1 text-muted">You see what was found before anything is stored.</p>
         <div className="mt-5 flex flex-wrap justify-center gap-2">
-          <Button variant="primary" onClick={() => filePicker.current?.click()}>
+          <FileButton variant="primary" picks={{ multiple: true }} onFiles={picked}>
             <FileUp /> Choose files
-          </Button>
-          <Button onClick={() => folderPicker.current?.click()}>
+          </FileButton>
+          <FileButton picks={{ webkitdirectory: "" }} onFiles={picked}>
             <FolderUp /> Choose a folder
-          </Button>
+          </FileButton>
         </div>
-        <input ref={filePicker} type="file" multiple hidden onChange={picked} />
-        <input
-          ref={folderPicker}
-          type="file"
-          hidden
-          onChange={picked}
-          {...{ webkitdirectory: "" }}
-        />
       </div>
       <dl className="mt-8 grid gap-x-10 gap-y-5 sm:grid-cols-2">
         {SOURCES.map(([what, how]) => (

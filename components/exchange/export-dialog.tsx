@@ -1,10 +1,9 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
 import { Dialog, useClose } from "@/components/ui/dialog";
+import { DownloadButton } from "@/components/ui/download-button";
 import { Choice } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
-import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
 import { listExportWarningsAction } from "@/lib/features/workflows/exchange/actions";
 import type { ExportFormat } from "@/lib/features/workflows/exchange/export-skills";
@@ -29,7 +28,7 @@ const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
 
 export function ExportDialog({ skillIds: refs }: { skillIds: string[] }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>("portable");
-  const { download, downloading } = useDownload(useClose());
+  const close = useClose();
   const limited = useLookup(listExportWarningsAction, { refs }).data?.items ?? [];
 
   return (
@@ -77,13 +76,15 @@ export function ExportDialog({ skillIds: refs }: { skillIds: string[] }): ReactN
         <p className="text-[13px] text-muted">
           Deskbook cannot control where a copy goes, or enforce its confidentiality tier there.
         </p>
-        <Button
+        <DownloadButton
+          slow
           variant="primary"
-          disabled={downloading}
-          onClick={() => download("exports", { refs, format })}
+          path="exports"
+          input={{ refs, format }}
+          onDone={close}
         >
-          <Download /> {downloading ? "Preparing…" : "Download"}
-        </Button>
+          Download
+        </DownloadButton>
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { SelectField } from "@/components/ui/field";
+import { Options, SelectField } from "@/components/ui/field";
 import { plural } from "@/components/ui/format";
 import { isAlreadyHere } from "@/lib/core/already-here";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
@@ -95,11 +95,7 @@ export function ImportPreview({
               onValue={onTeam}
             >
               <option value="">My skills (private)</option>
-              {teams.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <Options of={teams.map(({ id, name }) => [id, name])} />
             </SelectField>
           )}
           {taken.length > 1 && (
@@ -109,11 +105,7 @@ export function ImportPreview({
               value={whenTaken}
               onChange={({ target }) => setWhenTaken(target.value as ConflictChoice)}
             >
-              {Object.entries(WHEN_TAKEN).map(([choice, label]) => (
-                <option key={choice} value={choice}>
-                  {label}
-                </option>
-              ))}
+              <Options of={Object.entries(WHEN_TAKEN)} />
             </SelectField>
           )}
           <div className="ml-auto flex flex-wrap gap-2">

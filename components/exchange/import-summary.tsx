@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { isAlreadyHere } from "@/lib/core/already-here";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
@@ -49,13 +48,13 @@ export function ImportSummary({
           <p className="text-muted">{tally.join(", ")}</p>
         </div>
         <Button onClick={onRestart}>Import more</Button>
-        <Link
+        <ButtonLink
           autoFocus
           href={`/skills?scope=${run.request.teamId ? "team" : "user"}`}
-          className={buttonStyle({ variant: "primary" })}
+          variant="primary"
         >
           See them in the library
-        </Link>
+        </ButtonLink>
       </div>
       <ImportList items={run.items} control={outcomeOf} />
     </>
@@ -67,13 +66,9 @@ function outcomeOf(item: ImportItem): ReactNode {
   if (status === "skipped" && !isAlreadyHere(item)) return <Badge>Skipped</Badge>;
   return (
     id && (
-      <Link
-        href={`/skills/${id}`}
-        aria-label={`Open ${title}`}
-        className={buttonStyle({ size: "small" })}
-      >
+      <ButtonLink href={`/skills/${id}`} aria-label={`Open ${title}`} size="small">
         Open
-      </Link>
+      </ButtonLink>
     )
   );
 }

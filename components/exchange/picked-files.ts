@@ -7,8 +7,8 @@ export interface PickedFile {
 /** Never part of a skill, and often larger than all the rest. */
 const NOT_SENT = ".git";
 
-export function fromPicker(files: FileList | null): PickedFile[] {
-  return [...(files ?? [])]
+export function fromPicker(files: Iterable<File>): PickedFile[] {
+  return [...files]
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
     .filter(({ path }) => !path.split("/").includes(NOT_SENT));
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { UpstreamState } from "@/lib/features/library/forks/get-upstream";
@@ -30,9 +29,9 @@ export function UpstreamNotice(props: {
       {openId && (
         <Notice
           action={
-            <Link href={`/suggestions/${openId}`} className={buttonStyle({ size: "small" })}>
+            <ButtonLink href={`/suggestions/${openId}`} size="small">
               Open the suggestion
-            </Link>
+            </ButtonLink>
           }
         >
           Your suggestion from this fork is waiting for the source’s owner.
@@ -41,9 +40,9 @@ export function UpstreamNotice(props: {
       {upstream?.state === "behind" && (
         <Notice
           action={
-            <Link href={`/skills/${skill.id}/upstream`} className={buttonStyle({ size: "small" })}>
+            <ButtonLink href={`/skills/${skill.id}/upstream`} size="small">
               See the changes
-            </Link>
+            </ButtonLink>
           }
         >
           {upstream.source.title} has published changes that this fork does not have.

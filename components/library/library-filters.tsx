@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
+import type { Option } from "@/components/ui/field";
 import { FilterSelect, SearchBox } from "@/components/ui/filters";
 import { jurisdictionLabel } from "@/components/ui/format";
 import type { Facets } from "@/lib/features/library/browsing/list-facets";
 
 /** Drafts have no facets, only search. */
 export function LibraryFilters({ facets }: { facets: Facets | null }): ReactNode {
-  const options = (
-    values: string[],
-    label: (value: string) => string = String,
-  ): { value: string; label: string }[] => values.map((value) => ({ value, label: label(value) }));
+  const options = (values: string[], label: (value: string) => string = String): Option[] =>
+    values.map((value) => [value, label(value)]);
   return (
     <div className="mb-5 flex flex-wrap gap-2">
       <SearchBox label={facets ? "Search skills" : "Search drafts"} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ActingSelect, FormSelect } from "@/components/ui/acting-select";
+import { Options } from "@/components/ui/field";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 interface MatterSelectProps {
@@ -25,11 +26,7 @@ export function MatterSelect({ matters, value, acts, onChange }: MatterSelectPro
       {value && matters.every(({ id }) => id !== value) && (
         <option value={value}>A matter that is not listed</option>
       )}
-      {matters.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      <Options of={matters.map(({ id, name }) => [id, name])} />
     </Select>
   );
 }

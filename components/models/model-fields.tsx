@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Choice, SelectField, TextField } from "@/components/ui/field";
+import { Choice, Options, SelectField, TextField } from "@/components/ui/field";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import { TIERS } from "@/lib/core/prompt/tiers";
 import type { ModelForm, TextName } from "./model-form";
@@ -37,11 +37,7 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
           onChange({ provider, base_url: PROVIDERS[provider].baseUrl });
         }}
       >
-        {PROVIDER_NAMES.map((provider) => (
-          <option key={provider} value={provider}>
-            {PROVIDERS[provider].label}
-          </option>
-        ))}
+        <Options of={PROVIDER_NAMES.map((provider) => [provider, PROVIDERS[provider].label])} />
       </SelectField>
       <TextField label={help.modelLabel ?? "Model id"} {...bind("provider_model")} />
       <TextField
@@ -77,11 +73,7 @@ export function ModelFields({ form, hasKey, onChange, errorFor }: ModelFieldsPro
         {...bind("tier")}
       >
         <option value="">Choose…</option>
-        {TIERS.map(({ tier, name }) => (
-          <option key={tier} value={tier}>
-            Tier {tier}: {name}
-          </option>
-        ))}
+        <Options of={TIERS.map(({ tier, name }) => [tier, `Tier ${tier}: ${name}`])} />
       </SelectField>
       <TextField
         label="Context size, in tokens"

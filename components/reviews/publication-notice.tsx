@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { PutIntoUseButton } from "./put-into-use";
@@ -36,9 +35,9 @@ export function PublicationNotice({ skill }: { skill: SkillDetail }): ReactNode 
   ];
   const actions = [
     active && (
-      <Link key="open" href={`/reviews/${active.id}`} className={buttonStyle({ size: "small" })}>
+      <ButtonLink key="open" href={`/reviews/${active.id}`} size="small">
         Open the review
-      </Link>
+      </ButtonLink>
     ),
     !active && (stranded || needsSubmitting) && <SubmitReviewButton key="submit" skill={skill} />,
     waitsForOwner && skill.can.manage && (

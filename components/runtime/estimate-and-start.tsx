@@ -4,7 +4,7 @@ import { type ReactNode, useState, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { dollars, plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { Problem } from "@/lib/core/problem";
 import type { Estimate } from "@/lib/features/chat/models/cost";
@@ -42,11 +42,7 @@ export function EstimateAndStart<Input>(props: EstimateAndStartProps<Input>): Re
   return (
     <div className="grid gap-3 border-t pt-4">
       {failure && <Notice tone="danger">{plainWords(failure)}</Notice>}
-      {warnings.slice(0, WARNINGS_SHOWN).map((warning, index) => (
-        <Notice key={index} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings of={warnings.slice(0, WARNINGS_SHOWN)} />
       {warnings.length > WARNINGS_SHOWN && (
         <p className="text-muted">And {warnings.length - WARNINGS_SHOWN} more.</p>
       )}

@@ -1,5 +1,11 @@
 import type { ReactNode } from "react";
-import { type FieldProps, SelectField, TextAreaField, TextField } from "@/components/ui/field";
+import {
+  type FieldProps,
+  Options,
+  SelectField,
+  TextAreaField,
+  TextField,
+} from "@/components/ui/field";
 import { inputLabel } from "@/components/ui/format";
 import {
   type InputProblem,
@@ -81,11 +87,7 @@ function InputControl(
         <option value="">
           {usual ? `Default: ${usual}` : input.required ? "Choose…" : "Not set"}
         </option>
-        {[...choices].map(([choice, label]) => (
-          <option key={choice} value={choice}>
-            {label}
-          </option>
-        ))}
+        <Options of={[...choices]} />
       </SelectField>
     );
   }

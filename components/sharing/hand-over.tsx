@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { Field, Options } from "@/components/ui/field";
 import { offerUndo } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { transferSkillAction } from "@/lib/features/library/sharing/actions";
@@ -50,11 +50,7 @@ export function HandOver({ skillId, ownerTeamId, teams, change }: HandOverProps)
             className="h-9.5 control"
           >
             <option value="">Choose a new owner</option>
-            {owners.map(({ id, name }) => (
-              <option key={id} value={String(id)}>
-                {name}
-              </option>
-            ))}
+            <Options of={owners.map(({ id, name }) => [String(id), name])} />
           </select>
           <Button disabled={!chosen} onClick={handOver}>
             Hand over

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 
 // Shown inside the app's frame where a page has one, and on their own where it has not.
 
@@ -15,9 +14,5 @@ export const FORBIDDEN = {
 };
 
 export function LibraryLink(): ReactNode {
-  return (
-    <Link href="/skills" className={buttonStyle()}>
-      Go to the library
-    </Link>
-  );
+  return <ButtonLink href="/skills">Go to the library</ButtonLink>;
 }

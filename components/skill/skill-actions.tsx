@@ -6,9 +6,8 @@ import { ExportDialog } from "@/components/exchange/export-dialog";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { NewTableButton } from "@/components/tables/new-table";
 import { Button, IconButton } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { SkillFields } from "@/lib/core/skill-file";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
@@ -42,28 +41,26 @@ export function SkillActions({
     <>
       {fields.outputFormat === "table" && <NewTableButton skillId={skill.id} />}
       {skill.user_invocable && (
-        <Link
+        <ButtonLink
           href={`/chats?skill=${skill.id}`}
-          className={buttonStyle({
-            variant: fields.outputFormat === "table" ? undefined : "primary",
-          })}
+          variant={fields.outputFormat === "table" ? undefined : "primary"}
         >
           <MessageSquare /> Use in chat
-        </Link>
+        </ButtonLink>
       )}
       {(skill.can.edit || (skill.is_latest && skill.user_invocable)) && (
         <TrySkill skill={skill} fields={fields} />
       )}
       {!skill.can.edit && skill.owner_name !== null && (
-        <Link href={`/skills/${skill.id}/suggest`} className={buttonStyle()}>
+        <ButtonLink href={`/skills/${skill.id}/suggest`}>
           <Pencil /> Suggest a change
-        </Link>
+        </ButtonLink>
       )}
       {skill.can.edit && (
         <>
-          <Link href={`/skills/${skill.id}/edit`} className={buttonStyle()}>
+          <ButtonLink href={`/skills/${skill.id}/edit`}>
             <Pencil /> Edit
-          </Link>
+          </ButtonLink>
           <DialogButton dialog={<ShareDialog skill={skill} teams={teams} />}>
             <Share2 /> Share
           </DialogButton>

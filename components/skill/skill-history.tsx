@@ -4,9 +4,8 @@ import type { ReactNode } from "react";
 import { type Move, PutIntoUseButton, usePublish } from "@/components/reviews/put-into-use";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { buttonStyle } from "@/components/ui/button-style";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
+import { ButtonLink, Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
@@ -48,12 +47,9 @@ function Entry({ skill, entry }: { skill: Subject; entry: ListedRevision }): Rea
         · {uses > 0 ? `Used for ${plural(uses, "answer")}` : "Not used in chat"}
       </p>
       <div className="mt-1 -ml-2.5 flex flex-wrap">
-        <Link
-          href={`?tab=history&to=${revision}`}
-          className={buttonStyle({ variant: "ghost", size: "small" })}
-        >
+        <ButtonLink href={`?tab=history&to=${revision}`} variant="ghost" size="small">
           Show changes
-        </Link>
+        </ButtonLink>
         {!skill.archived && <EntryActions skill={skill} entry={entry} />}
       </div>
     </li>

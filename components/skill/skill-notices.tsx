@@ -3,8 +3,7 @@ import { UpstreamNotice } from "@/components/forks/upstream-notice";
 import { HeldTierNotice } from "@/components/protection/held-tier-notice";
 import { AttestationBadge } from "@/components/reviews/attestation";
 import { PublicationNotice } from "@/components/reviews/publication-notice";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { UpstreamState } from "@/lib/features/library/forks/get-upstream";
@@ -44,9 +43,9 @@ export function SkillNotices({
         <Notice
           tone="warning"
           action={
-            <Link href={`/skills/${skill.id}`} className={buttonStyle({ size: "small" })}>
+            <ButtonLink href={`/skills/${skill.id}`} size="small">
               Show the latest
-            </Link>
+            </ButtonLink>
           }
         >
           You are reading revision {skill.revision}, which is not the latest.

@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
+import { Options } from "@/components/ui/field";
 import { SEVERITIES, type Severity } from "@/lib/core/output-formats/severity";
 import { type Check, checkProblem, readCheck, writeCheck } from "@/lib/core/test-cases/checks";
 
@@ -76,11 +77,7 @@ function CheckRow({
         onChange={({ target }) => changeKind(target.value as Check["kind"])}
         className="h-9.5 control w-60 self-start"
       >
-        {Object.entries(KINDS).map(([kind, label]) => (
-          <option key={kind} value={kind}>
-            {label}
-          </option>
-        ))}
+        <Options of={Object.entries(KINDS)} />
       </select>
       {"text" in check && (
         <textarea

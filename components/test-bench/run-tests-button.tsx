@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice, SelectField } from "@/components/ui/field";
+import { Choice, Options, SelectField } from "@/components/ui/field";
 import { useLookup } from "@/components/ui/use-lookup";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import { listModelsAction } from "@/lib/features/chat/models/actions";
@@ -21,7 +21,9 @@ interface RunTestsProps {
   others: number[];
 }
 
-const REPEATS = [1, 2, 3, 4, 5];
+const REPEATS = [1, 2, 3, 4, 5].map(
+  (count) => [count, count === 1 ? "Each case once" : `Each case ${count} times`] as const,
+);
 
 export function RunTestsButton(props: RunTestsProps): ReactNode {
   return (
@@ -55,11 +57,9 @@ function RunForm({ skillId, revision, others }: RunTestsProps): ReactNode {
       value={chosen[role] ?? model}
       onChange={({ target }) => setChosen({ ...chosen, [role]: target.value })}
     >
-      {connected?.map(({ name, tier }) => (
-        <option key={name} value={name}>
-          {name}, {describeTier(tier)}
-        </option>
-      ))}
+      <Options
+        of={connected?.map(({ name, tier }) => [name, `${name}, ${describeTier(tier)}`]) ?? []}
+      />
     </SelectField>
   );
 
@@ -76,23 +76,11 @@ function RunForm({ skillId, revision, others }: RunTestsProps): ReactNode {
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField label="Compare with" value={baseline} onValue={setBaseline}>
           <option value="none">The model without this skill</option>
-          {others.map((number) => (
-            <option key={number} value={number}>
-              Revision {number}
-            </option>
-          ))}
+          <Options of={others.map((number) => [number, `Revision ${number}`])} />
           <option value="">Nothing</option>
         </SelectField>
-        <SelectField
-          label="Repeats"
-          value={repeats}
-          onChange={({ target }) => setRepeats(Number(target.value))}
-        >
-          {REPEATS.map((count) => (
-            <option key={count} value={count}>
-              {count === 1 ? "Each case once" : `Each case ${count} times`}
-            </option>
-          ))}
+        <SelectField label="Repeats" value={repeats} onValue={(count) => setRepeats(Number(count))}>
+          <Options of={REPEATS} />
         </SelectField>
       </div>
       <p className="-mt-2 text-[13px] text-muted">

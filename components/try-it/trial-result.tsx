@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { AnswerBody } from "@/components/answers/answer-body";
 import { ExactText } from "@/components/ui/exact-text";
 import { byteRange, tokenCounts } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import type { Trial } from "./use-trial";
 
 /** What was sent, beside what came back. */
@@ -20,11 +20,7 @@ export function TrialResult({ trial, children }: { trial: Trial; children: React
         <AnswerBody small answer={ending?.answer ?? { content: answer }} writing={running} />
         {running && <p className="text-muted">{answer ? "Writing…" : "Waiting for the model…"}</p>}
         {error && <Notice tone="danger">{error}</Notice>}
-        {ending?.notices.map((notice) => (
-          <Notice key={notice} tone="warning">
-            {notice}
-          </Notice>
-        ))}
+        {ending && <Warnings of={ending.notices} />}
         <div className="text-xs wrap-anywhere text-muted">
           {reads.map(({ path, offset, endOffset }, index) => (
             <p key={index}>

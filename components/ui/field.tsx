@@ -137,3 +137,13 @@ export function Choice({
     </div>
   );
 }
+
+export type Option = readonly [value: string | number, label: string];
+
+export function Options({ of: options }: { of: readonly Option[] }): ReactNode {
+  return options.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}

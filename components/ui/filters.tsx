@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { Search } from "lucide-react";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
+import { type Option, Options } from "./field";
 import { type Query, withQuery } from "./query";
 import { useHydrated } from "./use-hydrated";
 
@@ -56,13 +57,13 @@ interface FilterSelectProps {
   label: string;
   /** The label of the option that does not filter. */
   any: string;
-  options: { value: string; label: string }[];
+  options: Option[];
 }
 
 export function FilterSelect({ name, label, any, options }: FilterSelectProps): ReactNode {
   const [query, setQuery] = useQuery();
   const value = query[name] ?? "";
-  const unlisted = value !== "" && !options.some((option) => option.value === value);
+  const unlisted = value !== "" && !options.some(([listed]) => listed === value);
   return (
     <select
       aria-label={label}
@@ -73,11 +74,7 @@ export function FilterSelect({ name, label, any, options }: FilterSelectProps): 
     >
       <option value="">{any}</option>
       {unlisted && <option>{value}</option>}
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
+      <Options of={options} />
     </select>
   );
 }

@@ -35,3 +35,11 @@ export function Notice({ tone = "neutral", action, className, children }: Notice
     </div>
   );
 }
+
+export function Warnings({ of: warnings }: { of: string[] }): ReactNode {
+  return warnings.map((warning, index) => (
+    <Notice key={index} tone="warning">
+      {warning}
+    </Notice>
+  ));
+}

@@ -1,22 +1,13 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "./button-style";
-import { Link } from "./link";
+import { ButtonLink } from "./link";
 import { type Query, withQuery } from "./query";
 
 export function Pager({ query, next }: { query: Query; next: string | null }): ReactNode {
   if (!query.cursor && !next) return null;
   return (
     <nav aria-label="Pages" className="mt-5 flex justify-center gap-2">
-      {query.cursor && (
-        <Link href={withQuery(query, {})} className={buttonStyle()}>
-          First page
-        </Link>
-      )}
-      {next && (
-        <Link href={withQuery(query, { cursor: next })} className={buttonStyle()}>
-          Next page
-        </Link>
-      )}
+      {query.cursor && <ButtonLink href={withQuery(query, {})}>First page</ButtonLink>}
+      {next && <ButtonLink href={withQuery(query, { cursor: next })}>Next page</ButtonLink>}
     </nav>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { ActingSelect, FormSelect } from "./acting-select";
+import { Options } from "./field";
 import { capitalized } from "./format";
 import { useHydrated } from "./use-hydrated";
 
@@ -24,11 +25,7 @@ export function RoleSelect<Role extends string>(props: RoleSelectProps<Role>): R
       onChoose={(role) => props.onChange(role as Role)}
       className="h-9.5 control w-28 shrink-0"
     >
-      {props.roles.map((role) => (
-        <option key={role} value={role}>
-          {capitalized(role)}
-        </option>
-      ))}
+      <Options of={props.roles.map((role) => [role, capitalized(role)])} />
     </Select>
   );
 }

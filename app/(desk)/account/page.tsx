@@ -7,12 +7,11 @@ import { SCOPE_NAMES } from "@/components/accounts/scopes";
 import { SecurityCard } from "@/components/accounts/security-card";
 import { SignInList } from "@/components/accounts/sign-in-list";
 import { Feeds } from "@/components/connections/feeds";
-import { MyDataButton } from "@/components/exchange/my-data-button";
 import { Identity } from "@/components/ui/avatar";
-import { buttonStyle } from "@/components/ui/button-style";
+import { DownloadButton } from "@/components/ui/download-button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { capitalized } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
+import { ButtonLink, Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
@@ -102,10 +101,10 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
           One zip with every revision of the skills that you own, your drafts, your chats and your
           documents.
         </p>
-        <Link href="/account/documents" className={buttonStyle()}>
-          Your documents
-        </Link>
-        <MyDataButton />
+        <ButtonLink href="/account/documents">Your documents</ButtonLink>
+        <DownloadButton slow path="my-data">
+          Download all my data
+        </DownloadButton>
       </div>
     </PageFrame>
   );

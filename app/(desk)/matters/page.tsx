@@ -2,10 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DeleteMatterButton, MatterButton } from "@/components/matters/matter-buttons";
 import { Badge } from "@/components/ui/badge";
-import { buttonStyle } from "@/components/ui/button-style";
 import { EmptyState } from "@/components/ui/empty-state";
 import { SearchBox } from "@/components/ui/filters";
-import { Link } from "@/components/ui/link";
+import { ButtonLink, Link } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
@@ -22,9 +21,7 @@ export default async function MattersPage(props: RouteProps): Promise<ReactNode>
       title="Matters"
       actions={
         <>
-          <Link href="/matters/saved-work" className={buttonStyle()}>
-            Saved skill work
-          </Link>
+          <ButtonLink href="/matters/saved-work">Saved skill work</ButtonLink>
           <MatterButton />
         </>
       }
@@ -46,9 +43,9 @@ export default async function MattersPage(props: RouteProps): Promise<ReactNode>
               {matter.minimum_inference_tier && (
                 <Badge>Tier {matter.minimum_inference_tier} or stricter</Badge>
               )}
-              <Link href={`/chats?matter=${matter.id}`} className={buttonStyle({ size: "small" })}>
+              <ButtonLink href={`/chats?matter=${matter.id}`} size="small">
                 New chat
-              </Link>
+              </ButtonLink>
               <MatterButton matter={matter} />
               {chats.length === 0 && <DeleteMatterButton matter={matter} />}
             </div>

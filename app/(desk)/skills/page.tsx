@@ -5,9 +5,8 @@ import { DraftList } from "@/components/library/draft-list";
 import { LibraryFilters } from "@/components/library/library-filters";
 import { SHELVES } from "@/components/library/shelves";
 import { SkillList } from "@/components/library/skill-list";
-import { buttonStyle } from "@/components/ui/button-style";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageFrame } from "@/components/ui/page-frame";
 import { Pager } from "@/components/ui/pager";
@@ -43,9 +42,9 @@ export default async function LibraryPage(props: RouteProps): Promise<ReactNode>
     <EmptyState
       title="Nothing matches"
       action={
-        <Link href={withQuery({}, { scope: query.scope })} className={buttonStyle()}>
+        <ButtonLink href={withQuery({}, { scope: query.scope })}>
           Clear search and filters
-        </Link>
+        </ButtonLink>
       }
     >
       Try fewer words, or look under All.
@@ -60,12 +59,12 @@ export default async function LibraryPage(props: RouteProps): Promise<ReactNode>
       lead="A skill is a way of working, written down once so that an AI model can follow it every time."
       actions={
         <>
-          <Link href="/skills/import" className={buttonStyle()}>
+          <ButtonLink href="/skills/import">
             <Upload /> Import
-          </Link>
-          <Link href="/skills/new" className={buttonStyle({ variant: "primary" })}>
+          </ButtonLink>
+          <ButtonLink href="/skills/new" variant="primary">
             <Plus /> New skill
-          </Link>
+          </ButtonLink>
         </>
       }
     >

@@ -25,9 +25,7 @@ const KINDS = [
   { kind: "uses", label: "Uses" },
 ];
 
-const ACTIONS = [...ACTION_LABELS]
-  .map(([value, label]) => ({ value, label }))
-  .sort((a, b) => a.label.localeCompare(b.label, "en"));
+const ACTIONS = [...ACTION_LABELS].sort(([, a], [, b]) => a.localeCompare(b, "en"));
 
 export default async function AuditLogPage(props: RouteProps): Promise<ReactNode> {
   const query = await readQuery(props);

@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ReviewView } from "@/components/reviews/review-view";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
 import { getReview } from "@/lib/features/library/reviews/get-review";
@@ -17,9 +16,7 @@ export default async function ReviewPage(props: RouteProps<{ id: string }>): Pro
       title={`Review of ${review.title}`}
       actions={
         review.skill_id && (
-          <Link href={`/skills/${review.skill_id}`} className={buttonStyle()}>
-            Open the skill
-          </Link>
+          <ButtonLink href={`/skills/${review.skill_id}`}>Open the skill</ButtonLink>
         )
       }
     >

@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SuggestionView } from "@/components/reviews/suggestion-view";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
 import { getSuggestion } from "@/lib/features/library/suggestions/get-suggestion";
@@ -17,11 +16,7 @@ export default async function SuggestionPage(
   return (
     <PageFrame
       title={`Suggestion for ${suggestion.skill.title}`}
-      actions={
-        <Link href={`/skills/${suggestion.skill.id}`} className={buttonStyle()}>
-          Open the skill
-        </Link>
-      }
+      actions={<ButtonLink href={`/skills/${suggestion.skill.id}`}>Open the skill</ButtonLink>}
     >
       <SuggestionView suggestion={suggestion} />
     </PageFrame>

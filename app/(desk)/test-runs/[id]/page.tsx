@@ -5,8 +5,7 @@ import { ArmTable } from "@/components/test-bench/arm-table";
 import { CalibrationChart } from "@/components/test-bench/calibration-chart";
 import { CaseResults } from "@/components/test-bench/case-results";
 import { RunProgress } from "@/components/test-bench/run-progress";
-import { buttonStyle } from "@/components/ui/button-style";
-import { Link } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { PageFrame } from "@/components/ui/page-frame";
 import { readQuery, type RouteProps } from "@/components/ui/query";
@@ -29,9 +28,7 @@ export default async function TestRunPage(props: RouteProps<{ id: string }>): Pr
       title={`${run.kind === "calibration" ? "Calibration" : "Tests"} of ${run.title}`}
       actions={
         run.skill_id && (
-          <Link href={`/skills/${run.skill_id}?tab=tests`} className={buttonStyle()}>
-            Back to the skill
-          </Link>
+          <ButtonLink href={`/skills/${run.skill_id}?tab=tests`}>Back to the skill</ButtonLink>
         )
       }
     >

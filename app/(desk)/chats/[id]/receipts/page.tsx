@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ExportReceipts } from "@/components/receipts/export-receipts";
 import { Receipt } from "@/components/receipts/receipt";
+import { DownloadButton } from "@/components/ui/download-button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageFrame } from "@/components/ui/page-frame";
 import type { RouteProps } from "@/components/ui/query";
@@ -19,7 +19,7 @@ export default async function ReceiptsPage(props: RouteProps<{ id: string }>): P
     <PageFrame
       title="Receipts"
       lead="What went into each answer in this chat, including any that were retried. An auditor can see this page, but not the chat, its prompts or the names of its documents."
-      actions={<ExportReceipts chatId={id} />}
+      actions={<DownloadButton path={`chats/${id}/receipts`}>Export as JSON Lines</DownloadButton>}
     >
       {entries.length === 0 && (
         <EmptyState title="No answers yet">Each answer gets a receipt here.</EmptyState>

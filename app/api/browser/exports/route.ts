@@ -1,4 +1,4 @@
 import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
-import { downloadRoute } from "../../download-route";
+import { downloadRoute } from "../../posted-routes";
 
 export const POST = downloadRoute(exportSkills);

@@ -1,13 +1,7 @@
+import { postedRoute } from "@/app/api/posted-routes";
 import { trySkill } from "@/lib/features/chat/trials/try-skill";
-import { browserRoute } from "@/lib/server/operation/browser-route";
-import { readJsonBody } from "@/lib/server/operation/rest/read-body";
 import { jsonLines } from "@/lib/server/operation/rest/responses";
-import { invoke } from "@/lib/server/operation/rest/route";
 
 const MAX_BYTES = 20 * 2 ** 20;
 
-export const POST = browserRoute(async (caller, request) =>
-  jsonLines(await invoke(trySkill, { caller, input: await readJsonBody(request, MAX_BYTES) }), {
-    caller,
-  }),
-);
+export const POST = postedRoute(trySkill, MAX_BYTES, jsonLines);

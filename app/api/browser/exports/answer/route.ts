@@ -1,4 +1,4 @@
 import { exportAnswer } from "@/lib/features/chat/answers/export-answer";
-import { downloadRoute } from "../../../download-route";
+import { downloadRoute } from "../../../posted-routes";
 
 export const POST = downloadRoute(exportAnswer);

@@ -1,4 +1,4 @@
 import { exportSavedWork } from "@/lib/features/chat/workspaces/saved-work";
-import { downloadRoute } from "../../../download-route";
+import { downloadRoute } from "../../../posted-routes";
 
 export const POST = downloadRoute(exportSavedWork);

@@ -1,4 +1,4 @@
 import { exportTable } from "@/lib/features/workflows/tables/export-table";
-import { downloadRoute } from "../../../download-route";
+import { downloadRoute } from "../../../posted-routes";
 
 export const POST = downloadRoute(exportTable);

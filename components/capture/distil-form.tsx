@@ -1,11 +1,9 @@
 import { LoaderCircle, Sparkles } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { ModelSelect } from "@/components/runtime/model-select";
+import type { ReactNode } from "react";
+import { useModelChoice } from "@/components/runtime/use-model-choice";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
-import { useLookup } from "@/components/ui/use-lookup";
-import { listModelsAction } from "@/lib/features/chat/models/actions";
 import type { Distilling } from "./use-distil";
 
 interface DistilFormProps {
@@ -25,9 +23,7 @@ export function DistilForm({
   floor,
 }: DistilFormProps): ReactNode {
   const { step, error, declined } = distilling;
-  const models = useLookup(listModelsAction, {}).data;
-  const [chosen, setChosen] = useState(preferredModel);
-  const model = chosen ?? models?.items[0]?.name;
+  const { models, model, select } = useModelChoice({ preferred: preferredModel });
   if (models?.items.length === 0) {
     return (
       <p className="text-muted">Once an admin connects a model, it can draft the method for you.</p>
@@ -61,9 +57,7 @@ export function DistilForm({
           >
             <Sparkles /> {label}
           </Button>
-          {models && model && (
-            <ModelSelect models={models} value={model} floors={[floor]} onChange={setChosen} />
-          )}
+          {select([floor])}
         </div>
       )}
       {error && <Notice tone="danger">{error}</Notice>}

@@ -2,8 +2,9 @@
 
 import dynamic from "next/dynamic";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useSyncExternalStore } from "react";
-import { currentQuestion, onQuestion } from "@/components/ui/findings-question";
+import { type ReactNode, useEffect } from "react";
+import { waitingQuestions } from "@/components/ui/findings-question";
+import { useStorePart } from "@/components/ui/store";
 
 const FindingsDialog = dynamic(async () => (await import("./findings-dialog")).FindingsDialog, {
   ssr: false,
@@ -11,9 +12,9 @@ const FindingsDialog = dynamic(async () => (await import("./findings-dialog")).F
 
 /** Shows the server's confidentiality findings, whichever screen's request it refused. */
 export function FindingsHost(): ReactNode {
-  const question = useSyncExternalStore(onQuestion, currentQuestion, () => undefined);
+  const question = useStorePart(waitingQuestions, ([first]) => first);
   const page = usePathname();
   // Going Back must not leave the question standing over another page.
-  useEffect(() => () => currentQuestion()?.reply(null), [page]);
+  useEffect(() => () => waitingQuestions.get()[0]?.reply(null), [page]);
   return question && <FindingsDialog key={question.problem.digest} {...question} />;
 }

@@ -82,7 +82,7 @@ function RedlinedLines({ part, change, commenting, code, unmarked }: RedlinedTex
                   !code && /^#+ /.test(text) && "font-semibold",
                 )}
               >
-                {unmarked ? line.runs.map((run) => run.text).join("") : <Runs runs={line.runs} />}
+                {unmarked ? spell(line.runs) : <Runs runs={line.runs} />}
               </p>
               {commenting && (
                 <IconButton
@@ -117,23 +117,17 @@ function RedlinedLines({ part, change, commenting, code, unmarked }: RedlinedTex
   );
 }
 
+function spell(runs: RedlineLine["runs"]): string {
+  return runs.map(({ text }) => text).join("");
+}
+
 /** As it now reads, or as it read if it is gone. */
 function textOf({ runs }: RedlineLine): string {
-  const spell = (kept: RedlineLine["runs"]): string =>
-    kept
-      .map(({ text }) => text)
-      .join("")
-      .trim();
-  return spell(runs.filter(({ kind }) => kind !== "removed")) || spell(runs);
+  return spell(runs.filter(({ kind }) => kind !== "removed")).trim() || spell(runs).trim();
 }
 
 function quoteFrom(line: RedlineLine): string {
   const selected = getSelection()?.toString().trim() ?? "";
-  const isInLine =
-    selected !== "" &&
-    line.runs
-      .map(({ text }) => text)
-      .join("")
-      .includes(selected);
+  const isInLine = selected !== "" && spell(line.runs).includes(selected);
   return (isInLine ? selected : textOf(line)).slice(0, 2000).toWellFormed();
 }

@@ -17,7 +17,9 @@ export function useModelTest(): ModelTester {
   useEffect(() => () => running?.abort(), [running]);
 
   const test: ModelTester["test"] = async (input) => {
-    const { signal } = beginRun();
+    const run = new AbortController();
+    const { signal } = run;
+    setRunning(run);
     try {
       const body = JSON.stringify(input);
       const response = await fetch("/api/browser/model-tests", { method: "POST", body, signal });
@@ -31,12 +33,6 @@ export function useModelTest(): ModelTester {
       if (!signal.aborted) setRunning(null);
     }
   };
-
-  function beginRun(): AbortController {
-    const run = new AbortController();
-    setRunning(run);
-    return run;
-  }
 
   return { testing: running !== null, test, cancel: () => setRunning(null) };
 }

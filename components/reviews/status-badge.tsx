@@ -11,9 +11,7 @@ const STATUSES = {
   declined: { tone: "neutral", label: "Declined" },
 } as const;
 
-export type Status = keyof typeof STATUSES;
-
 /** Of a review or a suggestion. */
-export function StatusBadge({ status }: { status: Status }): ReactNode {
+export function StatusBadge({ status }: { status: keyof typeof STATUSES }): ReactNode {
   return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }

@@ -1,35 +1,27 @@
 import { type ReactNode, useState } from "react";
 import { DocumentPicker } from "@/components/documents/document-picker";
-import { useLookup } from "@/components/ui/use-lookup";
 import { type InputValues, takesDocument } from "@/lib/core/prompt/inputs";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
-import { listModelsAction } from "@/lib/features/chat/models/actions";
+import { EstimateAndStart, type EstimateAndStartProps } from "./estimate-and-start";
 import { InputForm } from "./input-form";
-import { ModelSelect } from "./model-select";
+import { useModelChoice } from "./use-model-choice";
 
-export interface Batch {
-  ids: string[];
-  inputs: InputValues;
-  model: string | undefined;
-}
-
-interface BatchFormProps {
+interface BatchFormProps<Input> extends Omit<EstimateAndStartProps<Input>, "input"> {
   fields: SkillFields;
   most: number;
-  /** Given null until some documents are chosen. */
-  children: (batch: Batch | null) => ReactNode;
+  /** Asked once some documents are chosen. */
+  toInput: (ids: string[], given: { inputs: InputValues; model?: string }) => Input | null;
 }
 
 /** What is asked before a skill is run over each of many documents. */
-export function BatchForm({ fields, most, children }: BatchFormProps): ReactNode {
+export function BatchForm<Input>(props: BatchFormProps<Input>): ReactNode {
+  const { fields, most, toInput, ...work } = props;
   const [documents, setDocuments] = useState<DocumentView[]>([]);
   const ids = documents.map(({ id }) => id);
   const [inputs, setInputs] = useState<InputValues>({});
-  const [chosen, setChosen] = useState<string>();
-  const models = useLookup(listModelsAction, {}).data;
-  const model = chosen ?? models?.items[0]?.name;
+  const { model, select } = useModelChoice();
   return (
     <div className="grid gap-4">
       <DocumentPicker chosen={documents} most={most} onChange={setDocuments} />
@@ -41,18 +33,11 @@ export function BatchForm({ fields, most, children }: BatchFormProps): ReactNode
         upload={async () => []}
         onChange={(name, value) => setInputs((now) => ({ ...now, [name]: value }))}
       />
-      {models && model && (
-        <ModelSelect
-          models={models}
-          value={model}
-          floors={[
-            ...floorsOf(fields).map(({ tier }) => tier),
-            ...documents.map((document) => document.minimum_inference_tier),
-          ]}
-          onChange={setChosen}
-        />
-      )}
-      {children(ids.length > 0 ? { ids, inputs, model } : null)}
+      {select([
+        ...floorsOf(fields).map(({ tier }) => tier),
+        ...documents.map((document) => document.minimum_inference_tier),
+      ])}
+      <EstimateAndStart {...work} input={ids.length > 0 ? toInput(ids, { inputs, model }) : null} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import type { Problem } from "@/lib/core/problem";
 import type { Estimate } from "@/lib/features/chat/models/cost";
 import type { Action } from "@/lib/server/operation/action";
 
-interface EstimateAndStartProps<Input> {
+export interface EstimateAndStartProps<Input> {
   /** Null until there is something to run. */
   input: Input | null;
   estimate: Action<Input, Estimate & { warnings: string[] }>;

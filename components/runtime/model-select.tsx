@@ -2,11 +2,13 @@ import { type ReactNode, useId } from "react";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 
+/** Of the material that will be sent. */
+export type Floors = (number | null | undefined)[];
+
 interface ModelSelectProps {
   models: ModelChoices;
   value: string;
-  /** The floors of the material that will be sent. */
-  floors: (number | null | undefined)[];
+  floors: Floors;
   onChange: (name: string) => void;
 }
 

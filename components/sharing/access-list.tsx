@@ -5,10 +5,9 @@ import { Identity } from "@/components/ui/avatar";
 import { IconButton } from "@/components/ui/button";
 import { capitalized, plural } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
-import { offerUndo } from "@/components/ui/use-change";
+import { type Change, offerUndo } from "@/components/ui/use-change";
 import { shareSkillAction, unshareSkillAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
-import type { ChangeSharing } from "./use-sharing";
 
 export const SHARE_ROLES = ["viewer", "editor"] as const;
 
@@ -17,7 +16,7 @@ type Share = Sharing["items"][number];
 interface AccessListProps {
   skillId: string;
   sharing: Sharing;
-  change: ChangeSharing;
+  change: Change;
 }
 
 export function AccessList({ skillId: skill_id, sharing, change }: AccessListProps): ReactNode {

@@ -10,12 +10,12 @@ import { RoleSelect } from "@/components/ui/role-select";
 import { shareSkillAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import { SHARE_ROLES } from "./access-list";
-import type { ChangeSharing } from "./use-sharing";
+import type { Change } from "@/components/ui/use-change";
 
 interface AddGranteeProps {
   skillId: string;
   sharing: Sharing | null;
-  change: ChangeSharing;
+  change: Change;
 }
 
 /** Picking only queues someone. Nothing is disclosed until Share is pressed. */

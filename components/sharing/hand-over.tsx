@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Options } from "@/components/ui/field";
-import { offerUndo } from "@/components/ui/use-change";
+import { type Change, offerUndo } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { transferSkillAction } from "@/lib/features/library/sharing/actions";
-import type { ChangeSharing } from "./use-sharing";
 
 interface HandOverProps {
   skillId: string;
   ownerTeamId: string | null;
   teams: Me["administered_teams"];
-  change: ChangeSharing;
+  change: Change;
 }
 
 export function HandOver({ skillId, ownerTeamId, teams, change }: HandOverProps): ReactNode {

@@ -1,20 +1,15 @@
 import { useRouter } from "next/navigation";
 import { useCallback, useEffect, useState } from "react";
 import { callAction, plainWords } from "@/components/ui/call-action";
+import type { Change } from "@/components/ui/use-change";
 import { listSharesAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
-import type { Action, ActionResult } from "@/lib/server/operation/action";
 
-/** Makes a change, reloads who has access, and says whether the change was made. */
-export type ChangeSharing = <Input, Result>(
-  action: Action<Input, Result>,
-  input: Input,
-) => Promise<ActionResult<Result>>;
-
+/** Its `change` reloads who has access, and gives a refusal as `error`. */
 export function useSharing(skill_id: string): {
   sharing: Sharing | null;
   error: string | null;
-  change: ChangeSharing;
+  change: Change;
 } {
   const router = useRouter();
   const [sharing, setSharing] = useState<Sharing | null>(null);
@@ -30,7 +25,7 @@ export function useSharing(skill_id: string): {
   );
   useEffect(() => void reload(), [reload]);
 
-  const change: ChangeSharing = async (action, input) => {
+  const change: Change = async (action, input) => {
     const result = await callAction(action, input);
     setError(result.ok ? null : plainWords(result.problem));
     await reload();

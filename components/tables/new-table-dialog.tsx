@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { originOf } from "@/components/library/shelves";
 import { BatchForm } from "@/components/runtime/batch-form";
-import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
@@ -41,26 +40,17 @@ export function NewTableDialog({ skillId }: { skillId?: string }): ReactNode {
           </div>
         )}
         {skill && fields && (
-          <BatchForm fields={fields} most={MOST_DOCUMENTS}>
-            {(batch) => (
-              <EstimateAndStart
-                input={
-                  batch && current
-                    ? {
-                        skill_name: skill.id,
-                        document_ids: batch.ids,
-                        inputs: batch.inputs,
-                        model: batch.model,
-                      }
-                    : null
-                }
-                estimate={estimateTableAction}
-                start={startTableAction}
-                label="Fill the table"
-                path="/tables"
-              />
-            )}
-          </BatchForm>
+          <BatchForm
+            fields={fields}
+            most={MOST_DOCUMENTS}
+            toInput={(document_ids, given) =>
+              current ? { skill_name: skill.id, document_ids, ...given } : null
+            }
+            estimate={estimateTableAction}
+            start={startTableAction}
+            label="Fill the table"
+            path="/tables"
+          />
         )}
       </div>
     </Dialog>

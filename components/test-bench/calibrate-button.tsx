@@ -3,7 +3,6 @@
 import { ChartBar } from "lucide-react";
 import type { ReactNode } from "react";
 import { BatchForm } from "@/components/runtime/batch-form";
-import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import type { SkillFields } from "@/lib/core/skill-file";
@@ -27,25 +26,15 @@ export function CalibrateButton(props: {
           title="Calibrate"
           description="Runs the skill on each document, and counts its findings by severity. Mix routine documents with difficult ones. Only you see the results."
         >
-          <BatchForm fields={props.fields} most={MOST_DOCUMENTS}>
-            {(batch) => (
-              <EstimateAndStart
-                input={
-                  batch && {
-                    skill_id,
-                    revision,
-                    file_ids: batch.ids,
-                    inputs: batch.inputs,
-                    model: batch.model,
-                  }
-                }
-                estimate={estimateCalibrationAction}
-                start={startCalibrationAction}
-                label="Start"
-                path="/test-runs"
-              />
-            )}
-          </BatchForm>
+          <BatchForm
+            fields={props.fields}
+            most={MOST_DOCUMENTS}
+            toInput={(file_ids, given) => ({ skill_id, revision, file_ids, ...given })}
+            estimate={estimateCalibrationAction}
+            start={startCalibrationAction}
+            label="Start"
+            path="/test-runs"
+          />
         </Dialog>
       }
     >

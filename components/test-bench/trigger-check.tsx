@@ -2,7 +2,7 @@
 
 import { Crosshair } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { ModelSelect } from "@/components/runtime/model-select";
+import { useModelChoice } from "@/components/runtime/use-model-choice";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
@@ -11,10 +11,8 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { TextAreaField } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { useLookup } from "@/components/ui/use-lookup";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
-import { listModelsAction } from "@/lib/features/chat/models/actions";
 import { checkTriggerAction } from "@/lib/features/workflows/test-bench/actions";
 import type { TriggerResult } from "@/lib/features/workflows/test-bench/check-trigger";
 
@@ -45,9 +43,7 @@ function TriggerCheck({ skillId, fields }: TriggerProps): ReactNode {
   const [results, setResults] = useState<({ request: string } & TriggerResult)[]>([]);
   const [asking, setAsking] = useState<string | null>(null);
   const [error, setError] = useState("");
-  const [chosen, setChosen] = useState<string>();
-  const models = useLookup(listModelsAction, {}).data;
-  const model = chosen ?? models?.items[0]?.name;
+  const { model, select } = useModelChoice();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -78,14 +74,7 @@ function TriggerCheck({ skillId, fields }: TriggerProps): ReactNode {
     <div className="grid gap-4">
       <TextAreaField label="Requests, one to a line" value={typed} onValue={setTyped} />
       <div className="flex flex-wrap items-center justify-end gap-3">
-        {models && model && (
-          <ModelSelect
-            models={models}
-            value={model}
-            floors={floorsOf(fields).map(({ tier }) => tier)}
-            onChange={setChosen}
-          />
-        )}
+        {select(floorsOf(fields).map(({ tier }) => tier))}
         <Button
           variant={asking ? undefined : "primary"}
           disabled={!typed.trim()}

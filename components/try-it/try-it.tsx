@@ -6,18 +6,16 @@ import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
 import { useDocuments } from "@/components/documents/use-documents";
 import { InputForm } from "@/components/runtime/input-form";
-import { ModelSelect } from "@/components/runtime/model-select";
+import { useModelChoice } from "@/components/runtime/use-model-choice";
 import { valuesFor } from "@/components/runtime/values-for";
 import { CaseFromTrial, type Tried } from "@/components/test-bench/case-from-trial";
 import type { SaveCase } from "@/components/test-bench/case-saving";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextAreaField } from "@/components/ui/field";
-import { useLookup } from "@/components/ui/use-lookup";
 import { type InputValues, pastedIn, resolveInputs, takesDocument } from "@/lib/core/prompt/inputs";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
-import { listModelsAction } from "@/lib/features/chat/models/actions";
 import { TrialResult } from "./trial-result";
 import { type TrialRequest, useTrial } from "./use-trial";
 
@@ -37,15 +35,13 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
   const [fields, setFields] = useState<SkillFields | null>(null);
   const [values, setValues] = useState<InputValues>({});
   const [content, setContent] = useState("");
-  const [chosen, setChosen] = useState<string>();
   const [attempted, setAttempted] = useState(false);
   const [tried, setTried] = useState<Tried>();
   const documents = useDocuments();
   const { trial, start, stop } = useTrial();
-  const models = useLookup(listModelsAction, fields && {}).data;
+  const { models, model, select } = useModelChoice({ asleep: !fields });
 
   const declared = fields?.inputs ?? [];
-  const model = chosen ?? models?.items[0]?.name;
   const material = {
     documents: documents.ready.map((document) => ({ ...document, current: true })),
     pasted: pastedIn([content]),
@@ -96,17 +92,10 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
                 <AddDocument onFiles={documents.add} />
               )}
               <div className="ml-auto flex flex-wrap items-center justify-end gap-3">
-                {models && model && (
-                  <ModelSelect
-                    models={models}
-                    value={model}
-                    floors={[
-                      ...floorsOf(fields).map(({ tier }) => tier),
-                      ...documents.ready.map((document) => document.minimum_inference_tier),
-                    ]}
-                    onChange={setChosen}
-                  />
-                )}
+                {select([
+                  ...floorsOf(fields).map(({ tier }) => tier),
+                  ...documents.ready.map((document) => document.minimum_inference_tier),
+                ])}
                 {trial?.running ? (
                   <Button onClick={stop}>
                     <Square className="size-3 fill-current" /> Stop

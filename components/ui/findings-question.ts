@@ -1,5 +1,6 @@
 import type { Problem } from "@/lib/core/problem";
 import type { Answer } from "@/lib/features/library/confidentiality/answer";
+import { Store } from "./store";
 
 // How `callAction`, which any screen may call, reaches the one dialog that the layout holds.
 
@@ -11,8 +12,7 @@ export interface FindingsQuestion {
   reply: (answer: Answer | null) => void;
 }
 
-let waiting: FindingsQuestion[] = [];
-const listeners = new Set<() => void>();
+export const waitingQuestions = new Store<FindingsQuestion[]>([]);
 
 export function askAboutFindings(problem: Problem, again: boolean): Promise<Answer | null> {
   return new Promise((resolve) => {
@@ -20,24 +20,10 @@ export function askAboutFindings(problem: Problem, again: boolean): Promise<Answ
       problem,
       again,
       reply(answer) {
-        setWaiting(waiting.filter((other) => other !== question));
+        waitingQuestions.set(waitingQuestions.get().filter((other) => other !== question));
         resolve(answer);
       },
     };
-    setWaiting([...waiting, question]);
+    waitingQuestions.set([...waitingQuestions.get(), question]);
   });
-}
-
-export function currentQuestion(): FindingsQuestion | undefined {
-  return waiting[0];
-}
-
-export function onQuestion(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function setWaiting(questions: FindingsQuestion[]): void {
-  waiting = questions;
-  listeners.forEach((listener) => listener());
 }

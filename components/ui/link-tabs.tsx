@@ -4,11 +4,6 @@ import { Link } from "./link";
 export const TAB_STYLE =
   "-mb-px flex items-center gap-1.5 border-b-2 border-transparent py-2.5 font-medium whitespace-nowrap text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink";
 
-function TabCount({ count }: { count?: number }): ReactNode {
-  if (!count) return null;
-  return <span className="rounded-full bg-sunken px-1.5 text-xs text-muted">{count}</span>;
-}
-
 interface LinkTabsProps {
   label: string;
   tabs: { label: string; href: string; current: boolean; count?: number }[];
@@ -25,7 +20,10 @@ export function LinkTabs({ label, tabs }: LinkTabsProps): ReactNode {
           aria-current={tab.current ? "page" : undefined}
           className={TAB_STYLE}
         >
-          {tab.label} <TabCount count={tab.count} />
+          {tab.label}{" "}
+          {!!tab.count && (
+            <span className="rounded-full bg-sunken px-1.5 text-xs text-muted">{tab.count}</span>
+          )}
         </Link>
       ))}
     </nav>

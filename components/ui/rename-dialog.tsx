@@ -16,21 +16,11 @@ interface RenameDialogProps<Input> {
 }
 
 export function RenameDialog<Input>(props: RenameDialogProps<Input>): ReactNode {
+  const { name, field, toInput, ...dialog } = props;
   return (
-    <FormDialog
-      title={props.title}
-      description={props.description}
-      action={props.action}
-      toInput={(value) => props.toInput(value("name"))}
-      submitLabel="Save"
-    >
+    <FormDialog {...dialog} toInput={(value) => toInput(value("name"))} submitLabel="Save">
       {(errorFor) => (
-        <TextField
-          label="Name"
-          name="name"
-          defaultValue={props.name}
-          error={errorFor(props.field)}
-        />
+        <TextField label="Name" name="name" defaultValue={name} error={errorFor(field)} />
       )}
     </FormDialog>
   );

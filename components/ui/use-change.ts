@@ -3,7 +3,7 @@ import { toast } from "sonner";
 import type { Action, ActionResult } from "@/lib/server/operation/action";
 import { callAction, plainWords } from "./call-action";
 
-type Change = <Input, Result>(
+export type Change = <Input, Result>(
   action: Action<Input, Result>,
   input: Input,
 ) => Promise<ActionResult<Result>>;

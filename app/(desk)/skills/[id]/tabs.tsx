@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Lineage } from "@/components/forks/lineage";
-import { RequestList } from "@/components/reviews/request-list";
 import { ReviewDate } from "@/components/reviews/review-date";
+import { StatusBadge } from "@/components/reviews/status-badge";
 import { SubmitReviewButton } from "@/components/reviews/submit-review";
 import { CompareForm } from "@/components/skill/compare-form";
 import { SkillFiles } from "@/components/skill/skill-files";
 import { SkillHistory } from "@/components/skill/skill-history";
 import { EmptyState } from "@/components/ui/empty-state";
+import { HistoryList } from "@/components/ui/history-list";
 import { Pager } from "@/components/ui/pager";
 import type { Query } from "@/components/ui/query";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
@@ -86,7 +87,7 @@ export async function ReviewsTab({ skill, query }: TabProps): Promise<ReactNode>
   const requests = items.map(({ id, revision, status, attested_by, attested_at }) => ({
     href: `/reviews/${id}`,
     title: `Revision ${revision}`,
-    status,
+    badges: <StatusBadge status={status} />,
     person: attested_by ?? "Its git source",
     at: attested_at,
   }));
@@ -100,7 +101,7 @@ export async function ReviewsTab({ skill, query }: TabProps): Promise<ReactNode>
       ) : (
         <>
           <div className="empty:hidden">{submit}</div>
-          <RequestList label="Reviews" requests={requests} />
+          <HistoryList label="Reviews" entries={requests} />
           <Pager query={query} next={next_cursor} />
         </>
       )}
@@ -129,13 +130,13 @@ export async function SuggestionsTab({ skill, query }: TabProps): Promise<ReactN
   const requests = items.map(({ id, note, status, author_name, created_at }) => ({
     href: `/suggestions/${id}`,
     title: note || "A suggested change",
-    status,
+    badges: <StatusBadge status={status} />,
     person: author_name,
     at: created_at,
   }));
   return (
     <>
-      <RequestList label="Suggestions" requests={requests} />
+      <HistoryList label="Suggestions" entries={requests} />
       <Pager query={query} next={next_cursor} />
     </>
   );

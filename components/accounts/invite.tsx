@@ -8,6 +8,7 @@ import { Choice, TextField } from "@/components/ui/field";
 import { IssuingDialog } from "@/components/ui/form-dialog";
 import { capitalized } from "@/components/ui/format";
 import { createUserAction } from "@/lib/features/identity/accounts/actions";
+import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 import { ROLE_DESCRIPTIONS, ROLES } from "./roles";
 
 export function InviteButton(): ReactNode {
@@ -61,11 +62,7 @@ function InviteDialog(): ReactNode {
   );
 }
 
-export function InviteeFields({
-  person,
-}: {
-  person?: { display_name: string; email: string };
-}): ReactNode {
+export function InviteeFields({ person }: { person?: ListedUser }): ReactNode {
   return (
     <>
       <TextField

@@ -16,7 +16,6 @@ import {
 import { SuccessorDialog } from "./successor-dialog";
 
 export function DeactivateButton({ person }: { person: ListedUser }): ReactNode {
-  const router = useRouter();
   const { id: user_id, display_name: name } = person;
   return (
     <DialogButton
@@ -32,7 +31,6 @@ export function DeactivateButton({ person }: { person: ListedUser }): ReactNode 
           action={deactivateUserAction}
           toInput={(successor_id) => ({ user_id, successor_id })}
           submitLabel="Deactivate"
-          onDone={router.refresh}
         />
       }
     />

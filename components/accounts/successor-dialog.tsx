@@ -15,38 +15,32 @@ interface SuccessorDialogProps<Input, Result> {
   action: Action<Input, Result>;
   toInput: (successorId: string | undefined, onConflict: "refuse" | "rename") => Input;
   submitLabel: string;
-  onDone: (result: Result) => void;
+  onDone?: (result: Result) => void;
 }
 
 /** For when a person or a team goes, and something of theirs may need a new keeper. */
 export function SuccessorDialog<Input, Result>(
   props: SuccessorDialogProps<Input, Result>,
 ): ReactNode {
+  const { question, leaverId, toInput, ...dialog } = props;
   const [successor, setSuccessor] = useState<DirectoryEntry>();
   // What was refused, or agreed to, holds for that successor alone.
   const [tried, setTried] = useState<DirectoryEntry>();
   return (
     <FormDialog
-      title={props.title}
-      description={props.description}
-      action={props.action}
+      {...dialog}
       toInput={(value) => {
         setTried(successor);
-        return props.toInput(successor?.id, value("rename") ? "rename" : "refuse");
+        return toInput(successor?.id, value("rename") ? "rename" : "refuse");
       }}
-      onDone={(result, close) => {
-        close();
-        props.onDone(result);
-      }}
-      submitLabel={props.submitLabel}
     >
       {(errorFor) => (
         <fieldset className="min-w-0">
-          <legend className="mb-1.5 font-medium">{props.question}</legend>
+          <legend className="mb-1.5 font-medium">{question}</legend>
           <DirectoryPicker
             label="Find a colleague"
             joined
-            exclude={props.leaverId ? [props.leaverId] : []}
+            exclude={leaverId ? [leaverId] : []}
             onPick={setSuccessor}
           />
           <div className="mt-3 flex empty:hidden">

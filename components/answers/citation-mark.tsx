@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { Check, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { plural } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
@@ -30,17 +31,15 @@ const WORDS: Record<Standing, { label?: string; explanation: string }> = {
 
 /** Follows a quotation. It opens the passage, or says that there is none. */
 export function CitationMark({ citation }: { citation: Citation }): ReactNode {
-  const [open, setOpen] = useState(false);
   const standing = standingOf(citation);
   const label = [WORDS[standing].label, citation.location].filter(Boolean).join(", ") || "found";
   const Icon = standing === "found" ? Check : TriangleAlert;
   return (
     <>
-      <button
-        type="button"
-        aria-haspopup="dialog"
+      <DialogButton
+        unstyled
         title={citation.file_name ?? undefined}
-        onClick={() => setOpen(true)}
+        dialog={<PassageDialog citation={citation} />}
         className={clsx(
           "ml-1 inline-flex min-h-6 items-center gap-1 rounded-md px-1.5 align-middle font-sans text-xs font-medium not-italic hover:underline",
           standing === "found" ? "bg-accent-soft text-accent" : "bg-danger-soft text-danger",
@@ -48,24 +47,17 @@ export function CitationMark({ citation }: { citation: Citation }): ReactNode {
       >
         <Icon className="size-3" />
         {label}
-      </button>
+      </DialogButton>
       {citation.omitted && (
         <span className="ml-1.5 font-sans text-xs font-normal text-muted not-italic">
           Leaves out {citation.omitted.map((words) => `“${words}”`).join(" and ")}
         </span>
       )}
-      {open && <PassageDialog citation={citation} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function PassageDialog({
-  citation,
-  onClose,
-}: {
-  citation: Citation;
-  onClose: () => void;
-}): ReactNode {
+function PassageDialog({ citation }: { citation: Citation }): ReactNode {
   const { file_id, file_name, passage, location, quote, ensemble, repeats } = citation;
   const { explanation } = WORDS[standingOf(citation)];
   const { data, problem } = useLookup(
@@ -74,7 +66,7 @@ function PassageDialog({
   );
   if (!passage) {
     return (
-      <Dialog title="Unverified quotation" description={explanation} onClose={onClose}>
+      <Dialog title="Unverified quotation" description={explanation}>
         <q className="font-serif text-[15px] wrap-anywhere">{quote}</q>
       </Dialog>
     );
@@ -86,7 +78,6 @@ function PassageDialog({
       description={
         repeats ? `${explanation} They are also in ${plural(repeats, "other place")}.` : explanation
       }
-      onClose={onClose}
     >
       <div className="grid gap-3">
         {ensemble && <Judgment {...ensemble} />}

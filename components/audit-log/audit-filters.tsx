@@ -36,7 +36,7 @@ export function AuditFilters({ actions, personName, skillName }: AuditFiltersPro
       ) : (
         <PersonPicker onPick={({ id }) => setQuery({ user_id: id })} />
       )}
-      <FilterSelect name="action" label="Action" any="Any action" options={actions} />
+      <FilterSelect name="action" options={actions} />
       <DayFilter name="since" label="From" timeOfDay="00:00:00.000" />
       <DayFilter name="until" label="To" timeOfDay="23:59:59.999" />
       {query.resource_id && (

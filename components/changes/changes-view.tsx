@@ -17,7 +17,7 @@ interface ChangesViewProps {
 export function ChangesView({ changes, commenting, files }: ChangesViewProps): ReactNode {
   const { fields, frontmatter, body } = changes;
   const settingsChanged = frontmatter.before !== frontmatter.after;
-  const allNew = frontmatter.before === "";
+  const marking = { unmarked: frontmatter.before === "", commenting };
   if (!settingsChanged && body.before === body.after && changes.files.length === 0) {
     return <p className="card p-4 text-muted">These two are the same, word for word.</p>;
   }
@@ -28,30 +28,19 @@ export function ChangesView({ changes, commenting, files }: ChangesViewProps): R
           {fields.map(({ label, ...change }) => (
             <div key={label} className="grid gap-x-4 sm:grid-cols-[9rem_minmax(0,1fr)]">
               <p className="py-1 text-[13px] text-muted">{label}</p>
-              <RedlinedText
-                part={`Setting: ${label}`}
-                change={change}
-                unmarked={allNew}
-                commenting={commenting}
-              />
+              <RedlinedText part={`Setting: ${label}`} change={change} {...marking} />
             </div>
           ))}
           <details open={fields.length === 0} className="mt-1">
             <summary className="py-1 text-[13px] text-muted hover:text-ink">
               The settings as written, with anything that is not listed here
             </summary>
-            <RedlinedText
-              code
-              part="Source"
-              change={frontmatter}
-              unmarked={allNew}
-              commenting={commenting}
-            />
+            <RedlinedText code part="Source" change={frontmatter} {...marking} />
           </details>
         </Part>
       )}
       <Part title="Instructions" badge={body.before === body.after ? "unchanged" : undefined}>
-        <RedlinedText part="Instructions" change={body} unmarked={allNew} commenting={commenting} />
+        <RedlinedText part="Instructions" change={body} {...marking} />
       </Part>
       {changes.files.map((file) => (
         <Part key={file.path} title={file.path} badge={file.status}>

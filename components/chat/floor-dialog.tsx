@@ -1,4 +1,3 @@
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { type TierChange, TierDialog } from "@/components/protection/tier-dialog";
 import { describeTier } from "@/lib/core/prompt/tiers";
@@ -6,7 +5,6 @@ import { updateChatAction } from "@/lib/features/chat/chats/actions";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
 export function FloorDialog({ chat }: { chat: ChatSummary }): ReactNode {
-  const router = useRouter();
   const floor = chat.tier_floor;
   return (
     <TierDialog
@@ -20,7 +18,6 @@ export function FloorDialog({ chat }: { chat: ChatSummary }): ReactNode {
         `${floor.set_by} limits this chat to ${describeTier(floor.tier)} or stricter, whatever you choose here.`
       }
       action={(change: TierChange) => updateChatAction({ chat_id: chat.id, ...change })}
-      onSaved={router.refresh}
     />
   );
 }

@@ -1,4 +1,3 @@
-import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
 import { Badge } from "@/components/ui/badge";
@@ -7,18 +6,10 @@ import type { SlashMenuState } from "./use-slash-menu";
 
 export function SlashMenu(props: { menu: SlashMenuState; opens: "up" | "down" }): ReactNode {
   const place = props.opens === "up" ? "bottom-full mb-2" : "top-full mt-2";
-  if (props.menu.nothingMatches) {
-    return (
-      <p
-        role="status"
-        className={clsx("absolute inset-x-0 z-20 card p-3 text-muted shadow-xl", place)}
-      >
-        No skill matches.
-      </p>
-    );
-  }
+  const { suggestions, nothingMatches } = props.menu;
+  const none = nothingMatches && "No skill matches.";
   return (
-    <SuggestionList label="Skills" suggestions={props.menu.suggestions} className={place}>
+    <SuggestionList label="Skills" suggestions={suggestions} none={none} className={place}>
       {(skill) => (
         <>
           <span className="flex items-center gap-2">

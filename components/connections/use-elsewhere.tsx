@@ -1,6 +1,6 @@
 "use client";
 
-import { Cable, Download, KeyRound } from "lucide-react";
+import { Cable, KeyRound } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
@@ -8,11 +8,11 @@ import { Button } from "@/components/ui/button";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { DownloadButton } from "@/components/ui/download-button";
 import { ExactText } from "@/components/ui/exact-text";
 import { Link } from "@/components/ui/link";
 import { TAB_STYLE } from "@/components/ui/link-tabs";
 import { Notice } from "@/components/ui/notice";
-import { useDownload } from "@/components/ui/use-download";
 import { useLookup } from "@/components/ui/use-lookup";
 import { createApiTokenAction } from "@/lib/features/identity/accounts/actions";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
@@ -35,7 +35,6 @@ function UseElsewhereDialog({ skill }: { skill: SkillDetail }): ReactNode {
   const { data: serving, problem } = useLookup(describeServingAction, { skill_id: skill.id });
   const [secrets, setSecrets] = useState(BLANKS);
   const [making, startMaking] = useTransition();
-  const { download, downloading } = useDownload();
 
   async function make(needs: keyof typeof BLANKS, tool: string): Promise<void> {
     const result = await (needs === "feed"
@@ -75,14 +74,14 @@ function UseElsewhereDialog({ skill }: { skill: SkillDetail }): ReactNode {
             text={lines({ url: serving.url, name: skill.name, ...secrets })}
           />
         ) : (
-          <Button
+          <DownloadButton
             variant="primary"
             className="w-fit"
-            disabled={downloading}
-            onClick={() => download("exports", { refs: [skill.id], format: "portable" })}
+            path="exports"
+            input={{ refs: [skill.id], format: "portable" }}
           >
-            <Download /> Download the zip
-          </Button>
+            Download the zip
+          </DownloadButton>
         )}
         {needs && secrets[needs] === BLANKS[needs] && (
           <Button

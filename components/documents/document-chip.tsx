@@ -1,10 +1,10 @@
 "use client";
 
 import { FileText, TriangleAlert, X } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { Dialog } from "@/components/ui/dialog";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { ExactText } from "@/components/ui/exact-text";
 import { fileSize, plural } from "@/components/ui/format";
 import { Warnings } from "@/components/ui/notice";
@@ -22,31 +22,26 @@ interface DocumentChipProps {
 
 /** Opens to show the text that a model gets. */
 export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps): ReactNode {
-  const router = useRouter();
-  const [open, setOpen] = useState(false);
-  const [changing, setChanging] = useState(false);
   return (
     <span className="flex h-7 max-w-full items-center rounded-lg border bg-surface text-[13px]">
-      <button
-        type="button"
-        aria-haspopup="dialog"
+      <DialogButton
+        unstyled
         title="See the text that the model gets"
-        onClick={() => setOpen(true)}
+        dialog={<DocumentDialog document={document} />}
         className="flex h-full min-w-0 items-center gap-1.5 px-2 font-medium hover:underline"
       >
         <FileText className="size-3.5 text-muted" />{" "}
         <span className="truncate">{document.name}</span>
         {document.notices.length > 0 && <TriangleAlert className="size-3.5 text-warning" />}
-      </button>
-      <button
-        type="button"
-        aria-haspopup="dialog"
+      </DialogButton>
+      <DialogButton
+        unstyled
         title="Confidentiality"
-        onClick={() => setChanging(true)}
+        dialog={<DocumentTierDialog document={document} onSaved={onChange} />}
         className="flex h-full max-w-24 min-w-0 items-center pr-1 empty:hidden sm:max-w-44"
       >
         <ProtectionBadge of={document} />
-      </button>
+      </DialogButton>
       {onRemove && (
         <button
           type="button"
@@ -57,19 +52,11 @@ export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps
           <X className="size-3.5" />
         </button>
       )}
-      {open && <DocumentDialog document={document} onClose={() => setOpen(false)} />}
-      {changing && (
-        <DocumentTierDialog
-          document={document}
-          onSaved={onChange ?? router.refresh}
-          onClose={() => setChanging(false)}
-        />
-      )}
     </span>
   );
 }
 
-function DocumentDialog(props: { document: DocumentView; onClose: () => void }): ReactNode {
+function DocumentDialog(props: { document: DocumentView }): ReactNode {
   const { id, name, size, pages, notices } = props.document;
   const { data, current } = useLookup(getDocumentAction, { file_id: id });
   const facts = [pages && plural(pages, "page"), fileSize(size)].filter(Boolean).join(", ");
@@ -78,7 +65,6 @@ function DocumentDialog(props: { document: DocumentView; onClose: () => void }):
       wide
       title={name}
       description={`${facts}. This is exactly the text that the model gets.`}
-      onClose={props.onClose}
     >
       <div className="grid gap-3">
         <Warnings of={notices} />

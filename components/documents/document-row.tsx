@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { ConfirmButton } from "@/components/ui/confirm-dialog";
@@ -16,7 +15,6 @@ import { DocumentTierDialog } from "./document-tier-dialog";
 const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";
 
 export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
-  const router = useRouter();
   const change = useChange();
   const { id, name, size, created_at, chats } = document;
   const with_chats = chats.length > 0;
@@ -40,7 +38,7 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
       <DialogButton
         size="small"
         aria-label={`Confidentiality of ${name}`}
-        dialog={<DocumentTierDialog document={document} onSaved={router.refresh} />}
+        dialog={<DocumentTierDialog document={document} />}
       >
         Confidentiality
       </DialogButton>

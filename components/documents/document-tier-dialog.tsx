@@ -5,8 +5,7 @@ import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 interface DocumentTierDialogProps {
   document: DocumentView;
-  onSaved: (document: DocumentView) => void;
-  onClose?: () => void;
+  onSaved?: (document: DocumentView) => void;
 }
 
 export function DocumentTierDialog({ document, ...rest }: DocumentTierDialogProps): ReactNode {

@@ -1,4 +1,3 @@
-import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Dialog, useClose } from "@/components/ui/dialog";
 import { DownloadButton } from "@/components/ui/download-button";

@@ -13,13 +13,8 @@ import {
   suggestFromForkAction,
 } from "@/lib/features/library/suggestions/actions";
 
-interface Fork {
-  id: string;
-  revision: number;
-}
-
 interface Offer {
-  fork: Fork;
+  fork: { id: string; revision: number };
   /** An earlier suggestion from this fork is still open. */
   replaces: boolean;
 }
@@ -46,6 +41,7 @@ function SuggestDialog({ fork, replaces }: Offer): ReactNode {
         base_revision: fork.revision,
         note: value("note"),
       })}
+      staysOpen
       onDone={({ id }) => router.push(`/suggestions/${id}`)}
       submitLabel="Send suggestion"
     >

@@ -13,17 +13,10 @@ export function LibraryFilters({ facets }: { facets: Facets | null }): ReactNode
       <SearchBox label={facets ? "Search skills" : "Search drafts"} />
       {facets && (
         <>
-          <FilterSelect name="tag" label="Tag" any="Any tag" options={options(facets.tags)} />
-          <FilterSelect
-            name="category"
-            label="Category"
-            any="Any category"
-            options={options(facets.categories)}
-          />
+          <FilterSelect name="tag" options={options(facets.tags)} />
+          <FilterSelect name="category" options={options(facets.categories)} />
           <FilterSelect
             name="jurisdiction"
-            label="Jurisdiction"
-            any="Any jurisdiction"
             options={options(facets.jurisdictions, jurisdictionLabel)}
           />
         </>

@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { earlierSaves } from "@/components/autosave/use-parting-save";
 import { callAction } from "@/components/ui/call-action";
@@ -19,7 +18,6 @@ interface ProfileEditorProps {
 
 /** Asks for the draft itself, since Back shows a page as it was when it was first loaded. */
 export function ProfileEditor({ profile, offlineKey }: ProfileEditorProps): ReactNode {
-  const router = useRouter();
   const [session, setSession] = useState<ProfileSession>();
 
   useEffect(() => {
@@ -38,5 +36,5 @@ export function ProfileEditor({ profile, offlineKey }: ProfileEditorProps): Reac
   }, [session, profile, offlineKey]);
 
   if (!session) return <p className="min-h-96 text-muted">Opening…</p>;
-  return <ProfileForm session={session} profile={profile} onSaved={router.refresh} />;
+  return <ProfileForm session={session} profile={profile} />;
 }

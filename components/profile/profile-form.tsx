@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { AutosaveFailure } from "@/components/autosave/autosave-failure";
@@ -33,10 +34,10 @@ interface ProfileFormProps {
   session: ProfileSession;
   /** The one in use. */
   profile: ProfileView;
-  onSaved: () => void;
 }
 
-export function ProfileForm({ session, profile, onSaved }: ProfileFormProps): ReactNode {
+export function ProfileForm({ session, profile }: ProfileFormProps): ReactNode {
+  const router = useRouter();
   const { autosaver } = session;
   const { text, note, base } = useStore(session.work);
   const [status, keptHere] = [useStore(autosaver.status), useStore(session.offlineCopy.isKept)];
@@ -62,7 +63,7 @@ export function ProfileForm({ session, profile, onSaved }: ProfileFormProps): Re
     if (result.ok) {
       startFrom(result.data);
       toast("Saved. It applies from the next message.");
-      return onSaved();
+      return router.refresh();
     }
 
     const stale = result.problem.code === "stale_revision";

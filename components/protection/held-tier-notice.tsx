@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Notice } from "@/components/ui/notice";
@@ -23,7 +22,6 @@ export function HeldTierNotice({
   canLoosen,
   onLoosened,
 }: HeldTierNoticeProps): ReactNode {
-  const router = useRouter();
   const { minimum_inference_tier: tier, matter } = held;
   if (!tier) return null;
 
@@ -42,9 +40,7 @@ export function HeldTierNotice({
       none="Any model that the firm allows"
       tier={tier}
       action={action}
-      onSaved={(_, change) =>
-        onLoosened ? onLoosened(change.minimum_inference_tier) : router.refresh()
-      }
+      onSaved={onLoosened && ((_, change) => onLoosened(change.minimum_inference_tier))}
     />
   );
   return (

@@ -17,27 +17,24 @@ interface TierDialogProps<Result> {
   tier: number | null;
   hint?: ReactNode;
   action: Action<TierChange, Result>;
-  onSaved: (result: Result, change: TierChange) => void;
-  onClose?: () => void;
+  /** Left out, the page is refreshed. */
+  onSaved?: (result: Result, change: TierChange) => void;
 }
 
 /** Nothing changes until it is saved, and the server is told which tier the person was looking at. */
 export function TierDialog<Result>(props: TierDialogProps<Result>): ReactNode {
+  const { onSaved } = props;
   const [seen] = useState(props.tier);
   const [tier, setTier] = useState(seen);
   const change = { minimum_inference_tier: tier, seen_tier: seen };
   return (
-    <FormDialog
+    <FormDialog<TierChange, Result>
       title={props.title}
       description={props.description}
-      onClose={props.onClose}
       action={props.action}
       toInput={() => change}
       submitLabel={isLooser(tier, seen) ? "Loosen the tier" : "Save"}
-      onDone={(result, close) => {
-        close();
-        props.onSaved(result, change);
-      }}
+      onDone={onSaved && ((result) => onSaved(result, change))}
     >
       <TierSelect
         label="Where may it be sent?"

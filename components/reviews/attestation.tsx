@@ -3,6 +3,7 @@ import { BadgeCheck, ClockAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { jurisdictionLabel } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
+import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { Attestation } from "@/lib/features/library/skills/attestation";
 
 export function Attested({ attestation }: { attestation: Attestation }): ReactNode {
@@ -19,17 +20,9 @@ export function Attested({ attestation }: { attestation: Attestation }): ReactNo
   );
 }
 
-interface AttestationBadgeProps {
-  attestation: Attestation;
-  reviewBy: string | null;
-  overdue: boolean;
-}
-
-export function AttestationBadge({
-  attestation,
-  reviewBy,
-  overdue,
-}: AttestationBadgeProps): ReactNode {
+export function AttestationBadge({ skill }: { skill: SkillDetail }): ReactNode {
+  const { attestation, review_by: reviewBy, overdue } = skill;
+  if (!attestation) return null;
   const { decided_by, decided_at, statement } = attestation;
   const Icon = overdue ? ClockAlert : BadgeCheck;
   return (

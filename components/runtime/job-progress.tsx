@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { useRefresh } from "@/components/ui/use-refresh";
 
-interface JobProgressProps {
+export interface JobProgressProps {
   done: number;
   total: number;
   /** What is counted, in the plural. */

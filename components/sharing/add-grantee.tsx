@@ -7,10 +7,10 @@ import {
 } from "@/components/accounts/directory-picker";
 import { Button } from "@/components/ui/button";
 import { RoleSelect } from "@/components/ui/role-select";
+import type { Change } from "@/components/ui/use-change";
 import { shareSkillAction } from "@/lib/features/library/sharing/actions";
 import type { Sharing } from "@/lib/features/library/sharing/list-shares";
 import { SHARE_ROLES } from "./access-list";
-import type { Change } from "@/components/ui/use-change";
 
 interface AddGranteeProps {
   skillId: string;

@@ -21,13 +21,7 @@ export function SkillNotices({
   return (
     <div className="-mt-2 mb-5 grid gap-3 empty:hidden">
       <UpstreamNotice skill={skill} upstream={upstream} />
-      {skill.attestation && (
-        <AttestationBadge
-          attestation={skill.attestation}
-          reviewBy={skill.review_by}
-          overdue={skill.overdue}
-        />
-      )}
+      <AttestationBadge skill={skill} />
       <PublicationNotice skill={skill} />
       <HeldTierNotice
         held={held}

@@ -24,6 +24,7 @@ function NewTeamDialog(): ReactNode {
       description="You add its members next."
       action={createTeamAction}
       toInput={(value) => ({ name: value("name"), join_as_admin: value("join") !== "" })}
+      staysOpen
       onDone={(team) => router.push(`/teams/${team.id}`)}
       submitLabel="Create team"
     >

@@ -23,11 +23,8 @@ export function TeamMembers({ team }: { team: TeamDetail }): ReactNode {
   const change = useChange();
   const team_id = team.id;
 
-  async function remove({
-    user_id,
-    role,
-    display_name,
-  }: TeamDetail["members"][number]): Promise<void> {
+  async function remove(member: TeamDetail["members"][number]): Promise<void> {
+    const { user_id, role, display_name } = member;
     const result = await change(removeMemberAction, { team_id, user_id });
     if (!result.ok) return;
     offerUndo(`Removed ${display_name}.`, () =>

@@ -102,18 +102,15 @@ function TriggerCheck({ skillId, fields }: TriggerProps): ReactNode {
 }
 
 function Outcome({ outcome, picked }: TriggerResult): ReactNode {
-  if (!picked)
+  if (!picked || outcome === "picked") {
     return (
       <span>
-        <Badge tone="warning">No skill picked</Badge>
+        <Badge tone={picked ? "accent" : "warning"}>
+          {picked ? "This skill" : "No skill picked"}
+        </Badge>
       </span>
     );
-  if (outcome === "picked")
-    return (
-      <span>
-        <Badge tone="accent">This skill</Badge>
-      </span>
-    );
+  }
   return (
     <span className="text-[13px] text-danger">
       Taken by{" "}

@@ -8,15 +8,24 @@ export interface DialogButtonProps extends ComponentProps<typeof Button> {
   dialog: ReactElement;
   /** For a button that shows nothing else, and so needs an aria-label. */
   icon?: ReactNode;
+  /** Its className gives it its whole look. */
+  unstyled?: boolean;
 }
 
 /** A button that opens a dialog, which starts afresh each time. */
-export function DialogButton({ dialog, icon, ...button }: DialogButtonProps): ReactNode {
+export function DialogButton({ dialog, icon, unstyled, ...button }: DialogButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
+  const Trigger = unstyled ? "button" : Button;
   const look = icon ? ({ variant: "ghost", size: "icon", children: icon } as const) : {};
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...look} {...button} />
+      <Trigger
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        {...look}
+        {...button}
+      />
       {open && <CloseDialog value={() => setOpen(false)}>{dialog}</CloseDialog>}
     </>
   );

@@ -5,6 +5,7 @@ import { Search } from "lucide-react";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type Option, Options } from "./field";
+import { capitalized } from "./format";
 import { type Query, withQuery } from "./query";
 import { useHydrated } from "./use-hydrated";
 
@@ -52,27 +53,19 @@ export function SearchBox({ label }: { label: string }): ReactNode {
   );
 }
 
-interface FilterSelectProps {
-  name: string;
-  label: string;
-  /** The label of the option that does not filter. */
-  any: string;
-  options: Option[];
-}
-
-export function FilterSelect({ name, label, any, options }: FilterSelectProps): ReactNode {
+export function FilterSelect({ name, options }: { name: string; options: Option[] }): ReactNode {
   const [query, setQuery] = useQuery();
   const value = query[name] ?? "";
   const unlisted = value !== "" && !options.some(([listed]) => listed === value);
   return (
     <select
-      aria-label={label}
+      aria-label={capitalized(name)}
       value={value}
       disabled={!useHydrated()}
       onChange={({ target }) => setQuery({ [name]: target.value })}
       className={clsx("h-9.5 control flex-1 basis-36 truncate sm:max-w-44", !value && "text-muted")}
     >
-      <option value="">{any}</option>
+      <option value="">{`Any ${name}`}</option>
       {unlisted && <option>{value}</option>}
       <Options of={options} />
     </select>

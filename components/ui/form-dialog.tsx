@@ -10,20 +10,22 @@ type FormInDialog<Input, Result> = Omit<ActionFormProps<Input, Result>, "onDone"
 
 interface FormDialogProps<Input, Result> extends FormInDialog<Input, Result> {
   wide?: boolean;
-  /** Left out, the dialog closes and the page is refreshed. */
-  onDone?: (result: Result, close: () => void) => void;
+  /** Left out, the page is refreshed. */
+  onDone?: (result: Result) => void;
+  /** It leads to another page, and stays open until that has come. */
+  staysOpen?: boolean;
   onClose?: () => void;
 }
 
 export function FormDialog<Input, Result>(props: FormDialogProps<Input, Result>): ReactNode {
-  const { title, description, wide, onDone, onClose, ...form } = props;
+  const { title, description, wide, onDone, staysOpen, onClose, ...form } = props;
   const router = useRouter();
   const close = useClose(onClose);
 
   function finish(result: Result): void {
-    if (onDone) return onDone(result, close);
-    close();
-    router.refresh();
+    if (!staysOpen) close();
+    if (onDone) onDone(result);
+    else router.refresh();
   }
 
   return (

@@ -64,17 +64,14 @@ export function SearchPicker<Input, Found, Entry extends { id: string }>({
         }}
         className="control"
       />
-      <SuggestionList label="Matches" suggestions={suggestions} className="top-full mt-1">
+      <SuggestionList
+        label="Matches"
+        suggestions={suggestions}
+        none={open && current && none}
+        className="top-full mt-1"
+      >
         {children}
       </SuggestionList>
-      {open && current && entries.length === 0 && (
-        <p
-          role="status"
-          className="absolute inset-x-0 top-full z-20 mt-1 card p-3 text-muted shadow-xl"
-        >
-          {none}
-        </p>
-      )}
     </div>
   );
 }

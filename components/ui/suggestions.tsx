@@ -56,6 +56,8 @@ interface SuggestionListProps<Item> {
   label: string;
   suggestions: Suggestions<Item>;
   className: string;
+  /** What to say in place of an empty list. */
+  none: string | false;
   children: (item: Item) => ReactNode;
 }
 
@@ -63,9 +65,19 @@ export function SuggestionList<Item extends { id: string }>({
   label,
   suggestions: { id, items, active, pick },
   className,
+  none,
   children,
 }: SuggestionListProps<Item>): ReactNode {
-  if (items.length === 0) return null;
+  if (items.length === 0) {
+    const look = clsx("absolute inset-x-0 z-20 card p-3 text-muted shadow-xl", className);
+    return (
+      none && (
+        <p role="status" className={look}>
+          {none}
+        </p>
+      )
+    );
+  }
   return (
     <ul
       id={id}

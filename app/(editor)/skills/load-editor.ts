@@ -1,4 +1,5 @@
 import type { EditorProps } from "@/components/editor/editor";
+import { readQuery, type RouteProps } from "@/components/ui/query";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
 import { listFacets } from "@/lib/features/library/browsing/list-facets";
 import { getOfflineKey } from "@/lib/features/library/drafts/get-offline-key";
@@ -10,15 +11,11 @@ import {
 import { load } from "@/lib/server/operation/page";
 
 /** Opens the named draft if it exists, or else the skill, or else a blank page. */
-export async function loadEditor({
-  draft_id,
-  skill_id,
-  to_suggest,
-}: {
-  draft_id?: string;
-  skill_id?: string;
-  to_suggest?: boolean;
-}): Promise<EditorProps> {
+export async function loadEditor(
+  page: RouteProps<{ id?: string }>,
+  { to_suggest }: { to_suggest?: boolean } = {},
+): Promise<EditorProps> {
+  const [{ id: skill_id }, { draft: draft_id }] = await Promise.all([page.params, readQuery(page)]);
   const [me, facets, offlineKey, draft] = await Promise.all([
     load(getMe, {}),
     load(listFacets, {}),

@@ -1,4 +1,4 @@
-import { beaconRoute } from "@/app/api/posted-routes";
 import { saveDraft } from "@/lib/features/library/drafts/save-draft";
+import { beaconRoute } from "../../posted-routes";
 
 export const POST = beaconRoute(saveDraft);

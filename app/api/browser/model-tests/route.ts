@@ -1,5 +1,5 @@
-import { postedRoute } from "@/app/api/posted-routes";
 import { testModel } from "@/lib/features/chat/models/test-model";
+import { postedRoute } from "../../posted-routes";
 
 const MAX_BYTES = 2 ** 16;
 

@@ -1,4 +1,4 @@
-import { beaconRoute } from "@/app/api/posted-routes";
 import { saveProfileDraft } from "@/lib/features/identity/organization/profile-draft";
+import { beaconRoute } from "../../posted-routes";
 
 export const POST = beaconRoute(saveProfileDraft);

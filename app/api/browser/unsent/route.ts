@@ -1,4 +1,4 @@
-import { beaconRoute } from "@/app/api/posted-routes";
 import { saveUnsent } from "@/lib/features/chat/messages/unsent";
+import { beaconRoute } from "../../posted-routes";
 
 export const POST = beaconRoute(saveUnsent);

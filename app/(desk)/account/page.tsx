@@ -64,13 +64,8 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
                 <p className="truncate font-medium">{token.name}</p>
                 <p className="text-[13px] text-muted">
                   {SCOPE_NAMES[token.scope].label} · Made <Time iso={token.created_at} /> ·{" "}
-                  {token.last_used_at ? (
-                    <>
-                      Last used <Time iso={token.last_used_at} />
-                    </>
-                  ) : (
-                    "Never used"
-                  )}
+                  {token.last_used_at ? "Last used " : "Never used"}
+                  {token.last_used_at && <Time iso={token.last_used_at} />}
                   {token.expires_at && (
                     <>
                       {" "}

@@ -1,12 +1,24 @@
 import { z } from "zod";
-import { type AnswerEvent, followAnswer } from "@/lib/features/chat/messages/follow-answer";
-import type { MessageView } from "@/lib/features/chat/messages/message";
+import { problem } from "@/lib/core/problem";
+import {
+  type AnswerEvent,
+  answerEvent,
+  followAnswer,
+} from "@/lib/features/chat/messages/follow-answer";
+import { type MessageView, messageView } from "@/lib/features/chat/messages/message";
 import type { Operation } from "@/lib/server/operation/define";
+import { uuid } from "@/lib/server/operation/outputs";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { eventStream, problemResponse } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRoute } from "@/lib/server/operation/rest/route";
 
 const delivery = z.looseObject({ stream: z.boolean().default(false) });
+
+const streamedEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("start"), chat_id: uuid, message_id: uuid }),
+  ...answerEvent.options,
+  z.object({ type: z.literal("error"), error: problem, message: messageView.optional() }),
+]);
 
 /** Starts an answer, and then either streams it or waits for the whole of it. */
 export function answerDelivery(
@@ -14,6 +26,10 @@ export function answerDelivery(
 ): Partial<RestRoute> {
   return {
     moreInput: delivery,
+    content: {
+      "application/json": z.object({ message: messageView }),
+      "text/event-stream": streamedEvent.describe("With `stream`. After the last comes `[DONE]`."),
+    },
     async handle({ caller, input }) {
       const { stream, ...rest } = parseInput(delivery, input);
       const { answer } = await invoke(begin, { caller, input: rest });
@@ -28,7 +44,7 @@ export function answerDelivery(
 async function* announced(
   answer: MessageView,
   events: AsyncGenerator<AnswerEvent>,
-): AsyncGenerator<unknown> {
+): AsyncGenerator<z.output<typeof streamedEvent>> {
   yield { type: "start", chat_id: answer.chat_id, message_id: answer.id };
   for await (const event of events) {
     const error = event.type === "complete" && event.message.error;

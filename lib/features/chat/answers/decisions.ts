@@ -40,6 +40,7 @@ async function store(
 }
 
 export const setIssueStatus = defineCommand({
+  summary: "Mark an issue as open, resolved or dismissed",
   route: "PUT /messages/{message_id}/issue-status",
   input: z.strictObject({ message_id: id, issue_id: z.string(), status: z.enum(ISSUE_STATUSES) }),
   output: nothing,
@@ -48,21 +49,17 @@ export const setIssueStatus = defineCommand({
     const index = structuredParts(answer).issues?.findIndex((issue) => issue.id === issue_id) ?? -1;
     if (index < 0) throw invalid("issue_id", "This answer has no such issue.", "no_such_item");
     await store(ctx, answer, [index], status);
-    return {
-      result: null,
-      events: [
-        chatEvent(CHAT_ISSUE_UPDATED, answer.chatId, { answer_id: answer.id, index, status }),
-      ],
-    };
+    const details = { answer_id: answer.id, index, status };
+    return { result: null, events: [chatEvent(CHAT_ISSUE_UPDATED, answer.chatId, details)] };
   },
 });
 
 export const decideChanges = defineCommand({
+  summary: "Accept or reject proposed changes, or leave them undecided",
   route: "PUT /messages/{message_id}/decisions",
   input: z.strictObject({
     message_id: id,
-    /** Their places in the answer's list, from 0. */
-    changes: z.array(z.int().min(0)).min(1).max(1000),
+    changes: z.array(z.int().min(0)).min(1).max(1000).describe("Places in the list, from 0."),
     decision: z.enum(["accepted", "rejected"]).nullable(),
   }),
   output: nothing,
@@ -76,15 +73,7 @@ export const decideChanges = defineCommand({
         throw invalid("changes", change.problem, "change_not_placed");
     }
     await store(ctx, answer, changes, decision);
-    return {
-      result: null,
-      events: [
-        chatEvent(CHAT_CHANGES_DECIDED, answer.chatId, {
-          answer_id: answer.id,
-          changes,
-          decision,
-        }),
-      ],
-    };
+    const details = { answer_id: answer.id, changes, decision };
+    return { result: null, events: [chatEvent(CHAT_CHANGES_DECIDED, answer.chatId, details)] };
   },
 });

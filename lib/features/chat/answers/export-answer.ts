@@ -30,17 +30,19 @@ const ISSUE_COLUMNS = [
   "citation_check",
 ] as const;
 
-/** A report or a redline as a Word file, or a list of issues as CSV or JSON. */
 export const exportAnswer = defineTask({
+  summary: "Download a report or the whole chat’s redline as docx, or issues as csv or json",
   route: "GET /messages/{message_id}/export",
   scope: "read",
   input: z.strictObject({
     message_id: id,
     format: z.enum(["docx", "csv", "json"]).default("docx"),
-    /** Adds each change's severity and reason to a redline. */
-    comments: z.enum(["none", "internal"]).default("none"),
+    comments: z
+      .enum(["none", "internal"])
+      .default("none")
+      .describe("An internal redline gives each change’s severity and reason."),
   }),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/octet-stream", "text/csv"),
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   async run(ctx, { format, comments }, answer): Promise<Download> {
     if (answer.status === "streaming")

@@ -2,8 +2,7 @@ import { z } from "zod";
 import type { CitedDocument } from "@/lib/core/citations/cite";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
 import type { ChangePlace, ChangeView } from "@/lib/core/output-formats/changes";
-import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
-import { structuredParts } from "@/lib/core/output-formats/structured-parts";
+import { type RedlinePlan, structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { auditAction } from "@/lib/server/audit/audit-action";
@@ -24,16 +23,16 @@ const wording = z
   .max(200_000)
   .transform((text) => text.toWellFormed());
 
-/** Gives a proposed change the person's own wording, and accepts it. The model's is kept too. */
 export const rewordChange = defineTask({
+  summary: "Give a proposed change your own wording, and accept it",
   route: "PUT /messages/{message_id}/wording",
   input: z.strictObject({
     message_id: id,
-    /** Its place in the answer's list, from 0. */
-    change: z.int().min(0),
+    change: z.int().min(0).describe("Its place in the answer’s list, from 0."),
     replace: wording,
-    /** The wording that was edited. If it has changed since, nothing is written over. */
-    base: wording.optional(),
+    base: wording
+      .optional()
+      .describe("The wording that was edited. If stale: 409 wording_changed."),
   }),
   output: nothing,
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),

@@ -5,7 +5,7 @@ import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Matter } from "@/lib/server/database";
 import { type Context, defineCommand } from "@/lib/server/operation/define";
 import { id, tier } from "@/lib/server/operation/inputs";
-import { chatEvent, presentChat } from "./own-chat";
+import { chatEvent, chatSummary, presentChat } from "./own-chat";
 
 const CHAT_CREATED = auditAction("chat.created", "Started a chat");
 
@@ -15,9 +15,11 @@ const input = z.strictObject({ title: z.string().trim().max(200).nullish(), ...c
 
 /** A chat without a title takes one from its first message. */
 export const createChat = defineCommand({
+  summary: "Start an empty chat",
   route: "POST /chats",
   status: 201,
   input,
+  output: chatSummary,
   authorize: (ctx, { matter_id }) => (matter_id ? lockOwnMatter(ctx, matter_id) : null),
   async run(ctx, settings, matter) {
     const { chat, created } = await addChat(ctx, settings, matter);

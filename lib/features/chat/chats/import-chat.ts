@@ -3,14 +3,14 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { messageText, tier } from "@/lib/server/operation/inputs";
-import { chatEvent, presentChat } from "./own-chat";
+import { chatEvent, chatSummary, presentChat } from "./own-chat";
 
 const CHAT_IMPORTED = auditAction("chat.imported", "Brought in a conversation");
 
 const message = z.strictObject({ role: z.enum(["user", "assistant"]), content: messageText });
 
-/** Stores a conversation that was held elsewhere. No model is involved. */
 export const importChat = defineCommand({
+  summary: "Store a conversation that was held elsewhere, calling no model",
   route: "POST /chats/import",
   status: 201,
   limit: "imports",
@@ -25,6 +25,7 @@ export const importChat = defineCommand({
       ),
     minimum_inference_tier: tier.nullish(),
   }),
+  output: chatSummary,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { title, messages, minimum_inference_tier: ownFloor }) {
     const rows = messages.map((one, index) => ({

@@ -3,13 +3,15 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { presentChat } from "./own-chat";
+import { chatSummary, presentChat } from "./own-chat";
 
-/** A search also finds archived chats, which is how one is brought back. */
 export const listChats = defineQuery({
+  summary: "List your chats, or search them together with archived ones",
   route: "GET /chats",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(chatSummary),
   authorize: anyoneSignedIn,
   run({ db, actor }, input) {
     const text = containing(input.q);

@@ -5,11 +5,12 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
-import { chatEvent, lockOwnChat, presentChat, presentOpenChat } from "./own-chat";
+import { chatEvent, chatSummary, lockOwnChat, presentChat, presentOpenChat } from "./own-chat";
 
 const CHAT_UPDATED = auditAction("chat.updated", "Changed a chat");
 
 export const updateChat = defineCommand({
+  summary: "Rename or archive a chat, or change its tier or matter",
   route: "PATCH /chats/{chat_id}",
   input: z.strictObject({
     chat_id: id,
@@ -18,6 +19,7 @@ export const updateChat = defineCommand({
     ...tierChange,
     matter_id: id.nullish(),
   }),
+  output: chatSummary,
   authorize: async (ctx, { chat_id, matter_id }) => ({
     matter: matter_id ? await lockOwnMatter(ctx, matter_id) : null,
     before: await lockOwnChat(ctx, chat_id),

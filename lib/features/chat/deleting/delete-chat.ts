@@ -13,8 +13,8 @@ import { nothing } from "@/lib/server/operation/outputs";
 
 const CHAT_DELETED = auditAction("chat.deleted", "Deleted a chat");
 
-/** For good: its messages, its receipts, and the documents that nothing else uses. */
 export const deleteChat = defineCommand({
+  summary: "Delete a chat for good, with its receipts and the documents that nothing else uses",
   route: "DELETE /chats/{chat_id}",
   erases: true,
   input: z.strictObject({ chat_id: id }),

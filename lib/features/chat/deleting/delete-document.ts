@@ -9,15 +9,19 @@ import { nothing } from "@/lib/server/operation/outputs";
 import { eraseChat } from "./delete-chat";
 
 /**
- * For good. Answers and receipts quote a document, so it cannot go without the chats that used it.
+ * Answers and receipts quote a document, so it cannot go without the chats that used it.
  * A message that was taken back has not used it.
  */
 export const deleteDocument = defineCommand({
+  summary: "Delete a document for good",
   route: "DELETE /files/{file_id}",
   erases: true,
   input: z.strictObject({
     file_id: id,
-    with_chats: z.union([z.boolean(), z.stringbool()]).default(false),
+    with_chats: z
+      .union([z.boolean(), z.stringbool()])
+      .default(false)
+      .describe("Also deletes the chats that used it. Otherwise they give 409 document_in_use."),
   }),
   output: nothing,
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),

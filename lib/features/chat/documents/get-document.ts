@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { DOCUMENT_FACTS, presentDocument, requireOwnDocuments } from "./document";
+import { DOCUMENT_FACTS, documentView, presentDocument, requireOwnDocuments } from "./document";
 
-/** A document's facts, and the text that a model sees of it. */
 export const getDocument = defineQuery({
+  summary: "Get a document, with the text that a model sees of it",
   route: ["GET /files/{file_id}", "GET /files/{file_id}/text"],
   input: z.object({ file_id: id }),
+  output: documentView.extend({ text: z.string() }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run({ db }, { file_id }) {
     const { text, ...facts } = await db.document.findUniqueOrThrow({

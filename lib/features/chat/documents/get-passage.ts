@@ -10,10 +10,11 @@ const offset = z.coerce
   .min(0)
   .max(2 ** 30);
 
-/** A cited stretch of a document's text, with what stands on either side. */
 export const getPassage = defineQuery({
+  summary: "Get a stretch of a document’s text, with what stands on either side",
   route: "GET /files/{file_id}/passage",
   input: z.object({ file_id: id, from: offset, to: offset }),
+  output: z.object({ before: z.string(), passage: z.string(), after: z.string() }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run({ db }, { file_id, from, to }) {
     const { text } = await db.document.findUniqueOrThrow({

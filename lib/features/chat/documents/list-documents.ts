@@ -1,20 +1,30 @@
 import { z } from "zod";
+import { chatSummary } from "@/lib/features/chat/chats/own-chat";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation/define";
 import { searchText } from "@/lib/server/operation/inputs";
+import { pageOf, timestamp } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { DOCUMENT_FACTS, presentDocument } from "./document";
+import { DOCUMENT_FACTS, documentView, presentDocument } from "./document";
 
 const WITH_CHATS = {
   where: { message: { superseded: false } },
   select: { message: { select: { chat: { select: { id: true, title: true } } } } },
 } as const;
 
-/** The caller's own uploads, newest first, each with the chats that used it. */
+const listedDocument = documentView.extend({
+  created_at: timestamp,
+  chats: z.array(chatSummary.pick({ id: true, title: true })),
+});
+
+export type ListedDocument = z.output<typeof listedDocument>;
+
 export const listDocuments = defineQuery({
+  summary: "List your documents, newest first, each with the chats that used it",
   route: "GET /files",
   input: z.object({ ...pageInput, q: searchText }),
+  output: pageOf(listedDocument),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -33,5 +43,3 @@ export const listDocuments = defineQuery({
       }),
     ),
 });
-
-export type ListedDocument = ResultOf<typeof listDocuments>["items"][number];

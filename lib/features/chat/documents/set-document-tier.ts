@@ -8,14 +8,16 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { DOCUMENT_FACTS, presentDocument, requireOwnDocuments } from "./document";
+import { DOCUMENT_FACTS, documentView, presentDocument, requireOwnDocuments } from "./document";
 
 const FILE_UPDATED = auditAction("file.updated", "Changed a document’s tier");
 
 /** A stricter tier reaches all that was made from it. A looser one applies to the document alone. */
 export const setDocumentTier = defineCommand({
+  summary: "Tighten or loosen a document’s tier",
   route: "PUT /files/{file_id}/tier",
   input: z.strictObject({ file_id: id, ...requiredTierChange }),
+  output: documentView,
   async authorize(ctx, { file_id }) {
     await ctx.db.$executeRaw`SELECT FROM documents WHERE id = ${file_id}::uuid FOR NO KEY UPDATE`;
     return requireOwnDocuments(ctx, [file_id]);

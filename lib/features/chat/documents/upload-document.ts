@@ -10,7 +10,7 @@ import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id, tier } from "@/lib/server/operation/inputs";
 import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { sha256 } from "@/lib/server/secrets";
-import { DOCUMENT_FACTS, type DocumentView, presentDocument } from "./document";
+import { DOCUMENT_FACTS, documentView, presentDocument } from "./document";
 import { extractDocument } from "./extract-document";
 
 const FILE_UPLOADED = auditAction("file.uploaded", "Uploaded a document");
@@ -24,14 +24,15 @@ const home = z.object({
   minimum_inference_tier: z.coerce.number().pipe(tier).optional(),
 });
 
-/** Stores a file with the text that a model will see of it. An unreadable one is not kept. */
 export const uploadDocument = defineTask({
+  summary: "Upload a document, which is kept only if its text can be read",
   route: "POST /files",
   status: 201,
   limit: "imports",
   input: home.extend({ file: z.tuple([z.instanceof(SpooledFile)], ONE_FILE) }),
+  output: documentView,
   authorize: protectionIn,
-  async run(ctx, { file: [file], ...given }): Promise<DocumentView> {
+  async run(ctx, { file: [file], ...given }) {
     const bytes = await readFile(file.diskPath);
     const name = plainName(file.name);
     const facts = { name, size: bytes.length, sha256: sha256(bytes) };

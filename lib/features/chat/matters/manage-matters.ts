@@ -6,17 +6,25 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { containing } from "@/lib/server/database";
 import { defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { displayName, id, searchText, tier } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { nothing, pageOf, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
-import { explainTakenMatterName, lockOwnMatter, matterEvent, presentMatter } from "./matter";
+import {
+  explainTakenMatterName,
+  lockOwnMatter,
+  matterEvent,
+  matterView,
+  presentMatter,
+} from "./matter";
 
 const MATTER_CREATED = auditAction("matter.created", "Created a matter");
 const MATTER_UPDATED = auditAction("matter.updated", "Changed a matter");
 const MATTER_DELETED = auditAction("matter.deleted", "Deleted a matter");
 
 export const listMatters = defineQuery({
+  summary: "List your matters, each with its chats",
   route: "GET /matters",
   input: z.object({ q: searchText, ...pageInput }),
+  output: pageOf(matterView.extend({ chats: z.array(z.object({ id: uuid, title: z.string() })) })),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -33,9 +41,11 @@ export const listMatters = defineQuery({
 });
 
 export const createMatter = defineCommand({
+  summary: "Create a matter",
   route: "POST /matters",
   status: 201,
   input: z.strictObject({ name: displayName, minimum_inference_tier: tier.nullish() }),
+  output: matterView,
   authorize: anyoneSignedIn,
   async run({ db, actor }, { name, minimum_inference_tier: tierFloor }) {
     const matter = await db.matter
@@ -47,8 +57,10 @@ export const createMatter = defineCommand({
 
 /** A trigger takes a stricter floor to all that is in it. A looser one applies only to what is new. */
 export const updateMatter = defineCommand({
+  summary: "Rename a matter, or change its tier",
   route: "PATCH /matters/{matter_id}",
   input: z.strictObject({ matter_id: id, name: displayName.optional(), ...tierChange }),
+  output: matterView,
   authorize: (ctx, { matter_id }) => lockOwnMatter(ctx, matter_id),
   async run({ db }, input, { id, tierFloor: from }) {
     const to = settleTier(from, input);
@@ -63,8 +75,9 @@ export const updateMatter = defineCommand({
   },
 });
 
-/** With its saved work. Its chats must go first, or they would bring the client into personal scope. */
+/** Its chats must go first, or they would bring the client into personal scope. */
 export const deleteMatter = defineCommand({
+  summary: "Delete a matter that has no chats, with its saved work",
   route: "DELETE /matters/{matter_id}",
   erases: true,
   input: z.strictObject({ matter_id: id }),

@@ -1,5 +1,8 @@
+import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import type { Db, MessageRole, MessageStatus } from "@/lib/server/database";
+import { id } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 
 // A question has an attempt for each time that it was answered. One that is superseded is neither
 // shown nor sent to a model, but it is kept, with what was decided about it.
@@ -12,12 +15,15 @@ interface Attempt {
   decided: boolean;
 }
 
-export interface AnswerVersion {
-  id: string;
-  shown: boolean;
-  /** Whether any of its changes or issues has been decided. */
-  decided: boolean;
-}
+export const answerVersion = z.object({
+  id: uuid,
+  shown: z.boolean(),
+  decided: z.boolean().describe("Whether any of its changes or issues has been decided."),
+});
+
+export type AnswerVersion = z.output<typeof answerVersion>;
+
+export const lastMessageId = id.optional().describe("If the chat has gone on: 409 chat_moved_on.");
 
 /** For each question with a hidden answer that could be shown again: its answers, oldest first. */
 export async function answerVersions(db: Db, chatId: string): Promise<AnswerVersion[][]> {

@@ -4,20 +4,24 @@ import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources"
 import type { Db } from "@/lib/server/database";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
+import { linesOf } from "@/lib/server/operation/outputs";
 import { outlastOutage } from "@/lib/server/outage";
 import { LiveAnswer } from "./live-answer";
-import { loadMessage, type MessageView } from "./message";
+import { loadMessage, messageView } from "./message";
 
 const POLL_MS = 300;
 
-export type AnswerEvent =
-  | { type: "delta"; delta: string }
-  /** Always the last event. The message's status says how it ended. */
-  | { type: "complete"; message: MessageView };
+export const answerEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("delta"), delta: z.string() }),
+  z.object({ type: z.literal("complete"), message: messageView }).describe("The last event."),
+]);
 
-/** An answer's text from its beginning, as it is written. */
+export type AnswerEvent = z.output<typeof answerEvent>;
+
 export const followAnswer = defineQuery({
+  summary: "Follow an answer’s text from its beginning, as it is written",
   input: z.object({ message_id: id }),
+  output: linesOf(answerEvent),
   authorize: (ctx, { message_id }) => requireOwnAnswer(ctx, message_id),
   run: ({ db }, _input, answer) => answerEvents(db, answer.id),
 });

@@ -1,15 +1,24 @@
 import { z } from "zod";
 import { joinRounds } from "@/lib/core/output-formats/join-rounds";
-import { findOwnChat, presentOpenChat } from "@/lib/features/chat/chats/own-chat";
+import { chatSummary, findOwnChat, presentOpenChat } from "@/lib/features/chat/chats/own-chat";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { answerVersions } from "./attempts";
-import { presentMessage, WITH_ATTACHMENTS } from "./message";
+import { uuid } from "@/lib/server/operation/outputs";
+import { answerVersion, answerVersions } from "./attempts";
+import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 
 export const getChat = defineQuery({
+  summary: "Get a chat with its messages",
   route: "GET /chats/{chat_id}",
   input: z.object({ chat_id: id }),
+  output: chatSummary.extend({
+    editable_skill_ids: z.array(uuid).describe("Of the skills used here, those that you can edit."),
+    messages: z.array(messageView),
+    answer_versions: z
+      .array(z.array(answerVersion))
+      .describe("For each question with a hidden answer: its answers, oldest first."),
+  }),
   authorize: (ctx, { chat_id }) => findOwnChat(ctx, chat_id),
   async run(ctx, _input, chat) {
     const messages = await ctx.db.message.findMany({

@@ -1,24 +1,29 @@
 import { z } from "zod";
-import { parseSkill, type SkillInput } from "@/lib/core/skill-file";
+import { parseSkill } from "@/lib/core/skill-file";
+import { skillInput } from "@/lib/core/skill-file/types";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
-import type { AttachedBy } from "@/lib/server/database";
+import { AttachedBy } from "@/lib/server/generated/enums";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id, searchText } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { authorizeAttachments, type RequestedSkill, withSlashCommand } from "./attachments";
 
-export interface SkillForm {
-  id: string;
-  title: string;
-  attached_by: AttachedBy;
-  inputs: SkillInput[];
-  argument_hint: string;
-  minimum_inference_tier: number | null;
-}
+const skillForm = z.object({
+  id: uuid,
+  title: z.string(),
+  attached_by: z.enum(AttachedBy),
+  inputs: z.array(skillInput),
+  argument_hint: z.string(),
+  minimum_inference_tier: z.int().nullable(),
+});
 
-/** The skills that a message would use and what each asks for, to be filled in before sending.
- * One that can no longer be used is left out. */
+export type SkillForm = z.output<typeof skillForm>;
+
+/** A skill that can no longer be used is left out. */
 export const listSkillForms = defineQuery({
+  summary: "List the skills that a message would use, and what each asks for",
   input: z.object({ skill_ids: z.array(id).max(100), message_start: searchText }),
+  output: z.array(skillForm),
   async authorize(ctx, { skill_ids, message_start }) {
     const picked: RequestedSkill[] = [];
     for (const ref of skill_ids) {
@@ -28,7 +33,7 @@ export const listSkillForms = defineQuery({
     }
     return authorizeAttachments(ctx, await withSlashCommand(ctx, message_start, picked));
   },
-  run: (_ctx, _input, attachments): SkillForm[] =>
+  run: (_ctx, _input, attachments) =>
     attachments.map(({ skill, revision, attachedBy }) => {
       const { fields } = parseSkill(revision.source);
       return {

@@ -6,21 +6,22 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { authorizeAttachments, type RequestedSkill } from "./attachments";
-import { hideFailedAttempts, refuseIfMovedOn } from "./attempts";
+import { hideFailedAttempts, lastMessageId, refuseIfMovedOn } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { presentMessage, WITH_ATTACHMENTS } from "./message";
+import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 
 const CHAT_ANSWER_RETRIED = auditAction("chat.answer_retried", "Retried an answer");
 
-/** Answers the chat's last question again, with its skills as they are now. */
 export const retryAnswer = defineCommand({
+  summary: "Answer a chat’s last question again, with its skills as they are now",
   route: "POST /chats/{chat_id}/retry",
   limit: "model_calls",
   input: z.strictObject({
     chat_id: id,
     model: z.string().nullish(),
-    last_message_id: id.optional(),
+    last_message_id: lastMessageId,
   }),
+  output: z.object({ answer: messageView }),
   async authorize(ctx, { chat_id, model, last_message_id }) {
     const chat = await lockOwnChat(ctx, chat_id);
     await refuseIfMovedOn(ctx.db, chat.id, last_message_id);

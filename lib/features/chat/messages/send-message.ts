@@ -24,7 +24,7 @@ import {
 } from "./attachments";
 import { hideBrokenRetries } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { type MessageView, presentMessage, WITH_ATTACHMENTS } from "./message";
+import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 import { storeMessage } from "./store-message";
 import { endUnsent, unsentClaim } from "./unsent";
 
@@ -44,11 +44,15 @@ const attachedSkill = z
 export const messageInput = z
   .strictObject({
     content: messageText,
-    attached_skills: z.array(attachedSkill).max(MAX_SKILLS_PER_MESSAGE).default([]),
+    attached_skills: z
+      .array(attachedSkill)
+      .max(MAX_SKILLS_PER_MESSAGE)
+      .default([])
+      .describe("Each by its id or its slug. An input’s value may be a file’s id."),
     file_ids: z.array(id).max(MAX_DOCUMENTS_PER_MESSAGE).default([]),
     model: z.string().nullish(),
-    /** The browser's saved copy, which ends here. With it, sending is safe to repeat. */
-    unsent_id: id.optional(),
+    /** The browser's saved copy, which ends here. */
+    unsent_id: id.optional().describe("A new UUID for each message makes sending safe to repeat."),
     ...unsentClaim,
   })
   .refine(
@@ -65,13 +69,17 @@ interface MessageParts {
   documents: DocumentFacts[];
 }
 
-type Sent = Outcome<{ question: MessageView; answer: MessageView }>;
+export const sentMessage = z.object({ question: messageView, answer: messageView });
+
+type Sent = Outcome<z.output<typeof sentMessage>>;
 
 /** Returns as soon as the question is stored. followAnswer gives the answer. */
 export const sendMessage = defineCommand({
+  summary: "Send a message, and get its answer",
   route: "POST /chats/{chat_id}/messages",
   limit: "model_calls",
   input: messageInput.safeExtend({ chat_id: id }),
+  output: sentMessage,
   authorize: async (ctx, input) => ({
     chat: await lockOwnChat(ctx, input.chat_id),
     parts: await authorizeMessage(ctx, input),

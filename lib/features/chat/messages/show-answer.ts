@@ -11,8 +11,8 @@ import { refuseWhileAnswering } from "./begin-answer";
 
 const CHAT_ANSWER_SHOWN = auditAction("chat.answer_shown", "Chose among a question’s answers");
 
-/** Puts an answer that a retry replaced back in its place. The chat then goes on from it. */
 export const showAnswer = defineCommand({
+  summary: "Show another of a question’s answers, so that the chat goes on from it",
   route: "POST /messages/{message_id}/show",
   input: z.strictObject({ message_id: id }),
   output: nothing,

@@ -1,12 +1,20 @@
 import { addChat, chatSettings } from "@/lib/features/chat/chats/create-chat";
 import { lockOwnMatter } from "@/lib/features/chat/matters/matter";
 import { defineCommand } from "@/lib/server/operation/define";
-import { alreadySent, authorizeMessage, messageInput, postMessage } from "./send-message";
+import {
+  alreadySent,
+  authorizeMessage,
+  messageInput,
+  postMessage,
+  sentMessage,
+} from "./send-message";
 
-/** A new chat and its first message together, so that a refusal or a repeat leaves no empty chat. */
+/** Both together, so that a refusal or a repeat leaves no empty chat. */
 export const startChat = defineCommand({
+  summary: "Start a chat with its first message",
   limit: "model_calls",
   input: messageInput.safeExtend(chatSettings),
+  output: sentMessage,
   authorize: async (ctx, input) => ({
     matter: input.matter_id ? await lockOwnMatter(ctx, input.matter_id) : null,
     parts: await authorizeMessage(ctx, input),

@@ -9,8 +9,8 @@ import { LiveAnswer } from "./live-answer";
 
 const CHAT_ANSWER_STOPPED = auditAction("chat.answer_stopped", "Stopped an answer");
 
-/** Keeps what has been written so far. Stopping a finished answer does nothing. */
 export const stopAnswer = defineCommand({
+  summary: "Stop an answer if it is still being written, keeping its text",
   route: "POST /messages/{message_id}/stop",
   input: z.strictObject({ message_id: id }),
   output: nothing,

@@ -4,21 +4,20 @@ import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { refuseIfMovedOn } from "./attempts";
-import { presentMessage, WITH_ATTACHMENTS } from "./message";
+import { lastMessageId, refuseIfMovedOn } from "./attempts";
+import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 
 const CHAT_MESSAGE_TAKEN_BACK = auditAction(
   "chat.message_taken_back",
   "Took back an unsent message",
 );
 
-/**
- * Takes the last question out of the chat if it was refused and never sent, and returns it.
- * Otherwise one document that is too long would block every later message.
- */
+/** Without this, one document that is too long would block every later message. */
 export const takeBackMessage = defineCommand({
+  summary: "Take back a chat’s last question, if it was refused and never sent",
   route: "POST /chats/{chat_id}/take-back",
-  input: z.strictObject({ chat_id: id, last_message_id: id.optional() }),
+  input: z.strictObject({ chat_id: id, last_message_id: lastMessageId }),
+  output: messageView,
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
   async run({ db }, { last_message_id }, { id: chatId }) {
     await refuseIfMovedOn(db, chatId, last_message_id);

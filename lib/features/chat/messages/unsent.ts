@@ -4,7 +4,7 @@ import { strictestTier } from "@/lib/core/prompt/tiers";
 import { findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import {
   DOCUMENT_FACTS,
-  type DocumentView,
+  documentView,
   MAX_DOCUMENTS_PER_MESSAGE,
   presentDocument,
 } from "@/lib/features/chat/documents/document";
@@ -15,6 +15,7 @@ import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { takeLock, type UnsentMessage } from "@/lib/server/database";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id, messageText, skillInputs, tier } from "@/lib/server/operation/inputs";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 
 // What is in a message box is kept on the server, together with all that says where it may go.
 
@@ -31,25 +32,28 @@ interface Claim {
   seen_at?: string | null;
 }
 
-export interface UnsentView {
-  id: string;
-  chat_id: string | null;
-  matter_id: string | null;
-  minimum_inference_tier: number | null;
-  text: string;
-  documents: DocumentView[];
-  skills: z.output<typeof skills>;
-  model: string | null;
-  saved_at: string | null;
-}
+const unsentView = z.object({
+  id: uuid,
+  chat_id: uuid.nullable(),
+  matter_id: uuid.nullable(),
+  minimum_inference_tier: z.int().nullable(),
+  text: z.string(),
+  documents: z.array(documentView),
+  skills,
+  model: z.string().nullable(),
+  saved_at: timestamp.nullable(),
+});
 
-/** The latest in a chat, or else the latest first message: of one matter, if one is named. */
+export type UnsentView = z.output<typeof unsentView>;
+
 export const getUnsent = defineQuery({
+  summary: "Get the latest unsent message of a chat, or else of a new chat",
   input: z.object({
     chat_id: id.nullable().default(null),
     matter_id: id.optional(),
     unsent_id: id.optional(),
   }),
+  output: unsentView.nullable(),
   authorize: anyoneSignedIn,
   async run(ctx, { chat_id, matter_id, unsent_id }) {
     const unsent = await ctx.db.unsentMessage.findFirst({
@@ -65,6 +69,7 @@ export const getUnsent = defineQuery({
  * apart, with its `writer` as its id. Of the saves, only one that loosens its tier is audited.
  */
 export const saveUnsent = defineCommand({
+  summary: "Keep what is in a message box",
   input: z.strictObject({
     unsent_id: id,
     ...unsentClaim,
@@ -81,6 +86,7 @@ export const saveUnsent = defineCommand({
     skills: skills.default([]),
     model: z.string().max(200).nullable().default(null),
   }),
+  output: unsentView.nullable(),
   async authorize(ctx, input) {
     const { unsent_id, chat_id, matter_id, writer } = input;
     if (chat_id) await findOwnChat(ctx, chat_id);

@@ -7,6 +7,7 @@ import {
   modelColumns,
   modelEvent,
   modelInput,
+  modelSettings,
   presentModel,
 } from "./model-settings";
 
@@ -15,6 +16,7 @@ const MODEL_ADDED = auditAction("model.added", "Added a model");
 const { supports_tools, is_judge, input_price, output_price } = modelInput.shape;
 
 export const addModel = defineCommand({
+  summary: "Connect a model",
   route: "POST /admin/models",
   status: 201,
   input: modelInput.extend({
@@ -23,6 +25,7 @@ export const addModel = defineCommand({
     input_price: input_price.default(null),
     output_price: output_price.default(null),
   }),
+  output: modelSettings,
   authorize: adminsOnly,
   async run({ db }, input) {
     const model = await db.model.create({ data: modelColumns(input) }).catch(explainTakenModelName);

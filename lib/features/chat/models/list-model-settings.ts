@@ -2,12 +2,14 @@ import { z } from "zod";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { defineQuery } from "@/lib/server/operation/define";
-import { presentModel } from "./model-settings";
+import { pageOf } from "@/lib/server/operation/outputs";
+import { modelSettings, presentModel } from "./model-settings";
 
-/** The default comes first. */
 export const listModelSettings = defineQuery({
+  summary: "List the models with their settings, the default first",
   route: "GET /admin/models",
   input: z.object({}),
+  output: pageOf(modelSettings),
   authorize: adminsOnly,
   run: async ({ db }) => ({
     items: (await connectedModels(db)).map(presentModel),

@@ -2,11 +2,23 @@ import { z } from "zod";
 import { modelPolicy } from "@/lib/features/identity/organization/connected-models";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { pageOf } from "@/lib/server/operation/outputs";
+import { modelSettings } from "./model-settings";
 
-/** The models to choose from, the default first, and the floor that binds everyone. */
+const modelChoice = modelSettings.pick({
+  name: true,
+  tier: true,
+  context_tokens: true,
+  supports_tools: true,
+});
+
 export const listModels = defineQuery({
+  summary: "List the models to choose from, the default first",
   route: "GET /models",
   input: z.object({}),
+  output: pageOf(modelChoice).extend({
+    minimum_inference_tier: z.int().nullable().describe("The floor that binds everyone."),
+  }),
   authorize: anyoneSignedIn,
   async run({ db }) {
     const { models, firmFloor } = await modelPolicy(db);

@@ -9,6 +9,7 @@ import { type Db, type Model, violates } from "@/lib/server/database";
 import { connectionFromSettings, tidyBaseUrl } from "@/lib/server/models/connection";
 import { readServiceAccount } from "@/lib/server/models/providers/service-account";
 import { displayName, tier } from "@/lib/server/operation/inputs";
+import { uuid } from "@/lib/server/operation/outputs";
 import { seal } from "@/lib/server/secrets";
 
 // How an admin's description of a model becomes a row, and back.
@@ -20,8 +21,7 @@ export const connectionInput = z.strictObject({
   provider: z.enum(PROVIDER_NAMES),
   base_url: z.string().trim().max(500).optional(),
   provider_model: displayName,
-  /** Left out, a stored key is kept. Empty, there is none. */
-  api_key: z.string().trim().max(8000).optional(),
+  api_key: z.string().trim().max(8000).optional().describe("Leave it out to keep a stored key."),
 });
 
 export const modelInput = connectionInput.extend({
@@ -110,12 +110,13 @@ export async function findModel(db: Db, id: string): Promise<Model> {
   return model;
 }
 
-/** Never the key. */
-export interface ModelSettings extends Omit<z.output<typeof modelInput>, "api_key"> {
-  id: string | null;
-  base_url: string;
-  key: "none" | "stored" | "lost";
-}
+export const modelSettings = modelInput.omit({ api_key: true }).extend({
+  id: uuid.nullable().describe("Null for the model that the environment names."),
+  base_url: z.string(),
+  key: z.enum(["none", "stored", "lost"]).describe("The key itself is never returned."),
+});
+
+export type ModelSettings = z.output<typeof modelSettings>;
 
 export function presentModel({ connection, ...model }: ConnectedModel): ModelSettings {
   const { origin, pathname } = new URL(connection.baseUrl);

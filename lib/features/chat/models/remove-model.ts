@@ -10,6 +10,7 @@ const MODEL_REMOVED = auditAction("model.removed", "Removed a model");
 
 /** Receipts keep its name and tier. A chat that used it waits for its author to choose another. */
 export const removeModel = defineCommand({
+  summary: "Remove a model",
   route: "DELETE /admin/models/{model_id}",
   input: z.strictObject({ model_id: id }),
   output: nothing,

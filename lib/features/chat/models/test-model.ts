@@ -16,36 +16,34 @@ import { connectionColumns, connectionInput, findModel } from "./model-settings"
 
 const MODEL_TESTED = auditAction("model.tested", "Tested a model’s connection");
 
-export interface ModelTest {
-  ok: boolean;
-  /** False when the server refuses a request that has a tool in it. */
-  accepts_tools: boolean;
-  /** The model called the tool, and the server took its result. */
-  used_tool: boolean;
-  /** The most that the model takes, if its server says. */
-  context_tokens: number | null;
-  /** Ends with the provider's own message, if it gave one. */
-  detail: string;
-}
+const modelTest = z.object({
+  ok: z.boolean(),
+  accepts_tools: z.boolean().describe("False if the server refuses a request that has a tool."),
+  used_tool: z.boolean().describe("The model called the tool, and the server took its result."),
+  context_tokens: z.int().nullable().describe("The most that the model takes, if its server says."),
+  detail: z.string().describe("Ends with the provider’s own message, if it gave one."),
+});
+
+export type ModelTest = z.output<typeof modelTest>;
 
 const input = z.strictObject({
-  /** With neither field, the model that the environment names is tested. */
-  model_id: id.nullish(),
-  /** Details that are not saved yet. With `model_id` too, that model's stored key is used. */
-  connection: connectionInput.optional(),
+  model_id: id.nullish().describe("With neither field, the environment’s model is tested."),
+  connection: connectionInput.optional().describe("Unsaved details. They use `model_id`’s key."),
 });
 
 /** Enough to see that a model answers. A small one may go on for minutes. */
 const ENOUGH_CHARACTERS = 400;
 const LONGEST_MESSAGE = 600;
 
-/** Has the model call a tool and read the result. It sends no one's material, so no tier applies. */
+/** It sends no one's material, so no tier applies. */
 export const testModel = defineTask({
+  summary: "Test a model’s connection, by having it call a tool and read the result",
   route: "POST /admin/models/test",
   limit: "model_calls",
   input,
+  output: modelTest,
   authorize: adminsOnly,
-  async run({ db, record }, given): Promise<ModelTest> {
+  async run({ db, record }, given) {
     const connection = await connectionToTest(db, given);
     const details = { host: new URL(connection.baseUrl).host };
     const resourceId = given.model_id ?? null;

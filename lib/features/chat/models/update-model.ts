@@ -12,14 +12,17 @@ import {
   modelColumns,
   modelEvent,
   modelInput,
+  modelSettings,
   presentModel,
 } from "./model-settings";
 
 const MODEL_UPDATED = auditAction("model.updated", "Changed a model");
 
 export const updateModel = defineCommand({
+  summary: "Change a model’s settings",
   route: "PATCH /admin/models/{model_id}",
   input: modelInput.partial().extend({ model_id: id, seen_tier: tier.optional() }),
+  output: modelSettings,
   async authorize(ctx, { model_id }) {
     adminsOnly(ctx);
     await takeLock(ctx.db, `model:${model_id}`);

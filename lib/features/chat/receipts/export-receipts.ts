@@ -9,12 +9,12 @@ import { chatForReceipts, receiptEntries } from "./receipt-entries";
 
 const CHAT_RECEIPTS_EXPORTED = auditAction("chat.receipts_exported", "Exported a chat’s receipts");
 
-/** As JSON Lines. */
 export const exportReceipts = defineCommand({
+  summary: "Download a chat’s receipts as JSON Lines",
   route: "GET /chats/{chat_id}/receipts/export.jsonl",
   scope: "read",
   input: z.strictObject({ chat_id: id }),
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/x-ndjson"),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, _input, chat) {
     const entries = await receiptEntries(db, chat, actor);

@@ -5,8 +5,9 @@ import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { plainText } from "@/lib/server/operation/outputs";
 
-/** Exactly as it was sent. It holds the person's inputs, so an auditor gets only its digest. */
+/** It holds the person's inputs, so an auditor gets only its digest. */
 export const getSystemPrompt = defineQuery({
+  summary: "Read an answer’s system prompt, exactly as it was sent",
   route: "GET /messages/{message_id}/prompt",
   input: z.object({ message_id: id }),
   output: plainText,
@@ -14,6 +15,6 @@ export const getSystemPrompt = defineQuery({
   async run({ db }, _input, answer) {
     const receipt = await db.receipt.findUnique({ where: { messageId: answer.id } });
     if (!receipt) throw notFound("prompt");
-    return { text: receipt.systemPrompt, sha256: receipt.promptSha256 };
+    return { text: receipt.systemPrompt };
   },
 });

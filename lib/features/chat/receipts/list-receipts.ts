@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { chatForReceipts, receiptEntries } from "./receipt-entries";
+import { chatForReceipts, receiptEntries, receiptEntry } from "./receipt-entries";
 
 export const listReceipts = defineQuery({
+  summary: "List what went into each of a chat’s answers, and where it was sent",
   route: "GET /chats/{chat_id}/receipts",
   input: z.object({ chat_id: id, message_id: id.optional() }),
+  output: z.array(receiptEntry),
   authorize: (ctx, { chat_id }) => chatForReceipts(ctx, chat_id),
   async run({ db, actor }, { message_id }, chat) {
     const entries = await receiptEntries(db, chat, actor);

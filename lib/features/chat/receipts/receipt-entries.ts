@@ -1,65 +1,76 @@
+import { z } from "zod";
 import { findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { presentMessage, WITH_ATTACHMENTS } from "@/lib/features/chat/messages/message";
 import { type VisibleNames, visibleNames } from "@/lib/features/library/skills/visible-names";
 import { canReadReceipts } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
-import type { AttachedBy, Chat, Db, MessageStatus, Prisma } from "@/lib/server/database";
+import type { Chat, Db, Prisma } from "@/lib/server/database";
+import { AttachedBy, MessageStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
+import { timestamp, uuid } from "@/lib/server/operation/outputs";
 
-/**
- * Names, numbers and digests. No entry holds the text of a message, a skill or a document. For an
- * auditor who may not see a skill, its name and the paths of its files are null.
- */
-interface Details {
-  skill: {
-    skill_id: string;
-    skill_name: string | null;
-    version: string;
-    revision: number;
-    digest: string;
-    attached_by: AttachedBy;
-  };
-  /** The name is null for an auditor, since it often names the client. */
-  document: { file_id: string; name: string | null; sha256: string };
-  reference_read: {
-    skill_name: string | null;
-    path: string | null;
-    sha256: string;
-    offset_bytes: number;
-    end_offset_bytes: number;
-  };
-  /** With neither an exit code nor an error, it is running or Deskbook was stopped. */
-  script_run: {
-    skill_name: string | null;
-    script: string;
-    bundle_digest: string;
-    exit_code: number | null;
-    error: string | null;
-  };
-  inference: {
-    model: string;
-    tier: number | null;
-    provider: string | null;
-    provider_model: string | null;
-    status: MessageStatus;
-    input_tokens: number | null;
-    output_tokens: number | null;
-    cost_usd: number | null;
-    prompt_sha256: string | null;
-    profile_revision: number | null;
-    tools: string[];
-  };
-  error: { code: string; sent: boolean };
+function entryOf<Kind extends string, Detail extends z.ZodRawShape>(
+  kind: Kind,
+  detail: Detail,
+): z.ZodObject<{
+  ts: typeof timestamp;
+  kind: z.ZodLiteral<Kind>;
+  detail: z.ZodObject<Detail & { message_id: typeof uuid }>;
+}> {
+  const message_id = uuid.describe("The answer’s.");
+  return z.object({
+    ts: timestamp,
+    kind: z.literal(kind),
+    detail: z.object({ message_id, ...detail }),
+  });
 }
 
-/** `message_id` is the answer's. */
-export type ReceiptEntry = {
-  [Kind in keyof Details]: {
-    ts: string;
-    kind: Kind;
-    detail: Details[Kind] & { message_id: string };
-  };
-}[keyof Details];
+const privateName = z.string().nullable().describe("Null for an auditor who may not see it.");
+
+/** Names, numbers and digests. No entry holds the text of a message, a skill or a document. */
+export const receiptEntry = z.discriminatedUnion("kind", [
+  entryOf("skill", {
+    skill_id: uuid,
+    skill_name: privateName,
+    version: z.string(),
+    revision: z.int(),
+    digest: z.string(),
+    attached_by: z.enum(AttachedBy),
+  }),
+  entryOf("document", { file_id: uuid, name: privateName, sha256: z.string() }),
+  entryOf("reference_read", {
+    skill_name: privateName,
+    path: privateName,
+    sha256: z.string(),
+    offset_bytes: z.int(),
+    end_offset_bytes: z.int(),
+  }),
+  entryOf("script_run", {
+    skill_name: privateName,
+    script: z.string(),
+    bundle_digest: z.string(),
+    exit_code: z.int().nullable().describe("With no error either, the script has not finished."),
+    error: z.string().nullable(),
+  }),
+  entryOf("inference", {
+    model: z.string(),
+    tier: z.int().nullable(),
+    provider: z.string().nullable(),
+    provider_model: z.string().nullable(),
+    status: z.enum(MessageStatus),
+    input_tokens: z.int().nullable(),
+    output_tokens: z.int().nullable(),
+    cost_usd: z.number().nullable(),
+    prompt_sha256: z.string().nullable(),
+    profile_revision: z.int().nullable(),
+    tools: z.array(z.string()),
+  }),
+  entryOf("error", { code: z.string(), sent: z.boolean() }),
+]);
+
+export type ReceiptEntry = z.output<typeof receiptEntry>;
+
+type Details = { [Entry in ReceiptEntry as Entry["kind"]]: Omit<Entry["detail"], "message_id"> };
 
 const WITH_RECEIPT = {
   ...WITH_ATTACHMENTS,

@@ -2,14 +2,27 @@ import { z } from "zod";
 import { parseSkill } from "@/lib/core/skill-file";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { pageOf, uuid } from "@/lib/server/operation/outputs";
 import { sandboxProblem } from "@/lib/server/sandbox";
 import { readSettings } from "@/lib/server/settings";
 import { bundleOf, bundleProblem, OPERATOR_LIBRARIES } from "./bundle";
 
-/** What an operator has turned on, and the bundles that could be. Neither can be changed in the app. */
+const bundleRow = z.object({
+  skill_id: uuid,
+  title: z.string(),
+  digest: z.string(),
+  files: z.array(z.string()),
+  problem: z.string().nullable().describe("Why its scripts cannot run."),
+});
+
 export const listBundles = defineQuery({
+  summary: "List the skills that have scripts, and whether each can run",
   route: "GET /admin/script-bundles",
   input: z.object({}),
+  output: pageOf(bundleRow).extend({
+    sandbox_problem: z.string().nullable(),
+    workspaces: z.boolean(),
+  }),
   authorize: adminsOnly,
   async run({ db }) {
     const skills = await db.skill.findMany({

@@ -41,8 +41,8 @@ interface Subject extends SkillContent, Sourced {
   resourceId: string;
 }
 
-/** Runs one skill or draft alone, outside any chat. Only the audit event is kept. */
 export const trySkill = defineTask({
+  summary: "Run one skill or draft outside any chat, keeping only an audit event",
   route: "POST /skills/{ref}/try",
   limit: "model_calls",
   input,

@@ -8,7 +8,7 @@ import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { database } from "@/lib/server/database";
 import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { fileOf, nothing } from "@/lib/server/operation/outputs";
+import { fileOf, nothing, pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
 import { paged, pageInput } from "@/lib/server/operation/paging";
 import { lockWorkspace, type Workspace } from "./notes";
 
@@ -49,10 +49,30 @@ function workspaceEvent(
   };
 }
 
-/** Workspaces, with the latest written first. */
+const savedWorkspace = z.object({
+  skill_id: uuid,
+  skill_title: z.string(),
+  workspace_version: z.int(),
+  matter_id: uuid.nullable(),
+  matter_name: z.string().nullable(),
+  files: z.int(),
+});
+
+export type SavedWorkspace = z.output<typeof savedWorkspace>;
+
+const savedFile = z.object({
+  name: z.string(),
+  content: z.string(),
+  revision: z.string(),
+  minimum_inference_tier: z.int().nullable(),
+  updated_at: timestamp,
+});
+
 export const listSavedWork = defineQuery({
+  summary: "List your workspaces, the latest written first",
   route: "GET /saved-work",
   input: z.object(pageInput),
+  output: pageOf(savedWorkspace),
   authorize: anyoneSignedIn,
   run: ({ db, actor }, input) =>
     paged(
@@ -67,18 +87,11 @@ export const listSavedWork = defineQuery({
     ),
 });
 
-export interface SavedWorkspace {
-  skill_id: string;
-  skill_title: string;
-  workspace_version: number;
-  matter_id: string | null;
-  matter_name: string | null;
-  files: number;
-}
-
 export const readSavedWork = defineQuery({
+  summary: "Read the files in a workspace",
   route: "GET /saved-work/{skill_id}/{workspace_version}",
   input,
+  output: pageOf(savedFile),
   authorize,
   async run({ db }, _input, where) {
     const files = await db.workspaceFile.findMany({ where, orderBy: { name: "asc" } });
@@ -94,6 +107,7 @@ export const readSavedWork = defineQuery({
 });
 
 export const resetSavedWork = defineCommand({
+  summary: "Delete the files in a workspace",
   route: "DELETE /saved-work/{skill_id}/{workspace_version}",
   input,
   output: nothing,
@@ -106,10 +120,11 @@ export const resetSavedWork = defineCommand({
 });
 
 export const exportSavedWork = defineCommand({
+  summary: "Download a workspace as a zip",
   route: "GET /saved-work/{skill_id}/{workspace_version}/export",
   scope: "read",
   input,
-  output: fileOf("application/octet-stream"),
+  output: fileOf("application/zip"),
   authorize,
   run: (_ctx, _input, where) => ({
     result: zipDownload("saved-work", savedWorkEntries(where)),
@@ -120,13 +135,8 @@ export const exportSavedWork = defineCommand({
 export async function* savedWorkEntries(
   where: Pick<Workspace, "userId"> & Partial<Workspace>,
 ): ZipEntries {
-  for (const {
-    matterId,
-    skillId,
-    version,
-    name,
-    content,
-  } of await database().workspaceFile.findMany({ where })) {
+  const files = await database().workspaceFile.findMany({ where });
+  for (const { matterId, skillId, version, name, content } of files) {
     yield [`saved-work/${matterId ?? "personal"}/${skillId}-v${version}/${name}`, content];
   }
 }

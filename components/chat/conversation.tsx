@@ -1,5 +1,7 @@
 "use client";
 
+import type { ResultOf } from "@/lib/server/operation/define";
+import type { getChat } from "@/lib/features/chat/messages/get-chat";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { type UnsavedWording, UnsavedWordings } from "@/components/answers/unsaved-wordings";
@@ -7,14 +9,12 @@ import { callAction } from "@/components/ui/call-action";
 import { Store, useStorePart } from "@/components/ui/store";
 import { useChange } from "@/components/ui/use-change";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import {
   retryAnswerAction,
   sendMessageAction,
   stopAnswerAction,
   takeBackMessageAction,
 } from "@/lib/features/chat/messages/actions";
-import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
@@ -28,15 +28,14 @@ import { useFollowBottom } from "./use-follow-bottom";
 import { useLiveAnswer } from "./use-live-answer";
 
 interface ConversationProps {
-  chat: ChatSummary & { editable_skill_ids: string[]; answer_versions: AnswerVersion[][] };
-  messages: MessageView[];
+  chat: ResultOf<typeof getChat>;
   models: ModelChoices;
   stored: UnsentView | null;
 }
 
 /** The server owns the history. Only the answer being written has any state here. */
-export function Conversation({ chat, messages, models, stored }: ConversationProps): ReactNode {
-  const chat_id = chat.id;
+export function Conversation({ chat, models, stored }: ConversationProps): ReactNode {
+  const { id: chat_id, messages } = chat;
   const lastQuestion = messages.findLast(({ role }) => role === "user");
   const unsent = useUnsent({ chat_id, matter_id: null }, stored, { skills: [], model: chat.model });
   const [picked, setPicked] = useState<string>();
@@ -70,8 +69,6 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
   const retry = (): void => void change(retryAnswerAction, { ...asSeen, model }).then(catchUp);
 
   const [takenBack, setTakenBack] = useState<MessageView>();
-  const neverSent =
-    last?.status === "failed" && last.model === null && messages.at(-2)?.role === "user";
   /** The message is safe in the box before it leaves the chat. */
   async function takeBack(): Promise<void> {
     if (lastQuestion && lastQuestion.id !== takenBack?.id) {
@@ -107,7 +104,7 @@ export function Conversation({ chat, messages, models, stored }: ConversationPro
                 question={
                   messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""
                 }
-                onTakeBack={isLast && neverSent ? takeBack : undefined}
+                onTakeBack={isLast && chat.can_take_back ? takeBack : undefined}
                 onRetry={isLast && model ? retry : undefined}
               />
             );

@@ -19,6 +19,7 @@ async function newChat() {
     setTier: (tier: number | null) =>
       me.must("PATCH", `/chats/${chat.id}`, { minimum_inference_tier: tier }),
     texts: async () => (await chat.messages()).map(({ content }: { content: string }) => content),
+    canTakeBack: async () => (await me.must("GET", `/chats/${chat.id}`)).can_take_back,
     versions: async () => (await me.must("GET", `/chats/${chat.id}`)).answer_versions,
   };
 }
@@ -69,7 +70,9 @@ describe("a retry that comes to nothing leaves the earlier answer", () => {
     model.reply("Good");
     await chat.say("Hi");
     await chat.say("Too long ".repeat(150_000));
+    expect(await chat.canTakeBack()).toBe(true);
     expect((await chat.takeBack()).status).toBe(200);
+    expect(await chat.canTakeBack()).toBe(false);
     model.always({ status: 401 });
     await chat.retry();
     expect(await chat.texts()).toEqual(["Hi", "Good", ""]);
@@ -142,7 +145,30 @@ test("a message that reached a provider cannot be taken back after a refused ret
   await chat.say("Hi");
   await chat.setTier(1);
   await chat.retry();
+  expect(await chat.messages()).toMatchObject([
+    { role: "user" },
+    { status: "failed", model: null },
+  ]);
+  expect(await chat.canTakeBack()).toBe(false);
   expect((await chat.takeBack()).body.code).toBe("already_sent");
+});
+
+test("an answer to a question that was taken back is no version of the one before", async () => {
+  const chat = await newChat();
+  model.always("Good");
+  const first = (await chat.say("Hi")).body.message;
+  const orphan = (await chat.say("Go on")).body.message;
+  // Stored data can hold this: an earlier version let an answered question be taken back.
+  await database().message.updateMany({
+    where: { chatId: chat.id, position: { gt: 2 } },
+    data: { superseded: true },
+  });
+  expect(await chat.versions()).toEqual([]);
+  expect((await me.post(`/messages/${orphan.id}/show`)).body.code).toBe("question_taken_back");
+
+  const second = (await chat.retry()).body.message;
+  const third = (await chat.retry()).body.message;
+  expect(await chat.versions()).toMatchObject([[first, second, third].map(({ id }) => ({ id }))]);
 });
 
 test("deleting a document that was taken back leaves its chat", async () => {

@@ -14,7 +14,7 @@ export const metadata: Metadata = { title: "Chat" };
 
 export default async function ChatPage(props: RouteProps<{ id: string }>): Promise<ReactNode> {
   const chat_id = (await props.params).id;
-  const [{ messages, ...chat }, models, matters, stored] = await Promise.all([
+  const [chat, models, matters, stored] = await Promise.all([
     load(getChat, { chat_id }),
     load(listModels, {}),
     load(listMatters, { limit: 200 }),
@@ -23,7 +23,7 @@ export default async function ChatPage(props: RouteProps<{ id: string }>): Promi
   return (
     <>
       <ChatHeader chat={chat} matters={matters.items} />
-      <Conversation key={chat.id} chat={chat} messages={messages} models={models} stored={stored} />
+      <Conversation key={chat.id} chat={chat} models={models} stored={stored} />
     </>
   );
 }

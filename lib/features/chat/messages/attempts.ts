@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
-import type { Db, MessageRole, MessageStatus } from "@/lib/server/database";
+import type { Db, Message, MessageRole, MessageStatus } from "@/lib/server/database";
 import { id } from "@/lib/server/operation/inputs";
 import { uuid } from "@/lib/server/operation/outputs";
 
@@ -56,11 +56,20 @@ export async function hideBrokenRetries(db: Db, chatId: string): Promise<void> {
 /** Makes this its question's only answer in view. */
 export async function showOnly(db: Db, answer: { id: string; chatId: string }): Promise<void> {
   const isIt = ({ id }: Attempt): boolean => id === answer.id;
-  const attempts =
-    (await attemptsByQuestion(db, answer.chatId)).find((all) => all.some(isIt)) ?? [];
+  const attempts = (await attemptsByQuestion(db, answer.chatId)).find((all) => all.some(isIt));
+  if (!attempts) throw conflict("question_taken_back", "This answer’s question was taken back.");
   const others = attempts.filter((attempt) => !isIt(attempt));
   await setSuperseded(db, others, true);
   await setSuperseded(db, attempts.filter(isIt), false);
+}
+
+/** Hidden attempts count too: one that failed at the provider was still sent. */
+export async function wasNeverSent(db: Db, { chatId, position }: Message): Promise<boolean> {
+  const answers = await db.message.findMany({
+    where: { chatId, position: { gt: position }, role: "assistant" },
+    select: { model: true, status: true },
+  });
+  return answers.every(({ model, status }) => model === null && status === "failed");
 }
 
 /** For a request that means "the last one", from a window that may be behind or be repeating it. */
@@ -76,10 +85,17 @@ export async function refuseIfMovedOn(db: Db, chatId: string, lastSeenId?: strin
   }
 }
 
+/**
+ * Leaves out a question that was taken back, with its answers. Its `updated_at` is when that
+ * happened, and an answer that was begun after that is a retry of the question before.
+ */
 async function attemptsByQuestion(db: Db, chatId: string): Promise<Attempt[][]> {
   const messages = await db.$queryRaw<(Attempt & { role: MessageRole })[]>`
     SELECT id, role, status, superseded, content <> '' AS "hasText", decisions <> '{}' AS decided
-    FROM messages WHERE chat_id = ${chatId}::uuid AND NOT (role = 'user' AND superseded)
+    FROM messages m WHERE chat_id = ${chatId}::uuid AND NOT (superseded AND (role = 'user' OR EXISTS (
+      SELECT FROM messages taken
+      WHERE taken.chat_id = m.chat_id AND taken.role = 'user' AND taken.superseded
+        AND taken.position < m.position AND taken.updated_at > m.created_at)))
     ORDER BY position`;
   const groups: Attempt[][] = [];
   for (const message of messages) {

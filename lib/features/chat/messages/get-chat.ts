@@ -5,7 +5,7 @@ import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { uuid } from "@/lib/server/operation/outputs";
-import { answerVersion, answerVersions } from "./attempts";
+import { answerVersion, answerVersions, wasNeverSent } from "./attempts";
 import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 
 export const getChat = defineQuery({
@@ -18,6 +18,7 @@ export const getChat = defineQuery({
     answer_versions: z
       .array(z.array(answerVersion))
       .describe("For each question with a hidden answer: its answers, oldest first."),
+    can_take_back: z.boolean().describe("Its last question has never been sent to a model."),
   }),
   authorize: (ctx, { chat_id }) => findOwnChat(ctx, chat_id),
   async run(ctx, _input, chat) {
@@ -28,6 +29,7 @@ export const getChat = defineQuery({
     });
     const used = messages.flatMap(({ skills }) => skills.map(({ revision }) => revision.skillId));
     const skills = await Promise.all([...new Set(used)].map((one) => findVisibleSkill(ctx, one)));
+    const question = messages.findLast(({ role }) => role === "user");
     return {
       ...(await presentOpenChat(ctx.db, chat)),
       editable_skill_ids: skills.flatMap((skill) =>
@@ -35,6 +37,7 @@ export const getChat = defineQuery({
       ),
       messages: joinRounds(messages.map(presentMessage)),
       answer_versions: await answerVersions(ctx.db, chat.id),
+      can_take_back: question !== undefined && (await wasNeverSent(ctx.db, question)),
     };
   },
 });

@@ -4,7 +4,7 @@ import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { lastMessageId, refuseIfMovedOn } from "./attempts";
+import { lastMessageId, refuseIfMovedOn, wasNeverSent } from "./attempts";
 import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 
 const CHAT_MESSAGE_TAKEN_BACK = auditAction(
@@ -26,14 +26,10 @@ export const takeBackMessage = defineCommand({
       orderBy: { position: "desc" },
       include: WITH_ATTACHMENTS,
     });
-    const fromThere = { chatId, position: { gte: question?.position } };
-    // Hidden attempts count too: one that failed at the provider was still sent.
-    const answers = await db.message.findMany({ where: { ...fromThere, role: "assistant" } });
-    const wasSent = answers.some(({ model, status }) => model !== null || status !== "failed");
-    if (!question || wasSent) {
+    if (!question || !(await wasNeverSent(db, question))) {
       throw conflict("already_sent", "Only a message that was never sent can be taken back.");
     }
-    const shown = { ...fromThere, superseded: false };
+    const shown = { chatId, position: { gte: question.position }, superseded: false };
     await db.message.updateMany({ where: shown, data: { superseded: true } });
     const takenBack = chatEvent(CHAT_MESSAGE_TAKEN_BACK, chatId, {
       user_message_id: question.id,

@@ -1,5 +1,5 @@
 import { FRONTMATTER_KEYS, parseSkill } from "@/lib/core/skill-file";
-import { FIELD_LABELS } from "@/lib/core/skill-file/fields/labels";
+import { FIELDS } from "@/lib/core/skill-file/fields/field-table";
 import type { YamlNode, YamlScalar } from "@/lib/core/skill-file/yaml/tree";
 import { spanOf } from "./text";
 import type { SkillText, Span } from "./types";
@@ -10,7 +10,8 @@ export interface Slot extends SkillText, Span {
 }
 
 const KNOWN_KEYS = new Map(FRONTMATTER_KEYS.map(({ path, field }) => [path.join("."), field]));
-const LABELS: Partial<Record<string, string>> = { ...FIELD_LABELS, title: "Name" };
+const LABELS = new Map(Object.entries(FIELDS).map(([field, { label }]) => [field, label]));
+LABELS.set("title", "Name");
 
 /** Every word of a SKILL.md but the keys that Deskbook itself defines. */
 export function slotsOfSource(source: string): Slot[] {
@@ -81,7 +82,7 @@ function scalarSlot(source: string, node: YamlScalar, path: string[]): Slot {
   const field = path
     .map((_, depth) => KNOWN_KEYS.get(path.slice(0, depth + 1).join(".")))
     .findLast(Boolean);
-  const label = LABELS[field ?? ""] ?? "Other settings";
+  const label = LABELS.get(field ?? "") ?? "Other settings";
   if (node.style.startsWith("BLOCK")) return asWritten(source, node.range, label);
 
   const namesAnInput =

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { FieldName, SkillFields } from "./fields/field-table";
 
 // Import only types from here in code that the browser runs, which has no need of zod.
 
@@ -32,37 +33,7 @@ export interface SkillColumn {
   minimumInferenceTier?: number;
 }
 
-/** The four frontmatter dialects as one model, with defaults applied. Absent text is "". */
-export interface SkillFields {
-  name: string;
-  description: string;
-  title: string;
-  version: string;
-  author: string;
-  jurisdiction: string;
-  category: string;
-  license: string;
-  compatibility: string;
-  argumentHint: string;
-  whenToUse: string;
-  outputFormat: string;
-  tags: string[];
-  triggerExamples: string[];
-  allowedTools: string[];
-  toolUsage: string[];
-  inputs: SkillInput[];
-  columns: SkillColumn[];
-  minimumInferenceTier: number | null;
-  ensembleVerification: boolean;
-  useOrganizationProfile: boolean;
-  isOrganizationProfile: boolean;
-  selfImprovement: boolean;
-  disableModelInvocation: boolean;
-  userInvocable: boolean;
-  alwaysApply: boolean;
-}
-
-export type FieldName = keyof SkillFields;
+export type { FieldName, SkillFields };
 
 /** The part of a skill that a diagnostic is about, so that a form can show it in place. */
 export type SkillPart = FieldName | "frontmatter" | "body" | "files";

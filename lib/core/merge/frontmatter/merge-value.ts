@@ -1,4 +1,4 @@
-import { CODECS } from "@/lib/core/skill-file/fields/read-fields";
+import { FIELDS } from "@/lib/core/skill-file/fields/field-table";
 import {
   copyOf,
   type Draft,
@@ -74,7 +74,7 @@ function mergeTextList(values: Versions<Value>, place: Place): Merge<Value> | un
   const nodes = mapVersions(values, (value): YamlNode | undefined =>
     isNode(value) ? value : undefined,
   );
-  const codec = CODECS[field];
+  const { codec } = FIELDS[field];
   const merge = mergeList(mapVersions(nodes, codec.read), place);
   return combine([merge], ([items]) => codec.write(items.map(readable), nodes.mine));
 }

@@ -1,4 +1,4 @@
-import { FIELD_LABELS } from "@/lib/core/skill-file/fields/labels";
+import { FIELDS } from "@/lib/core/skill-file/fields/field-table";
 import { FIELD_NAMES, pathsOf } from "@/lib/core/skill-file/fields/locate";
 import { quoted } from "@/lib/core/skill-file/text";
 import type { FieldName } from "@/lib/core/skill-file/types";
@@ -22,7 +22,7 @@ const FIELD_AT = new Map(
 export function placeOfKey(parent: Place, key: string): Place {
   const path = [...parent.path, key];
   const field = FIELD_AT.get(JSON.stringify(path));
-  if (field) return { path, field, label: FIELD_LABELS[field] };
+  if (field) return { path, field, label: FIELDS[field].label };
   const isInsideValue = parent.field !== undefined || path.includes("[]");
   if (isInsideValue) return { path, label: `${parent.label}, ${keyInWords(key)}` };
   return { path, label: `Setting ${quoted(path.join("."))}` };

@@ -1,11 +1,11 @@
-import { FIELD_LABELS } from "../fields/labels";
+import { FIELDS } from "../fields/field-table";
 import { FIELD_NAMES } from "../fields/locate";
 import type { FieldName, SkillColumn, SkillFields, SkillInput, SourceChanges } from "../types";
 
 /** The settings that differ, in plain words. */
 export function fieldChanges(before: SkillFields, after: SkillFields): SourceChanges["fields"] {
   return FIELD_NAMES.map((field) => ({
-    label: FIELD_LABELS[field],
+    label: FIELDS[field].label,
     before: inWords(before, field),
     after: inWords(after, field),
   })).filter((change) => change.before !== change.after);

@@ -1,6 +1,6 @@
+import { FIELDS } from "../fields/field-table";
 import { pathIn, pathsOf } from "../fields/locate";
 import { canonicalJson } from "../fields/match-entries";
-import { CODECS } from "../fields/read-fields";
 import { strayTiers } from "../fields/stray-tiers";
 import type { FieldName, SkillFields } from "../types";
 import { type DraftMap, entriesOf, withValue } from "../yaml/draft";
@@ -29,7 +29,7 @@ export function withField<K extends FieldName>(
   value: SkillFields[K],
 ): DraftMap {
   const path = pathIn(root, field);
-  const written = CODECS[field].write(value, nodeAt(root, path));
+  const written = FIELDS[field].codec.write(value, nodeAt(root, path));
   const strays =
     field === "minimumInferenceTier" ? [...strayTiers(root)].map((one) => one.path) : [];
   if (written !== undefined) return without(withValue(draft, path, written), strays);

@@ -3,8 +3,9 @@ import { replaceScalar } from "../lint/fixes";
 import { fieldRange, valueRange } from "../lint/places";
 import type { ParsedSkill } from "../parse-skill";
 import { codePointLength, quoted } from "../text";
+import type { ChecklistItem } from "../types";
 import { itemsOf } from "../yaml/tree";
-import type { Check, Shortfall } from "./check";
+import { check, type Shortfall } from "./check";
 
 const TAG_COUNT = { min: 3, max: 6 };
 const MIN_TRIGGER_EXAMPLES = 3;
@@ -33,42 +34,33 @@ const DETAILS = [
   },
 ] as const;
 
-export function* detailChecks(skill: ParsedSkill): Generator<Check> {
-  yield {
-    code: "description_style",
-    label: "Describes itself in one specific sentence",
-    field: "description",
-    unmet: descriptionShortfall(skill),
-  };
+export function* detailChecks(skill: ParsedSkill): Generator<ChecklistItem> {
+  const style = descriptionShortfall(skill);
+  yield check(
+    "description_style",
+    "description",
+    "Describes itself in one specific sentence",
+    style,
+  );
   for (const { field, label, message } of DETAILS) {
-    const isSet = skill.fields[field].trim() !== "";
-    yield {
-      code: `missing_${field}`,
-      label,
-      field,
-      unmet: isSet ? null : { range: fieldRange(skill, field), message },
-    };
+    const unset = skill.fields[field].trim() ? null : { range: fieldRange(skill, field), message };
+    yield check(`missing_${field}`, field, label, unset);
   }
-  yield {
-    code: "tag_conventions",
-    label: "Has three to six lower-case tags",
-    field: "tags",
-    unmet: tagStyleShortfall(skill) ?? tagCountShortfall(skill),
-  };
+  const tags = tagStyleShortfall(skill) ?? tagCountShortfall(skill);
+  yield check("tag_conventions", "tags", "Has three to six lower-case tags", tags);
 }
 
-export function* triggerChecks(skill: ParsedSkill): Generator<Check> {
+export function* triggerChecks(skill: ParsedSkill): Generator<ChecklistItem> {
   const examples = new Set(skill.fields.triggerExamples.filter((example) => example.trim() !== ""));
   const message = "Give at least three examples of requests that call for this skill.";
-  yield {
-    code: "few_trigger_examples",
-    label: "Has at least three example requests",
-    field: "triggerExamples",
-    unmet:
-      examples.size >= MIN_TRIGGER_EXAMPLES
-        ? null
-        : { range: fieldRange(skill, "triggerExamples"), message },
-  };
+  const range = fieldRange(skill, "triggerExamples");
+  const few = examples.size < MIN_TRIGGER_EXAMPLES ? { range, message } : null;
+  yield check(
+    "few_trigger_examples",
+    "triggerExamples",
+    "Has at least three example requests",
+    few,
+  );
 }
 
 function descriptionShortfall(skill: ParsedSkill): Shortfall | null {

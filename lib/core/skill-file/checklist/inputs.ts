@@ -3,8 +3,8 @@ import { fieldNode } from "../fields/locate";
 import { valueRange } from "../lint/places";
 import type { ParsedSkill } from "../parse-skill";
 import { quoted } from "../text";
-import type { SkillInput } from "../types";
-import type { Check } from "./check";
+import type { ChecklistItem, SkillInput } from "../types";
+import { check } from "./check";
 
 const MAX_REQUIRED_INPUTS = 3;
 
@@ -18,7 +18,7 @@ const CONVENTIONAL_NAMES: [name: string, variants: RegExp][] = [
   ["jurisdiction", /^(?:jurisdiction|country)$/],
 ];
 
-export function* inputChecks(skill: ParsedSkill): Generator<Check> {
+export function* inputChecks(skill: ParsedSkill): Generator<ChecklistItem> {
   const entries = inputEntries(fieldNode(skill.yaml, "inputs")).map(({ node, value }) => {
     return { input: value, range: valueRange(nameNode(node) ?? node) };
   });
@@ -27,30 +27,17 @@ export function* inputChecks(skill: ParsedSkill): Generator<Check> {
   const excess = entries.filter(({ input }) => input.required)[MAX_REQUIRED_INPUTS];
   const message =
     "Require only what the skill cannot do without, and make the other inputs optional.";
-  yield {
-    code: "many_required_inputs",
-    label: "Requires few inputs",
-    field: "inputs",
-    unmet: excess ? { range: excess.range, message } : null,
-  };
+  const many = excess ? { range: excess.range, message } : null;
+  yield check("many_required_inputs", "inputs", "Requires few inputs", many);
 
   const taken = new Set(entries.map(({ input }) => input.name));
-  const renames = entries.flatMap(({ input, range }) => {
+  const [rename = null] = entries.flatMap(({ input, range }) => {
     const name = conventionalName(input);
     if (name === undefined || taken.has(name)) return [];
-    return [
-      {
-        range,
-        message: `Call ${quoted(input.name)} ${quoted(name)}, as other skills do, so that they can be used together.`,
-      },
-    ];
+    const message = `Call ${quoted(input.name)} ${quoted(name)}, as other skills do, so that they can be used together.`;
+    return { range, message };
   });
-  yield {
-    code: "unconventional_input_name",
-    label: "Uses the usual names for inputs",
-    field: "inputs",
-    unmet: renames[0] ?? null,
-  };
+  yield check("unconventional_input_name", "inputs", "Uses the usual names for inputs", rename);
 }
 
 function conventionalName({ name }: SkillInput): string | undefined {

@@ -1,8 +1,6 @@
-import { advice } from "../diagnostics";
 import { type LintContext, lintContext } from "../lint/context";
 import type { ParsedSkill } from "../parse-skill";
 import type { ChecklistItem, Diagnostic, SkillFileInfo } from "../types";
-import type { Check } from "./check";
 import { detailChecks, triggerChecks } from "./details";
 import { exampleChecks, referenceChecks } from "./files";
 import { inputChecks } from "./inputs";
@@ -12,25 +10,15 @@ import { substanceChecks } from "./substance";
 
 /** The authoring checklist, without the items that do not apply to this skill. */
 export function readiness(skill: ParsedSkill, files?: readonly SkillFileInfo[]): ChecklistItem[] {
-  return Array.from(checks(lintContext(skill, files)), (check) => {
-    const { code, label, field } = check;
-    return { code, label, field, advice: adviceFor(check) };
-  });
+  return [...checks(lintContext(skill, files))];
 }
 
 /** One piece of advice for each item of the checklist that is not done. */
 export function* checklistAdvice(context: LintContext): Generator<Diagnostic> {
-  for (const check of checks(context)) {
-    const diagnostic = adviceFor(check);
-    if (diagnostic) yield diagnostic;
-  }
+  for (const { advice } of checks(context)) if (advice) yield advice;
 }
 
-function adviceFor({ code, field, unmet }: Check): Diagnostic | null {
-  return unmet && advice(unmet.code ?? code, field, unmet.range, unmet.message, unmet.fix);
-}
-
-function* checks(context: LintContext): Generator<Check> {
+function* checks(context: LintContext): Generator<ChecklistItem> {
   yield* detailChecks(context);
   // The Organization Profile is background for other skills, and performs no task of its own.
   if (!context.fields.isOrganizationProfile) {

@@ -1,7 +1,8 @@
 import { SEVERITY_RUBRIC } from "../body/sections";
 import type { LintContext } from "../lint/context";
 import { bodyStart, matchRange } from "../lint/places";
-import type { Check, Shortfall } from "./check";
+import type { ChecklistItem } from "../types";
+import { check, type Shortfall } from "./check";
 import { insertAfter, type Sections } from "./sections";
 
 /** What a sentence such as "Determine whether the clause is enforceable" is made of. */
@@ -10,21 +11,16 @@ const OPINION =
 const DISCLAIMED =
   /\b(?:not|never|no|nor|avoid|without|defer|escalate|refer|counsel|attorney|lawyer)\b|n['’]t\b/i;
 
-export function* substanceChecks(context: LintContext, sections: Sections): Generator<Check> {
+export function* substanceChecks(
+  context: LintContext,
+  sections: Sections,
+): Generator<ChecklistItem> {
   if (isReviewSkill(context)) {
-    yield {
-      code: "missing_rubric",
-      label: "Rates findings as Critical, Material or Minor",
-      field: "body",
-      unmet: rubricShortfall(context, sections),
-    };
+    const rubric = rubricShortfall(context, sections);
+    yield check("missing_rubric", "body", "Rates findings as Critical, Material or Minor", rubric);
   }
-  yield {
-    code: "enforceability_opinion",
-    label: "Gives no opinion on enforceability",
-    field: "body",
-    unmet: opinionShortfall(context, sections),
-  };
+  const opinion = opinionShortfall(context, sections);
+  yield check("enforceability_opinion", "body", "Gives no opinion on enforceability", opinion);
 }
 
 function isReviewSkill({ fields }: LintContext): boolean {

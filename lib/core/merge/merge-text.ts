@@ -51,7 +51,7 @@ export function mergeProse(
     const shown = mapVersions(passage, withoutLeadingBreaks);
     const conflict = { label: labelAt(end - shown.base.length), ...shown };
     const withBoth = regions.map(
-      (region, at) => mergedText(region) ?? bothAdditions(region, regions[at - 1], passage),
+      (region, at) => merged[at] ?? bothAdditions(region, regions[at - 1], passage),
     );
     const both = withBoth.join("");
     if (withBoth.includes(null) || both === passage.mine || both === passage.theirs) {

@@ -58,18 +58,11 @@ function readFrontmatter(source: string, { opening, closing }: Fences): Frontmat
   };
   const length = codePointLength(source.slice(range.from, range.to));
   const reading = length <= LIMITS.frontmatter ? readYaml(source, range) : undefined;
-  const yaml = reading?.root;
 
-  if (!closing)
-    return {
-      frontmatterRange: null,
-      yaml,
-      problem: unclosedFrontmatter(source, opening, range.to),
-    };
-  if (!reading)
-    return { frontmatterRange: range, yaml, problem: frontmatterTooLong(opening, length) };
-  const problem = reading.fault
-    ? explainFault(source, range, reading.fault)
-    : shapeProblem(reading.root);
-  return { frontmatterRange: range, yaml, problem };
+  let problem: Diagnostic | null;
+  if (!closing) problem = unclosedFrontmatter(source, opening, range.to);
+  else if (!reading) problem = frontmatterTooLong(opening, length);
+  else if (reading.fault) problem = explainFault(source, range, reading.fault);
+  else problem = shapeProblem(reading.root);
+  return { frontmatterRange: closing ? range : null, yaml: reading?.root, problem };
 }

@@ -1,4 +1,4 @@
-import type { Repair } from "@/lib/core/skill-file/repair";
+import type { Repair } from "@/lib/core/skill-file/types";
 import type { Budget } from "./budget";
 
 /** What the searches of one import share. */

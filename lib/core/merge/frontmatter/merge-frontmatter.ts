@@ -1,7 +1,7 @@
 import {
   type EditableSkill,
   rewriteFrontmatter,
-  SkillEditError,
+  unlessRefused,
 } from "@/lib/core/skill-file/edit/rewrite";
 import { type ParsedSkill, parseSkill } from "@/lib/core/skill-file/parse-skill";
 import type { DraftMap } from "@/lib/core/skill-file/yaml/draft";
@@ -49,13 +49,8 @@ function print(draft: DraftMap, skills: Versions<ParsedSkill>): string {
 
 /** False when the two sides' additions together pass the frontmatter's limit. */
 function canBeWritten(merge: Merge<string>): boolean {
-  try {
-    merge.resolve(
-      merge.conflicts.map(({ mine, theirs }) => (mine.length > theirs.length ? "mine" : "theirs")),
-    );
-    return true;
-  } catch (error) {
-    if (error instanceof SkillEditError) return false;
-    throw error;
-  }
+  const longer = merge.conflicts.map(({ mine, theirs }) =>
+    mine.length > theirs.length ? "mine" : "theirs",
+  );
+  return unlessRefused(() => merge.resolve(longer)) !== null;
 }

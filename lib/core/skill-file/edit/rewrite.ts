@@ -22,6 +22,16 @@ export class SkillEditError extends Error {
   }
 }
 
+/** The result of some edits, or null if one of them is refused. */
+export function unlessRefused<T>(edit: () => T): T | null {
+  try {
+    return edit();
+  } catch (error) {
+    if (error instanceof SkillEditError) return null;
+    throw error;
+  }
+}
+
 export type EditableSkill = ParsedSkill & { frontmatterRange: TextRange };
 
 export function parseForEditing(source: string): EditableSkill {

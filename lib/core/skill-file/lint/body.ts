@@ -66,13 +66,8 @@ export function* checkAmounts({ body, bodyRange }: LintContext): Generator<Diagn
   for (const match of body.matchAll(DOLLAR_AMOUNT)) {
     const range = matchRange(match, bodyRange.from);
     const message = `${quoted(match[0])} is safe here, but Claude Code would take it for an argument. To use the skill there, put a backslash before it or write the currency as USD.`;
-    yield warning(
-      "dollar_amount",
-      "body",
-      range,
-      message,
-      insertAt("Add a backslash", range.from, "\\"),
-    );
+    const fix = insertAt("Add a backslash", range.from, "\\");
+    yield warning("dollar_amount", "body", range, message, fix);
   }
 }
 

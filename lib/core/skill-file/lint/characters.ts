@@ -1,4 +1,4 @@
-import { error, replaceWith, warning } from "../diagnostics";
+import { error, warning } from "../diagnostics";
 import type { ParsedSkill } from "../parse-skill";
 import { applyEdits, contentStart } from "../text";
 import type { Diagnostic, TextEdit } from "../types";
@@ -25,42 +25,34 @@ const INVISIBLE_MESSAGE =
   "There is an invisible character here, which can hide text or change its order. Remove it unless you meant it.";
 
 export function* checkUnstorable(skill: ParsedSkill): Generator<Diagnostic> {
-  for (const match of skill.source.matchAll(UNSTORABLE)) {
-    const range = matchRange(match, 0);
-    const fix = replaceWith("Remove the character", range, "");
+  for (const { range, fix } of findCharacters(skill, UNSTORABLE, unstorableRemovals))
     yield error("unstorable_character", partAt(skill, range), range, UNSTORABLE_MESSAGE, fix);
-  }
-  for (const node of escapedScalars(skill)) {
-    const cleaned = node.text.replace(UNSTORABLE, "");
-    if (cleaned === node.text || writtenAs(skill, node).search(UNSTORABLE) !== -1) continue;
-    const fix = replaceScalar("Remove the character", node, cleaned);
-    yield error(
-      "unstorable_character",
-      partAt(skill, node.range),
-      node.range,
-      UNSTORABLE_MESSAGE,
-      fix,
-    );
-  }
 }
 
 export function* checkInvisible(skill: ParsedSkill): Generator<Diagnostic> {
-  for (const edit of invisibleRemovals(skill.source, contentStart(skill.source))) {
-    const fix = { label: "Remove the character", edits: [edit] };
-    yield warning("invisible_character", partAt(skill, edit), edit, INVISIBLE_MESSAGE, fix);
-  }
+  for (const { range, fix } of findCharacters(skill, INVISIBLE_CHARACTERS, invisibleRemovals))
+    yield warning("invisible_character", partAt(skill, range), range, INVISIBLE_MESSAGE, fix);
+}
+
+/** Those that are written out, and then those that only an escape makes. */
+function* findCharacters(
+  skill: ParsedSkill,
+  pattern: RegExp,
+  removalsIn: (text: string, from: number) => Iterable<TextEdit>,
+): Generator<Pick<Diagnostic, "range" | "fix">> {
+  const label = "Remove the character";
+  for (const edit of removalsIn(skill.source, contentStart(skill.source)))
+    yield { range: edit, fix: { label, edits: [edit] } };
   for (const node of escapedScalars(skill)) {
-    const edits = [...invisibleRemovals(node.text, 0)];
-    if (edits.length === 0 || writtenAs(skill, node).search(INVISIBLE_CHARACTERS) !== -1) continue;
-    const fix = replaceScalar("Remove the character", node, applyEdits(node.text, edits));
-    yield warning(
-      "invisible_character",
-      partAt(skill, node.range),
-      node.range,
-      INVISIBLE_MESSAGE,
-      fix,
-    );
+    const edits = [...removalsIn(node.text, 0)];
+    const written = skill.source.slice(node.range.from, node.range.to);
+    if (edits.length === 0 || written.search(pattern) !== -1) continue;
+    yield { range: node.range, fix: replaceScalar(label, node, applyEdits(node.text, edits)) };
   }
+}
+
+function* unstorableRemovals(source: string): Generator<TextEdit> {
+  for (const match of source.matchAll(UNSTORABLE)) yield { ...matchRange(match, 0), insert: "" };
 }
 
 function* invisibleRemovals(source: string, from: number): Generator<TextEdit> {
@@ -82,8 +74,4 @@ function* escapedScalars(skill: ParsedSkill): Generator<YamlNode> {
     if (node.kind === "scalar" && node.style === "QUOTE_DOUBLE") yield node;
     if (node.kind === "map") yield* Array.from(node.entries.values(), ({ key }) => key);
   }
-}
-
-function writtenAs({ source }: ParsedSkill, { range }: YamlNode): string {
-  return source.slice(range.from, range.to);
 }

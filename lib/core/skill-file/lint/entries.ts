@@ -3,7 +3,7 @@ import { columnEntries, type Entry, inputEntries, nameNode } from "../fields/ent
 import { fieldNode } from "../fields/locate";
 import type { ParsedSkill } from "../parse-skill";
 import { quoted } from "../text";
-import type { Diagnostic, SkillInput } from "../types";
+import type { Diagnostic, SkillInput, TextRange } from "../types";
 import { hasValue, nodeAt } from "../yaml/tree";
 import { replaceScalar } from "./fixes";
 import { fieldRange, valueRange } from "./places";
@@ -26,24 +26,15 @@ function* checkInput({ node, value: input }: Entry<SkillInput>): Generator<Diagn
   yield* checkText(nodeAt(node, ["description"]), "inputs");
   for (const key of ["values", "enum"]) yield* checkTextList(nodeAt(node, [key]), "inputs");
 
+  const rangeOf = (key: string): TextRange => valueRange(nodeAt(node, [key]) ?? node);
   if (input.type === "enum" && input.choices.length === 0) {
-    const range = valueRange(nodeAt(node, ["type"]) ?? node);
-    yield warning(
-      "enum_without_choices",
-      "inputs",
-      range,
-      `List the choices for ${quoted(input.name)}.`,
-    );
+    const message = `List the choices for ${quoted(input.name)}.`;
+    yield warning("enum_without_choices", "inputs", rangeOf("type"), message);
   }
   const expected = expectedDefault(input);
   if (expected) {
-    const range = valueRange(nodeAt(node, ["default"]) ?? node);
-    yield warning(
-      "invalid_default",
-      "inputs",
-      range,
-      `Make the default for ${quoted(input.name)} ${expected}.`,
-    );
+    const message = `Make the default for ${quoted(input.name)} ${expected}.`;
+    yield warning("invalid_default", "inputs", rangeOf("default"), message);
   }
 }
 
@@ -71,12 +62,8 @@ export function* checkColumns(skill: ParsedSkill): Generator<Diagnostic> {
     if (column.query.trim() === "") {
       const range = valueRange(nodeAt(node, ["query"]) ?? nameNode(node) ?? node);
       const which = column.name.trim() === "" ? "this column" : `the column ${quoted(column.name)}`;
-      yield error(
-        "missing_column_query",
-        "columns",
-        range,
-        `Write the question that ${which} answers.`,
-      );
+      const message = `Write the question that ${which} answers.`;
+      yield error("missing_column_query", "columns", range, message);
     }
     yield* checkFlag(nodeAt(node, ["ensemble_verification"]), "columns");
 
@@ -104,12 +91,8 @@ function* checkNames(
     const name = value.name.trim();
     const range = valueRange(nameNode(node) ?? node);
     if (name === "") {
-      yield error(
-        `missing_${noun}_name`,
-        `${noun}s`,
-        range,
-        `Give this ${noun} a name, or remove it.`,
-      );
+      const message = `Give this ${noun} a name, or remove it.`;
+      yield error(`missing_${noun}_name`, `${noun}s`, range, message);
     } else if (seen.has(name)) {
       const message = `Another ${noun} is already called ${quoted(name)}. Rename one of them.`;
       yield error(`duplicate_${noun}_name`, `${noun}s`, range, message);

@@ -2,7 +2,7 @@ import { FIELD_NAMES, fieldNode } from "../fields/locate";
 import type { ParsedSkill } from "../parse-skill";
 import { contentStart, lineEnd } from "../text";
 import type { FieldName, SkillPart, TextRange } from "../types";
-import type { YamlNode } from "../yaml/tree";
+import { walk, type YamlNode } from "../yaml/tree";
 
 /** Where to report what has no place in the text, such as a missing field or a file. */
 export function firstLine({ source }: ParsedSkill): TextRange {
@@ -40,4 +40,13 @@ export function partAt(skill: ParsedSkill, { from }: TextRange): SkillPart {
     return node && node.head.from <= from && from <= node.range.to;
   });
   return field ?? "frontmatter";
+}
+
+/** Each value of a field that is written without quotation marks. */
+export function* plainValues(skill: ParsedSkill): Generator<[FieldName, YamlNode]> {
+  for (const field of FIELD_NAMES) {
+    const root = fieldNode(skill.yaml, field);
+    for (const node of root ? walk(root) : [])
+      if (node.kind === "scalar" && node.style === "PLAIN" && !node.aliasOf) yield [field, node];
+  }
 }

@@ -1,5 +1,5 @@
 import { replaceWith, warning } from "../diagnostics";
-import { SkillEditError } from "../edit/rewrite";
+import { unlessRefused } from "../edit/rewrite";
 import { ORIGINAL_KEY } from "../portable/format";
 import { restorePortable } from "../portable/restore";
 import type { Diagnostic } from "../types";
@@ -11,25 +11,11 @@ export function* checkPortableExport({ source, yaml }: LintContext): Generator<D
   const packed = nodeAt(yaml, ["metadata", ORIGINAL_KEY]);
   if (!packed) return;
 
-  const restored = tryRestoring(source);
+  const restored = unlessRefused(() => restorePortable(source));
   const message =
     "This is a portable export. Its inputs, confidentiality tier and other settings are packed away, and have no effect.";
-  yield warning(
-    "packed_settings",
-    "frontmatter",
-    packed.head,
-    restored ? message : `${message} They are damaged, so set them again.`,
-    restored
-      ? replaceWith("Unpack the settings", { from: 0, to: source.length }, restored)
-      : undefined,
-  );
-}
-
-function tryRestoring(source: string): string | null {
-  try {
-    return restorePortable(source);
-  } catch (error) {
-    if (error instanceof SkillEditError) return null;
-    throw error;
-  }
+  const told = restored ? message : `${message} They are damaged, so set them again.`;
+  const whole = { from: 0, to: source.length };
+  const fix = restored ? replaceWith("Unpack the settings", whole, restored) : undefined;
+  yield warning("packed_settings", "frontmatter", packed.head, told, fix);
 }

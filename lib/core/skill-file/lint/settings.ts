@@ -44,13 +44,8 @@ export function* checkFlag(node: YamlNode | undefined, field: SkillPart): Genera
   const meant = MEANS_TRUE.test(node.text);
   const isClear = meant || MEANS_FALSE.test(node.text);
   const fix = isClear ? replaceScalar(`Change to ${meant}`, node, meant) : undefined;
-  yield error(
-    "invalid_flag",
-    field,
-    node.range,
-    "Write true or false here, without quotation marks.",
-    fix,
-  );
+  const message = "Write true or false here, without quotation marks.";
+  yield error("invalid_flag", field, node.range, message, fix);
 }
 
 export function isTier(value: number | null | undefined): value is number {
@@ -69,12 +64,8 @@ export function* checkText(node: YamlNode | undefined, field: SkillPart): Genera
   if (!node || node.kind === "scalar") return;
   const text = readText(node);
   if (text === "") {
-    yield warning(
-      "wrong_type",
-      field,
-      node.range,
-      "This is ignored, because it is not text. Write it as a single piece of text.",
-    );
+    const message = "This is ignored, because it is not text. Write it as a single piece of text.";
+    yield warning("wrong_type", field, node.range, message);
     return;
   }
   const message = `Other tools will not read ${quoted(text)} as text. Put quotation marks around it.`;
@@ -90,12 +81,8 @@ export function* checkTextList(
   for (const item of itemsOf(node)) {
     yield* checkText(item, field);
     if (item.kind === "scalar" && readText(item).trim() === "") {
-      yield warning(
-        "empty_item",
-        field,
-        valueRange(item),
-        "Fill in the empty entry, or remove it.",
-      );
+      const message = "Fill in the empty entry, or remove it.";
+      yield warning("empty_item", field, valueRange(item), message);
     }
   }
 }

@@ -12,13 +12,10 @@ const MISTYPED_FENCE = /^\s*(?:[-–—]+|\.\.\.)\s*$/;
 
 export function missingFrontmatter(source: string): Diagnostic {
   const from = contentStart(source);
-  return error(
-    "missing_frontmatter",
-    "frontmatter",
-    { from, to: lineEnd(source, from) },
-    "Start the skill with its name and description, between two lines of three hyphens (---).",
-    openFrontmatter(source, from),
-  );
+  const message =
+    "Start the skill with its name and description, between two lines of three hyphens (---).";
+  const range = { from, to: lineEnd(source, from) };
+  return error("missing_frontmatter", "frontmatter", range, message, openFrontmatter(source, from));
 }
 
 function openFrontmatter(source: string, from: number): Fix {
@@ -42,13 +39,10 @@ function openFrontmatter(source: string, from: number): Fix {
 }
 
 export function unclosedFrontmatter(source: string, opening: TextRange, end: number): Diagnostic {
-  return error(
-    "unclosed_frontmatter",
-    "frontmatter",
-    opening,
-    "Add a line of three hyphens (---) between the skill's settings and its instructions.",
-    closeFrontmatter(source, end),
-  );
+  const message =
+    "Add a line of three hyphens (---) between the skill's settings and its instructions.";
+  const fix = closeFrontmatter(source, end);
+  return error("unclosed_frontmatter", "frontmatter", opening, message, fix);
 }
 
 export function closeFrontmatter(source: string, end: number): Fix {
@@ -62,12 +56,8 @@ export function closeFrontmatter(source: string, end: number): Fix {
 }
 
 export function frontmatterTooLong(opening: TextRange, length: number): Diagnostic {
-  return error(
-    "frontmatter_too_long",
-    "frontmatter",
-    opening,
-    `The skill's settings run to ${formatCount(length)} characters, and the limit is ${formatCount(LIMITS.frontmatter)}. Move long text into the instructions or a reference file.`,
-  );
+  const message = `The skill's settings run to ${formatCount(length)} characters, and the limit is ${formatCount(LIMITS.frontmatter)}. Move long text into the instructions or a reference file.`;
+  return error("frontmatter_too_long", "frontmatter", opening, message);
 }
 
 /** Fields are written into these two maps, so anything else there would be overwritten. */

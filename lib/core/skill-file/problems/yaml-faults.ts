@@ -14,13 +14,8 @@ export function explainFault(source: string, frontmatter: TextRange, fault: Yaml
     case "duplicate": {
       const { line } = positionAt(source, fault.first.key.range.from);
       const message = `${quoted(fault.first.key.text)} is already set on line ${line}. Keep one of the two.`;
-      return error(
-        "duplicate_key",
-        "frontmatter",
-        fault.range,
-        message,
-        removeRepeat(source, fault.first, fault.second),
-      );
+      const fix = removeRepeat(source, fault.first, fault.second);
+      return error("duplicate_key", "frontmatter", fault.range, message, fix);
     }
     case "too-deep": {
       const message = `The settings are nested more than ${LIMITS.yamlDepth} levels deep. Flatten them.`;

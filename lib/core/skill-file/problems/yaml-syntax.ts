@@ -19,6 +19,7 @@ const HEAD = /^ *(?:(?:- +)?[\w.-]+: +|- +)(?=\S)/;
 
 const INDENTATION =
   "Check this line's indentation: settings that belong together must start in the same column.";
+const TABS = "Indent with spaces rather than tabs.";
 const NO_KEY =
   "This line is not in the form “setting: value”. If it continues the line above, indent it.";
 
@@ -28,13 +29,11 @@ const GENERAL_CAUSES: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: NO_KEY,
   BAD_DQ_ESCAPE: "Inside double quotation marks, write each backslash twice (\\\\).",
   BAD_ALIAS: "A value that starts with * needs quotation marks around it.",
-  TAB_AS_INDENT: "Indent with spaces rather than tabs.",
+  TAB_AS_INDENT: TABS,
 };
 
-interface Cause {
-  range: TextRange;
-  message: string;
-  fix: Fix;
+function invalid(range: TextRange, message: string, fix?: Fix): Diagnostic {
+  return error("invalid_yaml", "frontmatter", range, message, fix);
 }
 
 /** Names the likely cause of a syntax error: the first guess whose fix gets the parser past it. */
@@ -47,7 +46,7 @@ export function explainSyntax(
   const lines = [...linesOf(source, frontmatter.from, frontmatter.to)];
   const index = lines.findLastIndex((line) => line.from <= offset && line.text.trim() !== "");
   const line = lines[index];
-  if (!line) return error("invalid_yaml", "frontmatter", frontmatter, NO_KEY);
+  if (!line) return invalid(frontmatter, NO_KEY);
 
   const guesses = [
     () => tabsAsIndentation(lines, line),
@@ -58,15 +57,13 @@ export function explainSyntax(
   const isSmall = frontmatter.to - frontmatter.from <= MAX_LENGTH_FOR_GUESSING;
   for (const guess of isSmall ? guesses : []) {
     const cause = guess();
-    if (cause && getsPast(source, frontmatter, cause.fix, line)) {
-      return error("invalid_yaml", "frontmatter", cause.range, cause.message, cause.fix);
-    }
+    if (cause?.fix && getsPast(source, frontmatter, cause.fix, line)) return cause;
   }
   const range = { from: line.to - line.text.trimStart().length, to: line.to };
   const fallback = HEAD.test(line.text)
     ? `${INDENTATION} Close any quotation mark or bracket above.`
     : NO_KEY;
-  return error("invalid_yaml", "frontmatter", range, GENERAL_CAUSES[code] ?? fallback);
+  return invalid(range, GENERAL_CAUSES[code] ?? fallback);
 }
 
 function getsPast(source: string, frontmatter: TextRange, fix: Fix, line: Line): boolean {
@@ -80,7 +77,7 @@ function getsPast(source: string, frontmatter: TextRange, fix: Fix, line: Line):
   return fault?.kind !== "syntax" || (!fence && fault.range.from >= line.next + growth);
 }
 
-function tabsAsIndentation(lines: Line[], line: Line): Cause | null {
+function tabsAsIndentation(lines: Line[], line: Line): Diagnostic | null {
   if (!/^ *\t/.test(line.text)) return null;
   const edits = lines.flatMap(({ from, text }) => {
     const indentation = /^ *\t[ \t]*/.exec(text)?.[0];
@@ -88,39 +85,28 @@ function tabsAsIndentation(lines: Line[], line: Line): Cause | null {
       ? [{ from, to: from + indentation.length, insert: indentation.replaceAll("\t", "  ") }]
       : [];
   });
-  return {
-    range: line,
-    message: "Indent with spaces rather than tabs.",
-    fix: { label: "Replace the tabs with spaces", edits },
-  };
+  return invalid(line, TABS, { label: "Replace the tabs with spaces", edits });
 }
 
-function noSpaceAfterColon(line: Line): Cause | null {
+function noSpaceAfterColon(line: Line): Diagnostic | null {
   const key = /^ *[\w-]+:(?=[^\s/])/.exec(line.text)?.[0];
   if (!key) return null;
   const to = line.from + key.length;
   const range = { from: to - key.trimStart().length, to };
-  return {
-    range,
-    message: "Put a space after the colon.",
-    fix: insertAt("Add the space", to, " "),
-  };
+  return invalid(range, "Put a space after the colon.", insertAt("Add the space", to, " "));
 }
 
 /** With the closing fence forgotten, a rule further down closes the frontmatter instead. */
-function missingFence(source: string, frontmatter: TextRange, line: Line): Cause | null {
+function missingFence(source: string, frontmatter: TextRange, line: Line): Diagnostic | null {
   const end = guessFrontmatterEnd(source, frontmatter.from);
   const [after] = linesOf(source, end);
   if (end === frontmatter.from || end > line.from || after?.text.trim() !== "") return null;
-  return {
-    range: line,
-    message:
-      "This reads like instructions. Add a line of three hyphens (---) where the settings end.",
-    fix: closeFrontmatter(source, end),
-  };
+  const message =
+    "This reads like instructions. Add a line of three hyphens (---) where the settings end.";
+  return invalid(line, message, closeFrontmatter(source, end));
 }
 
-function unquotedValue(source: string, lines: Line[], errorIndex: number): Cause | null {
+function unquotedValue(source: string, lines: Line[], errorIndex: number): Diagnostic | null {
   for (let index = errorIndex; index >= Math.max(0, errorIndex - LINES_TO_LOOK_BACK); index--) {
     const value = valueAt(lines, index);
     if (!value || readYaml(source, value.member).fault?.kind !== "syntax") continue;
@@ -132,18 +118,15 @@ function unquotedValue(source: string, lines: Line[], errorIndex: number): Cause
     if (/^\[[^[\]{}]*\]$/.test(text) && /["']/.test(text)) return misquotedList(text, value.range);
     const quotedValue = doubleQuoted(meantText(text));
     const fix = replaceWith("Put the value in quotation marks", value.range, quotedValue);
-    return { range: value.range, message: whyQuotesAreNeeded(text), fix };
+    return invalid(value.range, whyQuotesAreNeeded(text), fix);
   }
   return null;
 }
 
-function misquotedList(text: string, range: TextRange): Cause {
+function misquotedList(text: string, range: TextRange): Diagnostic {
   const list = `[${meantItems(text).map(doubleQuoted).join(", ")}]`;
-  return {
-    range,
-    message: "A quotation mark in this list is misread. Put a pair of them around each item.",
-    fix: replaceWith("Put each item in quotation marks", range, list),
-  };
+  const message = "A quotation mark in this list is misread. Put a pair of them around each item.";
+  return invalid(range, message, replaceWith("Put each item in quotation marks", range, list));
 }
 
 /** The value that starts on a line, with the more indented lines that continue it. */

@@ -33,7 +33,7 @@ function isUnderlinedHeading(paragraph: string[], next: string): boolean {
   return UNDERLINE.test(next) && paragraph.length === 1 && !/[.!?。]$/.test(paragraph.join(""));
 }
 
-function* withoutComments(lines: Line[]): Generator<Line> {
+export function* withoutComments(lines: Iterable<Line>): Generator<Line> {
   let inComment = false;
   for (const line of lines) {
     inComment ||= line.text.trimStart().startsWith("<!--");

@@ -1,13 +1,13 @@
-import { SkillEditError } from "../edit/rewrite";
+import { unlessRefused } from "../edit/rewrite";
 import { LIMITS } from "../limits";
-import { type ParsedSkill, parseSkill } from "../parse-skill";
+import { parseSkill } from "../parse-skill";
 import { applyEdits } from "../text";
 import type { Repair } from "../types";
 import { mendLineEnds, removeByteOrderMark } from "./encoding";
 import { mendFences } from "./fences";
 import { addDescription, addFrontmatter, mendName } from "./identity";
 import { keepCutValues, mendFlagsAndTiers, respellKeys } from "./lint-fixes";
-import type { Mend, Origin, Step } from "./mend";
+import type { Origin, Step } from "./mend";
 import { movePreamble } from "./preamble";
 import { reportMends } from "./report";
 import { keepStatedTier } from "./stranded-tier";
@@ -21,8 +21,6 @@ import {
   removeRepeats,
 } from "./yaml/layout";
 import { quoteValues, straightenQuotes } from "./yaml/quoting";
-
-export type { Repair };
 
 /** From the outside in: each step relies on the ones before it. */
 const STEPS: Step[] = [
@@ -64,7 +62,8 @@ export function repairSkill(text: string, origin: Origin): { source: string; rep
   const repairs: Repair[] = [];
   let skill = parseSkill(text);
   function take(step: Step): void {
-    const mends = findMends(step, skill, origin);
+    // A repair that would break the settings or pass a limit is left for the linter to name.
+    const mends = unlessRefused(() => [...step(skill, origin)]) ?? [];
     if (mends.length === 0) return;
     repairs.push(...reportMends(skill.source, mends));
     const edits = mends.flatMap((mend) => mend.edits);
@@ -78,14 +77,4 @@ export function repairSkill(text: string, origin: Origin): { source: string; rep
   }
   take((mended) => keepStatedTier(mended, text));
   return { source: skill.source, repairs };
-}
-
-function findMends(step: Step, skill: ParsedSkill, origin: Origin): Mend[] {
-  try {
-    return [...step(skill, origin)];
-  } catch (error) {
-    // The repair would break the settings or pass a limit, so the linter names what is left.
-    if (error instanceof SkillEditError) return [];
-    throw error;
-  }
 }

@@ -23,6 +23,8 @@ const PROSE_FIELDS = new Set<SkillPart>([
 const NUMBER_SIGN = /^(?!(?:true|false|[\d.]+) #)(?:[^#]* )?#(?: ?\d| of\b)/;
 const HASHTAG = /(?:^| )#\S/;
 
+type Rule = (skill: ParsedSkill) => Iterable<Diagnostic>;
+
 interface Offer extends Pick<Diagnostic, "code" | "field"> {
   written: string;
   edit: TextEdit;
@@ -51,26 +53,18 @@ export function* keepCutValues(skill: ParsedSkill): Generator<Mend> {
 }
 
 export function* mendFlagsAndTiers(skill: ParsedSkill): Generator<Mend> {
-  for (const { code, written, edit } of offers(skill, checkValues)) {
+  for (const { code, written, edit } of offers(skill, checkSettings, checkColumns)) {
     const message = `Changed ${quoted(written)} to ${edit.insert}, as tools expect it.`;
     if (code === "invalid_flag") yield { code: "flag_value", message, edits: [edit] };
     if (code === "invalid_tier") yield { code: "tier_value", message, edits: [edit] };
   }
 }
 
-function* checkValues(skill: ParsedSkill): Generator<Diagnostic> {
-  yield* checkSettings(skill);
-  yield* checkColumns(skill);
-}
-
-function* offers(
-  skill: ParsedSkill,
-  rule: (skill: ParsedSkill) => Iterable<Diagnostic>,
-): Generator<Offer> {
+function* offers(skill: ParsedSkill, ...rules: Rule[]): Generator<Offer> {
   if (skill.problem) return;
   // Through an alias, the linter can reach the same text twice.
   const seen = new Set<number>();
-  for (const { code, field, fix } of rule(skill)) {
+  for (const { code, field, fix } of rules.flatMap((rule) => [...rule(skill)])) {
     const edit = fix?.edits[0];
     if (!edit || seen.has(edit.from)) continue;
     seen.add(edit.from);

@@ -2,6 +2,7 @@ import type { ParsedSkill } from "../parse-skill";
 import { type Line, linesOf } from "../text";
 import { settingsOf } from "./fences";
 import { findSettings } from "./find-settings";
+import { withoutComments } from "./first-paragraph";
 import { inserting, type Mend, replacing } from "./mend";
 
 /** Further down, settings are more likely a sample in a prompt. Comments do not count. */
@@ -34,14 +35,11 @@ export function* movePreamble(skill: ParsedSkill): Generator<Mend> {
 }
 
 function* linesNearTop(source: string): Generator<Line> {
-  let [inComment, written] = [false, 0];
-  for (const line of linesOf(source, 0)) {
-    inComment ||= line.text.trimStart().startsWith("<!--");
-    if (inComment) inComment = !line.text.includes("-->");
-    else if (CODE_FENCE.test(line.text) || written > MAX_LINES_OF_TEXT) return;
-    else if (line.text.trim() !== "") {
-      yield line;
-      written += 1;
-    }
+  let written = 0;
+  for (const line of withoutComments(linesOf(source))) {
+    if (CODE_FENCE.test(line.text) || written > MAX_LINES_OF_TEXT) return;
+    if (line.text.trim() === "") continue;
+    yield line;
+    written += 1;
   }
 }

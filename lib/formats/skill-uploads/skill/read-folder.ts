@@ -1,6 +1,5 @@
-import { fileRole } from "@/lib/core/skill-file";
+import { fileRole, type Repair } from "@/lib/core/skill-file";
 import { linkedFiles } from "@/lib/core/skill-file/body/linked-files";
-import type { Repair } from "@/lib/core/skill-file/repair";
 import { isText } from "@/lib/formats/plain-text/utf8";
 import { printable, quotedList } from "@/lib/formats/plain-text/wording";
 import { pathWithin } from "../files/paths";

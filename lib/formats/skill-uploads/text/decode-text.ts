@@ -1,4 +1,4 @@
-import type { Repair } from "@/lib/core/skill-file/repair";
+import type { Repair } from "@/lib/core/skill-file/types";
 import { decodePlainText, explainUnknownEncoding } from "@/lib/formats/plain-text/decode";
 import { quoted } from "@/lib/formats/plain-text/wording";
 import { Unreadable } from "../unreadable";

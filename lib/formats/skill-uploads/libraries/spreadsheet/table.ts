@@ -1,4 +1,4 @@
-import type { Repair } from "@/lib/core/skill-file/repair";
+import type { Repair } from "@/lib/core/skill-file/types";
 import { count, quoted } from "@/lib/formats/plain-text/wording";
 import { FILE_LIMITS } from "../../limits";
 import { Unreadable } from "../../unreadable";

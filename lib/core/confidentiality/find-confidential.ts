@@ -5,19 +5,6 @@ import { findPassages } from "./passages";
 import type { Finding, FindingKind, Sources } from "./types";
 import { findValues } from "./values/find-values";
 
-const SUGGESTIONS: Record<FindingKind, { input: string; standIn: string }> = {
-  party: { input: "party_name", standIn: "Party" },
-  person: { input: "person_name", standIn: "Person" },
-  email: { input: "email", standIn: "Email" },
-  phone: { input: "phone", standIn: "Phone" },
-  address: { input: "address", standIn: "Address" },
-  amount: { input: "amount", standIn: "Amount" },
-  percentage: { input: "percentage", standIn: "Percentage" },
-  date: { input: "date", standIn: "Date" },
-  matter_number: { input: "matter_number", standIn: "Matter number" },
-  passage: { input: "passage", standIn: "Passage" },
-};
-
 /** What in `parts` came from the client's matter, in order of first appearance. It can miss things. */
 export function findConfidential(parts: string[], sources: Sources): Finding[] {
   const texts = [...sources.messages, ...sources.documents];
@@ -51,10 +38,11 @@ function suggester(parts: string[]): (kind: FindingKind) => Pick<Finding, "input
   );
   const counts = new Map<FindingKind, number>();
   return (kind) => {
+    const input = kind === "party" || kind === "person" ? `${kind}_name` : kind;
+    const label = kind.charAt(0).toUpperCase() + kind.slice(1).replace("_", " ");
     for (;;) {
       const count = (counts.get(kind) ?? 0) + 1;
       counts.set(kind, count);
-      const { input, standIn: label } = SUGGESTIONS[kind];
       const inputName = count === 1 ? input : `${input}_${count}`;
       const standIn = count === 1 ? `[${label}]` : `[${label} ${count}]`;
       if (!used.has(inputName) && !used.has(standIn)) return { inputName, standIn };

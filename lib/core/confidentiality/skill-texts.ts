@@ -58,11 +58,7 @@ export function withReplacements<Folder extends TextFolder>(
   if (fields.name.length > LONGEST_NAME) {
     source = setField(source, "name", shortened(fields.name, LONGEST_NAME));
   }
-  if (added.length > 0) {
-    const inputs = [...fields.inputs, ...added];
-    const requiredFirst = inputs.toSorted((a, b) => Number(b.required) - Number(a.required));
-    source = setField(source, "inputs", requiredFirst);
-  }
+  if (added.length > 0) source = setField(source, "inputs", [...fields.inputs, ...added]);
   return { ...changed, source };
 }
 

@@ -1,7 +1,6 @@
 import type { SkillInput } from "@/lib/core/skill-file";
+import type { Json } from "@/lib/core/skill-file/yaml/tree";
 import { documentTag } from "./documents";
-
-type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
 export type InputValues = Record<string, Json>;
 

@@ -1,3 +1,4 @@
+import { formatCount } from "@/lib/core/skill-file/text";
 import type { PromptPart } from "./assemble";
 import { estimateTokens } from "./tokens";
 
@@ -23,8 +24,8 @@ export function explainOversize(parts: SizedPart[], contextTokens: number): stri
 
   const limit = promptLimit(contextTokens);
   const needed = limit - roomLeft(parts, contextTokens);
-  const list = sizes.map(({ label, tokens }) => `${label}: ${count(tokens)}`).join("; ");
-  return `This needs about ${count(needed)} tokens, and there is room for ${count(limit)}. ${list}.`;
+  const list = sizes.map(({ label, tokens }) => `${label}: ${formatCount(tokens)}`).join("; ");
+  return `This needs about ${formatCount(needed)} tokens, and there is room for ${formatCount(limit)}. ${list}.`;
 }
 
 function tokensOf(part: SizedPart): number {
@@ -33,8 +34,4 @@ function tokensOf(part: SizedPart): number {
 
 function promptLimit(contextTokens: number): number {
   return contextTokens - Math.min(ANSWER_ROOM, Math.floor(contextTokens / 4));
-}
-
-function count(tokens: number): string {
-  return tokens.toLocaleString("en");
 }

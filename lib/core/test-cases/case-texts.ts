@@ -1,14 +1,10 @@
+import type { SkillText } from "@/lib/core/confidentiality/types";
 import type { CaseDraft } from "./case-draft";
 
 // The parts of a case that the confidentiality check reads, and can change.
 
-interface CaseText {
-  label: string;
-  text: string;
-}
-
-export function caseTexts(draft: CaseDraft): CaseText[] {
-  const texts: CaseText[] = [];
+export function caseTexts(draft: CaseDraft): SkillText[] {
+  const texts: SkillText[] = [];
   mapTexts(draft, (label, text) => {
     texts.push({ label, text });
     return text;

@@ -1,5 +1,5 @@
 import { anyOf, fold, wordSet } from "../text";
-import { type Candidate, EVIDENCE } from "./candidate";
+import { type Candidate, uncased } from "./candidate";
 
 // These scripts have no capitals. A name runs from a title to the next word that cannot be in one.
 
@@ -51,7 +51,7 @@ export function* arabicAndHebrewNamesIn(text: string): Generator<Candidate> {
     const length = words.some((word) => /^(?:بن|بنت|عبد|أبو|آل|בן)$/.test(word)) ? 3 : 2;
     const name = leading(words).slice(0, length);
     const alone = name.filter((word) => word.length > 2 && word !== "عبد");
-    if (name.length > 0) yield candidate("person", [name.join(" "), ...alone]);
+    if (name.length > 0) yield uncased("person", [name.join(" "), ...alone]);
   }
 }
 
@@ -71,13 +71,5 @@ function leading(words: string[]): string[] {
 /** Where the name ends is a guess, so each of its openings counts too. */
 function* company(words: string[]): Generator<Candidate> {
   const openings = words.map((_, dropped) => words.slice(0, words.length - dropped).join(" "));
-  if (words.length > 0) yield candidate("party", openings.toReversed());
-}
-
-function candidate(kind: Candidate["kind"], spellings: string[]): Candidate {
-  return {
-    kind,
-    evidence: EVIDENCE.title,
-    forms: spellings.map((text) => ({ text, needs: "nothing" })),
-  };
+  if (words.length > 0) yield uncased("party", openings.toReversed());
 }

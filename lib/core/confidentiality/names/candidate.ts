@@ -72,3 +72,11 @@ export function person(text: string, name: Word[], evidence: number): Candidate 
   }
   return { kind: "person", evidence, forms };
 }
+
+/** A name in a script without capitals, in each of the ways that it may be written. */
+export function uncased(kind: Candidate["kind"], spellings: string[]): Candidate {
+  const forms = [...new Set(spellings)]
+    .filter(({ length }) => length > 1)
+    .map((text): Form => ({ text, needs: "nothing" }));
+  return { kind, evidence: EVIDENCE.title, forms };
+}

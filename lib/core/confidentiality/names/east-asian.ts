@@ -1,5 +1,5 @@
 import { UNSPACED } from "../text";
-import { type Candidate, EVIDENCE } from "./candidate";
+import { type Candidate, uncased } from "./candidate";
 
 // Chinese, Japanese and Korean have no capitals, so a name is known by the words beside it.
 
@@ -52,10 +52,10 @@ export function* eastAsianNamesIn(text: string): Generator<Candidate> {
   if (!/[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u.test(text)) return;
   for (const { whole, name } of matches(text, COMPANIES)) {
     const bare = name.replace(PLACE, "");
-    yield candidate("party", [name, bare, bare.replace(TRADE, ""), whole]);
+    yield uncased("party", [name, bare, bare.replace(TRADE, ""), whole]);
   }
   for (const { name } of matches(text, PEOPLE))
-    yield candidate("person", [name, ...name.split(/\s/)]);
+    yield uncased("person", [name, ...name.split(/\s/)]);
 }
 
 function* matches(text: string, patterns: RegExp[]): Generator<{ whole: string; name: string }> {
@@ -65,11 +65,4 @@ function* matches(text: string, patterns: RegExp[]): Generator<{ whole: string; 
       if (!NOT_A_NAME.test(name)) yield { whole: match[0], name };
     }
   }
-}
-
-function candidate(kind: Candidate["kind"], spellings: string[]): Candidate {
-  const forms = [...new Set(spellings)]
-    .filter(({ length }) => length > 1)
-    .map((text) => ({ text, needs: "nothing" as const }));
-  return { kind, evidence: EVIDENCE.title, forms };
 }

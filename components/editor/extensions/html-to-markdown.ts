@@ -1,10 +1,9 @@
-import type { Root } from "mdast";
+import type { Nodes, Root } from "mdast";
 import rehypeParse from "rehype-parse";
 import rehypeRemark from "rehype-remark";
 import remarkGfm from "remark-gfm";
 import remarkStringify from "remark-stringify";
 import { unified } from "unified";
-import { EXIT, visit } from "unist-util-visit";
 import { cleanUp, isAllCode } from "./html/clean-up";
 import { escapeText } from "./html/escape-text";
 import { applyInlineStyles } from "./html/inline-styles";
@@ -47,11 +46,6 @@ function write(markdown: Root): string {
     .trim();
 }
 
-function hasFormatting(markdown: Root): boolean {
-  let found = false;
-  visit(markdown, ({ type }) => {
-    found = !UNFORMATTED.has(type);
-    return found ? EXIT : undefined;
-  });
-  return found;
+function hasFormatting(node: Nodes): boolean {
+  return !UNFORMATTED.has(node.type) || ("children" in node && node.children.some(hasFormatting));
 }

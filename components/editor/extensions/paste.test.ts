@@ -8,7 +8,7 @@ import { markedText, stateOf } from "./testing";
 
 function editorOf(marked: string) {
   const editor = {
-    state: stateOf(marked, richPaste({}), history()),
+    state: stateOf(marked, richPaste(), history()),
     dispatch(transaction: Transaction) {
       editor.state = transaction.state;
     },
@@ -68,13 +68,13 @@ describe("pasteThenConvert", () => {
 });
 
 it.each([
-  ["prose", stateOf("```\na\n```\n‸"), "x", {}, true],
-  ["a code fence", stateOf("```\r\n‸\r\n```"), "x", {}, false],
-  ["a SKILL.md", stateOf("‸"), "---\nname: a", {}, false],
-  ["a place that is ruled out", stateOf("‸"), "x", { appliesAt: () => false }, false],
-  ["a read-only editor", stateOf("‸", EditorState.readOnly.of(true)), "x", {}, false],
-])("decides whether to convert for %s", (_name, state, text, options, expected) => {
-  expect(mayConvert(state, text, options)).toBe(expected);
+  ["prose", stateOf("```\na\n```\n‸"), "x", true, true],
+  ["a code fence", stateOf("```\r\n‸\r\n```"), "x", true, false],
+  ["a SKILL.md", stateOf("‸"), "---\nname: a", true, false],
+  ["a place that is ruled out", stateOf("‸"), "x", false, false],
+  ["a read-only editor", stateOf("‸", EditorState.readOnly.of(true)), "x", true, false],
+])("decides whether to convert for %s", (_name, state, text, applies, expected) => {
+  expect(mayConvert(state, text, () => applies)).toBe(expected);
 });
 
 it("gives pasted text LF line ends and no NULs", () => {

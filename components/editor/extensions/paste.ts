@@ -3,13 +3,11 @@ import { EditorView } from "@codemirror/view";
 import { outlineOf } from "@/lib/core/skill-file/body/outline";
 import { pasteThenConvert, pendingPastes } from "./pending-paste";
 
-interface RichPasteOptions {
-  /** Return false for a position that takes plain text only. */
-  appliesAt?: (state: EditorState, pos: number) => boolean;
-}
+/** False for a position that takes plain text only. */
+type AppliesAt = (pos: number) => boolean;
 
 /** Turns formatted text from Word, Google Docs or a web page into markdown as it is pasted. */
-export function richPaste(options: RichPasteOptions): Extension {
+export function richPaste(appliesAt: AppliesAt = () => true): Extension {
   return [
     pendingPastes,
     EditorView.clipboardInputFilter.of(cleanPastedText),
@@ -17,7 +15,7 @@ export function richPaste(options: RichPasteOptions): Extension {
       paste({ clipboardData }, view) {
         const html = clipboardData?.getData("text/html") ?? "";
         const text = cleanPastedText(clipboardData?.getData("text/plain") ?? "");
-        if (html === "" || !mayConvert(view.state, text, options)) return false;
+        if (html === "" || !mayConvert(view.state, text, appliesAt)) return false;
         void pasteThenConvert(view, text, async () => {
           const { htmlToMarkdown } = await import("./html-to-markdown");
           return htmlToMarkdown(html);
@@ -33,12 +31,11 @@ function cleanPastedText(text: string): string {
 }
 
 /** What can be told without the converter, which has the last word on the HTML itself. */
-export function mayConvert(state: EditorState, text: string, options: RichPasteOptions): boolean {
+export function mayConvert(state: EditorState, text: string, appliesAt: AppliesAt): boolean {
   const { ranges, main } = state.selection;
   if (state.readOnly || ranges.length > 1 || text === "") return false;
   const isSkillFile = text.trimStart().startsWith("---");
-  if (isSkillFile || options.appliesAt?.(state, main.from) === false) return false;
-  return !isInCodeFence(state, main.from);
+  return !isSkillFile && appliesAt(main.from) && !isInCodeFence(state, main.from);
 }
 
 /** Reads the text, because the syntax tree of a long document may not have reached `pos`. */

@@ -62,7 +62,7 @@ function FileEditor({ path, text }: { path: string; text: string }): ReactNode {
           editorBasics({ "aria-label": "File contents", spellcheck: String(isMarkdown) }),
           history(),
           keymap.of(historyKeymap),
-          richPaste({ appliesAt: () => isMarkdown }),
+          richPaste(() => isMarkdown),
           isMarkdown ? [markdownSupport(), completionFor(session, { frontmatter: false })] : [],
           EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
             if (!docChanged) return;

@@ -34,14 +34,13 @@ export class DraftFiles {
   }
 
   /** Adds the file, or replaces the one at that path. */
-  write(path: string, content: EncodedContent): DraftFile {
+  write(path: string, content: EncodedContent): void {
     const files = this.list.get();
     const existing = files.find((file) => file.path === path);
     const file = this.hold(path, content, existing?.key);
     this.list.set(
       existing ? files.map((other) => (other === existing ? file : other)) : [...files, file],
     );
-    return file;
   }
 
   /** Takes in content without listing it. Only a key made here is reused: others name fixed bytes. */

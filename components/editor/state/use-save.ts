@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
+import type { DraftIdentity } from "@/components/autosave/autosaver";
 import { callAction, fieldError } from "@/components/ui/call-action";
 import type { Choice } from "@/lib/core/merge";
 import type { Problem } from "@/lib/core/problem";
@@ -65,10 +66,7 @@ export function useSave(session: EditorSession): Saving {
     startSaving(() => router.replace(`/skills/${result.data.id}`));
   }
 
-  async function suggest(
-    draft: { draft_id: string; version: number },
-    skillId: string,
-  ): Promise<void> {
+  async function suggest(draft: DraftIdentity, skillId: string): Promise<void> {
     const result = await callAction(suggestDraftAction, draft);
     if (!result.ok) return setFailure(result.problem);
     await session.autosaver.end();

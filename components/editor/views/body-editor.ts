@@ -36,7 +36,7 @@ export function mountBodyEditor(
       markdownSupport(),
       placeholder("Write as you would brief a capable new associate."),
       completionFor(session, { frontmatter: false }),
-      richPaste({}),
+      richPaste(),
       markWhenFull,
     ],
     dispatchTransactions(transactions) {

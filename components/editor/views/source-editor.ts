@@ -23,7 +23,7 @@ export function mountSourceEditor(parent: HTMLElement, session: EditorSession): 
       highlightSpecialChars(),
       frontmatterHelp(),
       completionFor(session, { frontmatter: true }),
-      richPaste({ appliesAt: (_state, position) => position >= document.reparse().bodyRange.from }),
+      richPaste((position) => position >= document.reparse().bodyRange.from),
       keymap.of([...historyKeymap, { key: "F8", run: nextDiagnostic }]),
     ],
     (transactions) => view.update(transactions),

@@ -12,7 +12,7 @@ import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { restoreRevisionAction } from "@/lib/features/library/history/actions";
 import type { ListedRevision } from "@/lib/features/library/history/list-revisions";
 
-type Subject = Pick<SkillDetail, "id" | "can" | "archived" | "review" | "latest_revision">;
+type Subject = Pick<SkillDetail, "id" | "archived" | "review" | "latest_revision">;
 
 export function SkillHistory(props: { skill: Subject; revisions: ListedRevision[] }): ReactNode {
   return (
@@ -59,10 +59,9 @@ function Entry({ skill, entry }: { skill: Subject; entry: ListedRevision }): Rea
 function EntryActions({ skill, entry }: { skill: Subject; entry: ListedRevision }): ReactNode {
   const change = useChange();
   const { id: skill_id, review, latest_revision } = skill;
-  const { revision } = entry;
+  const { revision, can_publish } = entry;
   if (!review) return null;
   const move = { skillId: skill_id, from: review.published_revision, to: revision };
-  const mayChoose = skill.can.manage && (entry.approved || !review.required);
 
   return (
     <>
@@ -78,8 +77,8 @@ function EntryActions({ skill, entry }: { skill: Subject; entry: ListedRevision 
           Restore
         </Button>
       )}
-      {mayChoose && revision < move.from && <RollBackButton {...move} />}
-      {mayChoose && revision > move.from && <PutIntoUseButton variant="ghost" {...move} />}
+      {can_publish && revision < move.from && <RollBackButton {...move} />}
+      {can_publish && revision > move.from && <PutIntoUseButton variant="ghost" {...move} />}
     </>
   );
 }

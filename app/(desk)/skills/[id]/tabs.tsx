@@ -34,7 +34,7 @@ export async function FilesTab({ skill, query }: TabProps): Promise<ReactNode> {
 }
 
 export async function HistoryTab({ skill, query }: TabProps): Promise<ReactNode> {
-  const { id: skill_id, can, archived, review, latest_revision } = skill;
+  const { id: skill_id, archived, review, latest_revision } = skill;
   const { from, to, cursor } = query;
   const history = await load(listRevisions, { skill_id, cursor });
   const changes = to ? await load(compareRevisions, { skill_id, from, to }) : null;
@@ -57,7 +57,7 @@ export async function HistoryTab({ skill, query }: TabProps): Promise<ReactNode>
         </>
       )}
       <SkillHistory
-        skill={{ id: skill_id, can, archived, review, latest_revision }}
+        skill={{ id: skill_id, archived, review, latest_revision }}
         revisions={history.items}
       />
       <Pager query={query} next={history.next_cursor} />

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
+import { needsReview } from "@/lib/features/library/skills/publication";
 import {
   presentRevision,
   revisionSummary,
@@ -14,6 +15,7 @@ const listedRevision = revisionSummary.extend({
   accepted_by: z.string().nullable(),
   published: z.boolean(),
   approved: z.boolean(),
+  can_publish: z.boolean().describe("You may put it into use."),
   uses: z.int(),
 });
 
@@ -25,6 +27,8 @@ export const listRevisions = defineQuery({
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
   async run({ db }, input, skill) {
     const where = await visibleRevisions(db, skill);
+    const manages = skill.can.manage && !skill.archivedAt;
+    const needsApproval = manages && (await needsReview(db, skill));
     return paged(
       input,
       (window) =>
@@ -46,6 +50,7 @@ export const listRevisions = defineQuery({
         accepted_by: revision.acceptedBy?.displayName ?? null,
         published: revision.id === skill.publishedRevisionId,
         approved: revision.reviews.length > 0,
+        can_publish: manages && (revision.reviews.length > 0 || !needsApproval),
         uses: revision._count.attachments,
       }),
     );

@@ -20,6 +20,7 @@ export interface Script {
 }
 
 const [BWRAP, PYTHON, PRLIMIT] = ["/usr/bin/bwrap", "/usr/bin/python3", "/usr/bin/prlimit"];
+const LIBRARIES = ["/usr/lib", "/usr/lib64", "/lib", "/lib64"];
 const MIB = 2 ** 20;
 const LIMITS = {
   milliseconds: 10_000,
@@ -77,32 +78,12 @@ function sandboxArguments(bundle: string, entry: string): string[] {
     ["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"],
     ["--die-with-parent", "--new-session", "--clearenv", "--hostname", "sandbox"],
     ["--ro-bind", realpathSync(PYTHON), PYTHON, "--ro-bind", PRLIMIT, PRLIMIT],
-    ...["/usr/lib", "/usr/lib64", "/lib", "/lib64"].map((folder) => [
-      "--ro-bind-try",
-      folder,
-      folder,
-    ]),
+    ...LIBRARIES.map((folder) => ["--ro-bind-try", folder, folder]),
     ...["/dev/null", "/dev/urandom"].map((device) => ["--dev-bind", device, device]),
-    [
-      "--ro-bind",
-      bundle,
-      "/skill",
-      "--size",
-      String(workBytes),
-      "--tmpfs",
-      "/work",
-      "--chdir",
-      "/work",
-    ],
-    [
-      "--remount-ro",
-      "/",
-      "--",
-      PRLIMIT,
-      `--as=${memoryBytes}`,
-      `--nproc=${processes}`,
-      `--fsize=${workBytes}`,
-    ],
+    ["--ro-bind", bundle, "/skill"],
+    ["--size", String(workBytes), "--tmpfs", "/work", "--chdir", "/work"],
+    ["--remount-ro", "/"],
+    ["--", PRLIMIT, `--as=${memoryBytes}`, `--nproc=${processes}`, `--fsize=${workBytes}`],
     ["--nofile=32", "--core=0", "--", PYTHON, "-I", "-B", "-X", "utf8", `/skill/${entry}`],
   ].flat();
 }
@@ -131,17 +112,12 @@ function supervise(args: string[], { input, stop }: Script): Promise<ScriptResul
   child.stdin.on("error", () => undefined).end(input);
 
   return new Promise<ScriptResult>((resolve, reject) => {
-    const text = (chunks: Buffer[]): string => Buffer.concat(chunks).toString();
     child.on("error", reject);
-    child.on("close", (code) =>
-      resolve(
-        stopped ?? {
-          stdout: text(output.stdout),
-          stderr: text(output.stderr),
-          exit_code: code ?? 1,
-        },
-      ),
-    );
+    child.on("close", (code) => {
+      const stdout = Buffer.concat(output.stdout).toString();
+      const stderr = Buffer.concat(output.stderr).toString();
+      resolve(stopped ?? { stdout, stderr, exit_code: code ?? 1 });
+    });
   }).finally(() => {
     clearTimeout(timer);
     stop?.removeEventListener("abort", onStop);

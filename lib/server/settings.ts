@@ -88,27 +88,6 @@ export function readSettings(): Variables {
   return parsed.data;
 }
 
-export interface LaunchSettings {
-  port: number;
-  host: string;
-  publicUrl: string | undefined;
-  dataDir: string | undefined;
-  databaseUrl: string | undefined;
-  secret: string | undefined;
-}
-
-export function launchSettings(): LaunchSettings {
-  const settings = readSettings();
-  return {
-    port: settings.PORT,
-    host: settings.DESKBOOK_HOST,
-    publicUrl: settings.DESKBOOK_URL,
-    dataDir: settings.DESKBOOK_DATA_DIR,
-    databaseUrl: settings.DATABASE_URL,
-    secret: settings.DESKBOOK_SECRET,
-  };
-}
-
 /** Hands the app what the launcher worked out. Call it before any app code runs. */
 export function provideSettings(resolved: {
   databaseUrl: string;

@@ -1,9 +1,10 @@
 import "server-only";
 import { setImmediate as yieldToOtherRequests } from "node:timers/promises";
 import { type LanguageModel, wrapLanguageModel } from "ai";
+import type { ProviderName } from "@/lib/core/prompt/providers";
 import { inTurn } from "../in-turn";
 import { outboundFetch } from "../outbound";
-import { type Connection, type Protocol, protocolOf } from "./connection";
+import { type Connection, protocolOf } from "./connection";
 import { refuseOversize } from "./context-guard";
 import { inspectOllama } from "./ollama-server";
 import type { Provider } from "./providers/provider";
@@ -16,7 +17,7 @@ export interface Destination {
 }
 
 /** Loaded when first used, since a firm needs one or two. */
-const PROVIDERS: Record<Protocol, () => Promise<Provider>> = {
+const PROVIDERS: Record<ProviderName, () => Promise<Provider>> = {
   openai: async () => (await import("./providers/openai")).openai,
   azure: async () => (await import("./providers/openai")).azure,
   compatible: async () => (await import("./providers/openai")).compatible,

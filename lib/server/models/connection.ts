@@ -53,13 +53,11 @@ export function tidyBaseUrl(provider: ProviderName, pasted: string): string {
   return url.origin + (provider === "azure" ? `${path}/openai/v1` : path);
 }
 
-export type Protocol = ProviderName;
-
 /**
  * The API to speak. An OpenAI-style address means Chat Completions, unless it is OpenAI's or
  * Azure's own, whose current models take tools only through Responses.
  */
-export function protocolOf({ provider, baseUrl }: Connection): Protocol {
+export function protocolOf({ provider, baseUrl }: Connection): ProviderName {
   if (provider !== "openai" && provider !== "compatible") return provider;
   const { hostname, pathname } = new URL(baseUrl);
   if (/\.(?:openai|cognitiveservices)\.azure\.(?:com|us)$/.test(hostname)) return "azure";

@@ -1,7 +1,7 @@
 // The process that reads one document.
 import "server-only";
 import { extractText, UnreadableDocument } from "@/lib/formats/document-text";
-import type { Extraction, ExtractionReply } from "./extract-protocol";
+import type { Extraction, ExtractionReply } from "./extract-in-process";
 import { serveOneJob } from "./serve-one-job";
 
 // PDF.js leaves promises behind when a file is damaged, and has reported the damage by then.

@@ -2,7 +2,7 @@ import "server-only";
 import { spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { appPath, isPackage } from "../app-folder";
-import type { WorkerLimits, WorkerReply, WorkerRequest } from "./serve-one-job";
+import type { WorkerReply, WorkerRequest } from "./serve-one-job";
 
 /** The worker keeps its own time. This is for one that hangs before it has started to. */
 const START_UP_MILLISECONDS = 30_000;
@@ -25,15 +25,6 @@ export async function askWorker<Job, Result>(
   name: string,
   request: WorkerRequest<Job>,
 ): Promise<Result | undefined> {
-  const reply = await replyFrom<Result>(name, request);
-  if (reply && "error" in reply) throw reply.error;
-  return reply?.result;
-}
-
-function replyFrom<Result>(
-  name: string,
-  request: { limits: WorkerLimits },
-): Promise<WorkerReply<Result> | undefined> {
   const { memoryBytes, milliseconds } = request.limits;
   // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
   const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
@@ -44,7 +35,7 @@ function replyFrom<Result>(
   });
   const deadline = setTimeout(() => worker.kill("SIGKILL"), milliseconds + START_UP_MILLISECONDS);
 
-  return new Promise<WorkerReply<Result> | undefined>((resolve, reject) => {
+  return new Promise<Result | undefined>((resolve, reject) => {
     let reply: WorkerReply<Result> | undefined;
     worker.on("error", reject);
     worker.once("spawn", () => {
@@ -57,7 +48,8 @@ function replyFrom<Result>(
       worker.kill("SIGKILL");
     });
     worker.once("close", (code, signal) => {
-      if (reply || wasStopped(code, signal)) resolve(reply);
+      if (reply && "error" in reply) reject(reply.error);
+      else if (reply || wasStopped(code, signal)) resolve(reply?.result);
       else reject(new Error(`The ${name} ended early (${signal ?? code}).`));
     });
   }).finally(() => clearTimeout(deadline));

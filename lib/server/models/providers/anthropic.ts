@@ -1,9 +1,8 @@
 import "server-only";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import type { LanguageModelV3 } from "@ai-sdk/provider";
-import { wrapLanguageModel } from "ai";
+import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import { allowLongAnswers } from "./answer-limit";
-import { dropBlankText } from "./blank-text";
 import { cachePrompts } from "./prompt-cache";
 import type { Line, Provider } from "./provider";
 
@@ -23,3 +22,16 @@ export function asClaude(model: LanguageModelV3, line: Line): LanguageModelV3 {
 export function isCurrentClaude(providerModel: string): boolean {
   return /claude-(?!instant)[a-z]{3,}-/.test(providerModel);
 }
+
+/** Claude may write only a line break before a tool call, and then refuses to be sent it back. */
+const dropBlankText: LanguageModelMiddleware = {
+  specificationVersion: "v3",
+  async transformParams({ params }) {
+    const prompt = params.prompt.map((message) => {
+      if (message.role !== "assistant") return message;
+      const content = message.content.filter((part) => part.type !== "text" || part.text.trim());
+      return { ...message, content };
+    });
+    return { ...params, prompt };
+  },
+};

@@ -29,15 +29,12 @@ export const vertex: Provider = (line) => {
     : `${baseUrl}/projects/${project}/locations/${place.location}`;
   const authClient = signInAs(account);
   const settings = { ...place, fetch, googleAuthOptions: { authClient } };
-  const middleware = signInFirst(authClient);
-  if (providerModel.startsWith("claude")) {
-    const baseURL = `${base}/publishers/anthropic/models`;
-    const model = asClaude(createVertexAnthropic({ ...settings, baseURL })(providerModel), line);
-    return wrapLanguageModel({ model, middleware });
-  }
-  const baseURL = `${base}/publishers/google`;
-  const model = createVertex({ ...settings, baseURL, apiKey: "" })(providerModel);
-  return wrapLanguageModel({ model, middleware });
+  const claude = { ...settings, baseURL: `${base}/publishers/anthropic/models` };
+  const gemini = { ...settings, baseURL: `${base}/publishers/google`, apiKey: "" };
+  const model = providerModel.startsWith("claude")
+    ? asClaude(createVertexAnthropic(claude)(providerModel), line)
+    : createVertex(gemini)(providerModel);
+  return wrapLanguageModel({ model, middleware: signInFirst(authClient) });
 };
 
 /** Left to the library, a refused sign-in could not be told from a broken connection. */

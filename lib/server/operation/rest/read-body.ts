@@ -37,6 +37,6 @@ async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function malformed(detail: string): Refusal {
+export function malformed(detail: string): Refusal {
   return new Refusal({ status: 400, code: "malformed_body", detail });
 }

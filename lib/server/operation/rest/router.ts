@@ -83,11 +83,8 @@ function blamesPath(problem: Problem, params: object): boolean {
 
 function noSuchRoute(request: Request, methods: string[]): Response {
   if (methods.length === 0) {
-    return problemResponse({
-      status: 404,
-      code: "no_such_route",
-      detail: "There is no such route.",
-    });
+    const detail = "There is no such route.";
+    return problemResponse({ status: 404, code: "no_such_route", detail });
   }
   const allowed = methods.join(", ");
   const detail = `This route takes ${allowed}, not ${request.method}.`;

@@ -8,6 +8,7 @@ import { Busboy, type BusboyInstance } from "@fastify/busboy";
 import { Refusal } from "@/lib/core/errors";
 import { makeTemporaryFolder } from "@/lib/server/temporary-folders";
 import { chunksOf } from "./chunks";
+import { malformed } from "./read-body";
 
 const MAX_FILES = 50_000;
 const MAX_FIELD_BYTES = 4 * 2 ** 20;
@@ -111,10 +112,6 @@ function parserFor({ headers, body }: Request): BusboyInstance {
     preservePath: true,
     limits: { files: MAX_FILES, fields: 10, fieldSize: MAX_FIELD_BYTES },
   });
-}
-
-function malformed(detail: string): Refusal {
-  return new Refusal({ status: 400, code: "malformed_body", detail });
 }
 
 function cutShort(): Refusal {

@@ -50,3 +50,10 @@ export function changedFields<View extends object>(before: View, after: View): s
   const fields = Object.keys(after) as (keyof View & string)[];
   return fields.filter((field) => !isDeepStrictEqual(before[field], after[field]));
 }
+
+/** Makes the events about one kind of record. */
+export function eventsAbout(
+  resourceType: NewAuditEvent["resourceType"],
+): (action: AuditAction, record: { id: string }, details?: AuditDetails) => NewAuditEvent {
+  return (action, { id }, details) => ({ action, resourceType, resourceId: id, details });
+}

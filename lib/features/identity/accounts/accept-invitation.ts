@@ -32,11 +32,8 @@ export const acceptInvitation = definePublicCommand({
       data: { displayName: input.display_name, passwordHash: await hashPassword(input.password) },
     });
     const renamed = renaming(invitee.displayName, user.displayName);
-    const accepted = {
-      ...userEvent(USER_INVITATION_ACCEPTED, user.id, renamed),
-      userId: user.id,
-    };
+    const accepted = userEvent(USER_INVITATION_ACCEPTED, user.id, renamed);
     const session = await openSession(ctx, user, "session");
-    return { ...session, events: [accepted, ...session.events] };
+    return { ...session, events: [{ ...accepted, userId: user.id }, ...session.events] };
   },
 });

@@ -83,14 +83,8 @@ export async function provesItAgain(
     wrongCode: invalid("code", WRONG_CODE, "invalid_code"),
   };
   const details = { kind: "confirmation" };
-  await proveIdentity(db, {
-    email: actor.email,
-    password,
-    code,
-    signedInHere: [actor.id],
-    details,
-    refusals,
-  });
+  const { id, email } = actor;
+  await proveIdentity(db, { email, password, code, signedInHere: [id], details, refusals });
 }
 
 /** Held while a person's way of signing in is checked or changed. Returns their throttles' keys. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import type { Db, User } from "@/lib/server/database";
+import type { Db, PasswordReset, User } from "@/lib/server/database";
 import { definePublicCommand, definePublicQuery } from "@/lib/server/operation/define";
 import { nothing } from "@/lib/server/operation/outputs";
 import { sha256 } from "@/lib/server/secrets";
@@ -16,9 +16,9 @@ export const describeResetLink = definePublicQuery({
   summary: "Say whose password a link would reset, or null if it no longer works",
   input: z.strictObject({ token: invitationToken }),
   output: z.object({ email: z.string(), turns_off_two_step: z.boolean() }).nullable(),
-  authorize: ({ db }, { token }) => holderOf(db, token),
-  run: (_ctx, _input, user) =>
-    user && { email: user.email, turns_off_two_step: user.turnsOffTwoStep },
+  authorize: ({ db }, { token }) => findLink(db, token),
+  run: (_ctx, _input, link) =>
+    link && { email: link.user.email, turns_off_two_step: link.turnsOffTwoStep },
 });
 
 /** It signs nobody in, so a link is no way round a second factor that it does not turn off. */
@@ -27,15 +27,15 @@ export const resetPassword = definePublicCommand({
   input: z.strictObject({ token: invitationToken, password: newPassword }),
   output: nothing,
   async authorize({ db }, { token }) {
-    const user = await holderOf(db, token);
-    if (!user) throw deadLink();
-    await forgiveFailures(db, user.email);
+    const link = await findLink(db, token);
+    if (!link) throw deadLink();
+    await forgiveFailures(db, link.user.email);
     // Of two simultaneous uses, only one deletes the row.
     const used = await db.passwordReset.deleteMany({ where: { tokenHash: sha256(token) } });
     if (used.count === 0) throw deadLink();
-    return user;
+    return link;
   },
-  async run({ db }, { password }, { id: userId, turnsOffTwoStep }) {
+  async run({ db }, { password }, { userId, turnsOffTwoStep }) {
     const passwordHash = await hashPassword(password);
     await db.user.update({ where: { id: userId }, data: { passwordHash } });
     // API tokens and feeds too: whoever took the old password could have made one.
@@ -51,13 +51,7 @@ export const resetPassword = definePublicCommand({
   },
 });
 
-async function holderOf(
-  db: Db,
-  token: string,
-): Promise<(User & { turnsOffTwoStep: boolean }) | null> {
-  const link = await db.passwordReset.findUnique({
-    where: { tokenHash: sha256(token), expiresAt: { gt: new Date() } },
-    include: { user: true },
-  });
-  return link && { ...link.user, turnsOffTwoStep: link.turnsOffTwoStep };
+function findLink(db: Db, token: string): Promise<(PasswordReset & { user: User }) | null> {
+  const where = { tokenHash: sha256(token), expiresAt: { gt: new Date() } };
+  return db.passwordReset.findUnique({ where, include: { user: true } });
 }

@@ -1,6 +1,6 @@
 import { conflict } from "@/lib/core/errors";
 import { slugify } from "@/lib/core/skill-file";
-import { numberedSlug } from "@/lib/core/skill-file/numbered-slug";
+import { slugAmong } from "@/lib/core/skill-file/numbered-slug";
 import { type Db, takeLock } from "@/lib/server/database";
 
 // People know a team by its name, and programs by its slug, which a renaming leaves alone.
@@ -21,10 +21,5 @@ export async function refuseTakenName(db: Db, name: string, ownId?: string): Pro
 /** For a new team. It is numbered if a team that once had this name still has its slug. */
 export async function slugForName(db: Db, name: string): Promise<string> {
   await refuseTakenName(db, name);
-  const teams = await db.team.findMany({ select: { slug: true } });
-  const taken = new Set(teams.map((team) => team.slug));
-  const wanted = slugify(name);
-  let slug = wanted;
-  for (let number = 2; taken.has(slug); number += 1) slug = numberedSlug(wanted, number);
-  return slug;
+  return slugAmong(await db.team.findMany({ select: { slug: true } }), slugify(name));
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, forbidden, notFound } from "@/lib/core/errors";
 import { canManageTeam, canSeeTeam } from "@/lib/server/access/account-policy";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import type { AuditAction } from "@/lib/server/audit/audit-action";
+import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import { type Team, violates } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { uuid } from "@/lib/server/operation/outputs";
@@ -55,15 +57,6 @@ export function presentTeam(team: Team): z.output<typeof teamView> {
   };
 }
 
-export function teamEvent(
-  action: NewAuditEvent["action"],
-  team: Team,
-  details?: NewAuditEvent["details"],
-): NewAuditEvent {
-  return {
-    action,
-    resourceType: "team",
-    resourceId: team.id,
-    details: { slug: team.slug, ...details },
-  };
+export function teamEvent(action: AuditAction, team: Team, details?: AuditDetails): NewAuditEvent {
+  return eventsAbout("team")(action, team, { slug: team.slug, ...details });
 }

@@ -12,8 +12,6 @@ import type { Context } from "@/lib/server/operation/define";
 
 const RIVALS_SHOWN = 5;
 
-type Named = Pick<Skill, "id" | "slug" | "slashAlias">;
-
 /** Which other skills answer to the name that a person would type for this one. */
 export const shadowing = z.object({
   command: z.string(),
@@ -23,8 +21,8 @@ export const shadowing = z.object({
 
 export type Shadowing = z.output<typeof shadowing>;
 
-export async function shadowingOf({ db, actor }: Context, skill: Named): Promise<Shadowing> {
-  const command = commandOf(skill);
+export async function shadowingOf({ db, actor }: Context, skill: Skill): Promise<Shadowing> {
+  const command = skill.slashAlias ?? `/${skill.slug}`;
   const rivals = await selectSummaries(
     db,
     Prisma.sql`WHERE (s.slash_alias = ${command} OR s.slug = ${command.slice(1)})
@@ -45,8 +43,4 @@ export function isShadowed(actor: Actor): Prisma.Sql {
     WHERE (s.slash_alias = ${command} OR s.slug = substr(${command}, 2))
       AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
     ORDER BY ${slashOrder(actor, command)} LIMIT 1)`;
-}
-
-function commandOf({ slug, slashAlias }: Named): string {
-  return slashAlias ?? `/${slug}`;
 }

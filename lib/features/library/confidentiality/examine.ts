@@ -25,9 +25,8 @@ export interface Question {
   kept: string[];
 }
 
-interface Part extends SkillText {
-  group: Group;
-}
+type Part = SkillText & { group: Group };
+type Place = Finding["occurrences"][number];
 
 export interface Examined {
   /** Each has only its occurrences in what is offered. */
@@ -38,14 +37,11 @@ export interface Examined {
 }
 
 /** The same words, whatever their case and spacing. */
-export function fingerprintOf(parts: SkillText[], place: Finding["occurrences"][number]): string {
+export function fingerprintOf(parts: SkillText[], place: Place): string {
   return sha256(wordsAt(parts, place).toLowerCase().replace(/\s+/g, " "));
 }
 
-export function wordsAt(
-  parts: SkillText[],
-  { part, from, to }: Finding["occurrences"][number],
-): string {
+function wordsAt(parts: SkillText[], { part, from, to }: Place): string {
   return parts[part]?.text.slice(from, to) ?? "";
 }
 
@@ -78,14 +74,13 @@ async function answer(question: Question): Promise<Examined> {
     { ...sources, messages: [...sources.messages, ...standIns] },
   );
 
-  const placesIn = (groups: Group[], { occurrences }: Finding): Finding["occurrences"] =>
+  const placesIn = (groups: Group[], { occurrences }: Finding): Place[] =>
     occurrences.filter(({ part }) => groups.some((group) => group === parts[part]?.group));
   const settled = new Set([
     ...question.kept,
     ...findings.flatMap((one) => placesIn(known, one)).map((place) => fingerprintOf(parts, place)),
   ]);
-  const isOpen = (place: Finding["occurrences"][number]): boolean =>
-    !settled.has(fingerprintOf(parts, place));
+  const isOpen = (place: Place): boolean => !settled.has(fingerprintOf(parts, place));
 
   return {
     parts,
@@ -111,7 +106,7 @@ async function partsOf(groups: Group[]): Promise<Part[]> {
 }
 
 /** Its fullest form may have been in another revision, which is not the one in question. */
-function narrowed(finding: Finding, occurrences: Finding["occurrences"], parts: Part[]): Finding {
+function narrowed(finding: Finding, occurrences: Place[], parts: Part[]): Finding {
   if (finding.kind === "passage") return { ...finding, occurrences };
   const text = occurrences
     .map((place) => wordsAt(parts, place))

@@ -1,13 +1,9 @@
 import type { SkillText } from "@/lib/core/confidentiality";
 import { type TextFolder, textsOf } from "@/lib/core/confidentiality/skill-texts";
 import type { SkillContent } from "@/lib/features/library/skills/content";
-import {
-  bytesOf,
-  encodeContent,
-  newFile,
-  type SkillFile,
-} from "@/lib/features/library/skills/files";
+import { bytesOf, newFile, type SkillFile } from "@/lib/features/library/skills/files";
 import { UnreadableDocument } from "@/lib/formats/document-text/types";
+import { asText } from "@/lib/formats/plain-text/utf8";
 import type { Db } from "@/lib/server/database";
 import { extractInBackground } from "@/lib/server/workers/extract-in-background";
 
@@ -44,8 +40,7 @@ export async function open(
   for (const file of files) {
     const { path, sha256 } = file;
     const bytes = skipped.has(sha256) ? null : await bytesOf(db, file);
-    const encoded = bytes && encodeContent(bytes);
-    const text = encoded?.encoding === "utf-8" ? encoded.content : null;
+    const text = bytes && (asText(bytes) ?? null);
     folder.files.push({ path, text });
     if (bytes && text === null && !PICTURE_OR_FONT.test(path)) {
       attachments.push({ path, sha256, bytes });

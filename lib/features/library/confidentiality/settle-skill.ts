@@ -104,10 +104,10 @@ async function prepare(db: Db, userId: string, opening: Opening): Promise<Prepar
       revisions: [main, ...others],
       relativeId: skill.forkedFromRevision?.skillId,
       material,
-      offered: { ...contentOf(main), alias: skill.slashAlias ?? undefined },
+      offered: { ...main, alias: skill.slashAlias ?? undefined },
       changeable: mainId === skill.headRevisionId && !awaitsApproval,
       alongside,
-      known: known && { ...contentOf(known), number: known.number },
+      known,
       earlier,
       earlierIds,
       traces: material.lostAt === null ? [] : await textsOfRevisions(db, traceIds),
@@ -122,10 +122,6 @@ async function textsOfRevisions(db: Db, ids: string[]): Promise<string[]> {
     group.texts.forEach(({ text }) => texts.add(text));
   }
   return [...texts];
-}
-
-function contentOf({ source, files, note }: RevisionWithFiles): Offered {
-  return { source, files, note };
 }
 
 async function latestKnown(db: Db, skillId: string): Promise<RevisionWithFiles | null> {
@@ -152,7 +148,7 @@ export async function groupOf(
   revision: RevisionWithFiles,
   readWith?: RevisionWithFiles,
 ): Promise<Group> {
-  const { texts, attachments } = await open(db, contentOf(revision), readWith?.files);
+  const { texts, attachments } = await open(db, revision, readWith?.files);
   const label = `Revision ${revision.number}`;
   const all = [...texts.map(({ text }) => text), revision.importedFrom ?? ""];
   return { texts: all.map((text) => ({ label, text })), attachments };
@@ -195,10 +191,9 @@ async function storeReplaced(
   head: RevisionWithFiles,
   { source, files, alias, note }: Offered,
 ): ReturnType<typeof storeNextRevision> {
-  const { ownerUserId, ownerTeamId } = before;
   const { name } = parseSkill(source).fields;
   const isRenamed = name !== parseSkill(head.source).fields.name && name !== before.slug;
-  const free = isRenamed ? await freeSlug(db, { ownerUserId, ownerTeamId }, name) : name;
+  const free = isRenamed ? await freeSlug(db, before, name) : name;
   const content = checkContent({ source: setField(source, "name", free), files });
   // The text is still that of whoever wrote it, and a reviewer must be independent of them.
   const authorship = {

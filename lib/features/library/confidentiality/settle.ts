@@ -78,16 +78,7 @@ async function ask(
   userId: string,
   disclosure: Disclosure,
 ): Promise<Omit<Case, "examined"> & { question: Question }> {
-  const {
-    skillId,
-    relativeId = skillId,
-    material,
-    offered,
-    alongside,
-    known,
-    earlier = [],
-    traces = [],
-  } = disclosure;
+  const { skillId, relativeId = skillId, material, offered, alongside, known } = disclosure;
   const opened = await open(db, offered, known?.files);
   const kept = await db.keptFinding.findMany({
     where: { skillId: { in: [skillId, relativeId] }, userId },
@@ -98,8 +89,8 @@ async function ask(
     suspectAll: material.lostAt !== null && material.lostAt > (known?.number ?? 0),
     offered: [{ texts: opened.texts, attachments: opened.attachments }, ...alongside],
     known: known ? [await open(db, known, offered.files)] : [],
-    earlier,
-    traces,
+    earlier: disclosure.earlier ?? [],
+    traces: disclosure.traces ?? [],
     kept: kept.map(({ fingerprint }) => fingerprint),
   };
   return { disclosure, opened, question };

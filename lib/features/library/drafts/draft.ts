@@ -95,10 +95,6 @@ export async function draftContent(ctx: Context, draft: Draft): Promise<SkillCon
 }
 
 export function draftEvent(action: NewAuditEvent["action"], draft: Draft): NewAuditEvent {
-  return {
-    action,
-    resourceType: "draft",
-    resourceId: draft.id,
-    details: { skill_id: draft.skillId, source_message_id: draft.sourceMessageId },
-  };
+  const details = { skill_id: draft.skillId, source_message_id: draft.sourceMessageId };
+  return { action, resourceType: "draft", resourceId: draft.id, details };
 }

@@ -28,17 +28,14 @@ export const updateSkill = defineCommand({
   async run(ctx, input, skill) {
     const head = await loadRevision(ctx.db, skill.headRevisionId);
     refuseIfStale(head, input.base_revision);
-    return editSkill(
-      ctx,
-      { skill, head },
-      {
-        source: editedSource(head.source, input),
-        files: input.files ?? head.files,
-        from: await acceptedProposal(ctx, input),
-        slashAlias: input.slash_alias,
-        note: input.note,
-        answer: input,
-      },
-    );
+    const change = {
+      source: editedSource(head.source, input),
+      files: input.files ?? head.files,
+      from: await acceptedProposal(ctx, input),
+      slashAlias: input.slash_alias,
+      note: input.note,
+      answer: input,
+    };
+    return editSkill(ctx, { skill, head }, change);
   },
 });

@@ -46,11 +46,8 @@ export const mergeUpstream = defineCommand({
     const content = settle(await mergeContent(ctx.db, versions), input);
     // Not the source's title or revision: those who can read the fork may not see its source.
     const note = "Took the source’s changes";
-    const { result, events } = await editSkill(
-      ctx,
-      { skill, head },
-      { ...content, from: folderOf(published), note, answer: input },
-    );
+    const change = { ...content, from: folderOf(published), note, answer: input };
+    const { result, events } = await editSkill(ctx, { skill, head }, change);
     await ctx.db.skill.update({
       where: { id: skill.id },
       data: { mergedRevisionId: published.id },

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db } from "@/lib/server/database";
 import type { GitSource } from "@/lib/server/generated/client";
 import { ReviewStatus } from "@/lib/server/generated/enums";
@@ -10,7 +8,6 @@ import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import type { Outcome } from "@/lib/server/operation/define";
 import { timestamp, uuid } from "@/lib/server/operation/outputs";
-import { hiddenByBuiltIns } from "./hidden-skills";
 
 /** What can be changed later. The URL and the folder are the source's identity. */
 export const sourceSettings = z.strictObject({
@@ -96,10 +93,18 @@ export async function requestSync(
   return { result, events: [event], afterCommit: wakeWorker };
 }
 
-export function sourceEvent(
-  action: AuditAction,
-  { id }: Pick<GitSource, "id">,
-  details?: AuditDetails,
-): NewAuditEvent {
-  return { action, resourceType: "git_source", resourceId: id, details };
+export const sourceEvent = eventsAbout("git_source");
+
+/** Asked afresh each time, since an upgrade can add a built-in while the repository stays as it is. */
+async function hiddenByBuiltIns(db: Db, library: string): Promise<string[]> {
+  const hidden = await db.$queryRaw<{ slug: string }[]>`
+    SELECT s.slug FROM skills s
+    WHERE s.library = ${library} AND s.archived_at IS NULL AND EXISTS (
+      SELECT FROM skills b WHERE b.library = 'builtin' AND b.archived_at IS NULL
+        AND (b.slug = s.slug OR b.slash_alias = '/' || s.slug))
+    ORDER BY s.slug`;
+  return hidden.map(
+    ({ slug }) =>
+      `A built-in skill answers to ${slug}, so people and models who ask for that name get the built-in. Rename it in the repository.`,
+  );
 }

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { sourceChanges, type TextChange } from "@/lib/core/skill-file";
 import { sourceChangesSchema, textChange } from "@/lib/core/skill-file/types";
 import type { SkillContent } from "@/lib/features/library/skills/content";
-import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
+import { bytesOf, type SkillFile } from "@/lib/features/library/skills/files";
+import { asText } from "@/lib/formats/plain-text/utf8";
 import type { Db } from "@/lib/server/database";
 
 /** In bytes of changed files, beyond which a page would be too slow to be of use. */
@@ -49,11 +50,7 @@ async function fileChanges(db: Db, before: SkillFile[], after: SkillFile[]): Pro
 }
 
 async function changedText(db: Db, old?: SkillFile, now?: SkillFile): Promise<TextChange | null> {
-  const textOf = async (file?: SkillFile): Promise<string | null> => {
-    if (!file) return "";
-    const { content, encoding } = encodeContent(await bytesOf(db, file));
-    return encoding === "utf-8" ? content : null;
-  };
-  const [before, after] = [await textOf(old), await textOf(now)];
-  return before === null || after === null ? null : { before, after };
+  const before = old ? asText(await bytesOf(db, old)) : "";
+  const after = now ? asText(await bytesOf(db, now)) : "";
+  return before === undefined || after === undefined ? null : { before, after };
 }

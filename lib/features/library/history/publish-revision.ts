@@ -5,7 +5,12 @@ import { clearRevision } from "@/lib/features/library/confidentiality/gate";
 import { textLoosening } from "@/lib/features/library/protection/loosened-text";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
-import { isApproved, needsReview, publish } from "@/lib/features/library/skills/publication";
+import {
+  isApproved,
+  needsReview,
+  publish,
+  withdrawReviews,
+} from "@/lib/features/library/skills/publication";
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
@@ -45,14 +50,11 @@ export const publishRevision = defineCommand({
     const settled = await clearRevision(ctx, revision, await readersOf(db, skill.id), input);
     await releaseHolds(db, skill.id);
     // Its approval would otherwise undo the rollback.
-    const withdrawn = await db.review.updateMany({
-      where: { revisionId: before.publishedRevisionId, status: "pending" },
-      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
-    });
+    const withdrawn = await withdrawReviews(db, { revisionId: earlier.id }, actor.id);
     const details = {
       revision: revision.number,
       digest: revision.digest,
-      reviews_withdrawn: withdrawn.count,
+      reviews_withdrawn: withdrawn.length,
     };
     return {
       result: await reloadRow(db, skill.id),

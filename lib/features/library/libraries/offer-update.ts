@@ -2,7 +2,12 @@ import { REVIEW_SUBMITTED, reviewEvent } from "@/lib/features/library/reviews/re
 import { baseForNewReview } from "@/lib/features/library/reviews/review-base";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
-import { needsReview, publish } from "@/lib/features/library/skills/publication";
+import {
+  needsReview,
+  publish,
+  revisionInUse,
+  withdrawReviews,
+} from "@/lib/features/library/skills/publication";
 import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import type { StoredSkill } from "@/lib/features/library/skills/store-skill";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
@@ -16,18 +21,14 @@ const NO_ATTESTATION = { submitterId: null, role: "", jurisdictions: [], stateme
  */
 export async function offerUpdate(db: Db, stored: StoredSkill): Promise<NewAuditEvent[]> {
   const { skill, head } = stored;
-  const [replaced] = await db.review.updateManyAndReturn({
-    where: { skillId: skill.id, status: "pending" },
-    data: { status: "withdrawn", decidedAt: new Date() },
-  });
+  const [replaced] = await withdrawReviews(db, { skillId: skill.id });
   if (!(await needsReview(db, skill))) {
     if (skill.publishedRevisionId !== head.id) await publish(db, skill, head);
     await releaseHolds(db, skill.id);
     return [];
   }
 
-  const inUse = await db.revision.findUniqueOrThrow({ where: { id: skill.publishedRevisionId } });
-  if (inUse.digest === head.digest) {
+  if ((await revisionInUse(db, skill)).digest === head.digest) {
     await releaseHolds(db, skill.id);
     if (!(await db.skill.findUniqueOrThrow({ where: { id: skill.id } })).heldBack) return [];
   }

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { LIMITS, parseSkill, slugify } from "@/lib/core/skill-file";
 import { checkContent, type CheckedContent } from "@/lib/features/library/skills/content";
 import { newFile, type SkillFile } from "@/lib/features/library/skills/files";
-import { isText } from "@/lib/formats/plain-text/utf8";
+import { asText } from "@/lib/formats/plain-text/utf8";
 import type { LibraryTree, TreeEntry } from "./library-tree";
 
 type LibraryEntry =
@@ -40,13 +40,9 @@ async function readSkillFolder(tree: LibraryTree, folder: string): Promise<Check
     }
   }
   const bytes = files.find((file) => file.path === "SKILL.md")?.bytes;
-  if (!bytes || !isText(bytes)) {
-    throw new Error("SKILL.md is not UTF-8 text. Save it as UTF-8.");
-  }
-  return checkContent({
-    source: Buffer.from(bytes).toString(),
-    files: files.filter((file) => file.path !== "SKILL.md"),
-  });
+  const source = bytes && asText(bytes);
+  if (source === undefined) throw new Error("SKILL.md is not UTF-8 text. Save it as UTF-8.");
+  return checkContent({ source, files: files.filter((file) => file.path !== "SKILL.md") });
 }
 
 /** A skill is usually named after its folder, but need not be. */

@@ -4,7 +4,7 @@ import { commentBody, insertComment } from "@/lib/features/library/comments/comm
 import { requirePassingTests } from "@/lib/features/library/evidence/standing";
 import { isOverdue } from "@/lib/features/library/skills/attestation";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
-import { publish, teamsOf } from "@/lib/features/library/skills/publication";
+import { publish, revisionInUse, teamsOf } from "@/lib/features/library/skills/publication";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Revision } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
@@ -98,11 +98,7 @@ function refuseIfRedlineChanged(
 async function putIntoUse(db: Db, { skill, revision }: StoredReview): Promise<boolean> {
   if (isOverdue(skill))
     await db.skill.update({ where: { id: skill.id }, data: { reviewBy: null } });
-  const inUse = await db.revision.findUniqueOrThrow({
-    where: { id: skill.publishedRevisionId },
-    select: { number: true },
-  });
-  const isNewest = revision.number >= inUse.number;
+  const isNewest = revision.number >= (await revisionInUse(db, skill)).number;
   if (isNewest) await publish(db, skill, revision);
   await releaseHolds(db, skill.id);
   return isNewest;

@@ -1,4 +1,4 @@
-import type { Db, Prisma, Review, Revision, Skill } from "@/lib/server/database";
+import type { Db, Prisma, Review, Revision } from "@/lib/server/database";
 
 // What a reviewer's redline starts from.
 
@@ -9,7 +9,7 @@ export const SHOWABLE: Prisma.RevisionWhereInput = {
 
 /** The revision in use, if approving this one would take its place. */
 async function replacedBy(db: Db, revision: Revision): Promise<Revision | null> {
-  const skill: Skill = await db.skill.findUniqueOrThrow({ where: { id: revision.skillId } });
+  const skill = await db.skill.findUniqueOrThrow({ where: { id: revision.skillId } });
   return db.revision.findFirst({
     where: {
       id: skill.publishedRevisionId,

@@ -9,6 +9,7 @@ import {
   refuseIfArchived,
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
+import { withdrawReviews } from "@/lib/features/library/skills/publication";
 import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { freeSlug, slugTakenMessage } from "@/lib/features/library/skills/taken-names";
@@ -53,7 +54,11 @@ export const submitReview = defineCommand({
     }
     const reviewerIds = [...new Set(input.reviewer_ids)];
     const reviewers = await checkReviewers(db, skill, reviewerIds);
-    await refuseIfNameTaken(db, skill, parseSkill(head.source).fields.name);
+    // A new name is claimed only on approval, when it would be the reviewer who met the error.
+    const { name } = parseSkill(head.source).fields;
+    if (name !== skill.slug && (await freeSlug(db, skill, name)) !== name) {
+      throw conflict("slug_taken", slugTakenMessage(name));
+    }
     const conflicted = await conflictedPeople(db, head, actor.id);
     if (reviewerIds.every((reviewerId) => conflicted.has(reviewerId))) {
       const detail = "Choose a reviewer who has not written or submitted any of these changes.";
@@ -63,10 +68,7 @@ export const submitReview = defineCommand({
     const hasGuest = reviewers.some(({ guest }) => guest);
     const settled = await clearForReview(ctx, head, { hasGuest }, input);
     const revision = await db.revision.findFirstOrThrow({ where: { headOf: { id: skill.id } } });
-    const replaced = await db.review.updateManyAndReturn({
-      where: { skillId: skill.id, status: "pending" },
-      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
-    });
+    const [replaced] = await withdrawReviews(db, { skillId: skill.id }, actor.id);
     const review = await db.review.create({
       data: {
         skillId: skill.id,
@@ -77,7 +79,7 @@ export const submitReview = defineCommand({
         reviewers: { createMany: { data: reviewers } },
       },
     });
-    const details = { reviewer_ids: reviewerIds, replaces: replaced[0]?.id ?? null };
+    const details = { reviewer_ids: reviewerIds, replaces: replaced?.id ?? null };
     return {
       result: { id: review.id, revision: revision.number, digest: revision.digest },
       events: [...settled, reviewEvent(REVIEW_SUBMITTED, { ...review, skill, revision }, details)],
@@ -105,12 +107,4 @@ async function checkReviewers(
     reviewers.push({ userId, guest });
   }
   return reviewers;
-}
-
-/** A new name is claimed only on approval, when it would be the reviewer who met the error. */
-async function refuseIfNameTaken(db: Db, skill: VisibleSkill, name: string): Promise<void> {
-  const owner = { ownerUserId: skill.ownerUserId, ownerTeamId: skill.ownerTeamId };
-  if (name !== skill.slug && (await freeSlug(db, owner, name)) !== name) {
-    throw conflict("slug_taken", slugTakenMessage(name));
-  }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { forbidden } from "@/lib/core/errors";
+import { withdrawReviews } from "@/lib/features/library/skills/publication";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -20,10 +21,7 @@ export const withdrawReview = defineCommand({
   },
   async run({ db, actor }, _input, review) {
     refuseUnlessPending(review);
-    await db.review.update({
-      where: { id: review.id },
-      data: { status: "withdrawn", decidedById: actor.id, decidedAt: new Date() },
-    });
+    await withdrawReviews(db, { id: review.id }, actor.id);
     return { result: null, events: [reviewEvent(REVIEW_WITHDRAWN, review)] };
   },
 });

@@ -27,9 +27,6 @@ export async function editSkill(
   if (!sourceMessageId || after === before) return finishSave(ctx, { before, after }, answer);
 
   await recordCapture(ctx.db, after.skill.id, sourceMessageId);
-  return finishSave(
-    ctx,
-    { before, after, details: { source_message_id: sourceMessageId } },
-    answer,
-  );
+  const details = { source_message_id: sourceMessageId };
+  return finishSave(ctx, { before, after, details }, answer);
 }

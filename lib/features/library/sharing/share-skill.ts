@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { invalid } from "@/lib/core/errors";
 import { answerInput } from "@/lib/features/library/confidentiality/answer";
 import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
@@ -6,12 +7,11 @@ import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/gu
 import { isCoauthor, mustWait } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import type { Db, Skill } from "@/lib/server/database";
+import type { Db, Share, Skill } from "@/lib/server/database";
 import { ShareRole } from "@/lib/server/generated/enums";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { uuid } from "@/lib/server/operation/outputs";
-import { shareDetails } from "./share-details";
 
 const SKILL_SHARED = auditAction("user_skill.shared", "Shared a skill");
 
@@ -77,4 +77,14 @@ async function checkGrantee(db: Db, skill: Skill, grantee: Grantee): Promise<voi
     ? db.user.count({ where: { ...where, deactivatedAt: null } })
     : db.team.count({ where }));
   if (found === 0) throw invalid("grantee", `There is no ${grantee.type} with this id.`);
+}
+
+export function shareDetails(share: Share): AuditDetails {
+  return {
+    share_id: share.id,
+    grantee_type: share.granteeType,
+    grantee_id: share.userId ?? share.teamId,
+    role: share.role,
+    ...(share.held && { held: true }),
+  };
 }

@@ -6,8 +6,7 @@ import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { shareDetails } from "./share-details";
-import { shareView } from "./share-skill";
+import { shareDetails, shareView } from "./share-skill";
 
 export const SKILL_UNSHARED = auditAction("user_skill.unshared", "Stopped sharing a skill");
 

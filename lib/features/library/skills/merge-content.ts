@@ -2,13 +2,14 @@ import { z } from "zod";
 import { invalid, Refusal } from "@/lib/core/errors";
 import { type Choice, type Merge, mergeFolder, type Versions } from "@/lib/core/merge";
 import { byPath } from "@/lib/core/skill-file/digest-text";
+import { asText } from "@/lib/formats/plain-text/utf8";
 import type { Db } from "@/lib/server/database";
 import { revisionNumber } from "@/lib/server/operation/inputs";
 import { isInCommand, slowStep } from "@/lib/server/operation/slow-step";
 import { sha256 } from "@/lib/server/secrets";
 import { isLongMerge, passagesInBackground } from "@/lib/server/workers/merge-in-background";
 import type { SkillContent } from "./content";
-import { bytesOf, encodeContent, newFile, type SkillFile } from "./files";
+import { bytesOf, newFile, type SkillFile } from "./files";
 
 type KeyedFile = SkillFile & { key: string };
 
@@ -33,10 +34,7 @@ export function mergeContent(
   return mergeFolder(
     { base: keyed(base), mine: keyed(mine), theirs: keyed(theirs) },
     {
-      async readText(file) {
-        const { content, encoding } = encodeContent(await bytesOf(db, file));
-        return encoding === "utf-8" ? content : null;
-      },
+      readText: async (file) => asText(await bytesOf(db, file)) ?? null,
       holdText: (path, text) => withKey(newFile(path, Buffer.from(text))),
       async findPassages(texts) {
         if (!isLongMerge(texts)) return undefined;

@@ -1,6 +1,6 @@
 import { parseSkill } from "@/lib/core/skill-file";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
-import type { Db, Revision, Share, Skill } from "@/lib/server/database";
+import type { Db, Prisma, Review, Revision, Share, Skill } from "@/lib/server/database";
 import { derivedColumns, indexForSearch } from "./derived-columns";
 import { explainTakenName } from "./taken-names";
 
@@ -37,6 +37,11 @@ export async function teamsOf(db: Db, skill: Skill): Promise<(string | null)[]> 
   return (await audiencesOf(db, skill)).map(({ teamId }) => teamId);
 }
 
+export function revisionInUse(db: Db, skill: Skill): Promise<Omit<Revision, "source">> {
+  const where = { id: skill.publishedRevisionId };
+  return db.revision.findUniqueOrThrow({ where, omit: { source: true } });
+}
+
 export async function isApproved(db: Db, revisionId: string): Promise<boolean> {
   return (await db.review.count({ where: { revisionId, status: "approved" } })) > 0;
 }
@@ -51,10 +56,7 @@ export async function goesIntoUse(
   { from, to }: Record<"from" | "to", Revision>,
 ): Promise<boolean> {
   if (await needsReview(db, skill)) return false;
-  const inUse = await db.revision.findUniqueOrThrow({
-    where: { id: skill.publishedRevisionId },
-    select: { digest: true },
-  });
+  const inUse = await revisionInUse(db, skill);
   return inUse.digest === from.digest || inUse.digest === to.digest;
 }
 
@@ -72,4 +74,16 @@ export async function publish(db: Db, before: Skill, revision: Revision): Promis
   await db.publication.createMany({ data: { revisionId: revision.id }, skipDuplicates: true });
   await indexForSearch(db, skill.id, parsed);
   return skill;
+}
+
+/** Of these reviews, withdraws and returns those that are pending. */
+export function withdrawReviews(
+  db: Db,
+  which: Prisma.ReviewWhereInput,
+  decidedById?: string,
+): Promise<Review[]> {
+  return db.review.updateManyAndReturn({
+    where: { ...which, status: "pending" },
+    data: { status: "withdrawn", decidedById, decidedAt: new Date() },
+  });
 }

@@ -6,7 +6,7 @@ import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import type { CheckedContent } from "./content";
 import { manifest, storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";
-import { needsReview } from "./publication";
+import { needsReview, revisionInUse } from "./publication";
 import { notPrivateFrom } from "./readers";
 
 export interface RevisionWithFiles extends Revision {
@@ -37,10 +37,7 @@ export async function visibleRevisions(
   const inUse = { id: skill.publishedRevisionId };
   const open = notPrivateFrom(skill.readerId);
   if (skill.can.edit) return { skillId: skill.id, OR: [inUse, open] };
-  const { number } = await db.revision.findUniqueOrThrow({
-    where: inUse,
-    select: { number: true },
-  });
+  const { number } = await revisionInUse(db, skill);
   const fit: Prisma.RevisionWhereInput = (await needsReview(db, skill))
     ? { reviews: { some: { status: "approved" } } }
     : { publication: { isNot: null } };

@@ -1,5 +1,5 @@
 import { conflict, invalid } from "@/lib/core/errors";
-import { numberedSlug, stemOf } from "@/lib/core/skill-file/numbered-slug";
+import { slugAmong, stemOf } from "@/lib/core/skill-file/numbered-slug";
 import { type Db, type Skill, takeLock, violates } from "@/lib/server/database";
 import { aliasTakenMessage } from "./slash-alias";
 
@@ -34,15 +34,13 @@ export function lockNames(db: Db, { ownerUserId, ownerTeamId }: Owner): Promise<
 
 /** The wanted slug if this owner is not using it; otherwise with the first free number added. */
 export async function freeSlug(db: Db, owner: Owner, wanted: string): Promise<string> {
+  const { ownerUserId, ownerTeamId } = owner;
   await lockNames(db, owner);
   const neighbours = await db.skill.findMany({
-    where: { ...owner, archivedAt: null, slug: { startsWith: stemOf(wanted) } },
+    where: { ownerUserId, ownerTeamId, archivedAt: null, slug: { startsWith: stemOf(wanted) } },
     select: { slug: true },
   });
-  const taken = new Set(neighbours.map((skill) => skill.slug));
-  let slug = wanted;
-  for (let number = 2; taken.has(slug); number += 1) slug = numberedSlug(wanted, number);
-  return slug;
+  return slugAmong(neighbours, wanted);
 }
 
 /** The names that a skill can have among its owner's active skills, which it is about to join. */

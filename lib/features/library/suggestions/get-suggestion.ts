@@ -8,7 +8,7 @@ import {
 import { compare, comparison } from "@/lib/features/library/history/comparison";
 import { mergeContent } from "@/lib/features/library/skills/merge-content";
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
-import { needsReview } from "@/lib/features/library/skills/publication";
+import { needsReview, revisionInUse } from "@/lib/features/library/skills/publication";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import { skillLink } from "@/lib/features/library/skills/skill-summary";
@@ -76,8 +76,6 @@ async function stillNeeded(
   skill: Skill,
   accepted: { number: number } | null,
 ): Promise<SuggestionDetail["waits_for"]> {
-  if (!accepted) return null;
-  const where = { id: skill.publishedRevisionId, number: { gte: accepted.number } };
-  if ((await db.revision.count({ where })) > 0) return null;
+  if (!accepted || (await revisionInUse(db, skill)).number >= accepted.number) return null;
   return (await needsReview(db, skill)) ? "review" : "owner";
 }

@@ -27,10 +27,7 @@ export const suggestChange = defineCommand({
     const base = await findRevision(ctx.db, skill, input.base_revision);
     const content = { source: editedSource(base.source, input), files: input.files ?? base.files };
     const from = await acceptedProposal(ctx, input);
-    return addSuggestion(
-      ctx,
-      { skill, base },
-      { ...content, from, note: input.note, answer: input },
-    );
+    const change = { ...content, from, note: input.note, answer: input };
+    return addSuggestion(ctx, { skill, base }, change);
   },
 });

@@ -30,11 +30,9 @@ export const suggestDraft = defineCommand({
     if (draft.suggestionId) return { result: { id: draft.suggestionId }, events: [] };
     const base = await findRevision(ctx.db, skill, draft.baseRevision ?? undefined);
     const content = await draftContent(ctx, draft);
-    const outcome = await addSuggestion(
-      ctx,
-      { skill, base },
-      { ...content, from: [{ kind: "draft", id: draft.id }], note: draft.note.trim(), answer },
-    );
+    const from = [{ kind: "draft", id: draft.id } as const];
+    const change = { ...content, from, note: draft.note.trim(), answer };
+    const outcome = await addSuggestion(ctx, { skill, base }, change);
     await markSaved(ctx.db, draft, { suggestionId: outcome.result.id });
     return outcome;
   },

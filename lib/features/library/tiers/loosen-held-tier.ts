@@ -42,10 +42,8 @@ export const loosenSkill = defineCommand({
   async run(ctx, { part, ...input }, skill) {
     const { db } = ctx;
     const head = await loadRevision(db, skill.headRevisionId);
-    const tiers = requireLoosening(
-      (await heldTiers(ctx, head))[part].minimum_inference_tier,
-      input,
-    );
+    const before = await heldTiers(ctx, head);
+    const tiers = requireLoosening(before[part].minimum_inference_tier, input);
     const held = { ...heldBy({ kind: "skill", id: skill.id }), inCases: part === "cases" };
     await loosenOrigins(db, held, tiers.to);
     const tierFloor = statedTier(await loadRevision(db, skill.publishedRevisionId));

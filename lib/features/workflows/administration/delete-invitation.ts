@@ -8,7 +8,7 @@ import {
   teamsLedOnlyBy,
 } from "@/lib/features/identity/teams/membership";
 import { teamEvent } from "@/lib/features/identity/teams/team";
-import { shareDetails } from "@/lib/features/library/sharing/share-details";
+import { shareDetails } from "@/lib/features/library/sharing/share-skill";
 import { SKILL_UNSHARED } from "@/lib/features/library/sharing/unshare-skill";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";

@@ -11,15 +11,15 @@ export type RouteLine = `${Method} /${string}`;
 /** What an operation promises. The REST routes, OpenAPI and the API reference are made from it. */
 export interface Contract<
   Input extends z.ZodType = z.ZodType,
-  Output extends z.ZodType | undefined = z.ZodType | undefined,
+  Result = unknown,
   Route extends RouteLine = RouteLine,
 > {
   /** What it does, as an order: "Archive a skill". */
-  summary?: string;
+  summary: string;
   /** Under /api/v1. Without one, only Deskbook's own doors can reach it. */
   route?: Route | Route[];
   /** Created, going on in the background, or with an output that REST does not send. */
   status?: 201 | 202 | 204;
   input: Input;
-  output?: Output;
+  output: z.ZodType<Result>;
 }

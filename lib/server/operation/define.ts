@@ -37,7 +37,7 @@ export type PublicContext = Pick<Context, "db"> & Pick<Caller, "userAgent">;
 /** A use case. It validates its own input, so a door may pass on whatever it was sent. */
 export interface Operation<Input, Result, Route extends RouteLine = RouteLine> {
   (caller: Caller, input: Input): Promise<Result>;
-  contract: Contract<z.ZodType, z.ZodType | undefined, Route>;
+  contract: Contract<z.ZodType, Result, Route>;
   isPublic?: boolean;
 }
 
@@ -53,12 +53,10 @@ export interface Outcome<Result> {
   afterCommit?: () => void;
 }
 
-type Of<Output, Result> = Output extends z.ZodType ? z.output<Output> : Result;
-
 interface Steps<Ctx, Schema extends z.ZodType, Granted, Returned> {
   /** Throws a Refusal, or returns the records that the actor may work on. */
   authorize: (ctx: Ctx, input: z.output<Schema>) => Granted | Promise<Granted>;
-  run: (ctx: Ctx, input: z.output<Schema>, granted: Granted) => Returned | Promise<Returned>;
+  run: (ctx: Ctx, input: z.output<Schema>, granted: Granted) => NoInfer<Returned | Promise<Returned>>;
 }
 
 interface Guards {
@@ -85,15 +83,9 @@ interface Query<Schema extends z.ZodType, Granted, Result>
   discloses?: (granted: NoInfer<Granted>, result: NoInfer<Result>) => NewAuditEvent[];
 }
 
-export function defineQuery<
-  Schema extends z.ZodType,
-  Granted,
-  Result extends Of<Output, unknown>,
-  Output extends z.ZodType | undefined = undefined,
-  Route extends RouteLine = never,
->(
-  definition: Contract<Schema, Output, Route> & Query<Schema, Granted, Result>,
-): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+export function defineQuery<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+  definition: Contract<Schema, Result, Route> & Query<Schema, Granted, Result>,
+): Operation<z.input<Schema>, Result, Route> {
   return guarded({ scope: "read", ...definition }, async (ctx, input) => {
     const granted = await definition.authorize(ctx, input);
     const result = await definition.run(ctx, input, granted);
@@ -103,17 +95,11 @@ export function defineQuery<
   });
 }
 
-export function defineCommand<
-  Schema extends z.ZodType,
-  Granted,
-  Result extends Of<Output, unknown>,
-  Output extends z.ZodType | undefined = undefined,
-  Route extends RouteLine = never,
->(
-  definition: Contract<Schema, Output, Route> &
+export function defineCommand<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+  definition: Contract<Schema, Result, Route> &
     Steps<Context, Schema, Granted, Outcome<Result>> &
     CommandGuards,
-): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+): Operation<z.input<Schema>, Result, Route> {
   return guarded(definition, (ctx, input) =>
     commit(ctx, async (db) => {
       await holdPrivateWork(db, ctx.actor.id, definition.erases);
@@ -134,17 +120,11 @@ export interface TaskContext extends Context {
  * For a use case with slow work in it, such as reading a file or calling a model. It runs outside
  * any transaction, and commits each change as it comes to it.
  */
-export function defineTask<
-  Schema extends z.ZodType,
-  Granted,
-  Result extends Of<Output, unknown>,
-  Output extends z.ZodType | undefined = undefined,
-  Route extends RouteLine = never,
->(
-  definition: Contract<Schema, Output, Route> &
+export function defineTask<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+  definition: Contract<Schema, Result, Route> &
     Steps<TaskContext, Schema, Granted, Result> &
     Guards,
-): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+): Operation<z.input<Schema>, Result, Route> {
   return guarded(definition, (ctx, input) => {
     const task: TaskContext = {
       ...ctx,
@@ -157,39 +137,27 @@ export function defineTask<
 }
 
 /** A query for someone who is not signed in. Its input is what authorises it. */
-export function definePublicQuery<
-  Schema extends z.ZodType,
-  Granted,
-  Result extends Of<Output, unknown>,
-  Output extends z.ZodType | undefined = undefined,
-  Route extends RouteLine = never,
->(
-  definition: Contract<Schema, Output, Route> & Steps<PublicContext, Schema, Granted, Result>,
-): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+export function definePublicQuery<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+  definition: Contract<Schema, Result, Route> & Steps<PublicContext, Schema, Granted, Result>,
+): Operation<z.input<Schema>, Result, Route> {
   return unguarded(definition, (_caller, input) => perform(definition, { db: database() }, input));
 }
 
 /** A command for someone who is not signed in. Its input is what authorises it. */
-export function definePublicCommand<
-  Schema extends z.ZodType,
-  Granted,
-  Result extends Of<Output, unknown>,
-  Output extends z.ZodType | undefined = undefined,
-  Route extends RouteLine = never,
->(
-  definition: Contract<Schema, Output, Route> &
+export function definePublicCommand<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+  definition: Contract<Schema, Result, Route> &
     Steps<PublicContext, Schema, Granted, Outcome<Result>>,
-): Operation<z.input<Schema>, Of<Output, Result>, Route> {
+): Operation<z.input<Schema>, Result, Route> {
   return unguarded(definition, ({ requestId, door, userAgent }, input) =>
     commit({ actor: null, requestId, door }, (db) => perform(definition, { db, userAgent }, input)),
   );
 }
 
 /** What every operation of a signed-in person goes through, whatever the door. */
-function guarded<Schema extends z.ZodType, Result>(
-  contract: Contract<Schema> & Guards,
+function guarded<Schema extends z.ZodType, Result, Route extends RouteLine>(
+  contract: Contract<Schema, Result, Route> & Guards,
   proceed: (ctx: Context, input: z.output<Schema>) => Promise<Result>,
-): never {
+): Operation<z.input<Schema>, Result, Route> {
   const { input: schema, scope = "write", limit, beforeTwoStep } = contract;
   async function operation(caller: Caller, rawInput: unknown): Promise<Result> {
     const actor = signedIn(caller);
@@ -205,16 +173,16 @@ function guarded<Schema extends z.ZodType, Result>(
       throw error;
     }
   }
-  return Object.assign(operation, { contract }) as never;
+  return Object.assign(operation, { contract });
 }
 
-function unguarded<Schema extends z.ZodType, Result>(
-  contract: Contract<Schema>,
+function unguarded<Schema extends z.ZodType, Result, Route extends RouteLine>(
+  contract: Contract<Schema, Result, Route>,
   proceed: (caller: Caller, input: z.output<Schema>) => Promise<Result>,
-): never {
+): Operation<z.input<Schema>, Result, Route> {
   const operation = async (caller: Caller, rawInput: unknown): Promise<Result> =>
     proceed(caller, parseInput(contract.input, rawInput));
-  return Object.assign(operation, { contract, isPublic: true }) as never;
+  return Object.assign(operation, { contract, isPublic: true });
 }
 
 /**

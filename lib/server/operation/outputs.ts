@@ -14,7 +14,7 @@ function sentAs<Output extends z.ZodType>(output: Output, reply: Reply<z.output<
   return output;
 }
 
-export function replyFor(output: z.ZodType = z.unknown(), status = 200): Reply {
+export function replyFor(output: z.ZodType, status = 200): Reply {
   return (
     replies.get(status === 204 ? nothing : output) ?? {
       status,

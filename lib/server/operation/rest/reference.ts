@@ -3,7 +3,7 @@ import type { RestRoute } from "./route";
 import { placesOf, type Schema, toJsonSchema } from "./route-fields";
 
 export interface RouteReference extends Pick<RestRoute, "method" | "path" | "status"> {
-  summary?: string;
+  summary: string;
   isPublic: boolean;
   fields: { name: string; place: string; type: string; required: boolean }[];
   /** The shape is null for a file. */

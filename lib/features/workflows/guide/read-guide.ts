@@ -7,9 +7,12 @@ import { defineQuery } from "@/lib/server/operation/define";
 
 const FIRST_PAGE = { title: "Start here", file: "README.md" };
 
-/** A page of the attorneys' guide, with the list of pages, which its first page gives. */
+const guidePage = z.object({ title: z.string(), file: z.string() });
+
 export const readGuide = defineQuery({
+  summary: "Read a page of the attorneys’ guide, with the pages that its first page lists",
   input: z.strictObject({ file: z.string().default(FIRST_PAGE.file) }),
+  output: guidePage.extend({ text: z.string(), pages: z.array(guidePage) }),
   authorize: anyoneSignedIn,
   async run(_ctx, input) {
     const listed = (await read(FIRST_PAGE.file)).matchAll(/^- \[(.+?)\]\((.+?)\)/gm);

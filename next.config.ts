@@ -6,9 +6,7 @@ const config: NextConfig = {
   devIndicators: false,
   // The development server would print paths, and feeds and links carry a token in theirs.
   logging: { incomingRequests: false },
-  // Users build on their first start. "npm test" has checked the types of the same source against
-  // the same lockfile, so checking again would only double their wait.
-  typescript: { ignoreBuildErrors: true },
+  typescript: { tsconfigPath: "tsconfig.build.json" },
   experimental: {
     authInterrupts: true,
     // An autosave carries up to one 10 MiB file, in base64.

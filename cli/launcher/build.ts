@@ -25,7 +25,7 @@ export async function buildIfStale(stopSignal: AbortSignal): Promise<void> {
   if (isPackage()) return;
   await generateClientIfStale(stopSignal);
   await makeIfStale(".next/inputs.sha256", await listBuildInputs(), async () => {
-    console.log("Building Deskbook. This takes a minute or two; later starts skip it.");
+    console.log("Building Deskbook. This takes a few minutes; later starts skip it.");
     await runTool("next", ["build"], { stopSignal, env: { NODE_ENV: "production" }, quiet: true });
   });
 }

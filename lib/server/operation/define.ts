@@ -56,7 +56,11 @@ export interface Outcome<Result> {
 interface Steps<Ctx, Schema extends z.ZodType, Granted, Returned> {
   /** Throws a Refusal, or returns the records that the actor may work on. */
   authorize: (ctx: Ctx, input: z.output<Schema>) => Granted | Promise<Granted>;
-  run: (ctx: Ctx, input: z.output<Schema>, granted: Granted) => NoInfer<Returned | Promise<Returned>>;
+  run: (
+    ctx: Ctx,
+    input: z.output<Schema>,
+    granted: Granted,
+  ) => NoInfer<Returned> | Promise<NoInfer<Returned>>;
 }
 
 interface Guards {
@@ -137,14 +141,24 @@ export function defineTask<Schema extends z.ZodType, Granted, Result, Route exte
 }
 
 /** A query for someone who is not signed in. Its input is what authorises it. */
-export function definePublicQuery<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+export function definePublicQuery<
+  Schema extends z.ZodType,
+  Granted,
+  Result,
+  Route extends RouteLine,
+>(
   definition: Contract<Schema, Result, Route> & Steps<PublicContext, Schema, Granted, Result>,
 ): Operation<z.input<Schema>, Result, Route> {
   return unguarded(definition, (_caller, input) => perform(definition, { db: database() }, input));
 }
 
 /** A command for someone who is not signed in. Its input is what authorises it. */
-export function definePublicCommand<Schema extends z.ZodType, Granted, Result, Route extends RouteLine>(
+export function definePublicCommand<
+  Schema extends z.ZodType,
+  Granted,
+  Result,
+  Route extends RouteLine,
+>(
   definition: Contract<Schema, Result, Route> &
     Steps<PublicContext, Schema, Granted, Outcome<Result>>,
 ): Operation<z.input<Schema>, Result, Route> {

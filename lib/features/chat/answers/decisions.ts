@@ -2,7 +2,7 @@ import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { ISSUE_STATUSES } from "@/lib/core/output-formats/issues";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
-import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
@@ -49,8 +49,7 @@ export const setIssueStatus = defineCommand({
     const index = structuredParts(answer).issues?.findIndex((issue) => issue.id === issue_id) ?? -1;
     if (index < 0) throw invalid("issue_id", "This answer has no such issue.", "no_such_item");
     await store(ctx, answer, [index], status);
-    const details = { answer_id: answer.id, index, status };
-    return { result: null, events: [chatEvent(CHAT_ISSUE_UPDATED, answer.chatId, details)] };
+    return { result: null, events: [eventOfAnswer(CHAT_ISSUE_UPDATED, answer, { index, status })] };
   },
 });
 
@@ -73,7 +72,7 @@ export const decideChanges = defineCommand({
         throw invalid("changes", change.problem, "change_not_placed");
     }
     await store(ctx, answer, changes, decision);
-    const details = { answer_id: answer.id, changes, decision };
-    return { result: null, events: [chatEvent(CHAT_CHANGES_DECIDED, answer.chatId, details)] };
+    const decided = eventOfAnswer(CHAT_CHANGES_DECIDED, answer, { changes, decision });
+    return { result: null, events: [decided] };
   },
 });

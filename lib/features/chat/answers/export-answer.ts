@@ -3,7 +3,7 @@ import type { Citation } from "@/lib/core/citations/citation";
 import { standingOf } from "@/lib/core/citations/standing";
 import { conflict } from "@/lib/core/errors";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
-import { chatEvent, findOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer, findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { toCsv } from "@/lib/formats/csv";
 import { auditAction } from "@/lib/server/audit/audit-action";
@@ -61,13 +61,8 @@ export const exportAnswer = defineTask({
       : parts.changes
         ? await redlineFile(ctx, answer, comments === "internal")
         : await reportFile(answer, await nameOfChat(ctx, answer));
-    await ctx.record(
-      chatEvent(CHAT_ANSWER_EXPORTED, answer.chatId, {
-        answer_id: answer.id,
-        format,
-        ...(parts.redline && { comments, file_id: parts.redline.file_id }),
-      }),
-    );
+    const redline = parts.redline && { comments, file_id: parts.redline.file_id };
+    await ctx.record(eventOfAnswer(CHAT_ANSWER_EXPORTED, answer, { format, ...redline }));
     return file;
   },
 });

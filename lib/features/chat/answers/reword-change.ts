@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { CitedDocument } from "@/lib/core/citations/cite";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
 import type { ChangePlace, ChangeView } from "@/lib/core/output-formats/changes";
 import { type RedlinePlan, structuredParts } from "@/lib/core/output-formats/structured-parts";
-import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
+import { findCitable } from "@/lib/features/chat/documents/document";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
@@ -53,8 +53,8 @@ export const rewordChange = defineTask({
           decisions: { ...(answer.decisions as object), [index]: "accepted" },
         },
       });
-      const details = { answer_id: answer.id, change: index };
-      return { result: null, events: [chatEvent(CHAT_CHANGE_REWORDED, answer.chatId, details)] };
+      const reworded = eventOfAnswer(CHAT_CHANGE_REWORDED, answer, { change: index });
+      return { result: null, events: [reworded] };
     });
   },
 });
@@ -74,12 +74,9 @@ async function placeAgain(
 ): Promise<ChangePlace | undefined> {
   const { file_id } = answer.redline as RedlinePlan;
   if (!file_id) return undefined;
-  const document = await ctx.db.document.findUnique({
-    where: { id: file_id },
-    select: { id: true, name: true, text: true, locations: true },
-  });
+  const document = await findCitable(ctx.db, file_id);
   if (!document) throw notFound("document");
-  const { places } = await placeInDocument(ctx, document as CitedDocument, [change]);
+  const { places } = await placeInDocument(ctx, document, [change]);
   const place = places?.[0];
   if (place?.problem) throw invalid("replace", place.problem, "change_not_placed");
   return place;

@@ -36,5 +36,5 @@ export async function addChat(
     data: { userId: ctx.actor.id, title: title ?? "", ownFloor },
   });
   const chat = await moveChat(ctx, empty, matter);
-  return { chat, created: chatEvent(CHAT_CREATED, chat.id) };
+  return { chat, created: chatEvent(CHAT_CREATED, chat) };
 }

@@ -42,7 +42,7 @@ export const importChat = defineCommand({
         messages: { createMany: { data: rows } },
       },
     });
-    const imported = chatEvent(CHAT_IMPORTED, chat.id, { messages: rows.length });
+    const imported = chatEvent(CHAT_IMPORTED, chat, { messages: rows.length });
     return { result: presentChat(chat), events: [imported] };
   },
 });

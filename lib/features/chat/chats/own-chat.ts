@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { chatFloor, floorInForce } from "@/lib/features/library/protection/chat-floor";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Db } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { timestamp, uuid } from "@/lib/server/operation/outputs";
@@ -19,12 +19,14 @@ export async function lockOwnChat(ctx: Context, id: string): Promise<Chat> {
   return findOwnChat(ctx, id);
 }
 
-export function chatEvent(
+export const chatEvent = eventsAbout("chat");
+
+export function eventOfAnswer(
   action: NewAuditEvent["action"],
-  chatId: string,
+  answer: { id: string; chatId: string },
   details?: NewAuditEvent["details"],
 ): NewAuditEvent {
-  return { action, resourceType: "chat", resourceId: chatId, details };
+  return chatEvent(action, { id: answer.chatId }, { answer_id: answer.id, ...details });
 }
 
 export const chatSummary = z.object({

@@ -37,7 +37,7 @@ export const updateChat = defineCommand({
 
     const changed_fields = changedFields(presentChat(before), presentChat(chat));
     const details = { changed_fields, minimum_inference_tier: chat.ownFloor };
-    const updated = chatEvent(CHAT_UPDATED, chat.id, details);
+    const updated = chatEvent(CHAT_UPDATED, chat, details);
     const tiers = { from: before.ownFloor, to: ownFloor };
     const loosened = loosening({ resourceType: "chat", resourceId: chat.id }, tiers);
     return {

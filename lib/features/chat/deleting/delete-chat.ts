@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
-import { documentDeleted } from "@/lib/features/chat/documents/document";
+import { FILE_DELETED, fileEvent } from "@/lib/features/chat/documents/document";
 import { isStillStreaming } from "@/lib/features/chat/messages/message";
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
 import { auditAction } from "@/lib/server/audit/audit-action";
@@ -33,7 +33,8 @@ export const deleteChat = defineCommand({
     const deleted = await eraseChat(db, chatId);
     await db.document.deleteMany({ where: { id: { in: ids } } });
     await emptySavedDrafts(db, ids);
-    return { result: null, events: [deleted, ...ids.map(documentDeleted)] };
+    const files = documents.map((document) => fileEvent(FILE_DELETED, document));
+    return { result: null, events: [deleted, ...files] };
   },
 });
 
@@ -45,5 +46,5 @@ export async function eraseChat(db: Db, chatId: string): Promise<NewAuditEvent> 
   }
   await db.chat.delete({ where: { id: chatId } });
   await emptySavedDrafts(db, [chatId]);
-  return chatEvent(CHAT_DELETED, chatId);
+  return chatEvent(CHAT_DELETED, { id: chatId });
 }

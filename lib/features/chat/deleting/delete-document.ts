@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { lockOwnChat } from "@/lib/features/chat/chats/own-chat";
-import { documentDeleted, requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import {
+  FILE_DELETED,
+  fileEvent,
+  requireOwnDocuments,
+} from "@/lib/features/chat/documents/document";
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
@@ -44,6 +48,6 @@ export const deleteDocument = defineCommand({
     await ctx.db.messageDocument.deleteMany({ where: { documentId: file_id } });
     await ctx.db.document.delete({ where: { id: file_id }, select: { id: true } });
     await emptySavedDrafts(ctx.db, [file_id]);
-    return { result: null, events: [...events, documentDeleted(file_id)] };
+    return { result: null, events: [...events, fileEvent(FILE_DELETED, { id: file_id })] };
   },
 });

@@ -1,15 +1,16 @@
 import { z } from "zod";
+import type { CitedDocument } from "@/lib/core/citations/cite";
 import { notFound } from "@/lib/core/errors";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
-import type { Prisma } from "@/lib/server/database";
+import { eventsAbout } from "@/lib/server/audit/event";
+import type { Db, Prisma } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { uuid } from "@/lib/server/operation/outputs";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
 
-const FILE_DELETED = auditAction("file.deleted", "Deleted a document");
+export const FILE_DELETED = auditAction("file.deleted", "Deleted a document");
 
 export const MAX_DOCUMENTS_PER_MESSAGE = 50;
 
@@ -61,6 +62,17 @@ export async function requireOwnDocuments(
   });
 }
 
-export function documentDeleted(id: string): NewAuditEvent {
-  return { action: FILE_DELETED, resourceType: "file", resourceId: id };
+export async function documentText(db: Db, id: string): Promise<string> {
+  return (await db.document.findUniqueOrThrow({ where: { id }, select: { text: true } })).text;
 }
+
+export async function findCitable(
+  db: Db,
+  id: string,
+): Promise<(CitedDocument & { sha256: string }) | null> {
+  const select = { id: true, name: true, text: true, sha256: true, locations: true } as const;
+  const stored = await db.document.findUnique({ where: { id }, select });
+  return stored && { ...stored, locations: stored.locations as CitedDocument["locations"] };
+}
+
+export const fileEvent = eventsAbout("file");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineQuery } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { requireOwnDocuments } from "./document";
+import { documentText, requireOwnDocuments } from "./document";
 
 const CONTEXT_LENGTH = 3000;
 const offset = z.coerce
@@ -17,10 +17,7 @@ export const getPassage = defineQuery({
   output: z.object({ before: z.string(), passage: z.string(), after: z.string() }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
   async run({ db }, { file_id, from, to }) {
-    const { text } = await db.document.findUniqueOrThrow({
-      where: { id: file_id },
-      select: { text: true },
-    });
+    const text = await documentText(db, file_id);
     const [start, end] = [Math.max(0, from - CONTEXT_LENGTH), to + CONTEXT_LENGTH];
     return {
       before: (start > 0 ? "…" : "") + text.slice(start, from).toWellFormed(),

@@ -5,10 +5,15 @@ import {
   settleTier,
 } from "@/lib/features/library/protection/loosening";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
-import { DOCUMENT_FACTS, documentView, presentDocument, requireOwnDocuments } from "./document";
+import {
+  DOCUMENT_FACTS,
+  documentView,
+  fileEvent,
+  presentDocument,
+  requireOwnDocuments,
+} from "./document";
 
 const FILE_UPDATED = auditAction("file.updated", "Changed a document’s tier");
 
@@ -31,11 +36,7 @@ export const setDocumentTier = defineCommand({
       select: DOCUMENT_FACTS,
     });
     const resource = { resourceType: "file", resourceId: file_id } as const;
-    const changed: NewAuditEvent = {
-      action: FILE_UPDATED,
-      ...resource,
-      details: { minimum_inference_tier: to },
-    };
+    const changed = fileEvent(FILE_UPDATED, document, { minimum_inference_tier: to });
     const events = from === to ? [] : [changed, ...loosening(resource, { from, to })];
     return { result: presentDocument(document), events };
   },

@@ -10,7 +10,7 @@ import { type Context, defineTask } from "@/lib/server/operation/define";
 import { id, tier } from "@/lib/server/operation/inputs";
 import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { sha256 } from "@/lib/server/secrets";
-import { DOCUMENT_FACTS, documentView, presentDocument } from "./document";
+import { DOCUMENT_FACTS, documentView, fileEvent, presentDocument } from "./document";
 import { extractDocument } from "./extract-document";
 
 const FILE_UPLOADED = auditAction("file.uploaded", "Uploaded a document");
@@ -53,10 +53,8 @@ export const uploadDocument = defineTask({
       });
       // Not its name, which often names the client.
       const details = { format: document.format, size: document.size, sha256: document.sha256 };
-      return {
-        result: presentDocument(document),
-        events: [{ action: FILE_UPLOADED, resourceType: "file", resourceId: document.id, details }],
-      };
+      const uploaded = fileEvent(FILE_UPLOADED, document, details);
+      return { result: presentDocument(document), events: [uploaded] };
     });
   },
 });

@@ -1,11 +1,14 @@
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, Refusal } from "@/lib/core/errors";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
-import { applySkills, type SkillRequest } from "@/lib/features/chat/runtime/apply-skills";
+import {
+  applySkills,
+  savedSkill,
+  type SkillRequest,
+} from "@/lib/features/chat/runtime/apply-skills";
 import { planRun, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import { materialOf } from "@/lib/features/chat/runtime/turns";
 import { tightenFloor } from "@/lib/features/library/protection/chat-floor";
-import { instructionsOf } from "@/lib/features/library/protection/material";
 import type { Chat, Db, Message } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation/define";
 import { type Attachment, unknownCommand } from "./attachments";
@@ -100,16 +103,8 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
   const requests = attachments.map(({ skill, revision, inputs, attachedBy }): SkillRequest => {
     const command = attachedBy === "slash" ? splitSlashCommand(question.content) : null;
     const typed = { arguments: command?.rest ?? question.content, appendArguments: !!command };
-    const from = [instructionsOf(revision)];
-    return {
-      source: revision.source,
-      files: revision.files,
-      from,
-      inputs,
-      inChat: skill,
-      unasked: attachedBy === "always",
-      ...typed,
-    };
+    const unasked = attachedBy === "always";
+    return { ...savedSkill(revision), ...typed, inputs, inChat: skill, unasked };
   });
   // On a retry, the earlier answer still follows the question.
   const turns = await loadTurns(ctx.db, chat.id, question.position + 1);

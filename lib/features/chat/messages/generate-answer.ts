@@ -1,7 +1,7 @@
 import { joinParts } from "@/lib/core/prompt/assemble";
 import { checkAnswer, type Checking } from "@/lib/features/chat/answers/check-answer";
 import { CHAT_CITATIONS_JUDGED } from "@/lib/features/chat/answers/judge-citations";
-import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { executeRun, type RunResult, toolsOffered } from "@/lib/features/chat/runtime/execute-run";
 import type { RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/chat/runtime/run-state";
@@ -57,7 +57,7 @@ export async function generateAnswer(
       onJudging: (details) =>
         commit(ctx, async () => ({
           result: undefined,
-          events: [chatEvent(CHAT_CITATIONS_JUDGED, answer.chatId, { answer_id: id, ...details })],
+          events: [eventOfAnswer(CHAT_CITATIONS_JUDGED, answer, details)],
         })),
     };
     const { redline, ...checks } = await outlastOutage(() =>
@@ -122,11 +122,8 @@ function recorder(ctx: Context, answer: Message, plan: RunPlan, live: LiveAnswer
         const position = await db.messageSkill.count({ where: { messageId } });
         const row = pinned({ skill, inputs, attachedBy: "model" }, position);
         await db.messageSkill.create({ data: { messageId, ...row } });
-        const details = { answer_id: messageId, skill_id: skill.id };
-        return {
-          result: undefined,
-          events: [chatEvent(CHAT_SKILL_LOADED, answer.chatId, details)],
-        };
+        const loaded = eventOfAnswer(CHAT_SKILL_LOADED, answer, { skill_id: skill.id });
+        return { result: undefined, events: [loaded] };
       }),
   };
 }

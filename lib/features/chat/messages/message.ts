@@ -107,6 +107,11 @@ export async function loadMessage(db: Db, id: string): Promise<MessageView> {
   return presentMessage(message);
 }
 
+export function lastQuestion(db: Db, chatId: string): Promise<MessageWithAttachments | null> {
+  const where = { chatId, role: "user", superseded: false } as const;
+  return db.message.findFirst({ where, orderBy: { position: "desc" }, include: WITH_ATTACHMENTS });
+}
+
 export function failureColumns({ code, detail, errors }: Omit<Problem, "status">): {
   status: "failed";
   errorCode: string;

@@ -8,7 +8,7 @@ import { id } from "@/lib/server/operation/inputs";
 import { authorizeAttachments, type RequestedSkill } from "./attachments";
 import { hideFailedAttempts, lastMessageId, refuseIfMovedOn } from "./attempts";
 import { beginAnswer, nextPosition } from "./begin-answer";
-import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
+import { lastQuestion, messageView, presentMessage } from "./message";
 
 const CHAT_ANSWER_RETRIED = auditAction("chat.answer_retried", "Retried an answer");
 
@@ -26,11 +26,7 @@ export const retryAnswer = defineCommand({
     const chat = await lockOwnChat(ctx, chat_id);
     await refuseIfMovedOn(ctx.db, chat.id, last_message_id);
     await requireKnownModel(ctx.db, model);
-    const question = await ctx.db.message.findFirst({
-      where: { chatId: chat.id, role: "user", superseded: false },
-      orderBy: { position: "desc" },
-      include: WITH_ATTACHMENTS,
-    });
+    const question = await lastQuestion(ctx.db, chat.id);
     if (!question) throw conflict("nothing_to_retry", "This chat has no message to answer yet.");
 
     const { skills } = presentMessage(question);
@@ -54,7 +50,7 @@ export const retryAnswer = defineCommand({
     const chat = await ctx.db.chat.update({ where: { id }, data: { model: model || undefined } });
     const asking = { chat, question, position, attachments };
     const { answer, details, start } = await beginAnswer(ctx, asking);
-    const retried = chatEvent(CHAT_ANSWER_RETRIED, id, details);
+    const retried = chatEvent(CHAT_ANSWER_RETRIED, chat, details);
     return { result: { answer }, events: [retried], afterCommit: start };
   },
 });

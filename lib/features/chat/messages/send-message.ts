@@ -163,7 +163,7 @@ export async function postMessage(
   const file_ids = documents.map(({ id }) => id);
   return {
     result: { question: presentMessage(question), answer },
-    events: [chatEvent(CHAT_MESSAGE_SENT, chat.id, { ...details, file_ids })],
+    events: [chatEvent(CHAT_MESSAGE_SENT, chat, { ...details, file_ids })],
     afterCommit: start,
   };
 }

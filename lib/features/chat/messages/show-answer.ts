@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
-import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
@@ -25,7 +25,6 @@ export const showAnswer = defineCommand({
     await refuseWhileAnswering(db, answer.chatId);
     if (answer.content === "") throw conflict("empty_answer", "This answer has no text to show.");
     await showOnly(db, answer);
-    const shown = chatEvent(CHAT_ANSWER_SHOWN, answer.chatId, { answer_id: answer.id });
-    return { result: null, events: [shown] };
+    return { result: null, events: [eventOfAnswer(CHAT_ANSWER_SHOWN, answer)] };
   },
 });

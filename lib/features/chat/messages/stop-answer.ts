@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
@@ -20,10 +20,9 @@ export const stopAnswer = defineCommand({
       where: { id: answer.id, status: "streaming" },
       data: { status: "stopped" },
     });
-    const stopped = chatEvent(CHAT_ANSWER_STOPPED, answer.chatId, { answer_id: answer.id });
     return {
       result: null,
-      events: count > 0 ? [stopped] : [],
+      events: count > 0 ? [eventOfAnswer(CHAT_ANSWER_STOPPED, answer)] : [],
       afterCommit: () => LiveAnswer.find(answer.id)?.stop.abort(),
     };
   },

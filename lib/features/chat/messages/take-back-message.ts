@@ -5,7 +5,7 @@ import { auditAction } from "@/lib/server/audit/audit-action";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { lastMessageId, refuseIfMovedOn, wasNeverSent } from "./attempts";
-import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
+import { lastQuestion, messageView, presentMessage } from "./message";
 
 const CHAT_MESSAGE_TAKEN_BACK = auditAction(
   "chat.message_taken_back",
@@ -19,21 +19,16 @@ export const takeBackMessage = defineCommand({
   input: z.strictObject({ chat_id: id, last_message_id: lastMessageId }),
   output: messageView,
   authorize: (ctx, { chat_id }) => lockOwnChat(ctx, chat_id),
-  async run({ db }, { last_message_id }, { id: chatId }) {
+  async run({ db }, { last_message_id }, chat) {
+    const chatId = chat.id;
     await refuseIfMovedOn(db, chatId, last_message_id);
-    const question = await db.message.findFirst({
-      where: { chatId, role: "user", superseded: false },
-      orderBy: { position: "desc" },
-      include: WITH_ATTACHMENTS,
-    });
+    const question = await lastQuestion(db, chatId);
     if (!question || !(await wasNeverSent(db, question))) {
       throw conflict("already_sent", "Only a message that was never sent can be taken back.");
     }
     const shown = { chatId, position: { gte: question.position }, superseded: false };
     await db.message.updateMany({ where: shown, data: { superseded: true } });
-    const takenBack = chatEvent(CHAT_MESSAGE_TAKEN_BACK, chatId, {
-      user_message_id: question.id,
-    });
+    const takenBack = chatEvent(CHAT_MESSAGE_TAKEN_BACK, chat, { user_message_id: question.id });
     return { result: presentMessage(question), events: [takenBack] };
   },
 });

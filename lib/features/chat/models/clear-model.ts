@@ -5,6 +5,7 @@ import {
   connectedModels,
   modelPolicy,
 } from "@/lib/features/identity/organization/connected-models";
+import { fingerprintOf, type PinnedModel } from "@/lib/features/identity/organization/pinned-model";
 import { currentFloor } from "@/lib/features/library/protection/floors";
 import type { Material, Sourced } from "@/lib/features/library/protection/material";
 import type { Db } from "@/lib/server/database";
@@ -78,3 +79,14 @@ export async function requireKnownModel(db: Db, name: string | null | undefined)
 
 const NO_MODEL =
   "No model is connected. An admin can add one under Models, or start Deskbook with DESKBOOK_MODEL set.";
+
+/** As clearModel, for work that must go on with the model that it began with. */
+export async function clearPinned(
+  db: Db,
+  pinned: PinnedModel,
+  toSend: Sourced[],
+): Promise<ClearedModel> {
+  const model = await clearModel(db, pinned.name, toSend);
+  if (fingerprintOf(model) === pinned.fingerprint) return model;
+  throw providerUnavailable(`${pinned.name} has been changed to another model since this began.`);
+}

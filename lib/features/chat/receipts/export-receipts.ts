@@ -24,7 +24,7 @@ export const exportReceipts = defineCommand({
         type: "application/x-ndjson" as const,
         body: entries.map((entry) => `${oneLineJson(entry)}\n`).join(""),
       },
-      events: [chatEvent(CHAT_RECEIPTS_EXPORTED, chat.id, { entries: entries.length })],
+      events: [chatEvent(CHAT_RECEIPTS_EXPORTED, chat, { entries: entries.length })],
     };
   },
 });

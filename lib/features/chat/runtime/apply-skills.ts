@@ -11,8 +11,10 @@ import type { SkillToApply } from "@/lib/core/prompt/render-skill";
 import { floorsStatedIn } from "@/lib/core/prompt/tiers";
 import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/core/skill-file";
 import { linkedFiles } from "@/lib/core/skill-file/body/linked-files";
-import { type Sourced, stated } from "@/lib/features/library/protection/material";
+import { instructionsOf, type Sourced, stated } from "@/lib/features/library/protection/material";
+import type { SkillContent } from "@/lib/features/library/skills/content";
 import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
+import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Db } from "@/lib/server/database";
 import type { Skill } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation/define";
@@ -20,9 +22,10 @@ import { type Grants, grantsOf } from "./grants";
 
 /** A saved revision or a draft, and what it was given. */
 export interface SkillRequest
-  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "appendArguments" | "unasked"> {
+  extends Sourced, Pick<SkillToApply, "inputs" | "arguments" | "unasked"> {
   source: string;
   files: SkillFile[];
+  appendArguments?: boolean;
   inChat?: Pick<Skill, "id" | "library">;
 }
 
@@ -32,6 +35,10 @@ export interface AppliedSkill extends SkillToApply, Sourced {
   id: string | null;
   grants: Grants;
   namedDocuments: ReturnType<typeof namedDocuments>;
+}
+
+export function savedSkill(revision: RevisionWithFiles): SkillContent & Sourced {
+  return { source: revision.source, files: revision.files, from: [instructionsOf(revision)] };
 }
 
 /** Reads each skill and settles its inputs. Every problem with them is reported at once. */
@@ -45,7 +52,7 @@ export async function applySkills(
   const { displayName: name, email } = actor;
   const automatic = valuesOn({ name, email, timeZone, now: new Date() });
 
-  for (const { source, files, inputs, inChat, ...rest } of requests) {
+  for (const { source, files, inputs, inChat, appendArguments = false, ...rest } of requests) {
     const skill = parseSkill(source);
     const resolved = resolveInputs(skill.fields.inputs, inputs, material);
     problems.push(...resolved.problems.map((problem) => ({ fields: skill.fields, problem })));
@@ -56,6 +63,7 @@ export async function applySkills(
       grants,
       scripts: grants.bundle?.scripts,
       ...rest,
+      appendArguments,
       from: [...rest.from, ...stated(floorsStatedIn(skill))],
       skill,
       files,

@@ -31,14 +31,7 @@ export async function askModel(
     { label: "Material", text: textOf(turn) },
   ];
   refuseIfTooLarge(parts, model);
-  let text = "";
-  const reply = await sendToModel(db, model, {
-    system,
-    turns: [turn],
-    stop,
-    onText: (delta) => (text += delta),
-  });
-  return { ...reply, text };
+  return sendToModel(db, model, { system, turns: [turn], stop });
 }
 
 /** For background work, where nobody is waiting and a busy provider is no reason to fail. */

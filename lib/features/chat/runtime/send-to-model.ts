@@ -6,7 +6,8 @@ import { type ModelRequest, type Reply, streamReply } from "@/lib/server/models/
 import { outlastOutage } from "@/lib/server/outage";
 import { contentsOf, toMessages, type Turn } from "./turns";
 
-interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop" | "onText"> {
+interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop"> {
+  onText?: ModelRequest["onText"];
   system: SourcedText;
   turns: Turn[];
   tools?: {
@@ -22,20 +23,26 @@ interface Outgoing extends Pick<ModelRequest, "maxSteps" | "stop" | "onText"> {
  * The only way for anyone's text to reach a model: ESLint keeps streamReply from the rest. It takes
  * no bare strings, and before each step it reads afresh the tier of all that it was given.
  */
-export function sendToModel(
+export async function sendToModel(
   db: Db,
   model: ClearedModel,
-  { system, turns, tools, ...rest }: Outgoing,
-): Promise<Reply> {
+  { system, turns, tools, onText, ...rest }: Outgoing,
+): Promise<Reply & { text: string }> {
   async function prepareStep(): Promise<string[] | undefined> {
     await confirmClearance(db, model, [system, ...contentsOf(turns), ...(tools?.returned() ?? [])]);
     return tools?.offered?.();
   }
-  return streamReply(model, {
+  let text = "";
+  const reply = await streamReply(model, {
     ...rest,
     system: system.text,
     messages: toMessages(turns),
     tools: tools?.set,
     beforeStep: () => outlastOutage(prepareStep, { stop: rest.stop }),
+    onText(delta) {
+      text += delta;
+      onText?.(delta);
+    },
   });
+  return { ...reply, text };
 }

@@ -8,6 +8,7 @@ import type { TokenUsage } from "@/lib/server/models/usage";
 import { systemOf } from "./plan-run";
 import type { RunState } from "./run-state";
 import { sendToModel } from "./send-to-model";
+import { plainTurn } from "./turns";
 
 interface Settled {
   text: string;
@@ -35,17 +36,16 @@ export async function settleFormat(run: RunState, first: string): Promise<Settle
   }
 
   const { ctx, plan, observer } = run;
-  let text = "";
   const usage = await sendToModel(ctx.db, plan.model, {
     system: systemOf({ ...plan, skills: run.skills }),
     turns: [
       ...plan.turns,
-      { role: "assistant", content: first, documents: [], from: plan.model.clearedFor },
-      { role: "user", content: correction, documents: [], from: [] },
+      plainTurn("assistant", first, plan.model.clearedFor),
+      plainTurn("user", correction, []),
     ],
     stop: observer.stop,
-    onText: (delta) => (text += delta),
   });
+  const { text } = usage;
   if (usage.status === "complete" && !problemWith(text)) return { text, format, usage };
   run.notices.add(notice);
   return { ...asText, usage };

@@ -23,6 +23,11 @@ export class ToolRunner {
     return true;
   }
 
+  /** The result if it fits, or else `error` for the model. */
+  ifRoom(result: object, what: string, error: string): object {
+    return this.takeRoom(JSON.stringify(result), what) ? result : { error };
+  }
+
   /** Runs calls one at a time. A bug's message, which may quote data, is kept from the model. */
   call<Result>(work: () => Promise<Result>): Promise<Result | { error: string }> {
     const result = this.lastCall.then(work).catch((error: unknown) => {

@@ -3,7 +3,7 @@ import type { PromptPart } from "@/lib/core/prompt/assemble";
 import { type DocumentToSend, withDocuments } from "@/lib/core/prompt/documents";
 import { type Material, pastedIn } from "@/lib/core/prompt/inputs";
 import type { Sourced } from "@/lib/features/library/protection/material";
-import type { MessageRole } from "@/lib/server/database";
+import type { Db, MessageRole } from "@/lib/server/database";
 
 /** Providers refuse an empty message, and a skill and its inputs can be the whole request. */
 const WORDLESS_REQUEST = "Please go ahead.";
@@ -17,6 +17,19 @@ export interface Turn extends Sourced {
 /** An uploaded document, ready to go in a turn. */
 export function uploaded<Stored extends { id: string }>(document: Stored): Stored & Sourced {
   return { ...document, from: [{ kind: "document", id: document.id }] };
+}
+
+/** A turn with no documents. */
+export function plainTurn(role: MessageRole, content: string, from: Turn["from"]): Turn {
+  return { role, content, documents: [], from };
+}
+
+/** A question outside any chat, with these uploaded documents in their order. */
+export async function questionAbout(db: Db, ids: string[], content: string): Promise<Turn> {
+  const select = { id: true, name: true, text: true, sha256: true } as const;
+  const documents = await db.document.findMany({ where: { id: { in: ids } }, select });
+  documents.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return { role: "user", content, documents: documents.map(uploaded), from: [] };
 }
 
 /** Every part of these turns that has come from somewhere. */

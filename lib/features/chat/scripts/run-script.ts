@@ -1,5 +1,5 @@
 import { invalid } from "@/lib/core/errors";
-import { chatEvent } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { bytesOf } from "@/lib/features/library/skills/files";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
@@ -33,18 +33,12 @@ export async function runScript(
   if (Buffer.byteLength(input) > MAX_INPUT_BYTES)
     throw invalid("inputs", "A script’s input can be at most 64 KiB.");
 
+  const details = { skill_id: skillId, script, bundle_digest: bundle.digest };
   const { id } = await commit(ctx, async (db) => ({
     result: await db.scriptRun.create({
       data: { messageId: answer.id, slug, script, bundleDigest: bundle.digest },
     }),
-    events: [
-      chatEvent(CHAT_SCRIPT_RUN, answer.chatId, {
-        answer_id: answer.id,
-        skill_id: skillId,
-        script,
-        bundle_digest: bundle.digest,
-      }),
-    ],
+    events: [eventOfAnswer(CHAT_SCRIPT_RUN, answer, details)],
   }));
   const files = await Promise.all(
     bundle.files.map(async (file) => ({ path: file.path, bytes: await bytesOf(ctx.db, file) })),

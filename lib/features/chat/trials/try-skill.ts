@@ -8,11 +8,11 @@ import {
 } from "@/lib/features/chat/documents/document";
 import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
-import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
+import { applySkills, savedSkill } from "@/lib/features/chat/runtime/apply-skills";
 import { planRun, type RunRequest, systemOf } from "@/lib/features/chat/runtime/plan-run";
-import { materialOf, type Turn, uploaded } from "@/lib/features/chat/runtime/turns";
+import { materialOf, questionAbout } from "@/lib/features/chat/runtime/turns";
 import { draftContent, findOwnDraft } from "@/lib/features/library/drafts/draft";
-import { instructionsOf, type Sourced } from "@/lib/features/library/protection/material";
+import type { Sourced } from "@/lib/features/library/protection/material";
 import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/library/skills/content";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
@@ -57,9 +57,9 @@ export const trySkill = defineTask({
     // A skill needs no name to be tried, but a setting that cannot be read might be its tier.
     refuseErrors(parseSkill(source), files, ["name", "description"]);
 
-    const turns = [await questionOf(ctx, given)];
+    const turns = [await questionAbout(ctx.db, given.file_ids, given.content)];
     const { inputs, content } = given;
-    const skill = { source, files, from, inputs, arguments: content, appendArguments: false };
+    const skill = { source, files, from, inputs, arguments: content };
     const request: RunRequest = {
       skills: await applySkills(ctx, [skill], materialOf(turns)),
       withCatalogue: false,
@@ -101,25 +101,8 @@ async function subjectOf(ctx: Context, given: z.output<typeof input>): Promise<S
   }
   const skill = await resolveSkill(ctx, given.ref ?? "");
   const revision = await findRevision(ctx.db, skill, given.revision);
-  const { id, source, files } = revision;
-  if (!skill.can.edit && (id !== skill.publishedRevisionId || !skill.userInvocable)) {
+  if (!skill.can.edit && (revision.id !== skill.publishedRevisionId || !skill.userInvocable)) {
     throw forbidden("Only its editors can try a revision that people cannot attach in chat.");
   }
-  return {
-    source,
-    files,
-    from: [instructionsOf(revision)],
-    resourceType: "user_skill",
-    resourceId: skill.id,
-  };
-}
-
-async function questionOf({ db }: Context, given: z.output<typeof input>): Promise<Turn> {
-  const { content, file_ids } = given;
-  const documents = await db.document.findMany({
-    where: { id: { in: file_ids } },
-    select: { id: true, name: true, text: true, sha256: true },
-  });
-  documents.sort((a, b) => file_ids.indexOf(a.id) - file_ids.indexOf(b.id));
-  return { role: "user", content, documents: documents.map(uploaded), from: [] };
+  return { ...savedSkill(revision), resourceType: "user_skill", resourceId: skill.id };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { conflict, forbidden, invalid } from "@/lib/core/errors";
 import { strictestFloor } from "@/lib/core/prompt/tiers";
-import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
+import { eventOfAnswer, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import {
   floorInForce,
   imposeFloor,
@@ -147,13 +147,8 @@ function inWorkspace(
       return allowed;
     }
     const result = await work({ db, workspace, notes, reveal });
-    const details = {
-      answer_id: answer.id,
-      skill_id: skillId,
-      workspace_version: version,
-      matter_id: chat.matterId,
-    };
-    return { result, events: [chatEvent(action, chat.id, details)] };
+    const details = { skill_id: skillId, workspace_version: version, matter_id: chat.matterId };
+    return { result, events: [eventOfAnswer(action, answer, details)] };
   });
 }
 

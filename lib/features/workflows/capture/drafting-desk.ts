@@ -13,6 +13,7 @@ import type { EditableSkills } from "./editable-skills";
 import { errorsIn, type Proposal, type Target, withFile } from "./proposal";
 
 const WRITABLE = ["example", "always", "on-request"];
+const NO_ROOM = "There is no room for it.";
 
 /** What a distilling model may do. It can read the attorney's skills, and write only its proposal. */
 export class DraftingDesk extends ToolRunner {
@@ -40,13 +41,13 @@ export class DraftingDesk extends ToolRunner {
 
   async search(query: string): Promise<object> {
     const skills = (await this.skills.search(keywordsFrom(query))).map(brief);
-    return this.ifRoom({ skills }, "a list of skills");
+    return this.ifRoom({ skills }, "a list of skills", NO_ROOM);
   }
 
   async view(name: string): Promise<object> {
     const { skill, head } = await this.target(name);
     const files = head.files.map(({ path }) => path);
-    return this.ifRoom({ source: head.source, files }, skill.title);
+    return this.ifRoom({ source: head.source, files }, skill.title, NO_ROOM);
   }
 
   create(source: string): object {
@@ -109,11 +110,5 @@ export class DraftingDesk extends ToolRunner {
     }
     this.opened.set(skill.id, { from });
     return { skill, head };
-  }
-
-  private ifRoom(result: object, what: string): object {
-    return this.takeRoom(JSON.stringify(result), what)
-      ? result
-      : { error: "There is no room for it." };
   }
 }

@@ -2,6 +2,7 @@ import type { ExistingSkills } from "@/lib/core/prompt/distil/instructions";
 import { KEYWORD_TASK, keywordsFrom } from "@/lib/core/prompt/distil/keywords";
 import type { ClearedModel } from "@/lib/features/chat/models/clear-model";
 import { sendToModel } from "@/lib/features/chat/runtime/send-to-model";
+import { plainTurn } from "@/lib/features/chat/runtime/turns";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import type { Db } from "@/lib/server/database";
 import { type EditableSkills, SKILLS_LISTED } from "./editable-skills";
@@ -17,21 +18,12 @@ export async function listExisting(
   const { listed: latest, total } = await skills.latest();
   if (total <= SKILLS_LISTED) return { mode: "all", listed: latest, more: 0 };
 
-  let text = "";
   const reply = await sendToModel(db, model, {
     system: { text: "", from: [] },
-    turns: [
-      {
-        role: "user",
-        content: `${material.text}\n\n${KEYWORD_TASK}`,
-        documents: [],
-        from: material.from,
-      },
-    ],
+    turns: [plainTurn("user", `${material.text}\n\n${KEYWORD_TASK}`, material.from)],
     stop,
-    onText: (delta) => (text += delta),
   });
-  const found = reply.status === "complete" ? await skills.search(keywordsFrom(text)) : [];
+  const found = reply.status === "complete" ? await skills.search(keywordsFrom(reply.text)) : [];
   const listed = found.length > 0 ? found : latest;
   return { mode: listed === found ? "search" : "latest", listed, more: total - listed.length };
 }

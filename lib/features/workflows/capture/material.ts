@@ -3,7 +3,7 @@ import type { MaterialKind } from "@/lib/core/prompt/distil/instructions";
 import { renderPlaybook, renderTranscript } from "@/lib/core/prompt/distil/transcript";
 import { asDecided } from "@/lib/features/chat/answers/as-decided";
 import { findOwnChat } from "@/lib/features/chat/chats/own-chat";
-import { requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import { documentText, requireOwnDocuments } from "@/lib/features/chat/documents/document";
 import { loadTurns } from "@/lib/features/chat/messages/history";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import type { Context } from "@/lib/server/operation/define";
@@ -60,10 +60,7 @@ export async function conversationMaterial(
 
 export async function playbookMaterial(ctx: Context, fileId: string): Promise<Material> {
   await requireOwnDocuments(ctx, [fileId]);
-  const { text } = await ctx.db.document.findUniqueOrThrow({
-    where: { id: fileId },
-    select: { text: true },
-  });
+  const text = await documentText(ctx.db, fileId);
   return {
     kind: "playbook",
     resource: { resourceType: "file", resourceId: fileId },

@@ -2,7 +2,7 @@ import { distilSystemPrompt } from "@/lib/core/prompt/distil/instructions";
 import { fencedSkill } from "@/lib/core/prompt/fenced-skill";
 import type { ClearedModel } from "@/lib/features/chat/models/clear-model";
 import { sendToModel } from "@/lib/features/chat/runtime/send-to-model";
-import type { Turn } from "@/lib/features/chat/runtime/turns";
+import { plainTurn, type Turn } from "@/lib/features/chat/runtime/turns";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import type { Db } from "@/lib/server/database";
 import { refusalFor } from "@/lib/server/models/stream-reply";
@@ -35,20 +35,18 @@ export async function runDrafting(
   let followUp: Turn[] = [];
 
   for (;;) {
-    let said = "";
     const { text: content, from } = message(withTools);
     const tools = { set: draftingTools(desk, report), returned: () => desk.read() };
     const reply = await sendToModel(db, model, {
       system: { text: distilSystemPrompt(withTools), from: [] },
-      turns: [{ role: "user", content, documents: [], from }, ...followUp],
+      turns: [plainTurn("user", content, from), ...followUp],
       tools: withTools ? tools : undefined,
       maxSteps: stepsLeft,
       stop,
-      onText: (delta) => (said += delta),
     });
     stop.throwIfAborted();
     stepsLeft -= reply.steps;
-    said = said.toWellFormed().replaceAll("\0", "");
+    const said = reply.text.toWellFormed().replaceAll("\0", "");
 
     if (reply.status === "failed") {
       if (reply.fault === "no_tools" && withTools) {
@@ -74,19 +72,10 @@ export async function runDrafting(
 
     reminders += 1;
     report("Mending the draft");
+    const read = desk.read().flatMap((skill) => skill.from);
     followUp = [
-      {
-        role: "assistant",
-        content: `\`\`\`\`markdown\n${desk.proposal?.source}\n\`\`\`\``,
-        documents: [],
-        from: desk.read().flatMap((skill) => skill.from),
-      },
-      {
-        role: "user",
-        content: `That draft cannot be saved. Mend these errors:\n${errors.join("\n")}`,
-        documents: [],
-        from: [],
-      },
+      plainTurn("assistant", `\`\`\`\`markdown\n${desk.proposal?.source}\n\`\`\`\``, read),
+      plainTurn("user", `That draft cannot be saved. Mend these errors:\n${errors.join("\n")}`, []),
     ];
   }
 }

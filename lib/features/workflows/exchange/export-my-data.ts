@@ -45,12 +45,8 @@ async function* myData(actor: Actor): ZipEntries {
   yield* mySkills(actor.id);
   yield* myDrafts(actor.id);
   yield* myChats(actor);
-  yield [
-    "matters.json",
-    prettyJson(
-      (await database().matter.findMany({ where: { userId: actor.id } })).map(presentMatter),
-    ),
-  ];
+  const matters = await database().matter.findMany({ where: { userId: actor.id } });
+  yield ["matters.json", prettyJson(matters.map(presentMatter))];
   const unsent = await database().unsentMessage.findMany({ where: { userId: actor.id } });
   for (const { id, text } of unsent) yield [`unsent/${id}.txt`, text];
   yield* savedWorkEntries({ userId: actor.id });

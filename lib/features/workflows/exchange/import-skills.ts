@@ -133,8 +133,11 @@ async function importOne(caller: Caller, job: Import, found: FoundSkill): Promis
     const { item, content } = planImport(found.path, skill, job.names, wishes);
     const alias = content?.slashAlias ?? null;
     try {
-      const plan = content && !job.dry_run && { item, content, asRead: skill.source };
-      const id = plan ? await storeOnce(caller, job, found, plan, wishes) : item.id;
+      const read = { found, asRead: skill.source, base: wishes.base };
+      const id =
+        content && !job.dry_run
+          ? await storeOnce(caller, job, { item, content, ...read })
+          : item.id;
       if (item.slug && (content || isAlreadyHere(item))) job.names.claim(item.slug, alias);
       return { ...item, id };
     } catch (error) {
@@ -149,27 +152,15 @@ function forPath<Value>(values: Record<string, Value>, path: string): Value | un
 }
 
 /** `asRead` is its SKILL.md before any renaming. */
-type Storable = Required<ImportPlan> & { asRead: string };
+type Storable = Required<ImportPlan> & Pick<Wishes, "base"> & { found: FoundSkill; asRead: string };
 
 /** Waits out a short outage. The commit that it cut off may have gone through, and is not repeated. */
-function storeOnce(
-  caller: Caller,
-  job: Import,
-  found: FoundSkill,
-  plan: Storable,
-  { base }: Wishes,
-): Promise<string> {
+function storeOnce(caller: Caller, job: Import, plan: Storable): Promise<string> {
   let written: SkillRow | undefined;
   async function attempt(): Promise<string> {
     if (written && (await wasCommitted(written))) return written.id;
     const row = await commit(caller, async (db) => {
-      const outcome = await store(
-        { ...caller, db, actor: signedIn(caller) },
-        job,
-        found,
-        plan,
-        base,
-      );
+      const outcome = await store({ ...caller, db, actor: signedIn(caller) }, job, plan);
       written = outcome.result;
       return outcome;
     });
@@ -183,13 +174,8 @@ async function wasCommitted({ id, digest, slash_alias }: SkillRow): Promise<bool
   return (await database().skill.count({ where })) > 0;
 }
 
-async function store(
-  ctx: Context,
-  job: Import,
-  found: FoundSkill,
-  { item, content, asRead }: Storable,
-  base: number | undefined,
-): Promise<Outcome<SkillRow>> {
+async function store(ctx: Context, job: Import, plan: Storable): Promise<Outcome<SkillRow>> {
+  const { item, content, found, asRead, base } = plan;
   const location = found.path.startsWith(found.uploadName)
     ? found.path
     : `${found.uploadName}: ${found.path}`;

@@ -2,14 +2,16 @@ import { numberedSlug } from "@/lib/core/skill-file/numbered-slug";
 import type { Owner } from "@/lib/features/library/skills/taken-names";
 import type { Db, Prisma } from "@/lib/server/database";
 
+const HOLDER = {
+  id: true,
+  slug: true,
+  slashAlias: true,
+  headRevision: { select: { number: true, digest: true } },
+  publishedRevision: { select: { digest: true } },
+} as const;
+
 /** One of the owner's active skills. */
-export interface Holder {
-  id: string;
-  slug: string;
-  slashAlias: string | null;
-  headRevision: { number: number; digest: string };
-  publishedRevision: { digest: string };
-}
+export type Holder = Prisma.SkillGetPayload<{ select: typeof HOLDER }>;
 
 /** How many numbered copies are looked through, so that a thousand namesakes take linear time. */
 const COPIES_COMPARED = 20;
@@ -43,13 +45,7 @@ export class OwnerNames {
   private async read(db: Db, where: Prisma.SkillWhereInput): Promise<void> {
     const skills = await db.skill.findMany({
       where: { ...this.owner, archivedAt: null, ...where },
-      select: {
-        id: true,
-        slug: true,
-        slashAlias: true,
-        headRevision: { select: { number: true, digest: true } },
-        publishedRevision: { select: { digest: true } },
-      },
+      select: HOLDER,
     });
     for (const skill of skills) {
       this.holders.set(skill.slug, skill);

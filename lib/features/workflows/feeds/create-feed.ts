@@ -57,7 +57,7 @@ export const createFeed = defineCommand({
     const url = `${requiredSetting("DESKBOOK_URL")}/api/feeds/${token}`;
     return {
       result: { id, url },
-      events: [...settled, feedEvent(FEED_CREATED, id, { skill_id })],
+      events: [...settled, feedEvent(FEED_CREATED, { id }, { skill_id })],
     };
   },
 });

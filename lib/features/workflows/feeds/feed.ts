@@ -1,9 +1,7 @@
-import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { forbidden, notFound } from "@/lib/core/errors";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { loadActor } from "@/lib/server/access/actor";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { eventsAbout } from "@/lib/server/audit/event";
 import { database, type Db } from "@/lib/server/database";
 import type { Feed } from "@/lib/server/generated/client";
 import type { Caller, Context } from "@/lib/server/operation/define";
@@ -31,6 +29,4 @@ export async function requireFeedsOn(db: Db): Promise<void> {
   if (!(await loadOrganization(db)).feedsEnabled) throw forbidden("An admin has turned feeds off.");
 }
 
-export function feedEvent(action: AuditAction, id: string, details?: AuditDetails): NewAuditEvent {
-  return { action, resourceType: "feed", resourceId: id, details };
-}
+export const feedEvent = eventsAbout("feed");

@@ -15,6 +15,6 @@ export const revokeFeed = defineCommand({
   authorize: (ctx, { feed_id }) => findOwnFeed(ctx, feed_id),
   async run({ db }, { feed_id }) {
     await db.feed.deleteMany({ where: { id: feed_id } });
-    return { result: null, events: [feedEvent(FEED_REVOKED, feed_id)] };
+    return { result: null, events: [feedEvent(FEED_REVOKED, { id: feed_id })] };
   },
 });

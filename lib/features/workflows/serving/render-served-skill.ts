@@ -2,8 +2,7 @@ import { z } from "zod";
 import { forbidden } from "@/lib/core/errors";
 import { takesDocument } from "@/lib/core/prompt/inputs";
 import { renderSkill } from "@/lib/core/prompt/render-skill";
-import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
-import { instructionsOf } from "@/lib/features/library/protection/material";
+import { applySkills, savedSkill } from "@/lib/features/chat/runtime/apply-skills";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { defineCommand } from "@/lib/server/operation/define";
 import { messageText, skillInputs } from "@/lib/server/operation/inputs";
@@ -34,23 +33,14 @@ export const renderServedSkill = defineCommand({
     const documents = served.fields.inputs
       .filter((input) => input.required && takesDocument(input))
       .map(({ name }) => [name, inputs[name] || IN_CONVERSATION] as const);
-    const { source, files } = served.revision;
-    const given = { ...inputs, ...Object.fromEntries(documents) };
-    const applied = await applySkills(
-      ctx,
-      [
-        {
-          source,
-          files,
-          from: [instructionsOf(served.revision)],
-          inputs: given,
-          arguments: request,
-          appendArguments: true,
-          unasked: chosen_by === "model",
-        },
-      ],
-      { documents: [], pasted: null },
-    );
+    const skill = {
+      ...savedSkill(served.revision),
+      inputs: { ...inputs, ...Object.fromEntries(documents) },
+      arguments: request,
+      appendArguments: true,
+      unasked: chosen_by === "model",
+    };
+    const applied = await applySkills(ctx, [skill], { documents: [], pasted: null });
     return {
       result: {
         description: served.fields.description,

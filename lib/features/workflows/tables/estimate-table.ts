@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
+import { documentText } from "@/lib/features/chat/documents/document";
 import { estimate, estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
 import { defineQuery } from "@/lib/server/operation/define";
 import { authorizeTable, designTable, tableInput } from "./design-table";
@@ -22,10 +23,7 @@ export const estimateTable = defineQuery({
     let inParts = 0;
 
     for (const { id } of documents) {
-      const { text } = await ctx.db.document.findUniqueOrThrow({
-        where: { id },
-        select: { text: true },
-      });
+      const text = await documentText(ctx.db, id);
       const parts = splitText(text, room).map(estimateTokens);
       if (parts.length > 1) inParts += 1;
       for (const { query, ensemble } of columns) {

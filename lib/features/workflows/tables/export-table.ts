@@ -33,7 +33,7 @@ export const exportTable = defineTask({
         ...names.flatMap((name) => textsOf(cells[name] as CellView)),
       ]),
     ];
-    await record(tableEvent(TABLE_EXPORTED, table.id, { format }));
+    await record(tableEvent(TABLE_EXPORTED, table, { format }));
     const name = `${table.title}.${format}`;
     return format === "csv"
       ? { name, type: "text/csv; charset=utf-8", body: toCsv(rows) }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { citation } from "@/lib/core/citations/citation";
+import { groupBy } from "@/lib/core/skill-file/group-by";
 import type { Db, TableRun } from "@/lib/server/database";
 import { CellStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
@@ -103,19 +104,13 @@ export async function loadRows(
     include: { document: { select: { name: true } } },
     orderBy: [{ row: "asc" }, { column: "asc" }],
   });
-  const rows: RowView[] = [];
-  for (let start = 0; start < cells.length; start += columns.length) {
-    const own = cells.slice(start, start + columns.length);
+  return [...groupBy(cells, ({ row }) => String(row)).values()].map((own) => {
     const entries = own.map(({ column, status, value, citations, error, retrying }) => [
       columns[column]?.name,
       { status, value, citations, error, retrying },
     ]);
     const [{ documentId, document }] = own as [(typeof cells)[number]];
-    rows.push({
-      document_id: documentId,
-      document_name: document.name,
-      cells: Object.fromEntries(entries) as RowView["cells"],
-    });
-  }
-  return rows;
+    const byName = Object.fromEntries(entries) as RowView["cells"];
+    return { document_id: documentId, document_name: document.name, cells: byName };
+  });
 }

@@ -39,14 +39,7 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
   const { revision, columns, inputs } = request;
   const from = [...skillMaterial(revision), ...request.from];
   const model = await clearModel(ctx.db, request.model, [{ from }]);
-  const given = {
-    source: revision.source,
-    files: revision.files,
-    from,
-    inputs,
-    arguments: "",
-    appendArguments: false,
-  };
+  const given = { source: revision.source, files: revision.files, from, inputs, arguments: "" };
   const skills = await applySkills(ctx, [given], { documents: [EACH_DOCUMENT], pasted: null });
   const prompt = await composePrompt(
     ctx,

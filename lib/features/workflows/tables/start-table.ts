@@ -1,17 +1,14 @@
-import { conflict } from "@/lib/core/errors";
 import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import { refuseIfTooMany, UNFINISHED } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand } from "@/lib/server/operation/define";
 import { authorizeTable, designTable, tableInput } from "./design-table";
-import { tableEvent, tableStatus, UNFINISHED } from "./table";
+import { tableEvent, tableStatus } from "./table";
 
 const TABLE_STARTED = auditAction("table.started", "Started a review table");
-
-/** So that one person cannot fill the queue. */
-const MAX_UNDER_WAY = 3;
 
 export const startTable = defineCommand({
   summary: "Start a review table, with a row for each document",
@@ -24,14 +21,9 @@ export const startTable = defineCommand({
   async run(ctx, input, { skill, documents }) {
     const { db, actor } = ctx;
     const where = { userId: actor.id, ...UNFINISHED };
-    if ((await db.tableRun.count({ where })) >= MAX_UNDER_WAY) {
-      throw conflict(
-        "too_many_runs",
-        `You have ${MAX_UNDER_WAY} tables under way. Wait for one to end, or cancel it.`,
-      );
-    }
+    refuseIfTooMany(await db.tableRun.count({ where }), "tables");
     const { revision, columns, setup } = await designTable(ctx, input, { skill, documents });
-    const { id, status } = await db.tableRun.create({
+    const table = await db.tableRun.create({
       data: {
         userId: actor.id,
         revisionId: revision.id,
@@ -42,6 +34,7 @@ export const startTable = defineCommand({
         notices: setup.notices,
       },
     });
+    const { id, status } = table;
     const ids = documents.map((document) => document.id);
     await bringUnderSkill(db, ids, { from: skillMaterial(revision) });
     await db.$executeRaw`
@@ -51,7 +44,7 @@ export const startTable = defineCommand({
         generate_series(0, ${columns.length - 1}::int) "column"`;
     await enqueue(db, "table_run", id, actor.id);
 
-    const started = tableEvent(TABLE_STARTED, id, {
+    const started = tableEvent(TABLE_STARTED, table, {
       skill_id: skill.id,
       revision: revision.number,
       digest: revision.digest,

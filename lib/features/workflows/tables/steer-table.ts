@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
+import { isUnderWay } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma, TableRun } from "@/lib/server/database";
@@ -9,7 +10,7 @@ import { type Context, defineCommand, type Outcome } from "@/lib/server/operatio
 import { id } from "@/lib/server/operation/inputs";
 import { nothing } from "@/lib/server/operation/outputs";
 import { endTable } from "./end-table";
-import { columnsOf, isUnderWay, lockOwnTable, tableEvent, tableStatus } from "./table";
+import { columnsOf, lockOwnTable, tableEvent, tableStatus } from "./table";
 import { requireRunnable } from "./table-revision";
 
 const TABLE_CANCELLED = auditAction("table.cancelled", "Cancelled a review table");
@@ -31,7 +32,7 @@ export const cancelTable = defineCommand({
     const status = await endTable(db, id, null);
     return {
       result: { id, status },
-      events: [tableEvent(TABLE_CANCELLED, id)],
+      events: [tableEvent(TABLE_CANCELLED, table)],
       afterCommit: wakeWorker,
     };
   },
@@ -46,7 +47,7 @@ export const resumeTable = defineCommand({
   output: tableStatus,
   authorize: lockOwnTable,
   run(ctx, _input, table) {
-    const event = tableEvent(TABLE_RESUMED, table.id);
+    const event = tableEvent(TABLE_RESUMED, table);
     return fillAgain(ctx, table, { status: { in: ["skipped", "failed"] } }, event);
   },
 });
@@ -61,7 +62,7 @@ export const retryCell = defineCommand({
   authorize: lockOwnTable,
   run(ctx, { document_id, column: name }, table) {
     const column = columnsOf(table).findIndex((one) => one.name === name);
-    const event = tableEvent(TABLE_CELL_RETRIED, table.id, { file_id: document_id, column });
+    const event = tableEvent(TABLE_CELL_RETRIED, table, { file_id: document_id, column });
     return fillAgain(ctx, table, { documentId: document_id, column }, event);
   },
 });
@@ -75,7 +76,7 @@ export const deleteTable = defineCommand({
   async run({ db }, { table_id: id }) {
     await cancelJob(db, "table_run", id);
     await db.tableRun.delete({ where: { id } });
-    return { result: null, events: [tableEvent(TABLE_DELETED, id)], afterCommit: wakeWorker };
+    return { result: null, events: [tableEvent(TABLE_DELETED, { id })], afterCommit: wakeWorker };
   },
 });
 

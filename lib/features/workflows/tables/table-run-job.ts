@@ -1,27 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { type CitedDocument, Sources } from "@/lib/core/citations/cite";
-import { Refusal } from "@/lib/core/errors";
+import { Sources } from "@/lib/core/citations/cite";
 import type { InputValues } from "@/lib/core/prompt/inputs";
+import { findCitable } from "@/lib/features/chat/documents/document";
+import type { Material } from "@/lib/features/library/protection/material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { isUnderWay, runJob, UNFINISHED } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import { database, type TableRun } from "@/lib/server/database";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { database, type Db } from "@/lib/server/database";
 import { inParallel } from "@/lib/server/jobs/in-parallel";
-import type { JobHandler, RunningJob } from "@/lib/server/jobs/worker";
+import type { RunningJob } from "@/lib/server/jobs/worker";
 import { contextOf } from "@/lib/server/operation/background";
-import { commit } from "@/lib/server/operation/define";
 import { readSettings } from "@/lib/server/settings";
 import { endTable } from "./end-table";
 import { fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
-import {
-  type Column,
-  columnsOf,
-  isUnderWay,
-  lockTable,
-  tableEvent,
-  TO_BE_FILLED,
-  UNFINISHED,
-} from "./table";
+import { type Column, columnsOf, lockTable, tableEvent, TO_BE_FILLED } from "./table";
 import { requireRunnable } from "./table-revision";
 
 const TABLE_FINISHED = auditAction("table.finished", "Finished a review table");
@@ -29,38 +22,28 @@ const TABLE_FINISHED = auditAction("table.finished", "Finished a review table");
 /** How soon a table notices that its revision or its model may no longer be used. */
 const RECHECK_MS = 2000;
 
-export const tableRunJob: JobHandler = {
-  async run(job) {
-    const [table] = await database().tableRun.updateManyAndReturn({
-      where: { id: job.subjectId, ...UNFINISHED },
-      data: { status: "running" },
-    });
-    if (!table) return;
-    const refusal = await fillAll(table, job).catch(Refusal.only);
-    await finish(table.id, refusal?.problem.detail ?? null);
-  },
-  giveUp: (id) =>
-    finish(id, "Something went wrong on the server. Your admin can find it in the log."),
-};
+export const tableRunJob = runJob(fillAll, finish);
 
-async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
+async function fillAll(job: RunningJob): Promise<"done" | "already_ended"> {
   const db = database();
+  const [table] = await db.tableRun.updateManyAndReturn({
+    where: { id: job.subjectId, ...UNFINISHED },
+    data: { status: "running" },
+  });
+  if (!table) return "already_ended";
+
   const columns = columnsOf(table);
   const revision = await loadRevision(db, table.revisionId);
   const atOnce = readSettings().DESKBOOK_JOB_CONCURRENCY;
 
   let prepared: { setup: Promise<TableSetup>; at: number } | undefined;
-  async function prepare(): Promise<TableSetup> {
+  const prepare = async (): Promise<TableSetup> => {
     const ctx = await contextOf(table.userId);
     await requireRunnable(ctx, table);
-    return prepareTable(ctx, {
-      from: [{ kind: "table", id: table.id }],
-      revision,
-      columns,
-      inputs: table.inputs as InputValues,
-      model: table.model,
-    });
-  }
+    const from: Material[] = [{ kind: "table", id: table.id }];
+    const inputs = table.inputs as InputValues;
+    return prepareTable(ctx, { from, revision, columns, inputs, model: table.model });
+  };
 
   // Cells are taken row by row, so only the latest document need be kept.
   let latest: { id: string; row: Promise<Row | null> } | undefined;
@@ -81,29 +64,20 @@ async function fillAll(table: TableRun, job: RunningJob): Promise<undefined> {
     const data = { ...(keepsValue ? { error: filled.error } : filled), retrying: false };
     await job.store((tx) => tx.tableCell.updateMany({ where: { ...cell, ...TO_BE_FILLED }, data }));
   });
+  return "done";
 }
 
 /** Null if it has been deleted, and its cells with it. */
 async function loadRow(id: string): Promise<Row | null> {
-  const select = { id: true, name: true, text: true, sha256: true, locations: true } as const;
-  const stored = await database().document.findUnique({ where: { id }, select });
-  const document = stored && {
-    ...stored,
-    locations: stored.locations as CitedDocument["locations"],
-  };
+  const document = await findCitable(database(), id);
   return document && { document, sources: new Sources([document]) };
 }
 
-function finish(id: string, error: string | null): Promise<undefined> {
-  return commit({ actor: null, requestId: randomUUID() }, async (db) => {
-    await lockTable(db, id);
-    const table = await db.tableRun.findUnique({ where: { id } });
-    // A cell that was retried meanwhile has asked for the job to be run again.
-    const hasMore = (await db.tableCell.count({ where: { runId: id, ...TO_BE_FILLED } })) > 0;
-    if (!table || !isUnderWay(table) || (!error && hasMore))
-      return { result: undefined, events: [] };
-
-    const status = await endTable(db, id, error);
-    return { result: undefined, events: [tableEvent(TABLE_FINISHED, id, { status })] };
-  });
+async function finish(db: Db, id: string, error: string | null): Promise<NewAuditEvent[]> {
+  await lockTable(db, id);
+  const table = await db.tableRun.findUnique({ where: { id } });
+  // A cell that was retried meanwhile has asked for the job to be run again.
+  const hasMore = (await db.tableCell.count({ where: { runId: id, ...TO_BE_FILLED } })) > 0;
+  if (!table || !isUnderWay(table) || (!error && hasMore)) return [];
+  return [tableEvent(TABLE_FINISHED, table, { status: await endTable(db, id, error) })];
 }

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound } from "@/lib/core/errors";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { eventsAbout } from "@/lib/server/audit/event";
 import type { Matter, Prisma, TableRun } from "@/lib/server/database";
 import { RunStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
@@ -21,8 +19,6 @@ export const tableSummary = protection.extend({
 
 export const tableStatus = tableSummary.pick({ id: true, status: true });
 
-export const UNFINISHED: Prisma.TableRunWhereInput = { status: { in: ["pending", "running"] } };
-
 export const TO_BE_FILLED: Prisma.TableCellWhereInput = {
   OR: [{ status: "waiting" }, { retrying: true }],
 };
@@ -36,10 +32,6 @@ export function presentTable(
 
 export function columnsOf(table: TableRun): Column[] {
   return table.columns as Column[];
-}
-
-export function isUnderWay({ status }: Pick<TableRun, "status">): boolean {
-  return status === "pending" || status === "running";
 }
 
 export async function findOwnTable(
@@ -61,6 +53,4 @@ export async function lockOwnTable(ctx: Context, input: { table_id: string }): P
   return findOwnTable(ctx, input);
 }
 
-export function tableEvent(action: AuditAction, id: string, details?: AuditDetails): NewAuditEvent {
-  return { action, resourceType: "table", resourceId: id, details };
-}
+export const tableEvent = eventsAbout("table");

@@ -3,12 +3,13 @@ import { conflict } from "@/lib/core/errors";
 import { clearModel, requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { isUnderWay } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, TableRun } from "@/lib/server/database";
 import { defineCommand } from "@/lib/server/operation/define";
 import { displayName, id } from "@/lib/server/operation/inputs";
 import { uuid } from "@/lib/server/operation/outputs";
-import { isUnderWay, lockOwnTable, tableEvent } from "./table";
+import { lockOwnTable, tableEvent } from "./table";
 
 const TABLE_RENAMED = auditAction("table.renamed", "Renamed a review table");
 const TABLE_MODEL_CHANGED = auditAction("table.model_changed", "Changed a review table’s model");
@@ -28,11 +29,11 @@ export const updateTable = defineCommand({
     const events = [];
     if (title !== before.title) {
       await db.tableRun.update({ where: { id }, data: { title } });
-      events.push(tableEvent(TABLE_RENAMED, id));
+      events.push(tableEvent(TABLE_RENAMED, before));
     }
     if (model !== before.model) {
       const tier = await changeModel(db, before, model);
-      events.push(tableEvent(TABLE_MODEL_CHANGED, id, { model, tier }));
+      events.push(tableEvent(TABLE_MODEL_CHANGED, before, { model, tier }));
     }
     return { result: { id, title, model }, events };
   },

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { conflict, forbidden } from "@/lib/core/errors";
+import { UNFINISHED } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { cancelJob } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import { defineCommand } from "@/lib/server/operation/define";
 import { id } from "@/lib/server/operation/inputs";
 import { uuid } from "@/lib/server/operation/outputs";
-import { findRun, runEvent, UNFINISHED } from "./test-run";
+import { findRun, runEvent } from "./test-run";
 
 const TEST_RUN_CANCELLED = auditAction("test_run.cancelled", "Cancelled a test run");
 
@@ -31,7 +32,7 @@ export const cancelTestRun = defineCommand({
     if (count === 0) throw conflict("run_ended", "This run has already ended.");
     return {
       result: { id, status },
-      events: [runEvent(TEST_RUN_CANCELLED, id)],
+      events: [runEvent(TEST_RUN_CANCELLED, { id })],
       afterCommit: wakeWorker,
     };
   },

@@ -5,6 +5,7 @@ import { findLoadable } from "@/lib/features/chat/runtime/catalogue";
 import { executeRun } from "@/lib/features/chat/runtime/execute-run";
 import { planRun } from "@/lib/features/chat/runtime/plan-run";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
+import { plainTurn } from "@/lib/features/chat/runtime/turns";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { auditAction } from "@/lib/server/audit/audit-action";
@@ -49,7 +50,7 @@ export const checkTrigger = defineTask({
     const plan = await planRun(ctx, {
       skills: [],
       withCatalogue: true,
-      turns: [{ role: "user", content: request, documents: [], from: skillMaterial(revision) }],
+      turns: [plainTurn("user", request, skillMaterial(revision))],
       modelName: model ?? null,
     });
     if (!plan.model.supportsTools) {

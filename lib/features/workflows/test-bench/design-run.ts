@@ -11,7 +11,7 @@ import type { Context } from "@/lib/server/operation/define";
 import { id, revisionNumber } from "@/lib/server/operation/inputs";
 import { sha256 } from "@/lib/server/secrets";
 import { findTestable, type Testable } from "./testable-revision";
-import { caseMaterial, comparedMaterial } from "./trials";
+import { caseMaterial, type Compared, comparedMaterial } from "./trials";
 
 const MAX_REPEATS = 5;
 const MAX_MODELS = 4;
@@ -32,14 +32,7 @@ export const runInput = z.strictObject({
 
 type RunInput = z.output<typeof runInput>;
 
-export interface RunSubject extends Testable {
-  baseline: RevisionWithFiles | null;
-}
-
-export interface RunDesign {
-  setup: RunSetup;
-  cases: TestCase[];
-}
+export type RunSubject = Testable & Compared;
 
 export async function authorizeRun(ctx: Context, input: RunInput): Promise<RunSubject> {
   const tested = await findTestable(ctx, input);
@@ -53,7 +46,7 @@ export async function designRun(
   { db }: Context,
   input: RunInput,
   { revision, baseline }: RunSubject,
-): Promise<RunDesign> {
+): Promise<{ setup: RunSetup; cases: TestCase[] }> {
   const { cases } = await openCases(db, revision);
   if (cases.length === 0) throw conflict("no_test_cases", "This revision has no test cases.");
 

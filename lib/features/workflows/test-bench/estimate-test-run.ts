@@ -2,7 +2,7 @@ import { Refusal } from "@/lib/core/errors";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import { caseTitle, checksOf } from "@/lib/core/test-cases/evals-file";
 import { GRADER_INSTRUCTIONS } from "@/lib/core/test-cases/grading";
-import { clearPinned } from "@/lib/features/chat/models/clear-pinned";
+import { clearPinned } from "@/lib/features/chat/models/clear-model";
 import { estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
 import { textOf } from "@/lib/features/chat/runtime/turns";
 import { defineQuery } from "@/lib/server/operation/define";

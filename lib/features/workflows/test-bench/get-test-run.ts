@@ -11,6 +11,7 @@ import {
   summarizeArm,
   WITH_RESULTS,
 } from "@/lib/features/library/evidence/summarize";
+import { isUnderWay } from "@/lib/features/workflows/runs/run";
 import { TestAnswerStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
 import { defineQuery } from "@/lib/server/operation/define";
@@ -74,7 +75,6 @@ export const getTestRun = defineQuery({
     const arms = setup.arms
       .map((_, index) => summarizeArm(setup, answers, index))
       .filter(({ role }) => role !== "baseline" || run.seesBaseline);
-    const unfinished = run.status === "pending" || run.status === "running";
 
     return {
       ...presentRun({ ...run, answers }, await connectedModels(db)),
@@ -111,7 +111,7 @@ export const getTestRun = defineQuery({
           findings: answer.findings as FindingCounts | null,
         })),
       can: {
-        cancel: unfinished && (run.as.starter || run.as.editor),
+        cancel: isUnderWay(run) && (run.as.starter || run.as.editor),
         overrule: run.as.editor || run.as.reviewer,
       },
     };

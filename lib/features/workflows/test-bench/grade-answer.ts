@@ -10,7 +10,7 @@ import {
 } from "@/lib/core/test-cases/grading";
 import type { CheckResult } from "@/lib/core/test-cases/results";
 import { runCheck } from "@/lib/core/test-cases/run-check";
-import { clearPinned } from "@/lib/features/chat/models/clear-pinned";
+import { clearPinned } from "@/lib/features/chat/models/clear-model";
 import { askModel, patiently } from "@/lib/features/chat/runtime/ask-model";
 import { contentsOf } from "@/lib/features/chat/runtime/turns";
 import type { PinnedModel } from "@/lib/features/identity/organization/pinned-model";

@@ -48,6 +48,7 @@ export const overruleCheck = defineCommand({
       data: { checks: checksIn(answer).with(index, ruled) },
     });
     const details = { result_id, check: index, graded: check.verdict, verdict };
-    return { result: ruled, events: [runEvent(TEST_RUN_CHECK_OVERRULED, test_run_id, details)] };
+    const overruled = runEvent(TEST_RUN_CHECK_OVERRULED, { id: test_run_id }, details);
+    return { result: ruled, events: [overruled] };
   },
 });

@@ -3,10 +3,9 @@ import type { InputValues } from "@/lib/core/prompt/inputs";
 import { oneLineJson } from "@/lib/core/prompt/one-line-json";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import type { ExpectedRequest } from "@/lib/features/chat/models/cost";
-import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
+import { applySkills, savedSkill } from "@/lib/features/chat/runtime/apply-skills";
 import { planRun, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import { materialOf, textOf, type Turn } from "@/lib/features/chat/runtime/turns";
-import { instructionsOf } from "@/lib/features/library/protection/material";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Context } from "@/lib/server/operation/define";
 
@@ -31,16 +30,7 @@ export async function planAnswer(
     const turns = [{ ...question, content: question.content + details }];
     return planRun(ctx, { ...common, skills: [], turns });
   }
-  const { source, files } = skill;
-  const from = [instructionsOf(skill)];
-  const request = {
-    source,
-    files,
-    from,
-    inputs,
-    arguments: question.content,
-    appendArguments: false,
-  };
+  const request = { ...savedSkill(skill), inputs, arguments: question.content };
   const skills = await applySkills(ctx, [request], materialOf([question]));
   return planRun(ctx, { ...common, skills, turns: [question] });
 }

@@ -1,16 +1,13 @@
-import { conflict } from "@/lib/core/errors";
 import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
+import { refuseIfTooMany, UNFINISHED } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
 import type { Context, Outcome } from "@/lib/server/operation/define";
 import type { RunSubject } from "./design-run";
-import { runEvent, UNFINISHED } from "./test-run";
+import { runEvent } from "./test-run";
 
 const TEST_RUN_STARTED = auditAction("test_run.started", "Started a test run");
-
-/** So that one person cannot fill the queue, or run up a bill by clicking. */
-const MAX_UNFINISHED = 3;
 
 /** With `documentIds` it is a calibration, which has a case for each. */
 export async function queueRun(
@@ -19,10 +16,7 @@ export async function queueRun(
   setup: RunSetup,
   documentIds?: string[],
 ): Promise<Outcome<{ id: string }>> {
-  if ((await db.testRun.count({ where: { userId: actor.id, ...UNFINISHED } })) >= MAX_UNFINISHED) {
-    const detail = `You have ${MAX_UNFINISHED} runs under way. Wait for one to end, or cancel it.`;
-    throw conflict("too_many_runs", detail);
-  }
+  refuseIfTooMany(await db.testRun.count({ where: { userId: actor.id, ...UNFINISHED } }), "runs");
   const repeats = [...Array(setup.repeats).keys()];
   const answers = (documentIds ?? setup.cases).flatMap((_, caseIndex) =>
     repeats.flatMap((repeat) =>
@@ -34,7 +28,7 @@ export async function queueRun(
       })),
     ),
   );
-  const { id } = await db.testRun.create({
+  const run = await db.testRun.create({
     data: {
       userId: actor.id,
       revisionId: revision.id,
@@ -44,8 +38,8 @@ export async function queueRun(
       answers: { createMany: { data: answers } },
     },
   });
-  await enqueue(db, "test_run", id, actor.id);
-  const started = runEvent(TEST_RUN_STARTED, id, {
+  await enqueue(db, "test_run", run.id, actor.id);
+  const started = runEvent(TEST_RUN_STARTED, run, {
     skill_id: skill.id,
     revision: revision.number,
     digest: revision.digest,
@@ -54,5 +48,5 @@ export async function queueRun(
     answers: answers.length,
     ...(documentIds && { file_ids: documentIds }),
   });
-  return { result: { id }, events: [started], afterCommit: wakeWorker };
+  return { result: { id: run.id }, events: [started], afterCommit: wakeWorker };
 }

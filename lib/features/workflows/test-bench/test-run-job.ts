@@ -1,46 +1,39 @@
-import { randomUUID } from "node:crypto";
 import { Refusal } from "@/lib/core/errors";
 import { parseSkill } from "@/lib/core/skill-file";
 import { checksOf } from "@/lib/core/test-cases/evals-file";
-import { clearPinned } from "@/lib/features/chat/models/clear-pinned";
+import { clearPinned } from "@/lib/features/chat/models/clear-model";
 import { openCases } from "@/lib/features/library/cases/case-folder";
 import { type Arm, setupOf } from "@/lib/features/library/evidence/run-setup";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { runJob, UNFINISHED } from "@/lib/features/workflows/runs/run";
 import { auditAction } from "@/lib/server/audit/audit-action";
-import { database } from "@/lib/server/database";
-import type { Prisma, TestAnswer, TestRun } from "@/lib/server/generated/client";
+import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { database, type Db, type Prisma, type TestAnswer } from "@/lib/server/database";
 import { inParallel } from "@/lib/server/jobs/in-parallel";
-import type { JobHandler, RunningJob } from "@/lib/server/jobs/worker";
+import type { RunningJob } from "@/lib/server/jobs/worker";
 import { contextOf } from "@/lib/server/operation/background";
-import { commit } from "@/lib/server/operation/define";
 import { readSettings } from "@/lib/server/settings";
 import { gradeAnswer, unanswered } from "./grade-answer";
 import { planAnswer, type Trial } from "./plan-answer";
 import { produceAnswer, type Produced } from "./produce-answer";
-import { runEvent, UNFINISHED } from "./test-run";
+import { runEvent } from "./test-run";
 import { caseTrial, comparedMaterial, documentTrial } from "./trials";
 
 const TEST_RUN_FINISHED = auditAction("test_run.finished", "Finished a test run");
 
-export const testRunJob: JobHandler = {
-  async run(job) {
-    const where = { id: job.subjectId, ...UNFINISHED };
-    const [run] = await database().testRun.updateManyAndReturn({
-      where,
-      data: { status: "running" },
-    });
-    if (!run) return;
-    const refusal = await answerAll(run, job).catch(Refusal.only);
-    await finish(run.id, refusal?.problem.detail ?? null);
-  },
-  giveUp: (id) =>
-    finish(id, "Something went wrong on the server. Your admin can find it in the log."),
-};
+export const testRunJob = runJob(answerAll, finish);
 
 /** An answer is stored before it is graded, so that a restart pays for neither twice. */
-async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
+async function answerAll(job: RunningJob): Promise<"done" | "already_ended"> {
   const db = database();
+  const [run] = await db.testRun.updateManyAndReturn({
+    where: { id: job.subjectId, ...UNFINISHED },
+    data: { status: "running" },
+  });
+  if (!run) return "already_ended";
+  const { userId } = run;
+
   const setup = setupOf(run);
   const revision = await loadRevision(db, run.revisionId);
   const baseline = run.baselineRevisionId ? await loadRevision(db, run.baselineRevisionId) : null;
@@ -52,7 +45,7 @@ async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
 
   async function settle(answer: TestAnswer, stop: AbortSignal): Promise<void> {
     // Losing access, or the model, ends the run. A fault of one case fails only that case.
-    const ctx = await contextOf(run.userId);
+    const ctx = await contextOf(userId);
     await findSkillFor(ctx, revision.skillId, "view");
     const { role, model } = setup.arms[answer.arm] as Arm;
     await clearPinned(db, model, [{ from: comparedMaterial({ revision, baseline }) }]);
@@ -66,12 +59,8 @@ async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
         ? caseTrial(db, { revision, baseline }, testCase)
         : documentTrial(db, answer.documentId ?? "", setup));
       if (answer.status === "waiting") {
-        const plan = await planAnswer(
-          ctx,
-          trial,
-          role === "baseline" ? baseline : revision,
-          model.name,
-        );
+        const skill = role === "baseline" ? baseline : revision;
+        const plan = await planAnswer(ctx, trial, skill, model.name);
         produced = await produceAnswer(ctx, plan, stop);
         await store(answer.id, { ...produced, status: "answered" });
       }
@@ -80,15 +69,10 @@ async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
     }
 
     const { output, error } = produced;
+    const grading = { answer: output, format, grader: setup.grader, stop };
     const results =
       trial && error === null
-        ? await gradeAnswer(db, checks, {
-            trial,
-            answer: output,
-            format,
-            grader: setup.grader,
-            stop,
-          })
+        ? await gradeAnswer(db, checks, { ...grading, trial })
         : unanswered(checks);
     await store(answer.id, { status: "graded", error, checks: results });
   }
@@ -98,18 +82,14 @@ async function answerAll(run: TestRun, job: RunningJob): Promise<undefined> {
     orderBy: [{ caseIndex: "asc" }, { repeat: "asc" }, { arm: "asc" }],
   });
   await inParallel(left, readSettings().DESKBOOK_JOB_CONCURRENCY, job, settle);
+  return "done";
 }
 
-function finish(id: string, error: string | null): Promise<undefined> {
-  return commit({ actor: null, requestId: randomUUID() }, async (db) => {
-    const status = error === null ? "completed" : "failed";
-    const { count } = await db.testRun.updateMany({
-      where: { id, ...UNFINISHED },
-      data: { status, error },
-    });
-    return {
-      result: undefined,
-      events: count > 0 ? [runEvent(TEST_RUN_FINISHED, id, { status })] : [],
-    };
+async function finish(db: Db, id: string, error: string | null): Promise<NewAuditEvent[]> {
+  const status = error === null ? "completed" : "failed";
+  const { count } = await db.testRun.updateMany({
+    where: { id, ...UNFINISHED },
+    data: { status, error },
   });
+  return count > 0 ? [runEvent(TEST_RUN_FINISHED, { id }, { status })] : [];
 }

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { notFound, Refusal } from "@/lib/core/errors";
 import { estimate } from "@/lib/features/chat/models/cost";
 import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
@@ -9,8 +8,7 @@ import { findReview, type VisibleReview } from "@/lib/features/library/reviews/r
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
-import type { NewAuditEvent } from "@/lib/server/audit/event";
+import { eventsAbout } from "@/lib/server/audit/event";
 import type { Prisma, TestRun } from "@/lib/server/database";
 import { RunStatus } from "@/lib/server/generated/enums";
 import type { Context } from "@/lib/server/operation/define";
@@ -42,8 +40,6 @@ export function presentRun(
     stale: staleness(setupOf(run), models),
   };
 }
-
-export const UNFINISHED: Prisma.TestRunWhereInput = { status: { in: ["pending", "running"] } };
 
 const WITH_SUBJECT = { revision: true, user: { select: { displayName: true } } } as const;
 
@@ -89,6 +85,4 @@ async function reviewAskedOf(ctx: Context, revisionId: string): Promise<VisibleR
   return found instanceof Refusal || !found?.as.reviewer ? null : found;
 }
 
-export function runEvent(action: AuditAction, id: string, details?: AuditDetails): NewAuditEvent {
-  return { action, resourceType: "test_run", resourceId: id, details };
-}
+export const runEvent = eventsAbout("test_run");

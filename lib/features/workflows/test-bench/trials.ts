@@ -1,12 +1,14 @@
-import { notFound } from "@/lib/core/errors";
+import { conflict, notFound } from "@/lib/core/errors";
 import { caseTitle, type TestCase } from "@/lib/core/test-cases/evals-file";
+import { extractDocument } from "@/lib/features/chat/documents/extract-document";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
-import { uploaded } from "@/lib/features/chat/runtime/turns";
+import { plainTurn, questionAbout } from "@/lib/features/chat/runtime/turns";
+import { caseFile } from "@/lib/features/library/cases/case-folder";
 import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
 import { casesOf, type Material, stated } from "@/lib/features/library/protection/material";
+import { bytesOf } from "@/lib/features/library/skills/files";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Db } from "@/lib/server/database";
-import { questionOf } from "./case-question";
 import type { Trial } from "./plan-answer";
 
 /** The revisions that a run compares. */
@@ -26,13 +28,19 @@ export function caseMaterial(revision: RevisionWithFiles, testCase: TestCase): M
   return [...stated([floor]), casesOf(revision)];
 }
 
+/** A case as the message that a person would have sent. */
 export async function caseTrial(db: Db, compared: Compared, testCase: TestCase): Promise<Trial> {
   const { revision } = compared;
   const from = [...comparedMaterial(compared), ...caseMaterial(revision, testCase)];
-  return {
-    question: await questionOf(db, revision.files, testCase, from),
-    inputs: testCase.inputs,
-  };
+  const question = plainTurn("user", testCase.prompt, from);
+  for (const path of testCase.files) {
+    const file = caseFile(revision.files, path);
+    if (!file) throw conflict("case_file_missing", `The skill has no file ${path}.`);
+    const name = file.path.slice(file.path.lastIndexOf("/") + 1);
+    const { text } = await extractDocument(await bytesOf(db, file), name);
+    question.documents.push({ id: path, name, text, sha256: file.sha256, from });
+  }
+  return { question, inputs: testCase.inputs };
 }
 
 export async function documentTrial(
@@ -40,13 +48,7 @@ export async function documentTrial(
   id: string,
   { inputs, prompt }: Pick<RunSetup, "inputs" | "prompt">,
 ): Promise<Trial> {
-  const document = await db.document.findUnique({
-    where: { id },
-    select: { id: true, name: true, text: true, sha256: true },
-  });
-  if (!document) throw notFound("file");
-  return {
-    question: { role: "user", content: prompt, documents: [uploaded(document)], from: [] },
-    inputs,
-  };
+  const question = await questionAbout(db, [id], prompt);
+  if (question.documents.length === 0) throw notFound("file");
+  return { question, inputs };
 }

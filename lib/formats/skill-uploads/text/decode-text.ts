@@ -18,22 +18,15 @@ export function decodeText(bytes: Buffer, path: string): DecodedText {
     throw new Unreadable("unknown_encoding", explainUnknownEncoding(decoding.line, quoted(path)));
   }
   const { text, encoding } = decoding;
-  return withoutNuls(
-    encoding === "UTF-8" ? { text, repairs: [] } : converted(text, encoding, path),
-  );
-}
-
-function converted(text: string, encoding: string, path: string): DecodedText {
-  const message = `Converted ${quoted(path)} from ${encoding} to UTF-8.`;
-  return { text, repairs: [{ code: "encoding", message, before: "", after: "" }] };
-}
-
-/** Some programs pad what they export with NUL, which shows as nothing and cannot be stored. */
-function withoutNuls({ text, repairs }: DecodedText): DecodedText {
-  if (!text.includes("\0")) return { text, repairs };
-  const message = "Removed invisible padding (NUL characters) from the text.";
-  return {
-    text: text.replaceAll("\0", ""),
-    repairs: [...repairs, { code: "nul_characters", message, before: "", after: "" }],
-  };
+  const repairs: Repair[] = [];
+  if (encoding !== "UTF-8") {
+    const message = `Converted ${quoted(path)} from ${encoding} to UTF-8.`;
+    repairs.push({ code: "encoding", message, before: "", after: "" });
+  }
+  // Some programs pad what they export with NUL, which shows as nothing and cannot be stored.
+  if (text.includes("\0")) {
+    const message = "Removed invisible padding (NUL characters) from the text.";
+    repairs.push({ code: "nul_characters", message, before: "", after: "" });
+  }
+  return { text: text.replaceAll("\0", ""), repairs };
 }

@@ -5,12 +5,11 @@ import { renderSkill } from "@/lib/core/prompt/render-skill";
 import { allows } from "@/lib/core/prompt/tiers";
 import { explainFloor } from "@/lib/features/chat/models/clear-model";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
-import { instructionsOf } from "@/lib/features/library/protection/material";
 import { floorOf } from "@/lib/features/library/skills/derived-columns";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillInputs } from "@/lib/server/operation/inputs";
 import { parseInput } from "@/lib/server/operation/parse-input";
-import { applySkills } from "../apply-skills";
+import { applySkills, savedSkill } from "../apply-skills";
 import { findLoadable } from "../catalogue";
 import { unsentFiles } from "../compose-prompt";
 import type { RunState } from "../run-state";
@@ -58,13 +57,10 @@ async function loadSkill(
   const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
   const question = plan.turns.at(-1)?.content ?? "";
   const request = {
-    source: revision.source,
-    files: revision.files,
-    from: [instructionsOf(revision)],
+    ...savedSkill(revision),
     inputs,
     inChat: skill,
     arguments: question,
-    appendArguments: false,
     unasked: true,
   };
   const applied = await applySkills(ctx, [request], materialOf(plan.turns));

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { CenteredCard } from "@/components/shell/centered-card";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 
 export default function ErrorPage({ error }: { error: Error & { digest?: string } }): ReactNode {
   const tryAgain = <Button onClick={() => location.reload()}>Try again</Button>;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { decodeContent, type EncodedContent } from "@/lib/features/library/skills/files";
+import type { Operation } from "@/lib/server/operation";
 import { browserRoute } from "@/lib/server/operation/browser-route";
-import type { Operation } from "@/lib/server/operation/define";
 import { download } from "@/lib/server/operation/rest/responses";
 import { invoke } from "@/lib/server/operation/rest/route";
 

@@ -1,6 +1,6 @@
 import { importSkills } from "@/lib/features/workflows/exchange/import-skills";
 import { IMPORT_LIMITS } from "@/lib/formats/skill-uploads";
-import { signedIn } from "@/lib/server/operation/define";
+import { signedIn } from "@/lib/server/operation";
 import { jsonLines } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRequest } from "@/lib/server/operation/rest/route";
 import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";

@@ -1,6 +1,6 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
 import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
-import { type Caller, signedIn } from "@/lib/server/operation/define";
+import { type Caller, signedIn } from "@/lib/server/operation";
 import { invoke } from "@/lib/server/operation/rest/route";
 import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";
 

@@ -1,5 +1,5 @@
+import type { Caller, Operation } from "@/lib/server/operation";
 import { browserRoute } from "@/lib/server/operation/browser-route";
-import type { Caller, Operation } from "@/lib/server/operation/define";
 import { readJsonBody } from "@/lib/server/operation/rest/read-body";
 import { download, type Download } from "@/lib/server/operation/rest/responses";
 import { invoke } from "@/lib/server/operation/rest/route";

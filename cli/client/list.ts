@@ -1,5 +1,5 @@
 import type { searchSkills } from "@/lib/features/library/browsing/search-skills";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 import type { Report } from "./report";
 import type { Server } from "./server";
 

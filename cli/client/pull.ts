@@ -6,7 +6,7 @@ import type { getSkillContents } from "@/lib/features/library/browsing/get-skill
 import type { searchSkills } from "@/lib/features/library/browsing/search-skills";
 import type { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
 import { filesInZip, unpack } from "@/lib/formats/zip";
-import type { ResultOf } from "@/lib/server/operation/define";
+import type { ResultOf } from "@/lib/server/operation";
 import { asShown, asTyped } from "../session";
 import { projectFolder } from "./discover";
 import { digestOfFiles, localDigest, type LocalSkill, readLocalSkill } from "./local-skill";

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { listTeams } from "@/lib/features/identity/teams/list-teams";
 import type { importSkills } from "@/lib/features/workflows/exchange/import-skills";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 import { asShown, UsageError } from "../session";
 import { discoverSkills } from "./discover";
 import { localDigest, type LocalSkill, readLocalSkill } from "./local-skill";

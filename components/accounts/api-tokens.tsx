@@ -2,11 +2,15 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { CopyField } from "@/components/ui/copy";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice, SelectField, TextField } from "@/components/ui/field";
-import { IssuingDialog } from "@/components/ui/form-dialog";
+import {
+  Choice,
+  ConfirmButton,
+  CopyField,
+  DialogButton,
+  IssuingDialog,
+  SelectField,
+  TextField,
+} from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import {
   createApiTokenAction,

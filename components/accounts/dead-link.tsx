@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CenteredCard } from "@/components/shell/centered-card";
-import { ButtonLink } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui";
 
 export function DeadLink({ remedy }: { remedy: string }): ReactNode {
   return (

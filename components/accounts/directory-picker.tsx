@@ -1,12 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Identity } from "@/components/ui/avatar";
+import { Identity } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { SearchPicker } from "@/components/ui/search-picker";
 import { searchDirectoryAction } from "@/lib/features/identity/accounts/actions";
 import type { searchDirectory } from "@/lib/features/identity/accounts/search-directory";
-import type { ResultOf } from "@/lib/server/operation/define";
+import type { ResultOf } from "@/lib/server/operation";
 
 export interface DirectoryEntry {
   kind: "user" | "team" | "everyone";

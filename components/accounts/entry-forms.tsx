@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { ActionForm } from "@/components/ui/action-form";
-import { TextField } from "@/components/ui/field";
+import { ActionForm, TextField } from "@/components/ui";
 import {
   acceptInvitationAction,
   createFirstAdminAction,

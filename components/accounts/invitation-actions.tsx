@@ -1,8 +1,6 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { IssuingDialog } from "@/components/ui/form-dialog";
+import { ConfirmButton, DialogButton, IssuingDialog } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { correctInvitationAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";

@@ -2,10 +2,7 @@
 
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import { CopyField } from "@/components/ui/copy";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice, TextField } from "@/components/ui/field";
-import { IssuingDialog } from "@/components/ui/form-dialog";
+import { Choice, CopyField, DialogButton, IssuingDialog, TextField } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
 import { createUserAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";

@@ -1,11 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Identity } from "@/components/ui/avatar";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { Dialog } from "@/components/ui/dialog";
+import { Badge, Button, ConfirmDialog, Dialog, Identity } from "@/components/ui";
 import { RoleSelect } from "@/components/ui/role-select";
 import { useChange } from "@/components/ui/use-change";
 import { changeRoleAction, renewInvitationAction } from "@/lib/features/identity/accounts/actions";

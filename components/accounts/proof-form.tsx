@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/ui/action-form";
-import { TextField } from "@/components/ui/field";
+import { ActionForm, TextField } from "@/components/ui";
 import type { Action } from "@/lib/server/operation/action";
 import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
+import { buttonStyle } from "@/components/ui";
 
 /** Leaves for single sign-on. It stands above a form that asks for a password instead. */
 export function ProviderButton({

@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { RenameDialog } from "@/components/ui/rename-dialog";
+import { DialogButton, RenameDialog } from "@/components/ui";
 import { renameSelfAction } from "@/lib/features/identity/accounts/actions";
 
 export function RenameSelfButton({ name }: { name: string }): ReactNode {

@@ -1,10 +1,6 @@
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { CopyField } from "@/components/ui/copy";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice } from "@/components/ui/field";
-import { IssuingDialog } from "@/components/ui/form-dialog";
-import { ButtonLink } from "@/components/ui/link";
+import { ButtonLink, Choice, CopyField, DialogButton, IssuingDialog } from "@/components/ui";
 import { issueResetLinkAction } from "@/lib/features/identity/accounts/actions";
 import type { ListedUser } from "@/lib/features/identity/accounts/list-users";
 

@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { Button, Dialog } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import {
   changePasswordAction,

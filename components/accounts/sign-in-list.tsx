@@ -1,9 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
-import { Time } from "@/components/ui/time";
+import { Badge, Button, Time } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { revokeSignInAction } from "@/lib/features/identity/accounts/actions";
 import type { SignIn } from "@/lib/features/identity/accounts/list-sign-ins";

@@ -1,8 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Identity } from "@/components/ui/avatar";
-import { Choice } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
-import { Notice } from "@/components/ui/notice";
+import { Choice, FormDialog, Identity, Notice } from "@/components/ui";
 import type { Action } from "@/lib/server/operation/action";
 import { type DirectoryEntry, DirectoryPicker } from "./directory-picker";
 

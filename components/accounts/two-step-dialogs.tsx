@@ -1,10 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { renderSVG } from "uqr";
-import { ActionForm } from "@/components/ui/action-form";
-import { Button } from "@/components/ui/button";
-import { CopyButton, CopyField } from "@/components/ui/copy";
-import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/field";
+import { ActionForm, Button, CopyButton, CopyField, Dialog, TextField } from "@/components/ui";
 import {
   confirmTwoStepAction,
   renewRecoveryCodesAction,

@@ -2,8 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { ButtonLink } from "@/components/ui/link";
+import { Button, ButtonLink } from "@/components/ui";
 import { signOutAction } from "@/lib/features/identity/accounts/sign-in-actions";
 import { TurnOnDialog } from "./two-step-dialogs";
 

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import type { Citation } from "@/lib/core/citations/citation";
 import {
   citationsWithin,

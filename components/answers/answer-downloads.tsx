@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { CopyButton } from "@/components/ui/copy";
-import { DownloadButton } from "@/components/ui/download-button";
+import { CopyButton, DownloadButton } from "@/components/ui";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 
 const LOOK = { variant: "ghost", size: "small" } as const;

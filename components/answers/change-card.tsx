@@ -1,9 +1,7 @@
 import { Check, Pencil, X } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, Notice } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
 import type { Citation } from "@/lib/core/citations/citation";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";

@@ -1,10 +1,8 @@
 import clsx from "clsx";
 import { Check, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { Dialog, DialogButton, Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { Citation } from "@/lib/core/citations/citation";
 import { type Standing, standingOf } from "@/lib/core/citations/standing";

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Options } from "@/components/ui";
 import { ActingSelect } from "@/components/ui/acting-select";
-import { Options } from "@/components/ui/field";
 import { capitalized } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import type { Citation } from "@/lib/core/citations/citation";

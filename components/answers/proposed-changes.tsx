@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { DownloadButton } from "@/components/ui/download-button";
+import { Button, DownloadButton } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import type { Citation } from "@/lib/core/citations/citation";

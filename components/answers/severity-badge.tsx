@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 import type { Severity } from "@/lib/core/output-formats/severity";
 
 const TONES = { Critical: "danger", Material: "warning", Minor: "neutral" } as const;

@@ -1,9 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, use, useState, useTransition } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, Notice, TextAreaField } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { TextAreaField } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
 import { Redline } from "@/components/ui/redline";
 import { type ChangeView, withoutMarks } from "@/lib/core/output-formats/changes";
 import type { Problem } from "@/lib/core/problem";

@@ -2,8 +2,7 @@
 
 import { Download, Stamp } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { useQuery } from "@/components/ui/filters";
+import { Button, useQuery } from "@/components/ui";
 import { withQuery } from "@/components/ui/query";
 import { useDownload } from "@/components/ui/use-download";
 

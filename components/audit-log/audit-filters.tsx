@@ -2,10 +2,7 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import type { Option } from "@/components/ui/field";
-import { FilterSelect, useQuery } from "@/components/ui/filters";
-import { ButtonLink } from "@/components/ui/link";
+import { Button, ButtonLink, FilterSelect, type Option, useQuery } from "@/components/ui";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { PersonPicker, SkillPicker } from "./subject-pickers";
 

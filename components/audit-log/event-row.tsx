@@ -1,8 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link, Time } from "@/components/ui";
 import { withQuery } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import { actorOf, particularsOf, skillLabel } from "@/lib/core/audit/describe-event";
 import type { AuditEventView } from "@/lib/core/audit/event-view";
 

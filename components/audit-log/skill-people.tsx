@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge, Link, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
 import { type Query, withQuery } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import type { SkillPeople } from "@/lib/features/workflows/audit-log/list-skill-people";
 
 type Person = SkillPeople["items"][number];

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Identity } from "@/components/ui/avatar";
+import { Identity } from "@/components/ui";
 import { SearchPicker } from "@/components/ui/search-picker";
 import { searchAuditSubjectsAction } from "@/lib/features/workflows/audit-log/actions";
 

@@ -3,11 +3,8 @@
 import { ShieldCheck } from "lucide-react";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
-import { FileButton } from "@/components/ui/file-button";
+import { Button, FileButton, Notice, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { verifyAuditLogAction } from "@/lib/features/workflows/audit-log/actions";
 import type { Verdict } from "@/lib/features/workflows/audit-log/verify-audit-log";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
+import { buttonStyle, Notice } from "@/components/ui";
 import { plainWords } from "@/components/ui/call-action";
-import { Notice } from "@/components/ui/notice";
 import type { Problem } from "@/lib/core/problem";
 
 export function AutosaveFailure(props: { problem: Problem; keptHere: boolean }): ReactNode {

@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { randomId } from "@/components/ui/random-id";
 import { fencedSkill } from "@/lib/core/prompt/fenced-skill";

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { Dialog } from "@/components/ui/dialog";
+import { Dialog } from "@/components/ui";
 import { skillFromAnswer } from "@/lib/core/skill-from-answer";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import type { MessageView } from "@/lib/features/chat/messages/message";

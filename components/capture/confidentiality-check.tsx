@@ -5,7 +5,7 @@ import type { Finding } from "@/lib/core/confidentiality/types";
 import { getMatterTextsAction } from "@/lib/features/workflows/capture/actions";
 import type { getMatterTexts } from "@/lib/features/workflows/capture/get-matter-texts";
 import type { OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 import { FindingsPanel } from "./findings-panel";
 
 /** The chats, or the playbook, to compare with. */

@@ -1,9 +1,7 @@
 import { LoaderCircle, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useModelChoice } from "@/components/runtime/use-model-choice";
-import { Button } from "@/components/ui/button";
-import { TextField } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice, TextField } from "@/components/ui";
 import type { Distilling } from "./use-distil";
 
 interface DistilFormProps {

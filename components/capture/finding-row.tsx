@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button } from "@/components/ui";
 import type { ShownFinding } from "@/lib/core/confidentiality/shown-finding";
 import type { FindingKind } from "@/lib/core/confidentiality/types";
 

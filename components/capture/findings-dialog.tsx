@@ -1,10 +1,8 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { Button, Dialog, Notice } from "@/components/ui";
 import type { FindingsQuestion } from "@/components/ui/findings-question";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import type { ShownFinding } from "@/lib/core/confidentiality/shown-finding";
 import { FindingRow } from "./finding-row";
 

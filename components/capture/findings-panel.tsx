@@ -1,6 +1,6 @@
 import { ShieldAlert, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { showFinding } from "@/lib/core/confidentiality/show-finding";
 import type { Finding, SkillText } from "@/lib/core/confidentiality/types";

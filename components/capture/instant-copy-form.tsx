@@ -1,9 +1,7 @@
 import { type ReactNode, useState, useTransition } from "react";
 import { AliasField } from "@/components/library/alias-field";
-import { Button } from "@/components/ui/button";
+import { Button, Notice, TextAreaField, TextField } from "@/components/ui";
 import { fieldError, plainWords } from "@/components/ui/call-action";
-import { TextAreaField, TextField } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { textsOf } from "@/lib/core/confidentiality/skill-texts";
 import type { Finding } from "@/lib/core/confidentiality/types";

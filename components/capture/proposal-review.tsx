@@ -1,9 +1,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
-import { Button } from "@/components/ui/button";
+import { Button, Notice, Warnings } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Notice, Warnings } from "@/components/ui/notice";
 import type { Finding } from "@/lib/core/confidentiality/types";
 import { parseSkill, setField, sourceChanges, titleOf } from "@/lib/core/skill-file";
 import { discardDraftAction } from "@/lib/features/library/drafts/actions";

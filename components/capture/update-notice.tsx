@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { Audience } from "@/lib/features/workflows/capture/open-for-checking";
 

@@ -8,7 +8,7 @@ import type {
   distilSkill,
 } from "@/lib/features/workflows/capture/distil-skill";
 import type { Checkable, OpenFolder } from "@/lib/features/workflows/capture/open-for-checking";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 
 type Subject = Pick<InputOf<typeof distilSkill>, "chat_id" | "message_id" | "file_id">;
 

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 import { withQuery } from "@/components/ui/query";
 import type { Comparison, FileChange } from "@/lib/features/library/history/comparison";
 import { type Commenting, RedlinedText } from "./redlined-text";

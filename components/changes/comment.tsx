@@ -1,7 +1,5 @@
 import { type ReactNode, useState, useTransition } from "react";
-import { Button } from "@/components/ui/button";
-import { TextAreaField } from "@/components/ui/field";
-import { Time } from "@/components/ui/time";
+import { Button, TextAreaField, Time } from "@/components/ui";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { CommentView, Passage } from "@/lib/features/library/comments/comment";
 

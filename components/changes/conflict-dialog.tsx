@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import { Button, Dialog } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import type { Choice, Conflict } from "@/lib/core/merge";
 import { ConflictChoices, useChoices } from "./conflict-choices";

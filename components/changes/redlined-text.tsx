@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { MessageSquarePlus } from "lucide-react";
 import { Fragment, type ReactNode, useMemo, useState } from "react";
-import { IconButton } from "@/components/ui/button";
+import { IconButton } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { COMPARING, Runs } from "@/components/ui/redline";
 import { useHydrated } from "@/components/ui/use-hydrated";

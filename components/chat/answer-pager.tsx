@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { UnsavedWordings } from "@/components/answers/unsaved-wordings";
-import { IconButton } from "@/components/ui/button";
+import { IconButton } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { showAnswerAction } from "@/lib/features/chat/messages/actions";
 import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";

@@ -5,13 +5,15 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { MatterSelect } from "@/components/matters/matter-select";
-import { Badge } from "@/components/ui/badge";
-import { IconButton } from "@/components/ui/button";
+import {
+  Badge,
+  ButtonLink,
+  ConfirmButton,
+  DialogButton,
+  IconButton,
+  RenameDialog,
+} from "@/components/ui";
 import { callAction } from "@/components/ui/call-action";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { ButtonLink } from "@/components/ui/link";
-import { RenameDialog } from "@/components/ui/rename-dialog";
 import { useChange } from "@/components/ui/use-change";
 import { updateChatAction } from "@/lib/features/chat/chats/actions";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";

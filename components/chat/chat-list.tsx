@@ -1,8 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
+import { Badge, EmptyState, Link, Time } from "@/components/ui";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 
 export function ChatList({

@@ -1,7 +1,5 @@
 "use client";
 
-import type { ResultOf } from "@/lib/server/operation/define";
-import type { getChat } from "@/lib/features/chat/messages/get-chat";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { type UnsavedWording, UnsavedWordings } from "@/components/answers/unsaved-wordings";
@@ -15,9 +13,11 @@ import {
   stopAnswerAction,
   takeBackMessageAction,
 } from "@/lib/features/chat/messages/actions";
+import type { getChat } from "@/lib/features/chat/messages/get-chat";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { UnsentView } from "@/lib/features/chat/messages/unsent";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
+import type { ResultOf } from "@/lib/server/operation";
 import type { ActionResult } from "@/lib/server/operation/action";
 import { Composer } from "./composer";
 import { Answer, Question } from "./messages";

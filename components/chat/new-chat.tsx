@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { MatterSelect } from "@/components/matters/matter-select";
+import { TierSelect } from "@/components/ui";
 import { callAction } from "@/components/ui/call-action";
-import { TierSelect } from "@/components/ui/tier-select";
 import { isLooser, strictestTier } from "@/lib/core/prompt/tiers";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
 import { startChatAction } from "@/lib/features/chat/messages/actions";

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { BookOpen, ChevronLeft, ChevronRight, Pin, SlidersHorizontal, X } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import type { AttachedSkills, SkillChip } from "./use-attached-skills";
 
 /** The skills in the order that the model gets them. Those that always apply come first. */

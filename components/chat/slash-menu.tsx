@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 import { SuggestionList } from "@/components/ui/suggestions";
 import type { SlashMenuState } from "./use-slash-menu";
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import { autocompleteSkillsAction } from "@/lib/features/library/browsing/actions";
 import type { SkillSuggestion } from "@/lib/features/library/browsing/autocomplete-skills";

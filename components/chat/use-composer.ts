@@ -12,8 +12,8 @@ import { splitSlashCommand } from "@/lib/core/prompt/slash";
 import { listSkillFormsAction } from "@/lib/features/chat/messages/actions";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { sendMessage } from "@/lib/features/chat/messages/send-message";
+import type { InputOf } from "@/lib/server/operation";
 import type { ActionResult } from "@/lib/server/operation/action";
-import type { InputOf } from "@/lib/server/operation/define";
 import type { UnsentKeeper } from "./unsent-keeper";
 import {
   type AttachedSkill,

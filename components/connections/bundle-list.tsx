@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
+import { Badge, Link, Notice } from "@/components/ui";
 import type { Bundles } from "@/lib/features/chat/scripts/list-bundles";
 
 export function BundleList({ bundles }: { bundles: Bundles }): ReactNode {

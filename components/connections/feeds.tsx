@@ -2,13 +2,15 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { CopyField } from "@/components/ui/copy";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextField } from "@/components/ui/field";
-import { IssuingDialog } from "@/components/ui/form-dialog";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
+import {
+  ConfirmButton,
+  CopyField,
+  DialogButton,
+  IssuingDialog,
+  Notice,
+  TextField,
+  Time,
+} from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { createFeedAction, revokeFeedAction } from "@/lib/features/workflows/feeds/actions";
 import type { FeedView } from "@/lib/features/workflows/feeds/list-feeds";

@@ -2,9 +2,7 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Options, SelectField, TextField } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
+import { DialogButton, FormDialog, Options, SelectField, TextField } from "@/components/ui";
 import {
   addGitSourceAction,
   updateGitSourceAction,

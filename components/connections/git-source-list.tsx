@@ -2,12 +2,8 @@
 
 import type { ReactNode } from "react";
 import { StatusBadge } from "@/components/reviews/status-badge";
-import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
+import { Button, ConfirmButton, Link, Notice, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useRefresh } from "@/components/ui/use-refresh";
 import {

@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { ExactText } from "@/components/ui/exact-text";
+import { Badge, ExactText } from "@/components/ui";
 import type { RouteReference } from "@/lib/server/operation/rest/reference";
 
 const TONES = {

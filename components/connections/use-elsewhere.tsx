@@ -4,15 +4,17 @@ import { Cable, KeyRound } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
+import {
+  Button,
+  Dialog,
+  DialogButton,
+  DownloadButton,
+  ExactText,
+  Link,
+  Notice,
+  TAB_STYLE,
+} from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { DownloadButton } from "@/components/ui/download-button";
-import { ExactText } from "@/components/ui/exact-text";
-import { Link } from "@/components/ui/link";
-import { TAB_STYLE } from "@/components/ui/link-tabs";
-import { Notice } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { createApiTokenAction } from "@/lib/features/identity/accounts/actions";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";

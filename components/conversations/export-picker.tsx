@@ -2,12 +2,8 @@
 
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { TextField } from "@/components/ui/field";
-import { FileButton } from "@/components/ui/file-button";
+import { Button, FileButton, Notice, TextField, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
 import {
   type ImportedConversation,
   readExport,

@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { TextAreaField } from "@/components/ui/field";
+import { Button, TextAreaField } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import {

@@ -1,11 +1,15 @@
 import { ClipboardPaste, Paperclip } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import type { ButtonLook } from "@/components/ui/button-style";
-import { Dialog, useClose } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextAreaField, TextField } from "@/components/ui/field";
-import { FileButton } from "@/components/ui/file-button";
+import {
+  Button,
+  type ButtonLook,
+  Dialog,
+  DialogButton,
+  FileButton,
+  TextAreaField,
+  TextField,
+  useClose,
+} from "@/components/ui";
 
 interface AddDocumentProps extends Pick<ButtonLook, "variant"> {
   onFiles: (files: File[]) => void;

@@ -3,11 +3,8 @@
 import { FileText, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { ExactText } from "@/components/ui/exact-text";
+import { Dialog, DialogButton, ExactText, Warnings } from "@/components/ui";
 import { fileSize, plural } from "@/components/ui/format";
-import { Warnings } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import { getDocumentAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { Button } from "@/components/ui/button";
-import { Choice } from "@/components/ui/field";
+import { Button, Choice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
 import { listDocumentsAction } from "@/lib/features/chat/documents/actions";

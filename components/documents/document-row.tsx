@@ -2,11 +2,8 @@
 
 import { Fragment, type ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { ConfirmButton, DialogButton, Link, Time } from "@/components/ui";
 import { fileSize, plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { deleteDocumentAction } from "@/lib/features/chat/deleting/actions";
 import type { ListedDocument } from "@/lib/features/chat/documents/list-documents";

@@ -1,7 +1,6 @@
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice } from "@/components/ui";
 import { DocumentChip } from "./document-chip";
 import type { Documents } from "./use-documents";
 

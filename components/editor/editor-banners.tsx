@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { AutosaveFailure } from "@/components/autosave/autosave-failure";
-import { Button } from "@/components/ui/button";
+import { Button, Notice } from "@/components/ui";
 import { plainWords } from "@/components/ui/call-action";
-import { Notice } from "@/components/ui/notice";
 import { useStoreWhenIdle } from "@/components/ui/store";
 import type { Problem } from "@/lib/core/problem";
 import { useSession } from "./state/editor-session";

@@ -2,7 +2,7 @@ import { ArrowLeft, Redo2, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { describeAutosave } from "@/components/autosave/autosaver";
-import { Button, IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui";
 import { useStore, useStorePart, useStoreWhenIdle } from "@/components/ui/store";
 import { titleOf } from "@/lib/core/skill-file";
 import { useSession } from "./state/editor-session";

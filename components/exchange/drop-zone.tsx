@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { FileUp, FolderUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { FileButton } from "@/components/ui/file-button";
+import { FileButton } from "@/components/ui";
 import { useDrop } from "@/components/ui/use-drop";
 import { fromDrop, fromPicker, type PickedFile } from "./picked-files";
 

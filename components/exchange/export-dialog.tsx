@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Dialog, useClose } from "@/components/ui/dialog";
-import { DownloadButton } from "@/components/ui/download-button";
-import { Choice } from "@/components/ui/field";
+import { Choice, Dialog, DownloadButton, useClose } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
 import { listExportWarningsAction } from "@/lib/features/workflows/exchange/actions";

@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { Redline } from "@/components/ui/redline";
 import { isAlreadyHere } from "@/lib/core/already-here";

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Options, SelectField } from "@/components/ui/field";
+import { Button, Options, SelectField } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { isAlreadyHere } from "@/lib/core/already-here";
 import type { Me } from "@/lib/features/identity/accounts/get-me";

@@ -1,9 +1,6 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, ButtonLink, Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { ButtonLink } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import { isAlreadyHere } from "@/lib/core/already-here";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { ImportList } from "./import-list";

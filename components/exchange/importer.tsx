@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice } from "@/components/ui";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { DropZone } from "./drop-zone";
 import { ImportPreview } from "./import-preview";

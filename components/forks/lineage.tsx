@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import type { Relative } from "@/lib/features/library/forks/get-lineage";
 
 /** Deeper forks line up under their parent, or a long chain would run off the page. */

@@ -1,6 +1,6 @@
 import { GitFork } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import type { Provenance } from "@/lib/features/library/skills/provenance";
 
 export function ProvenanceLine({

@@ -3,10 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextField } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
-import { Notice } from "@/components/ui/notice";
+import { DialogButton, FormDialog, Notice, TextField } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import {
   previewForkSuggestionAction,

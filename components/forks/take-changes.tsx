@@ -5,10 +5,9 @@ import { type ReactNode, useTransition } from "react";
 import { toast } from "sonner";
 import { ChangesView } from "@/components/changes/changes-view";
 import { ConflictChoices, useChoices } from "@/components/changes/conflict-choices";
-import { Button } from "@/components/ui/button";
+import { Button, Notice } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import { mergeUpstreamAction } from "@/lib/features/library/forks/actions";
 import type { UpstreamPreview } from "@/lib/features/library/forks/preview-upstream";
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
+import { ButtonLink, Notice } from "@/components/ui";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { UpstreamState } from "@/lib/features/library/forks/get-upstream";
 import { ProvenanceLine } from "./provenance-line";

@@ -2,7 +2,7 @@
 
 import Image from "next/image";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import { Markdown, type MarkdownExtras } from "@/components/ui/markdown";
 import { anchorOf, pageAddress, pictureAddress } from "./addresses";
 

@@ -11,9 +11,7 @@ import {
   Users,
 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
+import { Badge, Link, Time } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { markInboxReadAction } from "@/lib/features/workflows/inbox/actions";
 import type { InboxItem } from "@/lib/features/workflows/inbox/list-inbox";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, TextField } from "@/components/ui";
 import { withoutFieldName } from "@/components/ui/call-action";
-import { TextField } from "@/components/ui/field";
 import { tidyTyping } from "@/components/ui/tidy-typing";
 import { aliasProblem } from "@/lib/core/prompt/slash";
 import { slugify } from "@/lib/core/skill-file";

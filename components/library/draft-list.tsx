@@ -3,9 +3,7 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { IconButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
+import { IconButton, Link, Time } from "@/components/ui";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import { discardDraftAction } from "@/lib/features/library/drafts/actions";
 import type { DraftSummary } from "@/lib/features/library/drafts/list-drafts";

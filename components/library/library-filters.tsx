@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Option } from "@/components/ui/field";
-import { FilterSelect, SearchBox } from "@/components/ui/filters";
+import { FilterSelect, type Option, SearchBox } from "@/components/ui";
 import { jurisdictionLabel } from "@/components/ui/format";
 import type { Facets } from "@/lib/features/library/browsing/list-facets";
 

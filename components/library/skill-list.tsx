@@ -3,11 +3,7 @@
 import { Download, GitFork } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ExportDialog } from "@/components/exchange/export-dialog";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
+import { Badge, Button, DialogButton, Link, Time } from "@/components/ui";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { tidyTags } from "@/lib/core/skill-file";
 import type { SkillSummary } from "@/lib/features/library/skills/skill-summary";

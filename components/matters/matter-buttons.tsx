@@ -2,11 +2,7 @@
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextField } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
-import { TierSelect } from "@/components/ui/tier-select";
+import { ConfirmButton, DialogButton, FormDialog, TextField, TierSelect } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import {
   createMatterAction,

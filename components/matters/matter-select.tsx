@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Options } from "@/components/ui";
 import { ActingSelect, FormSelect } from "@/components/ui/acting-select";
-import { Options } from "@/components/ui/field";
 import type { MatterView } from "@/lib/features/chat/matters/matter";
 
 interface MatterSelectProps {

@@ -1,12 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DownloadButton } from "@/components/ui/download-button";
-import { ExactText } from "@/components/ui/exact-text";
+import { Button, ConfirmButton, DownloadButton, ExactText, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
 import { readSavedWorkAction, resetSavedWorkAction } from "@/lib/features/chat/workspaces/actions";

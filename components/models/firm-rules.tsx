@@ -2,10 +2,15 @@
 
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { ActionForm } from "@/components/ui/action-form";
+import {
+  ActionForm,
+  Choice,
+  SelectField,
+  TextAreaField,
+  TextField,
+  TierSelect,
+} from "@/components/ui";
 import { changesFrom } from "@/components/ui/changes-from";
-import { Choice, SelectField, TextAreaField, TextField } from "@/components/ui/field";
-import { TierSelect } from "@/components/ui/tier-select";
 import type { OrganizationSettings } from "@/lib/features/identity/organization/organization";
 import { updateSettingsAction } from "@/lib/features/workflows/administration/actions";
 

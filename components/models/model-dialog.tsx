@@ -1,10 +1,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState, useTransition } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, Dialog, Notice, useClose } from "@/components/ui";
 import { callAction } from "@/components/ui/call-action";
 import { changesFrom } from "@/components/ui/changes-from";
-import { Dialog, useClose } from "@/components/ui/dialog";
-import { Notice } from "@/components/ui/notice";
 import type { Problem } from "@/lib/core/problem";
 import { addModelAction, updateModelAction } from "@/lib/features/chat/models/actions";
 import type { ModelSettings } from "@/lib/features/chat/models/model-settings";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Choice, Options, SelectField, TextField } from "@/components/ui/field";
+import { Choice, Options, SelectField, TextField } from "@/components/ui";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import { TIERS } from "@/lib/core/prompt/tiers";
 import type { ModelForm, TextName } from "./model-form";

@@ -1,7 +1,7 @@
 import { PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import type { addModel } from "@/lib/features/chat/models/add-model";
 import type { ModelSettings } from "@/lib/features/chat/models/model-settings";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 
 type Settings = InputOf<typeof addModel>;
 

@@ -2,13 +2,9 @@
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, ConfirmButton, DialogButton, Notice } from "@/components/ui";
 import { plainWords } from "@/components/ui/call-action";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
 import { capitalized, plural } from "@/components/ui/format";
-import { Notice } from "@/components/ui/notice";
 import { useChange } from "@/components/ui/use-change";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import { removeModelAction } from "@/lib/features/chat/models/actions";

@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import { UNREACHABLE } from "@/components/ui/call-action";
 import type { Problem } from "@/lib/core/problem";
 import type { ModelTest, testModel } from "@/lib/features/chat/models/test-model";
+import type { InputOf } from "@/lib/server/operation";
 import type { ActionResult } from "@/lib/server/operation/action";
-import type { InputOf } from "@/lib/server/operation/define";
 
 interface ModelTester {
   testing: boolean;

@@ -5,13 +5,10 @@ import { AutosaveFailure } from "@/components/autosave/autosave-failure";
 import { describeAutosave } from "@/components/autosave/autosaver";
 import { usePartingSave } from "@/components/autosave/use-parting-save";
 import { ConflictDialog } from "@/components/changes/conflict-dialog";
-import { Button } from "@/components/ui/button";
+import { Button, Field, Notice, TextField, Time } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Field, TextField } from "@/components/ui/field";
 import { Markdown } from "@/components/ui/markdown";
-import { Notice } from "@/components/ui/notice";
 import { useStore } from "@/components/ui/store";
-import { Time } from "@/components/ui/time";
 import { offerUndo } from "@/components/ui/use-change";
 import { type Merge, mergeText } from "@/lib/core/merge";
 import {

@@ -1,10 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, Time } from "@/components/ui";
 import { Redline } from "@/components/ui/redline";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { updateProfileAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileRevisionView } from "@/lib/features/identity/organization/list-profile-revisions";

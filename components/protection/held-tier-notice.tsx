@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Notice } from "@/components/ui/notice";
+import { DialogButton, Notice } from "@/components/ui";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { Protection } from "@/lib/features/library/protection/protection";
 import { loosenDraftAction, loosenSkillAction } from "@/lib/features/library/tiers/actions";

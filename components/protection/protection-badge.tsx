@@ -1,6 +1,6 @@
 import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 import type { Protection } from "@/lib/features/library/protection/protection";
 
 /** Such as "Tier 1 · Warehouse lease". Nothing is shown for what has neither. */

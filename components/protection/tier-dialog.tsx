@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { FormDialog } from "@/components/ui/form-dialog";
-import { TierSelect } from "@/components/ui/tier-select";
+import { FormDialog, TierSelect } from "@/components/ui";
 import { isLooser } from "@/lib/core/prompt/tiers";
 import type { Action } from "@/lib/server/operation/action";
 

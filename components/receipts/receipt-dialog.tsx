@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Dialog } from "@/components/ui/dialog";
-import { ExactText } from "@/components/ui/exact-text";
+import { Dialog, ExactText } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import { getSystemPromptAction, listReceiptsAction } from "@/lib/features/chat/receipts/actions";

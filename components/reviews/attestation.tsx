@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { BadgeCheck, ClockAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { Time } from "@/components/ui";
 import { jurisdictionLabel } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { Attestation } from "@/lib/features/library/skills/attestation";
 

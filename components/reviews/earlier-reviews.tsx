@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Comment } from "@/components/changes/comment";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
+import { Notice, Time } from "@/components/ui";
 import type { EarlierReview } from "@/lib/features/library/reviews/earlier-reviews";
 import { StatusBadge } from "./status-badge";
 

@@ -2,11 +2,8 @@
 
 import type { ComponentProps, ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
-import { Button } from "@/components/ui/button";
+import { Button, Dialog, DialogButton, Notice, useClose } from "@/components/ui";
 import { plainWords } from "@/components/ui/call-action";
-import { Dialog, useClose } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Notice } from "@/components/ui/notice";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import { useLookup } from "@/components/ui/use-lookup";
 import {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
 import type { Commenting } from "@/components/changes/redlined-text";
-import { Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui";
 import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 
 /** The redline that is approved, and the other views that a reviewer may need beside it. */

@@ -2,8 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { Button, Field } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { setReviewDateAction } from "@/lib/features/library/reviews/actions";
 

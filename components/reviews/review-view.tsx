@@ -7,10 +7,8 @@ import { toast } from "sonner";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
 import { ReviewTests } from "@/components/test-bench/review-tests";
-import { Button } from "@/components/ui/button";
+import { Button, TextAreaField, Time } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { TextAreaField } from "@/components/ui/field";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import {

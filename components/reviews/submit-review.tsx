@@ -4,14 +4,17 @@ import { Send, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { type DirectoryEntry, DirectoryPicker } from "@/components/accounts/directory-picker";
-import { ActionForm } from "@/components/ui/action-form";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextAreaField, TextField } from "@/components/ui/field";
+import {
+  ActionForm,
+  Button,
+  Dialog,
+  DialogButton,
+  Link,
+  Notice,
+  TextAreaField,
+  TextField,
+} from "@/components/ui";
 import { jurisdictionLabel } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import { STATEMENT_OF_CARE } from "@/lib/core/statement-of-care";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { submitReviewAction } from "@/lib/features/library/reviews/actions";

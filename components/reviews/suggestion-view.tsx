@@ -5,9 +5,7 @@ import { ChangesView } from "@/components/changes/changes-view";
 import { ConflictChoices, useChoices } from "@/components/changes/conflict-choices";
 import { Discussion } from "@/components/changes/discussion";
 import type { Commenting } from "@/components/changes/redlined-text";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
+import { Button, Notice, Time } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import {
   commentOnSuggestionAction,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { AddDocument } from "@/components/documents/add-document";
 import type { Documents } from "@/components/documents/use-documents";
-import { Field, type FieldProps } from "@/components/ui/field";
+import { Field, type FieldProps } from "@/components/ui";
 import type { Material } from "@/lib/core/prompt/inputs";
 
 export type Uploader = Documents["add"];

@@ -1,10 +1,9 @@
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, Notice, Warnings } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { dollars, plural } from "@/components/ui/format";
-import { Notice, Warnings } from "@/components/ui/notice";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { Problem } from "@/lib/core/problem";
 import type { Estimate } from "@/lib/features/chat/models/cost";

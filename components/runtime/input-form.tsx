@@ -1,11 +1,5 @@
 import type { ReactNode } from "react";
-import {
-  type FieldProps,
-  Options,
-  SelectField,
-  TextAreaField,
-  TextField,
-} from "@/components/ui/field";
+import { type FieldProps, Options, SelectField, TextAreaField, TextField } from "@/components/ui";
 import { inputLabel } from "@/components/ui/format";
 import {
   type InputProblem,

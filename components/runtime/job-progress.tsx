@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { useRefresh } from "@/components/ui/use-refresh";
 
 export interface JobProgressProps {

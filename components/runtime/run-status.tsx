@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 
 const STATUSES = {
   pending: ["neutral", "Waiting"],

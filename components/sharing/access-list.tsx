@@ -1,8 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { EVERYONE } from "@/components/accounts/directory-picker";
-import { Identity } from "@/components/ui/avatar";
-import { IconButton } from "@/components/ui/button";
+import { IconButton, Identity } from "@/components/ui";
 import { capitalized, plural } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { type Change, offerUndo } from "@/components/ui/use-change";

@@ -5,7 +5,7 @@ import {
   DirectoryPicker,
   EVERYONE,
 } from "@/components/accounts/directory-picker";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { RoleSelect } from "@/components/ui/role-select";
 import type { Change } from "@/components/ui/use-change";
 import { shareSkillAction } from "@/lib/features/library/sharing/actions";

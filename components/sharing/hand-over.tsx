@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Field, Options } from "@/components/ui/field";
+import { Button, Field, Options } from "@/components/ui";
 import { type Change, offerUndo } from "@/components/ui/use-change";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { transferSkillAction } from "@/lib/features/library/sharing/actions";

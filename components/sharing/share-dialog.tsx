@@ -1,9 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CopyField } from "@/components/ui/copy";
-import { Dialog } from "@/components/ui/dialog";
-import { Notice } from "@/components/ui/notice";
+import { CopyField, Dialog, Notice } from "@/components/ui";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { AccessList } from "./access-list";
 import { AddGrantee } from "./add-grantee";

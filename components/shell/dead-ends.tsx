@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/link";
+import { ButtonLink } from "@/components/ui";
 
 // Shown inside the app's frame where a page has one, and on their own where it has not.
 

@@ -20,10 +20,8 @@ import {
 } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Identity } from "@/components/ui/avatar";
-import { IconButton } from "@/components/ui/button";
+import { IconButton, Identity, Link } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
 import type { ChatSummary } from "@/lib/features/chat/chats/own-chat";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { signOutAction } from "@/lib/features/identity/accounts/sign-in-actions";

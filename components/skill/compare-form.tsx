@@ -1,6 +1,6 @@
 import Form from "next/form";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 
 interface CompareFormProps {
   /** Newest first. */

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { originOf } from "@/components/library/shelves";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import type { Shadowing } from "@/lib/features/library/browsing/shadowing";
 
 /** Says when one name could mean several skills, and which of them it does mean. */

@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import { UseElsewhereButton } from "@/components/connections/use-elsewhere";
 import { originOf } from "@/components/library/shelves";
-import { Badge } from "@/components/ui/badge";
+import { Badge, Link, Time } from "@/components/ui";
 import { capitalized, inputLabel, jurisdictionLabel } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import { isToolName } from "@/lib/core/prompt/tools";
 import { type SkillFields, tidyTags } from "@/lib/core/skill-file";

@@ -1,8 +1,7 @@
 import { ArrowLeft, FileText } from "lucide-react";
 import type { ReactNode } from "react";
-import { EmptyState } from "@/components/ui/empty-state";
+import { EmptyState, Link } from "@/components/ui";
 import { fileSize } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
 import { type Query, withQuery } from "@/components/ui/query";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { EncodedContent } from "@/lib/features/library/skills/files";

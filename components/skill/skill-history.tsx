@@ -2,11 +2,8 @@
 
 import type { ReactNode } from "react";
 import { type Move, PutIntoUseButton, usePublish } from "@/components/reviews/put-into-use";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, ButtonLink, Link, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { ButtonLink, Link } from "@/components/ui/link";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { restoreRevisionAction } from "@/lib/features/library/history/actions";

@@ -1,7 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
-import { CopyButton } from "@/components/ui/copy";
+import { buttonStyle, CopyButton } from "@/components/ui";
 import { Markdown } from "@/components/ui/markdown";
 import { withQuery } from "@/components/ui/query";
 import { LIMITS } from "@/lib/core/skill-file";

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { originOf } from "@/components/library/shelves";
 import { BatchForm } from "@/components/runtime/batch-form";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/field";
+import { Button, Dialog, TextField } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import { parseSkill } from "@/lib/core/skill-file";
 import { searchSkillsAction, viewSkillAction } from "@/lib/features/library/browsing/actions";

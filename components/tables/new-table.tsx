@@ -3,7 +3,7 @@
 import { Table2 } from "lucide-react";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { DialogButton } from "@/components/ui";
 
 // It brings the YAML library with it.
 const NewTableDialog = dynamic(async () => (await import("./new-table-dialog")).NewTableDialog, {

@@ -6,16 +6,18 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { JobProgress } from "@/components/runtime/job-progress";
 import { RunStatus } from "@/components/runtime/run-status";
-import { Button } from "@/components/ui/button";
+import {
+  Button,
+  ConfirmButton,
+  DialogButton,
+  DownloadButton,
+  Link,
+  Notice,
+  RenameDialog,
+  Time,
+} from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { ConfirmButton } from "@/components/ui/confirm-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { DownloadButton } from "@/components/ui/download-button";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { RenameDialog } from "@/components/ui/rename-dialog";
-import { Time } from "@/components/ui/time";
 import { useChange } from "@/components/ui/use-change";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 import {

@@ -3,7 +3,7 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { CitationMark } from "@/components/answers/citation-mark";
-import { IconButton } from "@/components/ui/button";
+import { IconButton } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { retryCellAction } from "@/lib/features/workflows/tables/actions";
 import type { CellView, TableDetail } from "@/lib/features/workflows/tables/get-table";

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { ModelSelect } from "@/components/runtime/model-select";
-import { FormDialog } from "@/components/ui/form-dialog";
-import { Notice } from "@/components/ui/notice";
+import { FormDialog, Notice } from "@/components/ui";
 import type { ModelChoices } from "@/lib/features/chat/models/list-models";
 import { updateTableAction } from "@/lib/features/workflows/tables/actions";
 import type { TableDetail } from "@/lib/features/workflows/tables/get-table";

@@ -3,9 +3,7 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice, TextField } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
+import { Choice, DialogButton, FormDialog, TextField } from "@/components/ui";
 import { createTeamAction } from "@/lib/features/identity/teams/actions";
 
 export function NewTeamButton(): ReactNode {

@@ -3,8 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { SuccessorDialog } from "@/components/accounts/successor-dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { RenameDialog } from "@/components/ui/rename-dialog";
+import { DialogButton, RenameDialog } from "@/components/ui";
 import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
 import {
   deleteTeamAction,

@@ -3,10 +3,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { DirectoryPicker } from "@/components/accounts/directory-picker";
-import { Identity } from "@/components/ui/avatar";
-import { Badge } from "@/components/ui/badge";
-import { IconButton } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
+import { Badge, EmptyState, IconButton, Identity } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
 import { RoleSelect } from "@/components/ui/role-select";
 import { offerUndo, useChange } from "@/components/ui/use-change";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui";
 
 /** For wherever the cases of an approved revision can be changed. */
 export function ApprovalWarning(): ReactNode {

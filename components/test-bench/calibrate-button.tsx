@@ -3,8 +3,7 @@
 import { ChartBar } from "lucide-react";
 import type { ReactNode } from "react";
 import { BatchForm } from "@/components/runtime/batch-form";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { Dialog, DialogButton } from "@/components/ui";
 import type { SkillFields } from "@/lib/core/skill-file";
 import {
   estimateCalibrationAction,

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
+import { Link, Notice } from "@/components/ui";
 import { type FindingCounts, keyOf, SEVERITIES } from "@/lib/core/output-formats/severity";
 import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 import { TestOutput } from "./test-output";

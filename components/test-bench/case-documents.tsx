@@ -1,7 +1,6 @@
 import { FileText, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "@/components/ui/button";
-import { TextAreaField, TextField } from "@/components/ui/field";
+import { IconButton, TextAreaField, TextField } from "@/components/ui";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
 
 interface CaseDocumentsProps {

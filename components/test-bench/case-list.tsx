@@ -2,9 +2,8 @@
 
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "@/components/ui/button";
+import { EmptyState, IconButton } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { EmptyState } from "@/components/ui/empty-state";
 import { plural } from "@/components/ui/format";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { SkillFields } from "@/lib/core/skill-file";

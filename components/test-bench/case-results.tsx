@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import { countVerdict } from "@/lib/core/test-cases/results";
 import { armLabel } from "@/lib/core/test-cases/wording";
 import type { ArmSummary } from "@/lib/features/library/evidence/summarize";

@@ -1,7 +1,6 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button, IconButton } from "@/components/ui/button";
-import { Options } from "@/components/ui/field";
+import { Button, IconButton, Options } from "@/components/ui";
 import { SEVERITIES, type Severity } from "@/lib/core/output-formats/severity";
 import { type Check, checkProblem, readCheck, writeCheck } from "@/lib/core/test-cases/checks";
 

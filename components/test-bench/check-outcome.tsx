@@ -2,11 +2,14 @@
 
 import { Check, CircleHelp, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { SelectField, TextAreaField } from "@/components/ui/field";
-import { FormDialog } from "@/components/ui/form-dialog";
+import {
+  Badge,
+  Button,
+  DialogButton,
+  FormDialog,
+  SelectField,
+  TextAreaField,
+} from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import { type CheckResult, standingVerdict } from "@/lib/core/test-cases/results";
 import { overruleCheckAction } from "@/lib/features/workflows/test-bench/actions";

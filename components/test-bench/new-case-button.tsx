@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import { type ComponentProps, type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import type { CaseDialogProps } from "./case-dialog";
 import type { SaveCase } from "./case-saving";
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge, Link, Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import { describeComparison, percent } from "@/lib/core/test-cases/wording";
 import type { EarlierResults } from "@/lib/features/library/evidence/regressions";
 import type { TestEvidence } from "@/lib/features/library/evidence/review-evidence";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/components/ui";
 import { percent } from "@/lib/core/test-cases/wording";
 import type { TestRunSummary } from "@/lib/features/workflows/test-bench/list-test-runs";
 

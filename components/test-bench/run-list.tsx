@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { RunStatus } from "@/components/runtime/run-status";
-import { Badge } from "@/components/ui/badge";
+import { Badge } from "@/components/ui";
 import { HistoryList } from "@/components/ui/history-list";
 import { percent } from "@/lib/core/test-cases/wording";
 import type { TestRunSummary } from "@/lib/features/workflows/test-bench/list-test-runs";

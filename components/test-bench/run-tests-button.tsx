@@ -3,9 +3,7 @@
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EstimateAndStart } from "@/components/runtime/estimate-and-start";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { Choice, Options, SelectField } from "@/components/ui/field";
+import { Choice, Dialog, DialogButton, Options, SelectField } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import { listModelsAction } from "@/lib/features/chat/models/actions";

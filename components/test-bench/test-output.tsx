@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { AnswerBody } from "@/components/answers/answer-body";
-import { Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
 import type { TestRunDetail } from "@/lib/features/workflows/test-bench/get-test-run";
 

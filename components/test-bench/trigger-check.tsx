@@ -3,14 +3,8 @@
 import { Crosshair } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useModelChoice } from "@/components/runtime/use-model-choice";
-import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Badge, Button, Dialog, DialogButton, Link, Notice, TextAreaField } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
-import { Dialog } from "@/components/ui/dialog";
-import { DialogButton } from "@/components/ui/dialog-button";
-import { TextAreaField } from "@/components/ui/field";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
 import { checkTriggerAction } from "@/lib/features/workflows/test-bench/actions";

@@ -1,9 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { AnswerBody } from "@/components/answers/answer-body";
-import { ExactText } from "@/components/ui/exact-text";
+import { ExactText, Notice, Warnings } from "@/components/ui";
 import { byteRange, tokenCounts } from "@/components/ui/format";
-import { Notice, Warnings } from "@/components/ui/notice";
 import type { Trial } from "./use-trial";
 
 /** What was sent, beside what came back. */

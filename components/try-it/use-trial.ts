@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { browserPost, jsonLinesOf } from "@/components/ui/browser-post";
 import type { TrialEvent } from "@/lib/features/chat/trials/trial-events";
 import type { trySkill } from "@/lib/features/chat/trials/try-skill";
-import type { InputOf } from "@/lib/server/operation/define";
+import type { InputOf } from "@/lib/server/operation";
 
 export type TrialRequest = InputOf<typeof trySkill>;
 

@@ -7,15 +7,18 @@ import { SCOPE_NAMES } from "@/components/accounts/scopes";
 import { SecurityCard } from "@/components/accounts/security-card";
 import { SignInList } from "@/components/accounts/sign-in-list";
 import { Feeds } from "@/components/connections/feeds";
-import { Identity } from "@/components/ui/avatar";
-import { DownloadButton } from "@/components/ui/download-button";
-import { EmptyState } from "@/components/ui/empty-state";
+import {
+  ButtonLink,
+  DownloadButton,
+  EmptyState,
+  Identity,
+  Link,
+  PageFrame,
+  Pager,
+  Time,
+} from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
-import { ButtonLink, Link } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
 import { getSecurity } from "@/lib/features/identity/accounts/get-security";
 import { listApiTokens } from "@/lib/features/identity/accounts/list-api-tokens";

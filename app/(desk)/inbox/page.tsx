@@ -1,10 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { InboxList } from "@/components/inbox/inbox-list";
-import { EmptyState } from "@/components/ui/empty-state";
-import { SearchBox } from "@/components/ui/filters";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
+import { EmptyState, PageFrame, Pager, SearchBox } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listInbox } from "@/lib/features/workflows/inbox/list-inbox";
 import { load } from "@/lib/server/operation/page";

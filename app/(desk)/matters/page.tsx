@@ -1,12 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DeleteMatterButton, MatterButton } from "@/components/matters/matter-buttons";
-import { Badge } from "@/components/ui/badge";
-import { EmptyState } from "@/components/ui/empty-state";
-import { SearchBox } from "@/components/ui/filters";
-import { ButtonLink, Link } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
+import { Badge, ButtonLink, EmptyState, Link, PageFrame, Pager, SearchBox } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listMatters } from "@/lib/features/chat/matters/manage-matters";
 import { load } from "@/lib/server/operation/page";

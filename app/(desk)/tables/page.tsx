@@ -3,14 +3,9 @@ import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { RunStatus } from "@/components/runtime/run-status";
 import { NewTableButton } from "@/components/tables/new-table";
-import { EmptyState } from "@/components/ui/empty-state";
-import { SearchBox } from "@/components/ui/filters";
+import { EmptyState, Link, PageFrame, Pager, SearchBox, Time } from "@/components/ui";
 import { plural } from "@/components/ui/format";
-import { Link } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
 import { readQuery, type RouteProps } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import { listTables } from "@/lib/features/workflows/tables/list-tables";
 import { load } from "@/lib/server/operation/page";
 

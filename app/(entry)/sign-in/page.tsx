@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { SignInForm } from "@/components/accounts/entry-forms";
 import { ProviderButton } from "@/components/accounts/provider-button";
 import { CenteredCard } from "@/components/shell/centered-card";
-import { Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import {
   describeSingleSignOn,

@@ -1,6 +1,6 @@
 import { INTERNAL_ERROR, INVALID_PARAMS, ProtocolError } from "@modelcontextprotocol/server";
 import { Refusal } from "@/lib/core/errors";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 
 /** The SDK sends whatever is thrown to the client, and a bug's message must not go there. */

@@ -3,7 +3,7 @@ import { takesDocument } from "@/lib/core/prompt/inputs";
 import { type SkillFields, titleOf } from "@/lib/core/skill-file";
 import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
 import { renderServedSkill } from "@/lib/features/workflows/serving/render-served-skill";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { asProtocolError } from "./errors";
 
 /** Not a name that an input can have. It stands for what follows a slash command. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { unauthenticated } from "@/lib/core/errors";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { problemResponse } from "@/lib/server/operation/rest/responses";
 import { bearerOf } from "@/lib/server/operation/rest/router";

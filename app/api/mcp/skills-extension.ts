@@ -7,7 +7,7 @@ import { listServedSkills } from "@/lib/features/workflows/serving/list-served-s
 import { readServedFile } from "@/lib/features/workflows/serving/read-served-file";
 import type { ServedSkill } from "@/lib/features/workflows/serving/served-skill";
 import { log } from "@/lib/server/log";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { asProtocolError, unlessMissing } from "./errors";
 
 const FILE_URI = /^skill:\/\/([a-z0-9-]{1,64})\/(.+)$/;

@@ -4,7 +4,7 @@ import type { InputValues } from "@/lib/core/prompt/inputs";
 import { listServedSkills } from "@/lib/features/workflows/serving/list-served-skills";
 import { readServedText } from "@/lib/features/workflows/serving/read-served-file";
 import { renderServedSkill } from "@/lib/features/workflows/serving/render-served-skill";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { argumentsOf } from "./prompts";
 

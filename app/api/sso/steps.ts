@@ -5,7 +5,7 @@ import {
   PENDING_SECONDS,
   startSingleSignOn,
 } from "@/lib/features/identity/accounts/single-sign-on";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { destinationFrom } from "@/lib/server/operation/local-path";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { sessionCaller } from "@/lib/server/operation/session";

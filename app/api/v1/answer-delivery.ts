@@ -6,8 +6,7 @@ import {
   followAnswer,
 } from "@/lib/features/chat/messages/follow-answer";
 import { type MessageView, messageView } from "@/lib/features/chat/messages/message";
-import type { Operation } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type Operation, uuid } from "@/lib/server/operation";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { eventStream, problemResponse } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRoute } from "@/lib/server/operation/rest/route";

@@ -5,8 +5,8 @@ import { sendMessage } from "@/lib/features/chat/messages/send-message";
 import { distilEvent, distilled, distilSkill } from "@/lib/features/workflows/capture/distil-skill";
 import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
 import { importItem } from "@/lib/features/workflows/exchange/plan-import";
+import { plainText, replyFor } from "@/lib/server/operation";
 import type { RouteLine } from "@/lib/server/operation/contract";
-import { plainText, replyFor } from "@/lib/server/operation/outputs";
 import {
   download,
   jsonLines,

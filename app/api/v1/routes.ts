@@ -1,6 +1,5 @@
+import { type Operation, replyFor } from "@/lib/server/operation";
 import type { Method, RouteLine } from "@/lib/server/operation/contract";
-import type { Operation } from "@/lib/server/operation/define";
-import { replyFor } from "@/lib/server/operation/outputs";
 import { invoke, type RestRoute } from "@/lib/server/operation/rest/route";
 import { DELIVERIES } from "./deliveries";
 

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { FileText, FolderOpen, Plus, TextCursorInput, Trash2, Upload } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { type FileGroup, filesIn } from "@/components/skill/file-groups";
-import { Button, IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui";
 import { fileSize } from "@/components/ui/format";
 import { useStore } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";

@@ -1,7 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/field";
+import { Button, Dialog, TextField } from "@/components/ui";
 import { useSession } from "../state/editor-session";
 import { pathProblem } from "./file-names";
 

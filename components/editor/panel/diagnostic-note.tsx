@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import type { Diagnostic } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { Markdown } from "@/components/ui/markdown";
 import { useStoreWhenIdle } from "@/components/ui/store";
 import { type ParsedSkill, titleOf } from "@/lib/core/skill-file";

@@ -1,6 +1,6 @@
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
-import { TAB_STYLE } from "@/components/ui/link-tabs";
+import { TAB_STYLE } from "@/components/ui";
 import { Checklist } from "./checklist";
 import { Outline } from "./outline";
 import { Preview } from "./preview";

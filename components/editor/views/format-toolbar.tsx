@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
-import { buttonStyle } from "@/components/ui/button-style";
+import { buttonStyle } from "@/components/ui";
 import { SEVERITY_RUBRIC } from "@/lib/core/skill-file";
 import * as format from "../extensions/formatting";
 

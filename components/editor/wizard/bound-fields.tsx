@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { Choice, TextAreaField, TextField } from "@/components/ui/field";
+import { Choice, TextAreaField, TextField } from "@/components/ui";
 import type { FieldName, SkillFields } from "@/lib/core/skill-file";
 import { ChipsField } from "./chips-field";
 import { PartMessages, useField, useMessages } from "./use-field";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui";
 import { type Diagnostic, positionAt } from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
 import { useSession } from "../state/editor-session";

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { flushSync } from "react-dom";
-import { Button, IconButton } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
 
 export type ChangeItem<Item> = (changes: Partial<Item>, how?: "typing" | "step") => void;

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { Field, type FieldProps } from "@/components/ui/field";
+import { Field, type FieldProps } from "@/components/ui";
 
 interface ChipsFieldProps extends FieldProps {
   values: string[];

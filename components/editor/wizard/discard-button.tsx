@@ -1,7 +1,6 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import type { ButtonLook } from "@/components/ui/button-style";
+import { Button, type ButtonLook } from "@/components/ui";
 import { useStoreWhenIdle } from "@/components/ui/store";
 import { offerUndo, useChange } from "@/components/ui/use-change";
 import { discardDraftAction } from "@/lib/features/library/drafts/actions";

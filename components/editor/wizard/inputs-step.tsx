@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from "react";
-import { Choice, SelectField, TextField } from "@/components/ui/field";
+import { Choice, SelectField, TextField } from "@/components/ui";
 import { tidyTyping } from "@/components/ui/tidy-typing";
 import type { InputType, SkillInput } from "@/lib/core/skill-file";
 import { CardList, type ChangeItem } from "./card-list";

@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice } from "@/components/ui";
 import { useStore } from "@/components/ui/store";
 import { parseSkill } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SelectField, TextField } from "@/components/ui/field";
+import { SelectField, TextField } from "@/components/ui";
 import { useStoreData } from "@/components/ui/store";
 import { type KeptSettings, readKeptSetting, setKeptSetting } from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";

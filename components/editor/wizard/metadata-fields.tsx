@@ -1,7 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button, IconButton } from "@/components/ui/button";
-import { TextField } from "@/components/ui/field";
+import { Button, IconButton, TextField } from "@/components/ui";
 import { useStoreData, useStorePart } from "@/components/ui/store";
 import { isFreeMetadataKey, readMetadata, setMetadata } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Choice, TextField } from "@/components/ui/field";
-import { TierSelect } from "@/components/ui/tier-select";
+import { Choice, TextField, TierSelect } from "@/components/ui";
 import type { SkillColumn } from "@/lib/core/skill-file";
 import { BoundSwitch } from "./bound-fields";
 import { CardList, type ChangeItem } from "./card-list";

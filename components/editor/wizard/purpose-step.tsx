@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TextField } from "@/components/ui/field";
+import { TextField } from "@/components/ui";
 import { useStore } from "@/components/ui/store";
 import { tidyTag } from "@/lib/core/skill-file";
 import type { Facets } from "@/lib/features/library/browsing/list-facets";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { SelectField, TextField } from "@/components/ui/field";
+import { Button, SelectField, TextField } from "@/components/ui";
 import { useStore } from "@/components/ui/store";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { ProblemList } from "../panel/problem-list";

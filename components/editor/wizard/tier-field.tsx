@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { HeldTierNotice } from "@/components/protection/held-tier-notice";
-import { TierSelect } from "@/components/ui/tier-select";
+import { TierSelect } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
 import { strictestTier } from "@/lib/core/prompt/tiers";
 import { getDraftTierAction, getSkillTiersAction } from "@/lib/features/library/tiers/actions";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Button, Notice } from "@/components/ui";
 import { useStoreWhenIdle } from "@/components/ui/store";
 import { setField, versionAdvice } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { ProvenanceLine } from "@/components/forks/provenance-line";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { Time } from "@/components/ui/time";
+import { Link, Notice, Time } from "@/components/ui";
 import { useSession } from "../state/editor-session";
 import { DiscardButton } from "./discard-button";
 

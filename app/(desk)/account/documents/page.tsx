@@ -1,9 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DocumentRow } from "@/components/documents/document-row";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
+import { EmptyState, PageFrame, Pager } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listDocuments } from "@/lib/features/chat/documents/list-documents";
 import { load } from "@/lib/server/operation/page";

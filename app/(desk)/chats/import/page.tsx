@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ExportPicker } from "@/components/conversations/export-picker";
 import { TranscriptForm } from "@/components/conversations/transcript-form";
-import { PageFrame } from "@/components/ui/page-frame";
+import { PageFrame } from "@/components/ui";
 
 export const metadata: Metadata = { title: "Bring a conversation" };
 

@@ -1,9 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SavedWorkRow } from "@/components/matters/saved-work-row";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageFrame } from "@/components/ui/page-frame";
-import { Pager } from "@/components/ui/pager";
+import { EmptyState, PageFrame, Pager } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listSavedWork } from "@/lib/features/chat/workspaces/saved-work";
 import { load } from "@/lib/server/operation/page";

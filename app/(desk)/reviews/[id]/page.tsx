@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ReviewView } from "@/components/reviews/review-view";
-import { ButtonLink } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
+import { ButtonLink, PageFrame } from "@/components/ui";
 import type { RouteProps } from "@/components/ui/query";
 import { getReview } from "@/lib/features/library/reviews/get-review";
 import { load } from "@/lib/server/operation/page";

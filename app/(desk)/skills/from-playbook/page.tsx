@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { FromPlaybook } from "@/components/capture/from-playbook";
-import { PageFrame } from "@/components/ui/page-frame";
+import { PageFrame } from "@/components/ui";
 
 export const metadata: Metadata = { title: "From a playbook" };
 

@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Importer } from "@/components/exchange/importer";
-import { ButtonLink } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
+import { ButtonLink, PageFrame } from "@/components/ui";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
 import { load } from "@/lib/server/operation/page";
 

@@ -1,8 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SuggestionView } from "@/components/reviews/suggestion-view";
-import { ButtonLink } from "@/components/ui/link";
-import { PageFrame } from "@/components/ui/page-frame";
+import { ButtonLink, PageFrame } from "@/components/ui";
 import type { RouteProps } from "@/components/ui/query";
 import { getSuggestion } from "@/lib/features/library/suggestions/get-suggestion";
 import { load } from "@/lib/server/operation/page";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TeamReviewPolicy } from "@/components/reviews/review-policy";
 import { TeamActions } from "@/components/teams/team-actions";
 import { TeamMembers } from "@/components/teams/team-members";
-import { PageFrame } from "@/components/ui/page-frame";
+import { PageFrame } from "@/components/ui";
 import type { RouteProps } from "@/components/ui/query";
 import { getTeam } from "@/lib/features/identity/teams/get-team";
 import { load } from "@/lib/server/operation/page";

@@ -8,7 +8,7 @@ import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
 import type { RunResult } from "@/lib/features/chat/runtime/execute-run";
 import { everythingIn, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import type { Db } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { citeIssues, citeProposal } from "./cite-structured";
 import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
 import { placeRedline } from "./place-redline";

@@ -4,11 +4,8 @@ import { ISSUE_STATUSES } from "@/lib/core/output-formats/issues";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, defineCommand, id, nothing } from "@/lib/server/operation";
 
 // What a person has made of an answer's issues or changes is kept beside its text, by each one's index.
 

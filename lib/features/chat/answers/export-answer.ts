@@ -6,11 +6,8 @@ import { type StructuredParts, structuredParts } from "@/lib/core/output-formats
 import { eventOfAnswer, findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { toCsv } from "@/lib/formats/csv";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
-import { type Context, defineTask } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { fileOf } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, defineTask, fileOf, id } from "@/lib/server/operation";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { redlineFile } from "./redline-file";
 import { reportDocx } from "./report-docx";

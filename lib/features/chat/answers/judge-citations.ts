@@ -8,8 +8,8 @@ import { askModel, patiently } from "@/lib/features/chat/runtime/ask-model";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { documentsAsMaterial, type Sourced } from "@/lib/features/library/protection/material";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db } from "@/lib/server/database";
+import { auditAction } from "@/lib/server/operation";
 
 export const CHAT_CITATIONS_JUDGED = auditAction(
   "chat.citations_judged",

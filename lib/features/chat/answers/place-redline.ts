@@ -2,7 +2,7 @@ import type { CitedDocument } from "@/lib/core/citations/cite";
 import type { ProposedChange } from "@/lib/core/output-formats/changes";
 import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
 import { describeError, log } from "@/lib/server/log";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { redlineInBackground } from "@/lib/server/workers/redline-in-background";
 
 const ATTACH = "Attach the Word file to get these as tracked changes.";

@@ -3,7 +3,7 @@ import { redlineOf } from "@/lib/core/output-formats/join-rounds";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
 import type { RedlineCopy } from "@/lib/formats/redline/redline-docx";
 import type { Message } from "@/lib/server/generated/client";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { redlineInBackground } from "@/lib/server/workers/redline-in-background";
 import { TOO_LARGE } from "./place-redline";

@@ -5,11 +5,8 @@ import { type RedlinePlan, structuredParts } from "@/lib/core/output-formats/str
 import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { findCitable } from "@/lib/features/chat/documents/document";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
-import { type Context, defineTask } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, defineTask, id, nothing } from "@/lib/server/operation";
 import { lockOwnAnswer } from "./decisions";
 import { placeInDocument } from "./place-redline";
 

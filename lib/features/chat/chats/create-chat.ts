@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { lockOwnMatter, moveChat } from "@/lib/features/chat/matters/matter";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Matter } from "@/lib/server/database";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { id, tier } from "@/lib/server/operation/inputs";
+import { auditAction, type Context, defineCommand, id, tier } from "@/lib/server/operation";
 import { chatEvent, chatSummary, presentChat } from "./own-chat";
 
 const CHAT_CREATED = auditAction("chat.created", "Started a chat");

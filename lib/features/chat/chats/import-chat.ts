@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { messageText, tier } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, messageText, tier } from "@/lib/server/operation";
 import { chatEvent, chatSummary, presentChat } from "./own-chat";
 
 const CHAT_IMPORTED = auditAction("chat.imported", "Brought in a conversation");

@@ -3,8 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import { chatFloor, floorInForce } from "@/lib/features/library/protection/chat-floor";
 import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import type { Chat, Db } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 // A chat is private to its author, whatever anyone's account role.
 

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { lockOwnMatter, moveChat } from "@/lib/features/chat/matters/matter";
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, displayName, id } from "@/lib/server/operation";
 import { chatEvent, chatSummary, lockOwnChat, presentChat, presentOpenChat } from "./own-chat";
 
 const CHAT_UPDATED = auditAction("chat.updated", "Changed a chat");

@@ -4,12 +4,9 @@ import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { FILE_DELETED, fileEvent } from "@/lib/features/chat/documents/document";
 import { isStillStreaming } from "@/lib/features/chat/messages/message";
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 
 const CHAT_DELETED = auditAction("chat.deleted", "Deleted a chat");
 

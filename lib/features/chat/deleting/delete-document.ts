@@ -7,9 +7,7 @@ import {
   requireOwnDocuments,
 } from "@/lib/features/chat/documents/document";
 import { emptySavedDrafts } from "@/lib/features/library/drafts/empty-saved-drafts";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { defineCommand, id, nothing } from "@/lib/server/operation";
 import { eraseChat } from "./delete-chat";
 
 /**

@@ -2,11 +2,9 @@ import { z } from "zod";
 import type { CitedDocument } from "@/lib/core/citations/cite";
 import { notFound } from "@/lib/core/errors";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { eventsAbout } from "@/lib/server/audit/event";
 import type { Db, Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, uuid } from "@/lib/server/operation";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { DOCUMENT_FACTS, documentView, presentDocument, requireOwnDocuments } from "./document";
 
 export const getDocument = defineQuery({

@@ -2,10 +2,14 @@ import { z } from "zod";
 import { chatSummary } from "@/lib/features/chat/chats/own-chat";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf, timestamp } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import {
+  defineQuery,
+  paged,
+  pageInput,
+  pageOf,
+  searchText,
+  timestamp,
+} from "@/lib/server/operation";
 import { DOCUMENT_FACTS, documentView, presentDocument } from "./document";
 
 const WITH_CHATS = {

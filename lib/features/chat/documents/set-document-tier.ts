@@ -4,9 +4,7 @@ import {
   requiredTierChange,
   settleTier,
 } from "@/lib/features/library/protection/loosening";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import {
   DOCUMENT_FACTS,
   documentView,

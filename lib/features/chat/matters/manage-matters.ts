@@ -2,12 +2,21 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { containing } from "@/lib/server/database";
-import { defineCommand, defineQuery } from "@/lib/server/operation/define";
-import { displayName, id, searchText, tier } from "@/lib/server/operation/inputs";
-import { nothing, pageOf, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import {
+  auditAction,
+  defineCommand,
+  defineQuery,
+  displayName,
+  id,
+  nothing,
+  paged,
+  pageInput,
+  pageOf,
+  searchText,
+  tier,
+  uuid,
+} from "@/lib/server/operation";
 import {
   explainTakenMatterName,
   lockOwnMatter,

@@ -2,12 +2,10 @@ import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
 import type { TierFloor } from "@/lib/core/prompt/tiers";
 import { imposeFloor } from "@/lib/features/library/protection/chat-floor";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { violates } from "@/lib/server/database";
 import type { Chat, Matter } from "@/lib/server/generated/client";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type AuditAction, type Context, uuid } from "@/lib/server/operation";
 
 export const matterView = z.object({
   id: uuid,

@@ -7,7 +7,7 @@ import { refuseIfArchived, type VisibleSkill } from "@/lib/features/library/skil
 import { resolveSkill, skillIdNamed } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { AttachedBy, Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 export interface RequestedSkill {
   ref: string;

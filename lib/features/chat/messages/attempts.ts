@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import type { Db, Message, MessageRole, MessageStatus } from "@/lib/server/database";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { id, uuid } from "@/lib/server/operation";
 
 // A question has an attempt for each time that it was answered. One that is superseded is neither
 // shown nor sent to a model, but it is kept, with what was decided about it.

@@ -10,7 +10,7 @@ import { planRun, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import { materialOf } from "@/lib/features/chat/runtime/turns";
 import { tightenFloor } from "@/lib/features/library/protection/chat-floor";
 import type { Chat, Db, Message } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { type Attachment, unknownCommand } from "./attachments";
 import { generateAnswer, receiptColumns } from "./generate-answer";
 import { loadTurns } from "./history";

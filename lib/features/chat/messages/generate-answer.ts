@@ -6,11 +6,10 @@ import { executeRun, type RunResult, toolsOffered } from "@/lib/features/chat/ru
 import type { RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import type { RunObserver } from "@/lib/features/chat/runtime/run-state";
 import { tightenFloor } from "@/lib/features/library/protection/chat-floor";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { database, type Db, type Message, type Prisma } from "@/lib/server/database";
 import { describeError, log } from "@/lib/server/log";
 import { refusalFor } from "@/lib/server/models/stream-reply";
-import { commit, type Context } from "@/lib/server/operation/define";
+import { auditAction, commit, type Context } from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { isOutage, outlastOutage } from "@/lib/server/outage";
 import { sha256 } from "@/lib/server/secrets";

@@ -2,9 +2,7 @@ import { z } from "zod";
 import { joinRounds } from "@/lib/core/output-formats/join-rounds";
 import { chatSummary, findOwnChat, presentOpenChat } from "@/lib/features/chat/chats/own-chat";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, uuid } from "@/lib/server/operation";
 import { answerVersion, answerVersions, wasNeverSent } from "./attempts";
 import { messageView, presentMessage, WITH_ATTACHMENTS } from "./message";
 

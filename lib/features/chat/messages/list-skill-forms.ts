@@ -3,9 +3,7 @@ import { parseSkill } from "@/lib/core/skill-file";
 import { skillInput } from "@/lib/core/skill-file/types";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { AttachedBy } from "@/lib/server/generated/enums";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id, searchText } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, searchText, uuid } from "@/lib/server/operation";
 import { authorizeAttachments, type RequestedSkill, withSlashCommand } from "./attachments";
 
 const skillForm = z.object({

@@ -12,7 +12,7 @@ import {
 } from "@/lib/features/chat/documents/document";
 import type { Db, Message, MessageSkill, Prisma, Revision } from "@/lib/server/database";
 import { AttachedBy, MessageRole, MessageStatus } from "@/lib/server/generated/enums";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { timestamp, uuid } from "@/lib/server/operation";
 import { LiveAnswer } from "./live-answer";
 
 /** A streaming answer is saved every second, so this much silence means that its process died. */

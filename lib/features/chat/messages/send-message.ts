@@ -11,10 +11,16 @@ import {
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { takeDocumentFloors } from "@/lib/features/library/protection/chat-floor";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Chat, takeLock } from "@/lib/server/database";
-import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
-import { id, messageText, skillInputs } from "@/lib/server/operation/inputs";
+import {
+  auditAction,
+  type Context,
+  defineCommand,
+  id,
+  messageText,
+  type Outcome,
+  skillInputs,
+} from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 import {
   type Attachment,

@@ -2,10 +2,7 @@ import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { eventOfAnswer, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { showOnly } from "./attempts";
 import { refuseWhileAnswering } from "./begin-answer";
 

@@ -1,6 +1,6 @@
 import { addChat, chatSettings } from "@/lib/features/chat/chats/create-chat";
 import { lockOwnMatter } from "@/lib/features/chat/matters/matter";
-import { defineCommand } from "@/lib/server/operation/define";
+import { defineCommand } from "@/lib/server/operation";
 import {
   alreadySent,
   authorizeMessage,

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { LiveAnswer } from "./live-answer";
 
 const CHAT_ANSWER_STOPPED = auditAction("chat.answer_stopped", "Stopped an answer");

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { chatEvent, lockOwnChat } from "@/lib/features/chat/chats/own-chat";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { lastMessageId, refuseIfMovedOn, wasNeverSent } from "./attempts";
 import { lastQuestion, messageView, presentMessage } from "./message";
 

@@ -13,9 +13,17 @@ import { lockOwnMatter } from "@/lib/features/chat/matters/matter";
 import { loosening } from "@/lib/features/library/protection/loosening";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { takeLock, type UnsentMessage } from "@/lib/server/database";
-import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
-import { id, messageText, skillInputs, tier } from "@/lib/server/operation/inputs";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import {
+  type Context,
+  defineCommand,
+  defineQuery,
+  id,
+  messageText,
+  skillInputs,
+  tier,
+  timestamp,
+  uuid,
+} from "@/lib/server/operation";
 
 // What is in a message box is kept on the server, together with all that says where it may go.
 

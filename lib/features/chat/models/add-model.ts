@@ -1,7 +1,6 @@
 import { connect } from "@/lib/features/identity/organization/connected-models";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
+import { auditAction, defineCommand } from "@/lib/server/operation";
 import {
   explainTakenModelName,
   modelColumns,

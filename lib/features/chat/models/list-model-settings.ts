@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf } from "@/lib/server/operation/outputs";
+import { defineQuery, pageOf } from "@/lib/server/operation";
 import { modelSettings, presentModel } from "./model-settings";
 
 export const listModelSettings = defineQuery({

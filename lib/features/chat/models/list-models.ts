@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { modelPolicy } from "@/lib/features/identity/organization/connected-models";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { pageOf } from "@/lib/server/operation/outputs";
+import { defineQuery, pageOf, type ResultOf } from "@/lib/server/operation";
 import { modelSettings } from "./model-settings";
 
 const modelChoice = modelSettings.pick({

@@ -3,13 +3,11 @@ import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from "@/lib/core/prompt/providers";
 import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, type Model, violates } from "@/lib/server/database";
 import { connectionFromSettings, tidyBaseUrl } from "@/lib/server/models/connection";
 import { readServiceAccount } from "@/lib/server/models/providers/service-account";
-import { displayName, tier } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type AuditAction, displayName, tier, uuid } from "@/lib/server/operation";
 import { seal } from "@/lib/server/secrets";
 
 // How an admin's description of a model becomes a row, and back.

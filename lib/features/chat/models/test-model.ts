@@ -3,14 +3,12 @@ import { tool } from "ai";
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db } from "@/lib/server/database";
 import { asServed, type Destination } from "@/lib/server/models/client";
 import { type Connection, connectionFromSettings } from "@/lib/server/models/connection";
 import { describeFault, type Fault } from "@/lib/server/models/faults";
 import { streamReply } from "@/lib/server/models/stream-reply";
-import { defineTask } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineTask, id } from "@/lib/server/operation";
 import { unseal } from "@/lib/server/secrets";
 import { connectionColumns, connectionInput, findModel } from "./model-settings";
 

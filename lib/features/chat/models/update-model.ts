@@ -1,11 +1,9 @@
 import { connect } from "@/lib/features/identity/organization/connected-models";
 import { staleTier, tierLoosened } from "@/lib/features/library/protection/loosening";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
 import { takeLock } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, tier } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id, tier } from "@/lib/server/operation";
 import {
   explainTakenModelName,
   findModel,

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { oneLineJson } from "@/lib/core/prompt/one-line-json";
 import { chatEvent } from "@/lib/features/chat/chats/own-chat";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { fileOf } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, fileOf, id } from "@/lib/server/operation";
 import { chatForReceipts, receiptEntries } from "./receipt-entries";
 
 const CHAT_RECEIPTS_EXPORTED = auditAction("chat.receipts_exported", "Exported a chat’s receipts");

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { plainText } from "@/lib/server/operation/outputs";
+import { defineQuery, id, plainText } from "@/lib/server/operation";
 
 /** It holds the person's inputs, so an auditor gets only its digest. */
 export const getSystemPrompt = defineQuery({

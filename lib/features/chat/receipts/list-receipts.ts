@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { chatForReceipts, receiptEntries, receiptEntry } from "./receipt-entries";
 
 export const listReceipts = defineQuery({

@@ -6,8 +6,7 @@ import { canReadReceipts } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
 import type { Chat, Db, Prisma } from "@/lib/server/database";
 import { AttachedBy, MessageStatus } from "@/lib/server/generated/enums";
-import type { Context } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 function entryOf<Kind extends string, Detail extends z.ZodRawShape>(
   kind: Kind,

@@ -17,7 +17,7 @@ import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/s
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Db } from "@/lib/server/database";
 import type { Skill } from "@/lib/server/generated/client";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { type Grants, grantsOf } from "./grants";
 
 /** A saved revision or a draft, and what it was given. */

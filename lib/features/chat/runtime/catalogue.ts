@@ -11,7 +11,7 @@ import { textSearch } from "@/lib/features/library/skills/text-search";
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 // The skills that are used without being asked for: picked by the model, or applied always.
 

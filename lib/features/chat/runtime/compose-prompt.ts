@@ -9,7 +9,7 @@ import {
   loadOrganization,
 } from "@/lib/features/identity/organization/organization";
 import { quotedList } from "@/lib/formats/plain-text/wording";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { AppliedSkill } from "./apply-skills";
 import { buildCatalogue } from "./catalogue";
 

@@ -3,7 +3,7 @@ import type { ToolName } from "@/lib/core/prompt/tools";
 import { totalOf } from "@/lib/core/prompt/total-of";
 import { costOf } from "@/lib/features/chat/models/cost";
 import type { Reply } from "@/lib/server/models/stream-reply";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { AppliedSkill } from "./apply-skills";
 import { composePrompt, type Prompt } from "./compose-prompt";
 import { type RunPlan, systemOf } from "./plan-run";

@@ -3,7 +3,7 @@ import { joinParts } from "@/lib/core/prompt/assemble";
 import { explainOversize, roomLeft, type SizedPart } from "@/lib/core/prompt/size";
 import { type ClearedModel, clearModel } from "@/lib/features/chat/models/clear-model";
 import type { Sourced, SourcedText } from "@/lib/features/library/protection/material";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { composePrompt, type Prompt, type PromptRequest } from "./compose-prompt";
 import { contentsOf, partsOf, type Turn } from "./turns";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { AppliedSkill } from "./apply-skills";
 import type { Prompt } from "./compose-prompt";
 import type { RunPlan } from "./plan-run";

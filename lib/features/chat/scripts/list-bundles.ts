@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { parseSkill } from "@/lib/core/skill-file";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { pageOf, uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, pageOf, type ResultOf, uuid } from "@/lib/server/operation";
 import { sandboxProblem } from "@/lib/server/sandbox";
 import { readSettings } from "@/lib/server/settings";
 import { bundleOf, bundleProblem, OPERATOR_LIBRARIES } from "./bundle";

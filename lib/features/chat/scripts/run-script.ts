@@ -1,9 +1,8 @@
 import { invalid } from "@/lib/core/errors";
 import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
 import { bytesOf } from "@/lib/features/library/skills/files";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Message } from "@/lib/server/generated/client";
-import { commit, type Context } from "@/lib/server/operation/define";
+import { auditAction, commit, type Context } from "@/lib/server/operation";
 import { runSandboxed, type ScriptResult } from "@/lib/server/sandbox";
 import type { Bundle } from "./bundle";
 

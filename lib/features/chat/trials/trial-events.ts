@@ -10,7 +10,7 @@ import type { RunPlan, RunRequest } from "@/lib/features/chat/runtime/plan-run";
 import { referenceRange } from "@/lib/features/chat/runtime/run-state";
 import { textOf } from "@/lib/features/chat/runtime/turns";
 import { refusalFor } from "@/lib/server/models/stream-reply";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { progressOf } from "@/lib/server/operation/progress";
 
 export const trialEvent = z.discriminatedUnion("type", [

@@ -16,10 +16,16 @@ import type { Sourced } from "@/lib/features/library/protection/material";
 import { digestOf, refuseErrors, type SkillContent } from "@/lib/features/library/skills/content";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { type Context, defineTask } from "@/lib/server/operation/define";
-import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
-import { linesOf } from "@/lib/server/operation/outputs";
+import {
+  auditAction,
+  type Context,
+  defineTask,
+  id,
+  linesOf,
+  messageText,
+  revisionNumber,
+  skillInputs,
+} from "@/lib/server/operation";
 import { refusedTrial, trialEvent, trialEvents } from "./trial-events";
 
 const SKILL_TRIED = auditAction("user_skill.tried", "Tried a skill");

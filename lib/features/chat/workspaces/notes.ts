@@ -8,10 +8,9 @@ import {
   SAVED_WORK,
 } from "@/lib/features/library/protection/chat-floor";
 import { recordOrigins, sourcesOf } from "@/lib/features/library/protection/origins";
-import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, takeLock } from "@/lib/server/database";
 import type { Chat, Message, WorkspaceFile } from "@/lib/server/generated/client";
-import { commit, type Context } from "@/lib/server/operation/define";
+import { type AuditAction, auditAction, commit, type Context } from "@/lib/server/operation";
 
 // What a model can do in a workspace. The chat decides whose it is, and in which matter.
 

@@ -3,13 +3,23 @@ import { notFound } from "@/lib/core/errors";
 import { zipDownload } from "@/lib/features/library/skills/zip-stream";
 import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { database } from "@/lib/server/database";
-import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { fileOf, nothing, pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import {
+  type AuditAction,
+  auditAction,
+  type Context,
+  defineCommand,
+  defineQuery,
+  fileOf,
+  id,
+  nothing,
+  paged,
+  pageInput,
+  pageOf,
+  timestamp,
+  uuid,
+} from "@/lib/server/operation";
 import { lockWorkspace, type Workspace } from "./notes";
 
 // What its owner can do with saved work. It stays theirs if they lose the skill, or the feature is turned off.

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { renaming } from "@/lib/server/audit/event";
-import { definePublicCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
+import { auditAction, definePublicCommand, displayName } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 import { deadLink, findInvitee, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";

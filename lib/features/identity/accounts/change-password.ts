@@ -1,6 +1,4 @@
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, nothing } from "@/lib/server/operation";
 import { hashPassword, newPassword } from "./passwords";
 import { proof, provesItAgain } from "./prove-identity";
 import { endOtherSignIns } from "./sessions";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { takeLock } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 import {
   accountRole,
   ADMINS_LOCK,

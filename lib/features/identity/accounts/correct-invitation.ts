@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { changedFields, renaming } from "@/lib/server/audit/event";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id } from "@/lib/server/operation/inputs";
+import { defineCommand, displayName, id } from "@/lib/server/operation";
 import { issueInvitationUrl, USER_INVITED, withdrawInvitation } from "./invitations";
 import {
   email,

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import {
+  auditAction,
+  type Context,
+  defineCommand,
+  displayName,
+  timestamp,
+  uuid,
+} from "@/lib/server/operation";
 import { newToken } from "@/lib/server/secrets";
 
 const API_TOKEN_CREATED = auditAction("api_token.created", "Created an API token");

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, takeLock, type User } from "@/lib/server/database";
-import { definePublicCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
+import { definePublicCommand, displayName } from "@/lib/server/operation";
 import { deadLink, findInvitee, invitationToken } from "./invitations";
 import { newPassword } from "./passwords";
 import { openedSession, openSession } from "./sessions";

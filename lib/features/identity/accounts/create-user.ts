@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
+import { defineCommand, displayName } from "@/lib/server/operation";
 import { issueInvitationUrl, USER_INVITED } from "./invitations";
 import { newPassword } from "./passwords";
 import { accountRole, email, insertUser, presentUser, userEvent, userView } from "./user";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { definePublicQuery } from "@/lib/server/operation/define";
+import { definePublicQuery } from "@/lib/server/operation";
 import { findInvitee, invitationToken } from "./invitations";
 import { presentUser, userView } from "./user";
 

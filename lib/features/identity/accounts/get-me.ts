@@ -6,8 +6,7 @@ import {
   isAdmin,
   teamIdsOf,
 } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, type ResultOf, uuid } from "@/lib/server/operation";
 import { presentUser, userView } from "./user";
 
 export const getMe = defineQuery({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
+import { defineQuery, type ResultOf } from "@/lib/server/operation";
 
 export const getSecurity = defineQuery({
   summary: "Get the ways in which you can sign in",

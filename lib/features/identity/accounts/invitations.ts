@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conflict, Refusal } from "@/lib/core/errors";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
+import { auditAction } from "@/lib/server/operation";
 import { newToken, sha256 } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { hasJoined, lockUser } from "./user";

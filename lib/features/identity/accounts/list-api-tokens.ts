@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn, SCOPES } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, timestamp, uuid } from "@/lib/server/operation";
 
 export const listApiTokens = defineQuery({
   summary: "List your API tokens",

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { idleCutoff } from "@/lib/server/access/actor";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, timestamp, uuid } from "@/lib/server/operation";
 import { signInsOf } from "./sessions";
 
 const signIn = z.object({

@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, searchText } from "@/lib/server/operation";
 import { hasJoined, peopleMatching, presentUser, SHARED_SKILLS, userView } from "./user";
 
 const listedUser = userView.extend({

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { invalid, type Refusal, tooMany } from "@/lib/core/errors";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, takeLock, type User } from "@/lib/server/database";
-import { CommittedRefusal, type Context } from "@/lib/server/operation/define";
+import { auditAction, CommittedRefusal, type Context } from "@/lib/server/operation";
 import { countOne, currentCount, forgetEndedWindows } from "@/lib/server/rate-counters";
 import { sha256 } from "@/lib/server/secrets";
 import { passwordMatches } from "./passwords";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { renaming } from "@/lib/server/audit/event";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
+import { defineCommand, displayName } from "@/lib/server/operation";
 import { lockUser, presentUser, USER_UPDATED, userEvent, userView } from "./user";
 
 export const renameSelf = defineCommand({

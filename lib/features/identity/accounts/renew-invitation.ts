@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 import { issueInvitationUrl, USER_INVITED } from "./invitations";
 import { findActiveUser, hasJoined, userEvent } from "./user";
 

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, PasswordReset, User } from "@/lib/server/database";
-import { definePublicCommand, definePublicQuery } from "@/lib/server/operation/define";
-import { nothing } from "@/lib/server/operation/outputs";
+import {
+  auditAction,
+  definePublicCommand,
+  definePublicQuery,
+  nothing,
+} from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 import { deadLink, invitationToken } from "./invitations";
 import { hashPassword, newPassword } from "./passwords";

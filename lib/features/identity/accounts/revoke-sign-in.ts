@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { signInsOf } from "./sessions";
 import { userEvent } from "./user";
 

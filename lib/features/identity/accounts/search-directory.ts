@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { flag, searchText } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, flag, searchText, uuid } from "@/lib/server/operation";
 import { JOINED, peopleMatching } from "./user";
 
 const MATCHES_SHOWN = 6;

@@ -1,7 +1,7 @@
 import { Secret, TOTP } from "otpauth";
 import { z } from "zod";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, SecondFactor } from "@/lib/server/database";
+import { auditAction } from "@/lib/server/operation";
 import { sha256, unseal } from "@/lib/server/secrets";
 
 export const AUTH_TWO_STEP_TURNED_OFF = auditAction(

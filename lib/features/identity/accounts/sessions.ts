@@ -1,9 +1,7 @@
 import { z } from "zod";
 import type { Actor } from "@/lib/server/access/actor";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Prisma, User } from "@/lib/server/database";
-import type { Outcome, PublicContext } from "@/lib/server/operation/define";
-import { timestamp } from "@/lib/server/operation/outputs";
+import { auditAction, type Outcome, type PublicContext, timestamp } from "@/lib/server/operation";
 import { newToken } from "@/lib/server/secrets";
 import { describeDevice } from "./describe-device";
 import { presentUser, userEvent, userView } from "./user";

@@ -1,8 +1,8 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import type { Caller, InputOf } from "@/lib/server/operation";
 import { type Action, asAction } from "@/lib/server/operation/action";
-import type { Caller, InputOf } from "@/lib/server/operation/define";
 import { clearSessionCookie } from "@/lib/server/operation/session";
 import { acceptInvitation } from "./accept-invitation";
 import { createFirstAdmin } from "./create-first-admin";

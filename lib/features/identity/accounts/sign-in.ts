@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import { definePublicCommand, type PublicContext } from "@/lib/server/operation/define";
+import { definePublicCommand, type PublicContext } from "@/lib/server/operation";
 import { peopleIn } from "./known-browser";
 import { MISSING_CODE, proof, proveIdentity, WRONG_CODE } from "./prove-identity";
 import { openedSession, openSession, type SessionKind } from "./sessions";

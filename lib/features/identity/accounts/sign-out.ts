@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, nothing } from "@/lib/server/operation";
 import { userEvent } from "./user";
 
 const AUTH_SIGNED_OUT = auditAction("auth.signed_out", "Signed out");

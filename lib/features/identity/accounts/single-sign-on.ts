@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, User } from "@/lib/server/database";
 import {
   authorizationRequest,
@@ -11,6 +10,7 @@ import {
 } from "@/lib/server/identity-provider";
 import { describeError, log } from "@/lib/server/log";
 import {
+  auditAction,
   type Caller,
   commit,
   CommittedRefusal,
@@ -18,7 +18,7 @@ import {
   type InputOf,
   type Outcome,
   type PublicContext,
-} from "@/lib/server/operation/define";
+} from "@/lib/server/operation";
 import { seal, unseal } from "@/lib/server/secrets";
 import { findInvitee, invitationToken } from "./invitations";
 import { AUTH_SIGN_IN_FAILED } from "./prove-identity";

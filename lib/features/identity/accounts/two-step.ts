@@ -2,9 +2,7 @@ import { Secret, TOTP } from "otpauth";
 import { z } from "zod";
 import { conflict, invalid } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, defineCommand, nothing } from "@/lib/server/operation";
 import { seal } from "@/lib/server/secrets";
 import { lockSignIn, proof, provesItAgain, WRONG_CODE } from "./prove-identity";
 import {

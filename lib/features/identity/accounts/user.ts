@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { conflict, invalid, notFound } from "@/lib/core/errors";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import {
   type AccountRole,
@@ -10,7 +9,7 @@ import {
   type User,
   violates,
 } from "@/lib/server/database";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, uuid } from "@/lib/server/operation";
 import { hashPassword } from "./passwords";
 
 const USER_CREATED = auditAction("user.created", "Created an account");

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import type { ProfileRevision } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { timestamp } from "@/lib/server/operation/outputs";
+import { defineQuery, timestamp } from "@/lib/server/operation";
 import { currentProfile } from "./organization";
 
 export const profileView = z.object({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { loadOrganization, organizationSettings, presentSettings } from "./organization";
 
 export const getSettings = defineQuery({

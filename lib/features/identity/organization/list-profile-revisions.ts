@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, timestamp, uuid } from "@/lib/server/operation";
 
 const profileRevisionView = z.object({
   revision: z.int(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Db, Organization, ProfileRevision } from "@/lib/server/database";
-import { id } from "@/lib/server/operation/inputs";
+import { id } from "@/lib/server/operation";
 
 export const THE_ORGANIZATION = { id: 1 };
 

@@ -3,9 +3,8 @@ import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { type Db, takeLock } from "@/lib/server/database";
+import { defineCommand, defineQuery, type InputOf, timestamp, uuid } from "@/lib/server/operation";
 import { autosaveInput, isOvertaken } from "@/lib/server/operation/autosave";
-import { defineCommand, defineQuery, type InputOf } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
 import { presentProfile, type ProfileView, profileView } from "./get-profile";
 import { PROFILE_LENGTH } from "./organization";
 

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { takeLock } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { revisionNote } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, revisionNote } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 import { presentProfile, profileView } from "./get-profile";
 import { currentProfile, PROFILE_LENGTH } from "./organization";

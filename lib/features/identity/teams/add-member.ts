@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { findActiveUser } from "@/lib/features/identity/accounts/user";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 import { insertMember, membership, teamRole } from "./membership";
 import { lockTeamToManage } from "./team";
 

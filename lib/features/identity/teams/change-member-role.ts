@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 import {
   findMember,
   membership,

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, displayName } from "@/lib/server/operation";
 import { insertMember } from "./membership";
 import { explainTakenSlug, presentTeam, teamEvent, teamSlug, teamView } from "./team";
 import { slugForName } from "./team-names";

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { canManageTeam, isAdmin } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, type ResultOf, uuid } from "@/lib/server/operation";
 import { teamRole } from "./membership";
 import { findTeam, presentTeam, teamView } from "./team";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import {
   type Db,
@@ -9,7 +8,7 @@ import {
   type TeamRole,
   violates,
 } from "@/lib/server/database";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, uuid } from "@/lib/server/operation";
 import { teamEvent } from "./team";
 
 const TEAM_MEMBER_ADDED = auditAction("team.member_added", "Added a team member");

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { defineCommand, id, nothing } from "@/lib/server/operation";
 import { findMember, refuseIfLastAdmin, TEAM_MEMBER_REMOVED } from "./membership";
 import { lockTeamToManage, teamEvent } from "./team";
 

@@ -2,11 +2,9 @@ import { z } from "zod";
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, forbidden, notFound } from "@/lib/core/errors";
 import { canManageTeam, canSeeTeam } from "@/lib/server/access/account-policy";
-import type { AuditAction } from "@/lib/server/audit/audit-action";
 import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import { type Team, violates } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type AuditAction, type Context, uuid } from "@/lib/server/operation";
 
 export const teamSlug = z
   .string()

@@ -5,8 +5,7 @@ import { containsAll } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { escapeLike, Prisma } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
+import { defineQuery, searchText } from "@/lib/server/operation";
 import { isShadowed } from "./shadowing";
 
 const skillSuggestion = skillSummary

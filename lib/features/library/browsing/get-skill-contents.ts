@@ -5,7 +5,7 @@ import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { loadAtRevision, skillAtRevision } from "./skill-at-revision";
 
 export const getSkillContents = defineQuery({

@@ -4,7 +4,7 @@ import { skillInput } from "@/lib/core/skill-file/types";
 import { refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 
 const listedInput = skillInput.pick({ name: true, type: true, required: true }).extend({
   description: z.string().nullable(),

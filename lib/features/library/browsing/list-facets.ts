@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 
 const VALUES_OFFERED = 200;
 

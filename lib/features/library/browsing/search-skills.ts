@@ -10,10 +10,7 @@ import { textSearch } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { barePageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { barePageOf, defineQuery, paged, pageInput, searchText } from "@/lib/server/operation";
 
 const label = z.string().max(500).optional();
 

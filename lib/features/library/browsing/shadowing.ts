@@ -8,7 +8,7 @@ import {
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma, type Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 const RIVALS_SHOWN = 5;
 

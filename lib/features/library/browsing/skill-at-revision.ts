@@ -5,7 +5,7 @@ import { manifest } from "@/lib/features/library/skills/files";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { loadSummary, skillSummary } from "@/lib/features/library/skills/skill-summary";
 import type { Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 export const skillAtRevision = skillSummary.extend({
   revision: z.int(),

@@ -3,8 +3,7 @@ import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { scopeOf } from "@/lib/features/library/skills/scope";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
+import { auditAction, type Context, defineCommand } from "@/lib/server/operation";
 
 const SKILL_SWITCHED = auditAction("user_skill.switched", "Switched a skill on or off");
 

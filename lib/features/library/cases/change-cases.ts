@@ -7,7 +7,7 @@ import type { SkillContent } from "@/lib/features/library/skills/content";
 import { newFile } from "@/lib/features/library/skills/files";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { openCases } from "./case-folder";
 
 interface CaseChange {

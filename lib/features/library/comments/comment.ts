@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Comment, User } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 export const commentBody = z.string().trim().max(10_000);
 

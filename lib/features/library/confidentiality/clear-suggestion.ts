@@ -4,7 +4,7 @@ import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions"
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { Answer } from "./answer";
 import type { Offered } from "./material";
 import { linksOf, materialIn } from "./own-material";

@@ -4,7 +4,7 @@ import { loadActor } from "@/lib/server/access/actor";
 import { skillAbilities } from "@/lib/server/access/skill-policy";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Revision, Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { Answer } from "./answer";
 import { linksOf } from "./own-material";
 import { type Opening, settleSkills } from "./settle-skill";

@@ -4,7 +4,7 @@ import { parseSkill } from "@/lib/core/skill-file";
 import { folderOf, type Material } from "@/lib/features/library/protection/material";
 import { digestOf, type SkillContent } from "@/lib/features/library/skills/content";
 import type { Db, Origin } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 /** A message this long is probably a pasted document, so copying from it counts too. */
 const PASTED_DOCUMENT_LENGTH = 1500;

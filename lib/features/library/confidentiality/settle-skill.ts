@@ -6,9 +6,9 @@ import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/ski
 import { SKILL_UPDATED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { storeNextRevision } from "@/lib/features/library/skills/store-skill";
 import { explainTakenName, freeSlug } from "@/lib/features/library/skills/taken-names";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { CheckState, Db, Skill } from "@/lib/server/database";
+import { auditAction } from "@/lib/server/operation";
 import type { Answer } from "./answer";
 import type { Group } from "./examine";
 import { type Offered, open } from "./material";

@@ -1,6 +1,5 @@
 import type { Material } from "@/lib/features/library/protection/material";
-import type { Context } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { type Context, id } from "@/lib/server/operation";
 import { findOwnDraft, MODEL_WRITER } from "./draft";
 
 /** A program accepts a model's proposal by sending its text, and names the draft if it edits that. */

@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/core/errors";
 import { type SkillAbilities, skillAbilities } from "@/lib/server/access/skill-policy";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 // Only its owner can see an archived skill, but anyone's draft of it waits for it to be restored.
 

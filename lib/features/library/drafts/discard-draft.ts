@@ -1,8 +1,5 @@
 import { z } from "zod";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { draftEvent, lockOwnDraft } from "./draft";
 
 const DRAFT_DISCARDED = auditAction("draft.discarded", "Discarded a draft");

@@ -6,10 +6,9 @@ import type { SkillContent } from "@/lib/features/library/skills/content";
 import { newFile, type SkillFile } from "@/lib/features/library/skills/files";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, type Draft, takeLock } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import { auditAction, type Context } from "@/lib/server/operation";
 
 export const DRAFT_CREATED = auditAction("draft.created", "Started a draft");
 

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { deriveKey } from "@/lib/server/secrets";
 
 /** The person's and not the sign-in's, since a sign-in that has ended is one reason for a copy. */

@@ -3,10 +3,15 @@ import { originsOf } from "@/lib/features/library/protection/origins";
 import { protection, protectionOf } from "@/lib/features/library/protection/protection";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import {
+  defineQuery,
+  paged,
+  pageInput,
+  pageOf,
+  searchText,
+  timestamp,
+  uuid,
+} from "@/lib/server/operation";
 import { OPEN_DRAFT } from "./draft";
 
 const draftSummary = protection.extend({

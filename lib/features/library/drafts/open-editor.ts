@@ -14,9 +14,7 @@ import {
   visibleRevisions,
 } from "@/lib/features/library/skills/revisions";
 import type { Draft, Revision } from "@/lib/server/database";
-import { type Context, defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, defineQuery, id, timestamp, uuid } from "@/lib/server/operation";
 import { abilitiesOnceRestored } from "./archived-skill";
 import { type DraftFile, draftFiles, MODEL_WRITER, OPEN_DRAFT } from "./draft";
 

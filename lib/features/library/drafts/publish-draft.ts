@@ -8,8 +8,7 @@ import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revis
 import { reloadRow, type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import type { Draft, Skill } from "@/lib/server/database";
-import { defineCommand, type Outcome } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id, type Outcome } from "@/lib/server/operation";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { refuseUntilRestored } from "./archived-skill";
 import { draftContent, lockOwnDraft, markSaved, refuseIfChangedElsewhere } from "./draft";

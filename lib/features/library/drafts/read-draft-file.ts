@@ -3,8 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import { encodeContent, encodedContent } from "@/lib/features/library/skills/files";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { contentKey } from "./draft";
 
 export const readDraftFile = defineQuery({

@@ -14,10 +14,15 @@ import {
 } from "@/lib/features/library/skills/files";
 import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { type Db, type Draft, takeLock } from "@/lib/server/database";
+import {
+  type Context,
+  defineCommand,
+  id,
+  type InputOf,
+  revisionNumber,
+  uuid,
+} from "@/lib/server/operation";
 import { autosaveInput, isOvertaken } from "@/lib/server/operation/autosave";
-import { type Context, defineCommand, type InputOf } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
 import { abilitiesOnceRestored } from "./archived-skill";
 import { DRAFT_CREATED, draftEvent, draftFiles, draftTitle } from "./draft";
 

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 
 const SKILL_DELETED = auditAction("user_skill.deleted", "Archived a skill");
 

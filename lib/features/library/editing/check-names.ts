@@ -3,8 +3,7 @@ import { authorizePlacement } from "@/lib/features/library/saving/add-skill";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { aliasTakenMessage } from "@/lib/features/library/skills/slash-alias";
 import { freeSlug, type Owner, slugTakenMessage } from "@/lib/features/library/skills/taken-names";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 
 const nameCheck = z.object({
   alias_error: z.string().nullable(),

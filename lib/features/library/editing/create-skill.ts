@@ -12,8 +12,7 @@ import { findSkillByName } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNote } from "@/lib/server/operation/inputs";
+import { type Context, defineCommand, id, revisionNote } from "@/lib/server/operation";
 import { contentInput, newSource } from "./content-input";
 
 export const createSkill = defineCommand({

@@ -8,8 +8,7 @@ import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-sk
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { freeSlug } from "@/lib/features/library/skills/taken-names";
-import { defineCommand } from "@/lib/server/operation/define";
-import { revisionNumber } from "@/lib/server/operation/inputs";
+import { defineCommand, revisionNumber } from "@/lib/server/operation";
 
 export const forkSkill = defineCommand({
   summary: "Copy a skill with its files, but not its alias",

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 
 export const getEditableSkill = defineQuery({
   summary: "Get the latest revision of a skill that you can edit",

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { lintSkill, parseSkill } from "@/lib/core/skill-file";
 import { diagnosticView, presentDiagnostic } from "@/lib/features/library/skills/diagnostic-view";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 
 export const lintSource = defineQuery({
   summary: "Check a SKILL.md without saving it",

@@ -2,10 +2,7 @@ import { z } from "zod";
 import { presentRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineQuery } from "@/lib/server/operation/define";
-import { barePageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { auditAction, barePageOf, defineQuery, paged, pageInput } from "@/lib/server/operation";
 
 const SKILL_LISTED = auditAction("user_skill.listed", "Fetched the skills that they can edit");
 

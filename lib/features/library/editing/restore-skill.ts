@@ -13,11 +13,9 @@ import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { reloadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { explainTakenName, freeNames } from "@/lib/features/library/skills/taken-names";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Skill } from "@/lib/server/database";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, type Context, defineCommand, id } from "@/lib/server/operation";
 
 const SKILL_RESTORED = auditAction("user_skill.restored", "Restored a skill");
 

@@ -6,8 +6,7 @@ import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/gu
 import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
+import { defineCommand, id, revisionNote, revisionNumber } from "@/lib/server/operation";
 import { contentInput, editedSource } from "./content-input";
 
 export const updateSkill = defineCommand({

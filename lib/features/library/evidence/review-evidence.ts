@@ -2,7 +2,7 @@ import { z } from "zod";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import type { Db } from "@/lib/server/database";
 import type { Revision } from "@/lib/server/generated/client";
-import { uuid } from "@/lib/server/operation/outputs";
+import { uuid } from "@/lib/server/operation";
 import { compareWithEarlier, earlierResults, type Since } from "./regressions";
 import { setupOf, staleness } from "./run-setup";
 import { COMPLETED, latestRun } from "./standing";

@@ -7,9 +7,7 @@ import {
 } from "@/lib/features/library/skills/skill-summary";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, uuid } from "@/lib/server/operation";
 
 const MAX_RELATIVES = 200;
 

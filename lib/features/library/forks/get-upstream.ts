@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { skillLink } from "@/lib/features/library/skills/skill-summary";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, uuid } from "@/lib/server/operation";
 import { findUpstream } from "./upstream";
 
 const source = skillLink.extend({

@@ -9,9 +9,7 @@ import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow, skillRow } from "@/lib/features/library/skills/skill-row";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id, revisionNumber } from "@/lib/server/operation";
 import { changesToTake, requireUpstream } from "./upstream";
 
 const SKILL_UPSTREAM_MERGED = auditAction("user_skill.upstream_merged", "Took a source’s changes");

@@ -6,8 +6,7 @@ import { mergeContent } from "@/lib/features/library/skills/merge-content";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import { skillLink } from "@/lib/features/library/skills/skill-summary";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id, type ResultOf } from "@/lib/server/operation";
 import { changesToTake, requireUpstream } from "./upstream";
 
 export const previewUpstream = defineQuery({

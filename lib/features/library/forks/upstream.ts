@@ -5,7 +5,7 @@ import { findVisibleSkill, type VisibleSkill } from "@/lib/features/library/skil
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Db, Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { withAcceptedChanges } from "./accepted-changes";
 
 export interface Upstream {

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { violates } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
+import { auditAction, defineCommand } from "@/lib/server/operation";
 import { seal, sha256 } from "@/lib/server/secrets";
 import { gitSourceView, requestSync, sourceEvent, sourceSettings } from "./git-source";
 

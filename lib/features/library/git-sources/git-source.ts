@@ -6,8 +6,7 @@ import type { GitSource } from "@/lib/server/generated/client";
 import { ReviewStatus } from "@/lib/server/generated/enums";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import type { Outcome } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Outcome, timestamp, uuid } from "@/lib/server/operation";
 
 /** What can be changed later. The URL and the folder are the source's identity. */
 export const sourceSettings = z.strictObject({

@@ -4,12 +4,11 @@ import { conflict, Refusal } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/skill-file";
 import type { LibraryTree } from "@/lib/features/library/libraries/library-tree";
 import { type LibrarySync, syncLibrary } from "@/lib/features/library/libraries/sync-library";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
 import type { GitSource } from "@/lib/server/generated/client";
 import { findTip, type Snapshot, withSnapshot } from "@/lib/server/git";
 import type { JobHandler } from "@/lib/server/jobs/worker";
-import { commit } from "@/lib/server/operation/define";
+import { auditAction, commit } from "@/lib/server/operation";
 import { unseal } from "@/lib/server/secrets";
 import { sourceEvent } from "./git-source";
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
 import { busySubjects } from "@/lib/server/jobs/queue";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf } from "@/lib/server/operation/outputs";
+import { defineQuery, pageOf } from "@/lib/server/operation";
 import { gitSourceView, presentGitSource } from "./git-source";
 
 export const listGitSources = defineQuery({

@@ -1,11 +1,8 @@
 import { z } from "zod";
 import { archiveOthers } from "@/lib/features/library/libraries/sync-library";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { cancelJob } from "@/lib/server/jobs/queue";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { findGitSource, sourceEvent } from "./git-source";
 
 const GIT_SOURCE_REMOVED = auditAction("git_source.removed", "Removed a git source");

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { findGitSource, gitSourceView, requestSync, sourceEvent } from "./git-source";
 
 const GIT_SOURCE_SYNC_REQUESTED = auditAction(

@@ -1,7 +1,5 @@
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { seal } from "@/lib/server/secrets";
 import {
   findGitSource,

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { defineQuery, id, revisionNumber } from "@/lib/server/operation";
 import { compare, comparison, NOTHING } from "./comparison";
 
 export const compareRevisions = defineQuery({

@@ -6,10 +6,7 @@ import {
   revisionSummary,
   visibleRevisions,
 } from "@/lib/features/library/skills/revisions";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, id, paged, pageInput, pageOf } from "@/lib/server/operation";
 
 const listedRevision = revisionSummary.extend({
   accepted_by: z.string().nullable(),

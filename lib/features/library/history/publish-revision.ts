@@ -15,8 +15,7 @@ import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { loadRow, reloadRow, skillRow } from "@/lib/features/library/skills/skill-row";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { defineCommand, id, revisionNumber } from "@/lib/server/operation";
 
 export const publishRevision = defineCommand({
   summary: "Give users another revision, which must be approved where review is required",

@@ -4,8 +4,7 @@ import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { defineCommand, id, revisionNumber } from "@/lib/server/operation";
 
 export const restoreRevision = defineCommand({
   summary: "Save an earlier text as a new revision",

@@ -7,9 +7,8 @@ import {
   storeNewSkill,
   storeNextRevision,
 } from "@/lib/features/library/skills/store-skill";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { type Db, type Skill, takeLock } from "@/lib/server/database";
-import type { Outcome } from "@/lib/server/operation/define";
+import { auditAction, type Outcome } from "@/lib/server/operation";
 import type { LibraryTree } from "./library-tree";
 import { offerUpdate } from "./offer-update";
 import { readLibraryFolder } from "./read-library-folder";

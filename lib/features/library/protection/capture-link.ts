@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Db } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type Context, uuid } from "@/lib/server/operation";
 import type { Material } from "./material";
 
 export const captureLink = z.object({ chat_id: uuid, chat_title: z.string(), message_id: uuid });

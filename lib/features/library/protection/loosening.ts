@@ -1,9 +1,8 @@
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, type Refusal } from "@/lib/core/errors";
 import { isLooser } from "@/lib/core/prompt/tiers";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import { tier } from "@/lib/server/operation/inputs";
+import { auditAction, tier } from "@/lib/server/operation";
 
 // Anything can be tightened at any time. Loosening takes a person who has seen the present tier.
 

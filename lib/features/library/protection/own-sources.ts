@@ -1,7 +1,6 @@
 import { notFound } from "@/lib/core/errors";
 import type { Message } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { id as anId } from "@/lib/server/operation/inputs";
+import { type Context, id as anId } from "@/lib/server/operation";
 import { documentsAsMaterial, type Material } from "./material";
 
 // Text may be taken only from one's own chats and documents.

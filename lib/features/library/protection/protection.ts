@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { strictestTier } from "@/lib/core/prompt/tiers";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type Context, uuid } from "@/lib/server/operation";
 import type { Source } from "./origins";
 
 /** What a person is shown of how something is protected. */

@@ -5,11 +5,8 @@ import { requirePassingTests } from "@/lib/features/library/evidence/standing";
 import { isOverdue } from "@/lib/features/library/skills/attestation";
 import { releaseHolds } from "@/lib/features/library/skills/holds";
 import { publish, revisionInUse, teamsOf } from "@/lib/features/library/skills/publication";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Revision } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, revisionNumber, uuid } from "@/lib/server/operation";
 import {
   conflictedPeople,
   lockReview,

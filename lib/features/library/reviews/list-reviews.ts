@@ -2,10 +2,7 @@ import { z } from "zod";
 import { presentAttestation, WITH_SIGNATORIES } from "@/lib/features/library/skills/attestation";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, id, paged, pageInput, pageOf } from "@/lib/server/operation";
 import { reviewSummary } from "./review";
 
 export const listReviews = defineQuery({

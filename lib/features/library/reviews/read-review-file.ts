@@ -3,8 +3,7 @@ import { encodedFile } from "@/lib/features/library/skills/files";
 import { readFileOf } from "@/lib/features/library/skills/read-skill-file";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { findReview } from "./review";
 
 export const readReviewFile = defineQuery({

@@ -7,12 +7,10 @@ import { isApproved } from "@/lib/features/library/skills/publication";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { isAdmin } from "@/lib/server/access/account-policy";
-import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Prisma, Revision } from "@/lib/server/database";
 import { ReviewStatus } from "@/lib/server/generated/enums";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type AuditAction, auditAction, type Context, uuid } from "@/lib/server/operation";
 
 export const REVIEW_SUBMITTED = auditAction("review.submitted", "Submitted a skill for review");
 

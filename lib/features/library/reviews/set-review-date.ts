@@ -2,9 +2,7 @@ import { z } from "zod";
 import { dayOf } from "@/lib/features/library/skills/attestation";
 import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 
 const SKILL_REVIEW_DATE_SET = auditAction("user_skill.review_date_set", "Set a review-by date");
 

@@ -16,8 +16,7 @@ import { freeSlug, slugTakenMessage } from "@/lib/features/library/skills/taken-
 import { loadActor } from "@/lib/server/access/actor";
 import { skillAbilities } from "@/lib/server/access/skill-policy";
 import type { Db } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id, revisionNumber } from "@/lib/server/operation/inputs";
+import { defineCommand, displayName, id, revisionNumber } from "@/lib/server/operation";
 import { conflictedPeople, REVIEW_SUBMITTED, reviewEvent, reviewSummary } from "./review";
 import { baseForNewReview } from "./review-base";
 

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { forbidden } from "@/lib/core/errors";
 import { withdrawReviews } from "@/lib/features/library/skills/publication";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { lockReview, refuseUnlessPending, reviewEvent } from "./review";
 
 const REVIEW_WITHDRAWN = auditAction("review.withdrawn", "Withdrew a review");

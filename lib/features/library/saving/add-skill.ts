@@ -15,8 +15,7 @@ import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { storeNewSkill } from "@/lib/features/library/skills/store-skill";
 import { lockNames, type Owner } from "@/lib/features/library/skills/taken-names";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import { auditAction, type Context, type Outcome } from "@/lib/server/operation";
 
 // What creating, forking and saving a new draft have in common.
 

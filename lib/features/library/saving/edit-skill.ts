@@ -3,7 +3,7 @@ import { chatOfAnswer, recordCapture } from "@/lib/features/library/protection/c
 import type { Incoming } from "@/lib/features/library/protection/keep-tier";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import type { Context, Outcome } from "@/lib/server/operation";
 import { finishSave, type SkillAtHead } from "./finish-save";
 import { storeAlias, storeChange } from "./store-change";
 

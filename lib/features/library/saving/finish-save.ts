@@ -8,7 +8,7 @@ import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions"
 import { SKILL_UPDATED, skillEvent } from "@/lib/features/library/skills/skill-event";
 import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { StoredSkill } from "@/lib/features/library/skills/store-skill";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import type { Context, Outcome } from "@/lib/server/operation";
 
 export interface SkillAtHead extends StoredSkill {
   head: RevisionWithFiles;

@@ -1,7 +1,7 @@
 import { carryCheck } from "@/lib/features/library/confidentiality/gate";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import type { SkillRow } from "@/lib/features/library/skills/skill-row";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import type { Context, Outcome } from "@/lib/server/operation";
 import { reportSave, type SkillAtHead } from "./finish-save";
 import { storeChange } from "./store-change";
 

@@ -5,7 +5,7 @@ import { checkContent, digestOf, type SkillContent } from "@/lib/features/librar
 import type { Authorship } from "@/lib/features/library/skills/revisions";
 import { type StoredSkill, storeNextRevision } from "@/lib/features/library/skills/store-skill";
 import { explainTakenName } from "@/lib/features/library/skills/taken-names";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 // The steps of every save. The caller holds the skill's lock, and ends with finish-save.ts.
 

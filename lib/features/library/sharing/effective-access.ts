@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Prisma, User } from "@/lib/server/database";
-import { uuid } from "@/lib/server/operation/outputs";
+import { uuid } from "@/lib/server/operation";
 
 const WITH_MEMBERS = { include: { members: { include: { user: true } } } } as const;
 

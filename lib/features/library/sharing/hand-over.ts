@@ -9,10 +9,9 @@ import { needsReview } from "@/lib/features/library/skills/publication";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { freeNames } from "@/lib/features/library/skills/taken-names";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma, Skill, User } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import { auditAction, type Context } from "@/lib/server/operation";
 
 export const SKILL_TRANSFERRED = auditAction("user_skill.transferred", "Handed over a skill");
 

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import type { GranteeType } from "@/lib/server/database";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf, uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, pageOf, type ResultOf, uuid } from "@/lib/server/operation";
 import { effectiveAccess, personWithAccess, WITH_GRANTEES } from "./effective-access";
 import { type Grantee, shareView } from "./share-skill";
 

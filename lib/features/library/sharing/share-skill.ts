@@ -6,12 +6,9 @@ import { clearForReaders } from "@/lib/features/library/confidentiality/gate";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { isCoauthor, mustWait } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, Share, Skill } from "@/lib/server/database";
 import { ShareRole } from "@/lib/server/generated/enums";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, uuid } from "@/lib/server/operation";
 
 const SKILL_SHARED = auditAction("user_skill.shared", "Shared a skill");
 

@@ -8,8 +8,7 @@ import { ownAudience } from "@/lib/features/library/skills/publication";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { explainTakenName } from "@/lib/features/library/skills/taken-names";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 import { SKILL_TRANSFERRED } from "./hand-over";
 
 export const transferSkill = defineCommand({

@@ -3,9 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import { lockSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { releaseHolds, rememberShare } from "@/lib/features/library/skills/holds";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { shareDetails, shareView } from "./share-skill";
 
 export const SKILL_UNSHARED = auditAction("user_skill.unshared", "Stopped sharing a skill");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Db, Prisma, Skill } from "@/lib/server/database";
-import { timestamp } from "@/lib/server/operation/outputs";
+import { timestamp } from "@/lib/server/operation";
 
 export const WITH_SIGNATORIES = {
   submitter: true,

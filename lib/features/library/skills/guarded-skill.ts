@@ -5,7 +5,7 @@ import {
   type SkillPermission,
 } from "@/lib/server/access/skill-policy";
 import type { Db, Share, Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 /** A skill that the actor is known to be allowed to see. */
 export interface VisibleSkill extends Skill {

@@ -4,7 +4,7 @@ import { type Choice, type Merge, mergeFolder, type Versions } from "@/lib/core/
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import { asText } from "@/lib/formats/plain-text/utf8";
 import type { Db } from "@/lib/server/database";
-import { revisionNumber } from "@/lib/server/operation/inputs";
+import { revisionNumber } from "@/lib/server/operation";
 import { isInCommand, slowStep } from "@/lib/server/operation/slow-step";
 import { sha256 } from "@/lib/server/secrets";
 import { isLongMerge, passagesInBackground } from "@/lib/server/workers/merge-in-background";

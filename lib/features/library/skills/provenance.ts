@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Skill } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type Context, uuid } from "@/lib/server/operation";
 import { findVisibleSkill } from "./guarded-skill";
 
 export const provenance = z.object({

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import type { Db } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { revisionNumber } from "@/lib/server/operation/inputs";
+import { defineQuery, revisionNumber } from "@/lib/server/operation";
 import type { SkillContent } from "./content";
 import { bytesOf, encodeContent, encodedFile } from "./files";
 import { resolveSkill, skillRef } from "./resolve-skill";

@@ -3,8 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { type Context, id } from "@/lib/server/operation";
 import { findVisibleSkill, type VisibleSkill } from "./guarded-skill";
 import { scopeRank } from "./scope";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { conflict, notFound } from "@/lib/core/errors";
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import type { Db, Prisma, Revision, RevisionFile, User } from "@/lib/server/database";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { timestamp, uuid } from "@/lib/server/operation";
 import type { CheckedContent } from "./content";
 import { manifest, storeBlobs } from "./files";
 import type { VisibleSkill } from "./guarded-skill";

@@ -1,7 +1,7 @@
 import type { AuditDetails } from "@/lib/core/audit/event-view";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { eventsAbout, type NewAuditEvent } from "@/lib/server/audit/event";
 import type { Skill } from "@/lib/server/database";
+import { auditAction } from "@/lib/server/operation";
 
 export const SKILL_UPDATED = auditAction("user_skill.updated", "Edited a skill");
 export const SKILL_PUBLISHED = auditAction("user_skill.published", "Changed the revision in use");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseSkill, readExtra, titleOf } from "@/lib/core/skill-file";
 import type { Db, Skill } from "@/lib/server/database";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { timestamp, uuid } from "@/lib/server/operation";
 import type { StoredSkill } from "./store-skill";
 
 /** A skill as its editors see it. */

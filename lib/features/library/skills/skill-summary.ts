@@ -2,7 +2,7 @@ import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import type { Actor } from "@/lib/server/access/actor";
 import { type Db, Prisma, type Skill } from "@/lib/server/database";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { timestamp, uuid } from "@/lib/server/operation";
 import { isOverdue } from "./attestation";
 import { scopeOf, SCOPES } from "./scope";
 

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { commentInput, commentView, insertComment } from "@/lib/features/library/comments/comment";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { findSuggestion, suggestionEvent } from "./suggestion";
 
 const SUGGESTION_COMMENTED = auditAction("suggestion.commented", "Commented on a suggestion");

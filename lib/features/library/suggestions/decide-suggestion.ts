@@ -9,11 +9,8 @@ import { mergeContent, settle, settlementInput } from "@/lib/features/library/sk
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
 import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, type Context, defineCommand, id, uuid } from "@/lib/server/operation";
 import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
 
 const SUGGESTION_ACCEPTED = auditAction("suggestion.accepted", "Accepted a suggestion");

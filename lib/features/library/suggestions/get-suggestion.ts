@@ -13,8 +13,7 @@ import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
 import { skillLink } from "@/lib/features/library/skills/skill-summary";
 import type { Db, Skill } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { presentSuggestion, suggestionSummary, WITH_PEOPLE } from "./list-suggestions";
 import { findSuggestion, startOf } from "./suggestion";
 

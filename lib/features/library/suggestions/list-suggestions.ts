@@ -3,10 +3,7 @@ import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { suggestionsOpenTo } from "@/lib/features/library/skills/readers";
 import type { Prisma } from "@/lib/server/database";
 import { SuggestionStatus } from "@/lib/server/generated/enums";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, id, paged, pageInput, pageOf, timestamp, uuid } from "@/lib/server/operation";
 
 export const WITH_PEOPLE = { author: true, decidedBy: true } as const;
 

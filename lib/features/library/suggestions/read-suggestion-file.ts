@@ -3,8 +3,7 @@ import { encodedFile } from "@/lib/features/library/skills/files";
 import { proposedContent } from "@/lib/features/library/skills/proposed-content";
 import { readFileOf } from "@/lib/features/library/skills/read-skill-file";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 import { findSuggestion } from "./suggestion";
 
 export const readSuggestionFile = defineQuery({

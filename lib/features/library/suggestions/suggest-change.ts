@@ -4,9 +4,7 @@ import { acceptedProposal, proposalInput } from "@/lib/features/library/drafts/a
 import { contentInput, editedSource } from "@/lib/features/library/editing/content-input";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
-import { defineCommand } from "@/lib/server/operation/define";
-import { revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineCommand, revisionNote, revisionNumber, uuid } from "@/lib/server/operation";
 import { addSuggestion } from "./suggestion";
 
 export const suggestChange = defineCommand({

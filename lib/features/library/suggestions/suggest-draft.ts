@@ -10,9 +10,7 @@ import {
 } from "@/lib/features/library/drafts/draft";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineCommand, id, uuid } from "@/lib/server/operation";
 import { addSuggestion } from "./suggestion";
 
 export const suggestDraft = defineCommand({

@@ -9,9 +9,15 @@ import type { SkillContent } from "@/lib/features/library/skills/content";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
-import { id, revisionNote, revisionNumber } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import {
+  type Context,
+  defineCommand,
+  defineQuery,
+  id,
+  revisionNote,
+  revisionNumber,
+  uuid,
+} from "@/lib/server/operation";
 import { addSuggestion } from "./suggestion";
 
 interface Offer {

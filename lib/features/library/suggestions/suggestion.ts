@@ -16,10 +16,9 @@ import { proposedContent } from "@/lib/features/library/skills/proposed-content"
 import { suggestionsOpenTo } from "@/lib/features/library/skills/readers";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { type AuditAction, auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, Suggestion } from "@/lib/server/database";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import { type AuditAction, auditAction, type Context, type Outcome } from "@/lib/server/operation";
 
 const SUGGESTION_CREATED = auditAction("suggestion.created", "Suggested a change");
 const SUGGESTION_WITHDRAWN = auditAction("suggestion.withdrawn", "Withdrew a suggestion");

@@ -7,8 +7,7 @@ import { originsOf } from "@/lib/features/library/protection/origins";
 import { protection, protectionOf } from "@/lib/features/library/protection/protection";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import { type Context, defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { type Context, defineQuery, id } from "@/lib/server/operation";
 
 const skillTiers = z.object({ instructions: protection, cases: protection });
 

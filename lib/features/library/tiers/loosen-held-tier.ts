@@ -23,9 +23,7 @@ import {
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import type { Db, Prisma } from "@/lib/server/database";
-import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { type Context, defineCommand, id, nothing, type Outcome } from "@/lib/server/operation";
 import { heldTiers } from "./held-tiers";
 
 // The only ways to lift the tier that came with a chat's or a document's text. No edit does it.

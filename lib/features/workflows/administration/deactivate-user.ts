@@ -14,12 +14,9 @@ import {
 } from "@/lib/features/identity/teams/membership";
 import { teamEvent } from "@/lib/features/identity/teams/team";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Db, takeLock, type User } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 
 const USER_DEACTIVATED = auditAction("user.deactivated", "Deactivated an account");
 

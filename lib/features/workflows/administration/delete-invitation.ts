@@ -13,12 +13,9 @@ import { SKILL_UNSHARED } from "@/lib/features/library/sharing/unshare-skill";
 import { lockSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, User } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 
 const USER_INVITATION_DELETED = auditAction("user.invitation_deleted", "Deleted an invitation");
 

@@ -5,10 +5,7 @@ import { lockTeamToManage, teamEvent } from "@/lib/features/identity/teams/team"
 import { handOver, onConflict } from "@/lib/features/library/sharing/hand-over";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 
 const TEAM_DELETED = auditAction("team.deleted", "Deleted a team");
 

@@ -3,8 +3,7 @@ import { conflict } from "@/lib/core/errors";
 import { findSuccessor, findUser, SHARED_SKILLS } from "@/lib/features/identity/accounts/user";
 import { handOver, onConflict } from "@/lib/features/library/sharing/hand-over";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 
 export const handOverSkills = defineCommand({
   summary: "Give a deactivated person's shared skills to a successor. Private ones stay private",

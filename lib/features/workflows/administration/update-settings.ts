@@ -9,9 +9,8 @@ import { admitWaitingUpdates } from "@/lib/features/library/libraries/offer-upda
 import { loosening, settleTier, tierChange } from "@/lib/features/library/protection/loosening";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
 import { adminsOnly } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields } from "@/lib/server/audit/event";
-import { defineCommand } from "@/lib/server/operation/define";
+import { auditAction, defineCommand } from "@/lib/server/operation";
 
 const SETTINGS_UPDATED = auditAction("settings.updated", "Changed the settings");
 

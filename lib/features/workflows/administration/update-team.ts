@@ -9,10 +9,8 @@ import {
 } from "@/lib/features/identity/teams/team";
 import { refuseTakenName } from "@/lib/features/identity/teams/team-names";
 import { releaseAllHolds } from "@/lib/features/library/skills/holds";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { changedFields, renaming } from "@/lib/server/audit/event";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, displayName, id } from "@/lib/server/operation";
 
 const TEAM_UPDATED = auditAction("team.updated", "Changed a team");
 

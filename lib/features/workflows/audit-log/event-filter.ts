@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { type AuditEvent, type Db, Prisma } from "@/lib/server/database";
-import { id } from "@/lib/server/operation/inputs";
+import { id } from "@/lib/server/operation";
 import { aboutSkill, CREDITED, kindFor, KINDS } from "./skill-events";
 
 /** A bare date means that time of its day, in UTC. */

@@ -3,8 +3,7 @@ import { type VisibleNames, visibleNames } from "@/lib/features/library/skills/v
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { withoutSkillNames } from "@/lib/server/audit/skill-names";
 import type { AuditEvent } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { type Context, id } from "@/lib/server/operation";
 import { ACTION_LABELS } from "./labels";
 import { NameHistory } from "./name-history";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { checkpoint, signCheckpoint } from "@/lib/server/audit/checkpoint";
-import { defineCommand } from "@/lib/server/operation/define";
+import { defineCommand } from "@/lib/server/operation";
 import { logEvent } from "./events";
 import { AUDIT_LOG_CHECKPOINT_ISSUED } from "./labels";
 

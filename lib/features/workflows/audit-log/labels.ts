@@ -1,4 +1,4 @@
-import { auditAction, loadedLabels } from "@/lib/server/audit/audit-action";
+import { auditAction, loadedLabels } from "@/lib/server/operation";
 
 export const AUDIT_LOG_VERIFIED = auditAction("audit_log.verified", "Verified the audit log");
 export const AUDIT_LOG_EXPORTED = auditAction("audit_log.exported", "Exported the audit log");

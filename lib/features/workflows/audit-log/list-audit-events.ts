@@ -1,9 +1,7 @@
 import { auditEventView, namesById } from "@/lib/core/audit/event-view";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { type Db, Prisma } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, pageInput, pageOf } from "@/lib/server/operation";
 import { eventFilter, matching, selectEvents } from "./event-filter";
 import { peopleAndTeamsIn, presentEvents } from "./events";
 import { NameHistory } from "./name-history";

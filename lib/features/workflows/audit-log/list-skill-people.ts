@@ -2,9 +2,7 @@ import { z } from "zod";
 import { namedSkill } from "@/lib/core/audit/event-view";
 import { visibleNames } from "@/lib/features/library/skills/visible-names";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, pageOf, type ResultOf, timestamp, uuid } from "@/lib/server/operation";
 import { eventFilter, matching } from "./event-filter";
 import { CREDITED, kindFor } from "./skill-events";
 

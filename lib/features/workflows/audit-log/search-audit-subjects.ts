@@ -2,9 +2,7 @@ import { z } from "zod";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { escapeLike } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, searchText, uuid } from "@/lib/server/operation";
 import { RENAMINGS } from "./name-history";
 
 const MATCHES_SHOWN = 8;

@@ -3,7 +3,7 @@ import { invalid } from "@/lib/core/errors";
 import { auditorsOnly } from "@/lib/server/access/account-policy";
 import { checkpoint, isOurs } from "@/lib/server/audit/checkpoint";
 import { verification, verifyChain } from "@/lib/server/audit/verify";
-import { defineTask, type ResultOf } from "@/lib/server/operation/define";
+import { defineTask, type ResultOf } from "@/lib/server/operation";
 import { logEvent } from "./events";
 import { AUDIT_LOG_VERIFIED } from "./labels";
 

@@ -11,11 +11,15 @@ import {
 import { refuseIfTooLarge } from "@/lib/features/chat/runtime/plan-run";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import { digestOf } from "@/lib/features/library/skills/content";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { log } from "@/lib/server/log";
-import { defineTask, type TaskContext } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { linesOf, uuid } from "@/lib/server/operation/outputs";
+import {
+  auditAction,
+  defineTask,
+  id,
+  linesOf,
+  type TaskContext,
+  uuid,
+} from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { progressOf } from "@/lib/server/operation/progress";
 import { streamFailure } from "@/lib/server/operation/rest/responses";

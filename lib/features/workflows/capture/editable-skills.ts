@@ -3,7 +3,7 @@ import { findVisibleSkill, type VisibleSkill } from "@/lib/features/library/skil
 import { scopeRank } from "@/lib/features/library/skills/scope";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 export const SKILLS_LISTED = 20;
 

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { requireOwnDocuments } from "@/lib/features/chat/documents/document";
 import { textsOfMaterial } from "@/lib/features/library/confidentiality/own-material";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 
 export const getMatterTexts = defineQuery({
   summary: "Get the texts of your own chats or playbook, to check a skill against",

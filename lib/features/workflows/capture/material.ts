@@ -6,7 +6,7 @@ import { findOwnChat } from "@/lib/features/chat/chats/own-chat";
 import { documentText, requireOwnDocuments } from "@/lib/features/chat/documents/document";
 import { loadTurns } from "@/lib/features/chat/messages/history";
 import type { SourcedText } from "@/lib/features/library/protection/material";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 
 const TAG_LENGTH = 16;

@@ -8,9 +8,7 @@ import { needsReview } from "@/lib/features/library/skills/publication";
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision } from "@/lib/features/library/skills/revisions";
 import type { Skill } from "@/lib/server/database";
-import { type Context, defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { type Context, defineQuery, id, uuid } from "@/lib/server/operation";
 
 const openFolder = z.object({
   source: z.string(),

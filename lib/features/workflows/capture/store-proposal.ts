@@ -10,7 +10,7 @@ import {
 import { currentFloor } from "@/lib/features/library/protection/floors";
 import { recordOrigins, sourcesOf } from "@/lib/features/library/protection/origins";
 import { freeSlug } from "@/lib/features/library/skills/taken-names";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import type { Context, Outcome } from "@/lib/server/operation";
 import { type Material, requireStillThere } from "./material";
 import type { Proposal } from "./proposal";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { definePublicQuery } from "@/lib/server/operation/define";
+import { definePublicQuery } from "@/lib/server/operation";
 
 export const checkHealth = definePublicQuery({
   summary: "Check that the database answers",

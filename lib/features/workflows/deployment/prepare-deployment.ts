@@ -7,7 +7,7 @@ import { syncLibrary } from "@/lib/features/library/libraries/sync-library";
 import { deriveStaleColumns } from "@/lib/features/library/skills/derive-again";
 import { appPath } from "@/lib/server/app-folder";
 import { type Db, takeLock } from "@/lib/server/database";
-import { commit, type Outcome } from "@/lib/server/operation/define";
+import { commit, type Outcome } from "@/lib/server/operation";
 import { communityFolders, readSettings } from "@/lib/server/settings";
 
 export interface Deployment {

@@ -14,10 +14,8 @@ import { loadRows } from "@/lib/features/workflows/tables/get-table";
 import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { database } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { fileOf } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, fileOf } from "@/lib/server/operation";
 
 const USER_DATA_EXPORTED = auditAction("user.data_exported", "Downloaded all their data");
 

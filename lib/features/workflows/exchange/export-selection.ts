@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 export const selection = z.array(skillRef).min(1, "Choose at least one skill.").max(1000);
 

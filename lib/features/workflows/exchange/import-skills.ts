@@ -21,11 +21,13 @@ import {
   commit,
   type Context,
   defineTask,
+  flag,
+  id,
+  jsonText,
+  linesOf,
   type Outcome,
   signedIn,
-} from "@/lib/server/operation/define";
-import { flag, id, jsonText } from "@/lib/server/operation/inputs";
-import { linesOf } from "@/lib/server/operation/outputs";
+} from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { isOutage, outlastOutage } from "@/lib/server/outage";

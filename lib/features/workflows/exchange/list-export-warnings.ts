@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { makePortable } from "@/lib/core/skill-file/portable";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf, uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, pageOf, uuid } from "@/lib/server/operation";
 import { resolveSelection, selection } from "./export-selection";
 import { exportedContent } from "./exported-content";
 

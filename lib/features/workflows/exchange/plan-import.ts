@@ -9,7 +9,7 @@ import {
 } from "@/lib/features/library/skills/diagnostic-view";
 import { newFile } from "@/lib/features/library/skills/files";
 import type { ReadSkill } from "@/lib/formats/skill-uploads";
-import { uuid } from "@/lib/server/operation/outputs";
+import { uuid } from "@/lib/server/operation";
 import type { Holder, OwnerNames } from "./owner-names";
 
 export const conflictChoice = z.enum(["rename", "replace", "skip"]);

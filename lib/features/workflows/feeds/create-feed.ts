@@ -6,10 +6,7 @@ import {
   lockSkill,
   refuseIfArchived,
 } from "@/lib/features/library/skills/guarded-skill";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, displayName, id, uuid } from "@/lib/server/operation";
 import { newToken } from "@/lib/server/secrets";
 import { requiredSetting } from "@/lib/server/settings";
 import { feedEvent, requireFeedsOn } from "./feed";

@@ -4,7 +4,7 @@ import { loadActor } from "@/lib/server/access/actor";
 import { eventsAbout } from "@/lib/server/audit/event";
 import { database, type Db } from "@/lib/server/database";
 import type { Feed } from "@/lib/server/generated/client";
-import type { Caller, Context } from "@/lib/server/operation/define";
+import type { Caller, Context } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 
 /** A feed's token is not a credential. It opens that feed, and no other door takes it. */

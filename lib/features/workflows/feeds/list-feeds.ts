@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, timestamp, uuid } from "@/lib/server/operation";
 
 const feedView = z.object({
   id: uuid,

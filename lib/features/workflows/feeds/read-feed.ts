@@ -7,9 +7,7 @@ import {
 } from "@/lib/features/workflows/serving/served-skill";
 import { Prisma } from "@/lib/server/database";
 import type { Feed } from "@/lib/server/generated/client";
-import { type Context, defineQuery, defineTask } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { fileOf } from "@/lib/server/operation/outputs";
+import { type Context, defineQuery, defineTask, fileOf, id } from "@/lib/server/operation";
 import type { Download } from "@/lib/server/operation/rest/responses";
 import { archiveDigest, archiveOf } from "./archive";
 import { findOwnFeed, requireFeedsOn } from "./feed";

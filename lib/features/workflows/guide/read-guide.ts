@@ -3,7 +3,7 @@ import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { appPath } from "@/lib/server/app-folder";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 
 const FIRST_PAGE = { title: "Start here", file: "README.md" };
 

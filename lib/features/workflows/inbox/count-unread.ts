@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { inboxItems, isUnread } from "./inbox-items";
 
 export const countUnread = defineQuery({

@@ -2,10 +2,15 @@ import { z } from "zod";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { type Db, escapeLike } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf, timestamp, uuid } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import {
+  defineQuery,
+  paged,
+  pageInput,
+  pageOf,
+  searchText,
+  timestamp,
+  uuid,
+} from "@/lib/server/operation";
 import { INBOX_KINDS, inboxItems, isUnread } from "./inbox-items";
 
 const inboxItem = z.object({

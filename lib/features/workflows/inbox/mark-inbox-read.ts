@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { userEvent } from "@/lib/features/identity/accounts/user";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { nothing } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, nothing } from "@/lib/server/operation";
 
 const USER_INBOX_READ = auditAction("user.inbox_read", "Read their inbox");
 

@@ -3,7 +3,7 @@ import { conflict, Refusal } from "@/lib/core/errors";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Db, RunStatus } from "@/lib/server/database";
 import type { JobHandler, RunningJob } from "@/lib/server/jobs/worker";
-import { commit } from "@/lib/server/operation/define";
+import { commit } from "@/lib/server/operation";
 
 // What test runs and review tables have in common, as work that goes on in the background.
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { findSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { defineQuery, type ResultOf } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id, type ResultOf } from "@/lib/server/operation";
 import { requiredSetting } from "@/lib/server/settings";
 
 export const describeServing = defineQuery({

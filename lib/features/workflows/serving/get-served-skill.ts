@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { findServed, servedSkill } from "./served-skill";
 
 export const getServedSkill = defineQuery({

@@ -2,10 +2,7 @@ import { z } from "zod";
 import { textSearch } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { Prisma } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, searchText } from "@/lib/server/operation";
 import { selectServed, servedSkill } from "./served-skill";
 
 const CHOOSERS = {

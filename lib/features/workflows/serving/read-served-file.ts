@@ -11,7 +11,7 @@ import {
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { isText } from "@/lib/formats/plain-text/utf8";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
-import { type Context, defineCommand } from "@/lib/server/operation/define";
+import { type Context, defineCommand } from "@/lib/server/operation";
 import { findServed, servedEvent } from "./served-skill";
 
 const input = z.object({ slug: skillRef, path: z.string() });

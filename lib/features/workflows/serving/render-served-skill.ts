@@ -4,8 +4,7 @@ import { takesDocument } from "@/lib/core/prompt/inputs";
 import { renderSkill } from "@/lib/core/prompt/render-skill";
 import { applySkills, savedSkill } from "@/lib/features/chat/runtime/apply-skills";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
-import { defineCommand } from "@/lib/server/operation/define";
-import { messageText, skillInputs } from "@/lib/server/operation/inputs";
+import { defineCommand, messageText, skillInputs } from "@/lib/server/operation";
 import { findServed, servedEvent } from "./served-skill";
 
 const IN_CONVERSATION = "[the document in this conversation]";

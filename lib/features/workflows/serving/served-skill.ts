@@ -8,10 +8,9 @@ import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/ski
 import { scopeRank } from "@/lib/features/library/skills/scope";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { skillFilter } from "@/lib/server/access/skill-filter";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { Prisma } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import { auditAction, type Context } from "@/lib/server/operation";
 
 const SKILL_SERVED = auditAction("user_skill.served", "Loaded a skill in another tool");
 

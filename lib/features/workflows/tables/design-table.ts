@@ -7,8 +7,7 @@ import { documentsAsMaterial } from "@/lib/features/library/protection/material"
 import { refuseIfArchived, type VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
-import { displayName, id, skillInputs } from "@/lib/server/operation/inputs";
+import { type Context, displayName, id, skillInputs } from "@/lib/server/operation";
 import { prepareTable, type TableSetup } from "./prepare-table";
 import type { Column } from "./table";
 

@@ -3,7 +3,7 @@ import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import { documentText } from "@/lib/features/chat/documents/document";
 import { estimate, estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 
 const CELL_TOKENS = 150;

@@ -4,10 +4,7 @@ import { groupBy } from "@/lib/core/skill-file/group-by";
 import type { Db, TableRun } from "@/lib/server/database";
 import { CellStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
-import { pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, id, pageInput, uuid } from "@/lib/server/operation";
 import { columnsOf, findOwnTable, presentTable, tableSummary } from "./table";
 
 const cellView = z.object({

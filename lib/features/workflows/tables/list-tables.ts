@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { containing } from "@/lib/server/database";
-import { defineQuery } from "@/lib/server/operation/define";
-import { searchText } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, paged, pageInput, pageOf, searchText } from "@/lib/server/operation";
 import { presentTable, tableSummary } from "./table";
 
 export const listTables = defineQuery({

@@ -8,7 +8,7 @@ import { refuseIfTooLarge, systemOf } from "@/lib/features/chat/runtime/plan-run
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import type { Sourced, SourcedText } from "@/lib/features/library/protection/material";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 import type { Column } from "./table";
 
 /** What every cell of a table has in common. */

@@ -1,10 +1,9 @@
 import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { refuseIfTooMany, UNFINISHED } from "@/lib/features/workflows/runs/run";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import { defineCommand } from "@/lib/server/operation/define";
+import { auditAction, defineCommand } from "@/lib/server/operation";
 import { authorizeTable, designTable, tableInput } from "./design-table";
 import { tableEvent, tableStatus } from "./table";
 

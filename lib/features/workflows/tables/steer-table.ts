@@ -1,14 +1,18 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
 import { isUnderWay } from "@/lib/features/workflows/runs/run";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import type { Prisma, TableRun } from "@/lib/server/database";
 import { cancelJob, enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import { type Context, defineCommand, type Outcome } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { nothing } from "@/lib/server/operation/outputs";
+import {
+  auditAction,
+  type Context,
+  defineCommand,
+  id,
+  nothing,
+  type Outcome,
+} from "@/lib/server/operation";
 import { endTable } from "./end-table";
 import { columnsOf, lockOwnTable, tableEvent, tableStatus } from "./table";
 import { requireRunnable } from "./table-revision";

@@ -3,7 +3,7 @@ import { findVisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
 import { SKILL_PUBLISHED } from "@/lib/features/library/skills/skill-event";
 import type { Db, Revision, TableRun } from "@/lib/server/database";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 /** A table keeps its revision through later edits, but never runs text that has been taken away. */
 export async function requireRunnable(ctx: Context, table: TableRun): Promise<void> {

@@ -4,8 +4,7 @@ import { presentProtection, protection } from "@/lib/features/library/protection
 import { eventsAbout } from "@/lib/server/audit/event";
 import type { Matter, Prisma, TableRun } from "@/lib/server/database";
 import { RunStatus } from "@/lib/server/generated/enums";
-import type { Context } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 // A type alias, since Prisma takes only those for a JSON column.
 export type Column = { name: string; query: string; ensemble: boolean };

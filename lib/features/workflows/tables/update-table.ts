@@ -4,11 +4,8 @@ import { clearModel, requireKnownModel } from "@/lib/features/chat/models/clear-
 import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { isUnderWay } from "@/lib/features/workflows/runs/run";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import type { Db, TableRun } from "@/lib/server/database";
-import { defineCommand } from "@/lib/server/operation/define";
-import { displayName, id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, displayName, id, uuid } from "@/lib/server/operation";
 import { lockOwnTable, tableEvent } from "./table";
 
 const TABLE_RENAMED = auditAction("table.renamed", "Renamed a review table");

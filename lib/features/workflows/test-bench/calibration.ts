@@ -16,9 +16,16 @@ import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { pinModel } from "@/lib/features/identity/organization/pinned-model";
 import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
 import { documentsAsMaterial } from "@/lib/features/library/protection/material";
-import { type Context, defineCommand, defineQuery } from "@/lib/server/operation/define";
-import { id, messageText, revisionNumber, skillInputs } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import {
+  type Context,
+  defineCommand,
+  defineQuery,
+  id,
+  messageText,
+  revisionNumber,
+  skillInputs,
+  uuid,
+} from "@/lib/server/operation";
 import { expectedAnswer, planAnswer } from "./plan-answer";
 import { queueRun } from "./queue-run";
 import { runEstimate } from "./test-run";

@@ -1,12 +1,9 @@
 import { z } from "zod";
 import { conflict, forbidden } from "@/lib/core/errors";
 import { UNFINISHED } from "@/lib/features/workflows/runs/run";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { cancelJob } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineCommand, id, uuid } from "@/lib/server/operation";
 import { findRun, runEvent } from "./test-run";
 
 const TEST_RUN_CANCELLED = auditAction("test_run.cancelled", "Cancelled a test run");

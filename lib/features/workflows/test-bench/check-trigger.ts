@@ -8,11 +8,8 @@ import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import { plainTurn } from "@/lib/features/chat/runtime/turns";
 import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { refusalFor } from "@/lib/server/models/stream-reply";
-import { defineTask } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { auditAction, defineTask, id, uuid } from "@/lib/server/operation";
 import { findTestable } from "./testable-revision";
 
 const SKILL_TRIGGERS_CHECKED = auditAction(

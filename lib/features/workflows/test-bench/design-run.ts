@@ -7,8 +7,7 @@ import { type PinnedModel, pinModel } from "@/lib/features/identity/organization
 import { caseFile, openCases } from "@/lib/features/library/cases/case-folder";
 import type { Arm, RunSetup } from "@/lib/features/library/evidence/run-setup";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
+import { type Context, id, revisionNumber } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
 import { findTestable, type Testable } from "./testable-revision";
 import { caseMaterial, type Compared, comparedMaterial } from "./trials";

@@ -11,8 +11,7 @@ import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources"
 import { findSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { isApproved } from "@/lib/features/library/skills/publication";
 import { findRevision } from "@/lib/features/library/skills/revisions";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineQuery, id } from "@/lib/server/operation";
 
 export const draftCaseFromAnswer = defineQuery({
   summary: "Draft a test case from the question and documents behind an answer, saving nothing",

@@ -5,7 +5,7 @@ import { GRADER_INSTRUCTIONS } from "@/lib/core/test-cases/grading";
 import { clearPinned } from "@/lib/features/chat/models/clear-model";
 import { estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
 import { textOf } from "@/lib/features/chat/runtime/turns";
-import { defineQuery } from "@/lib/server/operation/define";
+import { defineQuery } from "@/lib/server/operation";
 import { authorizeRun, designRun, needsGrader, runInput } from "./design-run";
 import { expectedAnswer, planAnswer, USUAL_ANSWER_TOKENS } from "./plan-answer";
 import { runEstimate } from "./test-run";

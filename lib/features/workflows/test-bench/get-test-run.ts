@@ -14,9 +14,7 @@ import {
 import { isUnderWay } from "@/lib/features/workflows/runs/run";
 import { TestAnswerStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineQuery, id, uuid } from "@/lib/server/operation";
 import { findRun, presentRun, runHeading } from "./test-run";
 
 const result = z.object({

@@ -5,9 +5,7 @@ import { openCases } from "@/lib/features/library/cases/case-folder";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision } from "@/lib/features/library/skills/revisions";
 import { fetched } from "@/lib/features/library/skills/skill-event";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id, revisionNumber } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
+import { defineQuery, id, pageOf, revisionNumber } from "@/lib/server/operation";
 
 export const listTestCases = defineQuery({
   summary: "List a revision’s test cases",

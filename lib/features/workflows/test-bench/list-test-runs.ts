@@ -4,10 +4,7 @@ import { setupOf } from "@/lib/features/library/evidence/run-setup";
 import { armSummary, summarizeArm, WITH_RESULTS } from "@/lib/features/library/evidence/summarize";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
 import { visibleRevisions } from "@/lib/features/library/skills/revisions";
-import { defineQuery } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
-import { pageOf } from "@/lib/server/operation/outputs";
-import { paged, pageInput } from "@/lib/server/operation/paging";
+import { defineQuery, id, paged, pageInput, pageOf } from "@/lib/server/operation";
 import { presentRun, runHeading } from "./test-run";
 
 const testRunSummary = runHeading.extend({ with_skill: armSummary });

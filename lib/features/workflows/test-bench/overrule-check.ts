@@ -2,9 +2,7 @@ import { z } from "zod";
 import { conflict, forbidden, notFound } from "@/lib/core/errors";
 import { checkResult } from "@/lib/core/test-cases/check-result";
 import { checksIn } from "@/lib/features/library/evidence/summarize";
-import { auditAction } from "@/lib/server/audit/audit-action";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { auditAction, defineCommand, id } from "@/lib/server/operation";
 import { findRun, runEvent } from "./test-run";
 
 const TEST_RUN_CHECK_OVERRULED = auditAction("test_run.check_overruled", "Overruled a grader");

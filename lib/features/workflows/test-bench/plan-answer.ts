@@ -7,7 +7,7 @@ import { applySkills, savedSkill } from "@/lib/features/chat/runtime/apply-skill
 import { planRun, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import { materialOf, textOf, type Turn } from "@/lib/features/chat/runtime/turns";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 /** For estimates: about two pages. */
 export const USUAL_ANSWER_TOKENS = 1000;

@@ -4,7 +4,7 @@ import { patiently } from "@/lib/features/chat/runtime/ask-model";
 import { executeRun } from "@/lib/features/chat/runtime/execute-run";
 import type { RunPlan } from "@/lib/features/chat/runtime/plan-run";
 import type { TestAnswer } from "@/lib/server/generated/client";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 type Figures = "inputTokens" | "outputTokens" | "cost" | "milliseconds";
 

@@ -1,9 +1,8 @@
 import type { RunSetup } from "@/lib/features/library/evidence/run-setup";
 import { refuseIfTooMany, UNFINISHED } from "@/lib/features/workflows/runs/run";
-import { auditAction } from "@/lib/server/audit/audit-action";
 import { enqueue } from "@/lib/server/jobs/queue";
 import { wakeWorker } from "@/lib/server/jobs/worker";
-import type { Context, Outcome } from "@/lib/server/operation/define";
+import { auditAction, type Context, type Outcome } from "@/lib/server/operation";
 import type { RunSubject } from "./design-run";
 import { runEvent } from "./test-run";
 

@@ -6,8 +6,7 @@ import { changeCases } from "@/lib/features/library/cases/change-cases";
 import { restateSkill } from "@/lib/features/library/saving/restate-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id } from "@/lib/server/operation/inputs";
+import { defineCommand, id } from "@/lib/server/operation";
 
 export const removeTestCase = defineCommand({
   summary: "Remove a test case, in a new revision",

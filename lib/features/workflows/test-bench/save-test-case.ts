@@ -12,8 +12,14 @@ import { ownDocumentsAmong, requireOwnAnswer } from "@/lib/features/library/prot
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { skillRow } from "@/lib/features/library/skills/skill-row";
-import { defineCommand } from "@/lib/server/operation/define";
-import { id, messageText, revisionNumber, skillInputs, tier } from "@/lib/server/operation/inputs";
+import {
+  defineCommand,
+  id,
+  messageText,
+  revisionNumber,
+  skillInputs,
+  tier,
+} from "@/lib/server/operation";
 
 const MAX_CHECKS = 50;
 const MAX_FILES = 50;

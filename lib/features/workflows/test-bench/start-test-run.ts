@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { defineCommand } from "@/lib/server/operation/define";
-import { uuid } from "@/lib/server/operation/outputs";
+import { defineCommand, uuid } from "@/lib/server/operation";
 import { authorizeRun, designRun, runInput } from "./design-run";
 import { queueRun } from "./queue-run";
 

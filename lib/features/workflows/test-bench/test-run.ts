@@ -11,8 +11,7 @@ import { visibleRevisions } from "@/lib/features/library/skills/revisions";
 import { eventsAbout } from "@/lib/server/audit/event";
 import type { Prisma, TestRun } from "@/lib/server/database";
 import { RunStatus } from "@/lib/server/generated/enums";
-import type { Context } from "@/lib/server/operation/define";
-import { timestamp, uuid } from "@/lib/server/operation/outputs";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 export const runEstimate = estimate.extend({ warnings: z.array(z.string()) });
 

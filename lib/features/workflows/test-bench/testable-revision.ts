@@ -5,7 +5,7 @@ import {
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
 import { findRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
-import type { Context } from "@/lib/server/operation/define";
+import type { Context } from "@/lib/server/operation";
 
 export interface Testable {
   skill: VisibleSkill;

@@ -1,11 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Receipt } from "@/components/receipts/receipt";
-import { DownloadButton } from "@/components/ui/download-button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageFrame } from "@/components/ui/page-frame";
+import { DownloadButton, EmptyState, PageFrame, Time } from "@/components/ui";
 import type { RouteProps } from "@/components/ui/query";
-import { Time } from "@/components/ui/time";
 import { listReceipts } from "@/lib/features/chat/receipts/list-receipts";
 import { load } from "@/lib/server/operation/page";
 

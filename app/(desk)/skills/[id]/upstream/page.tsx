@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { TakeChanges } from "@/components/forks/take-changes";
-import { PageFrame } from "@/components/ui/page-frame";
+import { PageFrame } from "@/components/ui";
 import type { RouteProps } from "@/components/ui/query";
 import { previewUpstream } from "@/lib/features/library/forks/preview-upstream";
 import { load } from "@/lib/server/operation/page";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { notFound } from "@/lib/core/errors";
 import { openFeed } from "@/lib/features/workflows/feeds/feed";
 import { readFeedArchive, readFeedIndex } from "@/lib/features/workflows/feeds/read-feed";
-import type { Caller } from "@/lib/server/operation/define";
+import type { Caller } from "@/lib/server/operation";
 import { problemFrom } from "@/lib/server/operation/problem";
 import { download, problemResponse } from "@/lib/server/operation/rest/responses";
 

@@ -7,7 +7,7 @@ import { explainFloor } from "@/lib/features/chat/models/clear-model";
 import { connectedModels } from "@/lib/features/identity/organization/connected-models";
 import { floorOf } from "@/lib/features/library/skills/derived-columns";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
-import { skillInputs } from "@/lib/server/operation/inputs";
+import { skillInputs } from "@/lib/server/operation";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { applySkills, savedSkill } from "../apply-skills";
 import { findLoadable } from "../catalogue";

@@ -1,6 +1,6 @@
 import { type Tool, tool } from "ai";
 import { z } from "zod";
-import { searchText } from "@/lib/server/operation/inputs";
+import { searchText } from "@/lib/server/operation";
 import { parseInput } from "@/lib/server/operation/parse-input";
 import { searchCatalogue } from "../catalogue";
 import type { RunState } from "../run-state";

@@ -10,6 +10,8 @@ export default {
     "bench/stalls/probe.ts",
     "test/{launcher,package}/vitest.config.ts",
     "test/upgrade/record.ts",
+    // The access entries are handed this module whole.
+    "test/access/firm.ts",
     "e2e/pictures/{playwright.config,take}.ts",
   ],
   ignoreDependencies: [

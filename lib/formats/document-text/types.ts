@@ -2,7 +2,8 @@
 
 export const MAX_DOCUMENT_BYTES = 50 * 2 ** 20;
 
-export type DocumentFormat = "docx" | "pdf" | "text";
+export type DocumentFormat =
+  "docx" | "doc" | "rtf" | "odt" | "html" | "pdf" | "picture" | "email" | "workbook" | "csv" | "text";
 
 export interface DocumentLocation {
   /** An offset into the text, in UTF-16 code units. */
@@ -17,10 +18,27 @@ export interface DocumentText {
   text: string;
   /** In ascending order. Each lasts until the next begins. */
   locations: DocumentLocation[];
-  /** Only a PDF has fixed pages. */
+  /** Only a PDF or a picture has fixed pages. */
   pages: number | null;
   /** Plain sentences for the attorney about what is marked, guessed or missing. */
   notices: string[];
+  /** The pages, counted from 1, whose words are a picture, and so need text recognition. */
+  scannedPages?: number[];
+  /** The files that came with an email. */
+  attachments?: NamedFile[];
+}
+
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** What text recognition made of one scanned page. */
+export interface RecognisedPage {
+  page: number;
+  text: string;
+  /** Whether words may well be wrong or missing. */
+  doubtful: boolean;
 }
 
 export type UnreadableCode =

@@ -3,10 +3,11 @@ import { describe, expect, it } from "vitest";
 import { zipOf } from "@/test/support/zip";
 import { type DocumentText, extractText, MAX_DOCUMENT_BYTES, UnreadableDocument } from ".";
 import { buildDocx, buildPdf } from "./testing";
+import { buildCompound } from "./testing/build-compound";
 
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const compoundFile = (...streams: string[]) =>
-  Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.from(`${streams.join("\0")}\0`, "utf16le")]);
+  buildCompound(Object.fromEntries(streams.map((name) => [name, Buffer.alloc(5000)])));
 
 describe("a text file", () => {
   it("has its lines located, whatever ends them", async () => {
@@ -42,6 +43,7 @@ it.each(
     ["encrypted", "no password", compoundFile("EncryptionInfo", "EncryptedPackage")],
     ["encrypted", "sensitivity label", compoundFile("EncryptedPackage")],
     ["unsupported", "old Excel", compoundFile("Workbook")],
+    ["corrupt", "Download it again", compoundFile("WordDocument").subarray(0, 4001)],
     ["unsupported", "rich text", latin1("{\\rtf1 Rent}")],
     ["unsupported", "text recognition", latin1("\xff\xd8\xff\xe0")],
     ["unsupported", "OpenDocument", zipOf({ "META-INF/manifest.xml": "" })],

@@ -1,8 +1,8 @@
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { storable } from "./passage";
 import { readText } from "./read-text";
-import { refusal, wrongKind } from "./refusals";
-import { type DocumentText, MAX_DOCUMENT_BYTES, type UnreadableDocument } from "./types";
+import { refusal } from "./refusals";
+import { type DocumentText, MAX_DOCUMENT_BYTES } from "./types";
 
 /** Mail gateways and web servers put things before a PDF's header, and viewers allow for it. */
 const LATE_PDF_HEADER = /%PDF-\d\.\d\s+(?:%[^\r\n]*\s+)*\d+ \d+ obj/;
@@ -24,7 +24,7 @@ export async function extractText(bytes: Uint8Array, fileName: string): Promise<
 async function readByContent(bytes: Buffer, fileName: string): Promise<DocumentText> {
   const kind = fileKindOf(bytes);
   if (kind === "zip") return (await import("./docx/read-docx")).readDocx(bytes, fileName);
-  if (kind === "oldOffice") throw explainCompoundFile(bytes, fileName);
+  if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
   if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
     return (await import("./pdf/read-pdf")).readPdf(bytes, fileName);
   }
@@ -32,15 +32,4 @@ async function readByContent(bytes: Buffer, fileName: string): Promise<DocumentT
     throw refusal("wordLockFile", fileName);
   }
   return readText(bytes, fileName);
-}
-
-/** Old Office files and encrypted new ones share a container, and differ in the streams it lists. */
-function explainCompoundFile(bytes: Buffer, fileName: string): UnreadableDocument {
-  const hasStream = (name: string): boolean => bytes.includes(`${name}\0`, 0, "utf16le");
-  if (hasStream("EncryptedPackage")) {
-    return refusal(hasStream("EncryptionInfo") ? "password" : "rightsManaged", fileName);
-  }
-  const isOther = ["Workbook", "PowerPoint Document", "__properties_version1.0"].some(hasStream);
-  if (isOther && !/\.do[ct]$/i.test(fileName)) return wrongKind("oldOffice", fileName);
-  return refusal("oldWord", fileName);
 }

@@ -1,0 +1,21 @@
+import { streamsIn } from "@/lib/formats/office/compound-file";
+import { refusal, wrongKind } from "./refusals";
+import type { DocumentText } from "./types";
+
+/** Old Office files and encrypted new ones share a container, and differ in the streams it holds. */
+export async function readCompound(bytes: Buffer, fileName: string): Promise<DocumentText> {
+  const streams = open(bytes, fileName);
+  if (streams.has("EncryptedPackage")) {
+    throw refusal(streams.has("EncryptionInfo") ? "password" : "rightsManaged", fileName);
+  }
+  if (streams.has("WordDocument")) throw refusal("oldWord", fileName);
+  throw wrongKind("oldOffice", fileName);
+}
+
+function open(bytes: Buffer, fileName: string): Map<string, Buffer> {
+  try {
+    return streamsIn(bytes);
+  } catch {
+    throw refusal("damaged", fileName);
+  }
+}

@@ -1,22 +1,39 @@
-import { getDocumentProxy } from "unpdf";
+import { createRequire } from "node:module";
+import path from "node:path";
+// The other build needs a newer Node.js.
+import {
+  getDocument,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+} from "pdfjs-dist/legacy/build/pdf.mjs";
 import { refusal } from "../refusals";
-import { addPolyfills } from "./polyfills";
 
-export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-export type PdfPage = Awaited<ReturnType<Pdf["getPage"]>>;
+export type Pdf = PDFDocumentProxy;
+export type PdfPage = PDFPageProxy;
 
-/** A file that restricts copying or printing, but opens without a password, is read. */
-export async function openPdf(bytes: Buffer, fileName: string): Promise<Pdf> {
-  addPolyfills();
+const PACKAGE = path.dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
+
+/**
+ * A file that restricts copying or printing, but opens without a password, is read. Pictures are
+ * decoded only if it is opened to be drawn. The caller destroys what it gets.
+ */
+export async function openPdf(
+  bytes: Uint8Array,
+  fileName: string,
+  purpose: "read" | "draw",
+): Promise<Pdf> {
   try {
-    // PDF.js takes over the memory that it is given, so it gets a copy.
-    return await getDocumentProxy(new Uint8Array(bytes), {
+    return await getDocument({
+      // PDF.js takes over the memory that it is given, so it gets a copy.
+      data: new Uint8Array(bytes),
       // Its warnings can quote the document.
       verbosity: 0,
-      // No picture is ever decoded.
-      maxImageSize: 0,
-      disableFontFace: true,
-    });
+      isEvalSupported: false,
+      maxImageSize: purpose === "read" ? 0 : -1,
+      cMapUrl: `${PACKAGE}/cmaps/`,
+      standardFontDataUrl: `${PACKAGE}/standard_fonts/`,
+      wasmUrl: `${PACKAGE}/wasm/`,
+    }).promise;
   } catch (error) {
     const needsPassword = error instanceof Error && error.name === "PasswordException";
     if (needsPassword) throw refusal("password", fileName);

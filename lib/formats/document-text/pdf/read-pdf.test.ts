@@ -73,7 +73,7 @@ it.each([
   ["stands for private signs", "/Encoding << /Differences [97 /uniE001 /uniE002] >>"],
   [
     "cannot be loaded",
-    "/Subtype /Type0 /Encoding /UniJIS-UCS2-H /DescendantFonts [<< /Subtype /CIDFontType0 /FontDescriptor << /FontName /Mincho >> >>]",
+    "/Subtype /Type0 /Encoding /Unknown-H /DescendantFonts [<< /Subtype /CIDFontType0 /FontDescriptor << /FontName /Mincho >> >>]",
   ],
 ])("refuses text whose font %s", async (_, entries) => {
   await expect(extractText(withEncoding(buildPdf(["abab"]), entries), "a.pdf")).rejects.toThrow(

@@ -17,7 +17,7 @@ const LONGEST_PAGE_LABEL = 40;
 
 export async function readPdf(bytes: Buffer, fileName: string): Promise<DocumentText> {
   if (isCutShort(bytes)) throw refusal("damaged", fileName);
-  const pdf = await openPdf(bytes, fileName);
+  const pdf = await openPdf(bytes, fileName, "read");
   try {
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));

@@ -1,4 +1,4 @@
-import { getResolvedPDFJS } from "unpdf";
+import { AnnotationMode, OPS } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { PdfPage } from "./open-pdf";
 
 export interface Survey {
@@ -20,7 +20,6 @@ const INVISIBLE = 3;
 
 /** What is drawn on a page, learnt without decoding any picture. */
 export async function surveyPage(page: PdfPage): Promise<Survey> {
-  const { OPS, AnnotationMode } = await getResolvedPDFJS();
   const { fnArray, argsArray } = await page.getOperatorList({
     annotationMode: AnnotationMode.DISABLE,
   });

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
+import { junkAt } from "@/lib/formats/junk";
 import { paced } from "../paced";
 import type { Upload } from "../types";
-import { junkAt } from "./junk";
 import { cleanPath, isSkillFile } from "./paths";
 import type { SourceFile } from "./source-file";
 

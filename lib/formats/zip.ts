@@ -20,14 +20,26 @@ type ZipEntry = [path: string, content: string | Uint8Array, comment?: string];
 
 export type ZipEntries = AsyncIterable<ZipEntry>;
 
-/** The files in a zip, from its directory. It is refused if a path leads out of it. */
-export async function filesInZip(zip: Blob): Promise<FileEntry[]> {
-  const entries = await new ZipReader(new BlobReader(zip)).getEntries({
+export class TooManyEntries extends Error {}
+
+/** The files in a zip, from its directory. Unless `anyPath`, it is refused if a path leads out of it. */
+export async function filesInZip(
+  zip: Blob,
+  { mostEntries = Infinity, anyPath = false } = {},
+): Promise<FileEntry[]> {
+  let claimed = 0;
+  const entries = new ZipReader(new BlobReader(zip)).getEntriesGenerator({
     strictness: "tolerant",
-    filenameValidation: "balanced",
+    filenameValidation: anyPath ? "tolerant" : "balanced",
     normalizeFilename: (name) => name.replaceAll("\\", "/"),
+    onprogress: (_, total) => void (claimed = total),
   });
-  return entries.filter((entry) => !entry.directory);
+  const files: FileEntry[] = [];
+  for await (const entry of entries) {
+    if (claimed > mostEntries) throw new TooManyEntries();
+    if (!entry.directory) files.push(entry);
+  }
+  return files;
 }
 
 /** Unpacks as it is read. Fails on a wrong checksum, and as soon as the declared size is passed. */

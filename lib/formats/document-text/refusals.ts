@@ -29,6 +29,9 @@ const REASONS = {
     "encrypted",
     "is protected by a password. Open it, save a copy with no password, and add that.",
   ],
+  zipPassword: ["encrypted", `is protected by a password. ${UNPACK}`],
+  unusualZip: ["unsupported", `is compressed in an unusual way. ${UNPACK}`],
+  emptyZip: ["empty", "has no documents in it. Check that it is the right file."],
   rightsManaged: [
     "encrypted",
     "is encrypted by a sensitivity label, a certificate or rights management. Save a copy without that protection, or ask its owner for one.",

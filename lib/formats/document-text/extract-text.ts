@@ -2,7 +2,7 @@ import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { storable } from "./passage";
 import { readText } from "./read-text";
 import { refusal } from "./refusals";
-import { type DocumentText, MAX_DOCUMENT_BYTES } from "./types";
+import { type DocumentText, MAX_DOCUMENT_BYTES, type RecognisedPage } from "./types";
 
 /** Mail gateways and web servers put things before a PDF's header, and viewers allow for it. */
 const LATE_PDF_HEADER = /%PDF-\d\.\d\s+(?:%[^\r\n]*\s+)*\d+ \d+ obj/;
@@ -12,21 +12,30 @@ const LOCK_FILE_BYTES = 162;
 /**
  * The text of a DOCX, PDF, text or markdown file, told apart by content. Throws
  * `UnreadableDocument`. A hard file keeps the thread busy, so a server calls `extractInBackground`.
+ * The text of any `scannedPages` is missing until it is passed back as `recognised`.
  */
-export async function extractText(bytes: Uint8Array, fileName: string): Promise<DocumentText> {
+export async function extractText(
+  bytes: Uint8Array,
+  fileName: string,
+  recognised: readonly RecognisedPage[] = [],
+): Promise<DocumentText> {
   if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const document = await readByContent(buffer, fileName);
+  const document = await readByContent(buffer, fileName, recognised);
   if (document.text.length > MAX_DOCUMENT_BYTES) throw refusal("tooMuchText", fileName);
   return { ...document, notices: document.notices.map(storable) };
 }
 
-async function readByContent(bytes: Buffer, fileName: string): Promise<DocumentText> {
+async function readByContent(
+  bytes: Buffer,
+  fileName: string,
+  recognised: readonly RecognisedPage[],
+): Promise<DocumentText> {
   const kind = fileKindOf(bytes);
   if (kind === "zip") return (await import("./docx/read-docx")).readDocx(bytes, fileName);
   if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
   if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
-    return (await import("./pdf/read-pdf")).readPdf(bytes, fileName);
+    return (await import("./pdf/read-pdf")).readPdf(bytes, fileName, recognised);
   }
   if (fileName.startsWith("~$") && bytes.length <= LOCK_FILE_BYTES) {
     throw refusal("wordLockFile", fileName);

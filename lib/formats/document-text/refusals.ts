@@ -47,12 +47,10 @@ const REASONS = {
     "holds its text in a form that only Word converts. Open it in Word, save it again, and add that.",
   ],
   workbook: ["unsupported", "is an Excel workbook. Save it as a PDF or as CSV, and add that."],
-  scanned: ["scanned", `holds only scanned images, with no text to read. ${RECOGNISE}`],
   pastedPictures: [
     "scanned",
     `holds only pictures, with no text to read. Save it as a PDF. ${RECOGNISE}`,
   ],
-  garbled: ["scanned", `has text that comes out as nonsense when it is copied. ${RECOGNISE}`],
   dynamicForm: [
     "unsupported",
     "is a form or portfolio that only Adobe Acrobat can show. Open it there, print it to a PDF, and add that.",

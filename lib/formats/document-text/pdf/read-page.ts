@@ -4,8 +4,7 @@ import { plainForms, readPageText } from "./page-text";
 import { restoreHyphens } from "./restore-hyphens";
 import { type Survey, surveyPage } from "./survey-page";
 
-export type Condition =
-  "text" | "recognised" | "partial" | "blank" | "scanned" | "garbled" | "damaged";
+export type Condition = "text" | "recognised" | "partial" | "blank" | "scanned" | "damaged";
 
 export interface Page {
   number: number;
@@ -31,7 +30,7 @@ export async function readPage(pdf: Pdf, number: number): Promise<Page> {
     const additions = await readAdditions(page);
     page.cleanup();
     // A sign with no meaning stays visible, since it may stand for a digit.
-    const shown = condition === "garbled" ? "" : text.replace(NONSENSE, "\ufffd");
+    const shown = condition === "scanned" ? "" : text.replace(NONSENSE, "\ufffd");
     return { number, condition, text: shown, additions };
   } catch {
     return { number, condition: "damaged", text: "", additions: [] };
@@ -40,8 +39,8 @@ export async function readPage(pdf: Pdf, number: number): Promise<Page> {
 
 function conditionOf(characters: string, survey: Survey, isComplete: boolean): Condition {
   const { length } = characters;
-  if ((characters.match(NONSENSE)?.length ?? 0) > length * MOST_NONSENSE) return "garbled";
-  if (!isComplete) return length > 0 ? "partial" : "garbled";
+  if ((characters.match(NONSENSE)?.length ?? 0) > length * MOST_NONSENSE) return "scanned";
+  if (!isComplete) return length > 0 ? "partial" : "scanned";
   if (length > 0 && survey.hasInvisibleText && survey.pictured > MOSTLY) return "recognised";
   if (length < LONGEST_STAMP && survey.pictured > MOSTLY) return "scanned";
   if (length > 0) return "text";

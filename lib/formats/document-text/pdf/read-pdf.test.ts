@@ -29,9 +29,7 @@ it("says which pages are scanned, stamped or not, and which were recognised", as
   const stamped = { content: `${SCANNED_PAGE.content} ${textPage("ACME-000123").content}` };
   const recognised = { content: `${SCANNED_PAGE.content} 3 Tr ${textPage("Rent").content}` };
   const { text, notices } = await read(["Terms", SCANNED_PAGE, stamped, recognised, ""]);
-  expect(text).toContain(
-    "[Page 3]\n[This page is a scanned image. Its text is missing.]\nACME-000123",
-  );
+  expect(text).toContain("[Page 3]\n[This page is a scanned image. Its text is missing.]\n");
   expect(notices).toEqual([
     "Pages 2 and 3 are scanned images, so their text is missing.",
     "Page 5 has no text.",
@@ -52,7 +50,30 @@ it.each([
 
 it("finds a scan that is drawn after its stamp", async () => {
   const content = `${textPage("ACME-000123").content} ${SCANNED_PAGE.content}`;
-  await expect(read([{ content }])).rejects.toMatchObject({ code: "scanned" });
+  expect((await read([{ content }])).scannedPages).toEqual([1]);
+});
+
+it("puts each recognised page in its place, and names the doubtful ones", async () => {
+  const bytes = buildPdf([SCANNED_PAGE, "Terms", SCANNED_PAGE, SCANNED_PAGE]);
+  const { text, locations, ...rest } = await extractText(bytes, "a.pdf", [
+    { page: 3, text: "Fee: $5O", doubtful: true },
+    { page: 1, text: "Lease\n", doubtful: false },
+    { page: 4, text: "", doubtful: false },
+  ]);
+  expect(text.split("\n\n")).toEqual([
+    "[Page 1, recognised from a scan]\nLease",
+    "[Page 2]\nTerms",
+    "[Page 3, poorly recognised from a scan]\nFee: $5O",
+    "[Page 4, recognised from a scan]\n[No words were recognised on this page.]",
+  ]);
+  expect(locations[2]).toEqual({ start: text.indexOf("[Page 3"), label: "page 3" });
+  expect(rest).toMatchObject({
+    scannedPages: [1, 3, 4],
+    notices: [
+      expect.stringMatching(/^Pages 1, 3 and 4 were read from a scan/),
+      expect.stringMatching(/^Page 3 was hard to read/),
+    ],
+  });
 });
 
 /** PDF.js mends the offsets that the change of length spoils. */
@@ -75,10 +96,9 @@ it.each([
     "cannot be loaded",
     "/Subtype /Type0 /Encoding /Unknown-H /DescendantFonts [<< /Subtype /CIDFontType0 /FontDescriptor << /FontName /Mincho >> >>]",
   ],
-])("refuses text whose font %s", async (_, entries) => {
-  await expect(extractText(withEncoding(buildPdf(["abab"]), entries), "a.pdf")).rejects.toThrow(
-    "nonsense",
-  );
+])("asks for recognition of text whose font %s", async (_, entries) => {
+  const bytes = withEncoding(buildPdf(["abab"]), entries);
+  expect((await extractText(bytes, "a.pdf")).scannedPages).toEqual([1]);
 });
 
 it("warns of a stream that fails its checksum", async () => {
@@ -109,12 +129,8 @@ it("lists form values and comments after their page", async () => {
   expect(notices).toHaveLength(2);
 });
 
-it.each([
-  ["scanned", [SCANNED_PAGE, ""]],
-
-  ["empty", [""]],
-])("refuses a file that is %s: %j", async (code, pages) => {
-  await expect(read(pages)).rejects.toMatchObject({ code });
+it("refuses a file with only blank pages", async () => {
+  await expect(read([""])).rejects.toMatchObject({ code: "empty" });
 });
 
 it("refuses a file that needs a password", async () => {

@@ -1,21 +1,24 @@
 import { joinPassages, type Passage, passage } from "../passage";
 import { excerpt } from "../phrases";
+import { recognitionNotices, writeScannedPage } from "../recognised";
 import { refusal } from "../refusals";
-import type { DocumentText, UnreadableDocument } from "../types";
+import type { DocumentText, RecognisedPage } from "../types";
 import { hasDamagedStream } from "./damaged-streams";
 import { noticesFor } from "./notices";
 import { openPdf, type Pdf } from "./open-pdf";
 import { type Condition, type Page, readPage } from "./read-page";
 
 const MISSING: Partial<Record<Condition, string>> = {
-  scanned: "[This page is a scanned image. Its text is missing.]",
   partial: "[Some characters on this page could not be read and are missing.]",
-  garbled: "[The text of this page could not be read.]",
   damaged: "[This page is damaged. Its text is missing.]",
 };
 const LONGEST_PAGE_LABEL = 40;
 
-export async function readPdf(bytes: Buffer, fileName: string): Promise<DocumentText> {
+export async function readPdf(
+  bytes: Buffer,
+  fileName: string,
+  recognised: readonly RecognisedPage[],
+): Promise<DocumentText> {
   if (isCutShort(bytes)) throw refusal("damaged", fileName);
   const pdf = await openPdf(bytes, fileName, "read");
   try {
@@ -23,13 +26,22 @@ export async function readPdf(bytes: Buffer, fileName: string): Promise<Document
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
     // PDF.js stops counting at a page that it cannot find, so more may be lost after it.
     if (pages.at(-1)?.condition === "damaged") throw refusal("damaged", fileName);
-    if (!pages.some(isReadable)) throw explainNoText(pages, fileName);
+    if (!pages.some(hasWords)) {
+      const isDamaged = pages.some(({ condition }) => condition === "damaged");
+      throw refusal(isDamaged ? "damaged" : "empty", fileName);
+    }
     if (pages.length === 1 && (await isCoverForAcrobat(pdf)))
       throw refusal("dynamicForm", fileName);
 
     const labels = await pdf.getPageLabels().catch(() => null);
-    const passages = pages.map((page) => writePage(page, labels?.[page.number - 1]));
-    const notices = noticesFor(pages);
+    const results = new Map(recognised.map((result) => [result.page, result]));
+    const passages = pages.map((page) =>
+      writePage(page, labels?.[page.number - 1], results.get(page.number)),
+    );
+    const scannedPages = pages
+      .filter(({ condition }) => condition === "scanned")
+      .map(({ number }) => number);
+    const notices = [...recognitionNotices(scannedPages, recognised), ...noticesFor(pages)];
     if (hasDamagedStream(bytes)) {
       notices.unshift(
         "Part of this file is damaged, so text may be missing or wrong. Download it again.",
@@ -37,7 +49,13 @@ export async function readPdf(bytes: Buffer, fileName: string): Promise<Document
     }
     if (await pdf.getAttachments().catch(() => null))
       notices.push("Has attached files, which are not read.");
-    return { format: "pdf", ...joinPassages(passages, "\n\n"), pages: pages.length, notices };
+    return {
+      format: "pdf",
+      ...joinPassages(passages, "\n\n"),
+      pages: pages.length,
+      notices,
+      ...(scannedPages.length > 0 && { scannedPages }),
+    };
   } finally {
     await pdf.destroy();
   }
@@ -48,8 +66,8 @@ function isCutShort(bytes: Buffer): boolean {
   return bytes.lastIndexOf(" obj") > bytes.lastIndexOf("startxref");
 }
 
-function isReadable({ condition }: Page): boolean {
-  return condition === "text" || condition === "recognised" || condition === "partial";
+function hasWords({ condition }: Page): boolean {
+  return condition !== "blank" && condition !== "damaged";
 }
 
 /** Such a file's one page only asks the reader to open it in Acrobat. */
@@ -62,21 +80,15 @@ async function isCoverForAcrobat(pdf: Pdf): Promise<boolean> {
 function writePage(
   { number, condition, text, additions }: Page,
   label: string | undefined,
+  recognised: RecognisedPage | undefined,
 ): Passage {
   const printed =
     label && label !== String(number) ? `, numbered ${excerpt(label, LONGEST_PAGE_LABEL)}` : "";
-  const lines = [
-    `[Page ${number}${printed}]`,
-    MISSING[condition],
-    text,
-    ...additions.map((addition) => addition.text),
-  ];
-  return passage(lines.filter(Boolean).join("\n"), `page ${number}`);
-}
-
-function explainNoText(pages: readonly Page[], fileName: string): UnreadableDocument {
-  const reason = (["scanned", "garbled", "damaged"] as const).find((condition) =>
-    pages.some((page) => page.condition === condition),
-  );
-  return refusal(reason ?? "empty", fileName);
+  const heading = `Page ${number}${printed}`;
+  const opening =
+    condition === "scanned"
+      ? writeScannedPage(number, recognised, heading)
+      : passage(`[${heading}]`, `page ${number}`);
+  const lines = [MISSING[condition] ?? "", text, ...additions.map((addition) => addition.text)];
+  return joinPassages([opening, ...lines.map((line) => passage(line))], "\n");
 }

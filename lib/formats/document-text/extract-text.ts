@@ -1,4 +1,5 @@
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
+import { isWebPage } from "./html/is-web-page";
 import { storable } from "./passage";
 import { readText } from "./read-text";
 import { refusal } from "./refusals";
@@ -36,6 +37,9 @@ async function readByContent(
   if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
   if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
     return (await import("./pdf/read-pdf")).readPdf(bytes, fileName, recognised);
+  }
+  if (kind === "html" || (!kind && isWebPage(bytes, fileName))) {
+    return (await import("./html/read-html")).readHtml(bytes, fileName);
   }
   if (fileName.startsWith("~$") && bytes.length <= LOCK_FILE_BYTES) {
     throw refusal("wordLockFile", fileName);

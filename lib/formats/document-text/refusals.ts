@@ -38,6 +38,10 @@ const REASONS = {
   ],
   oldWord: ["old_format", `is in the old Word format (.doc). ${SAVE_AS_DOCX}`],
   wordXml: ["old_format", `was saved by Word as XML or as a web archive. ${SAVE_AS_DOCX}`],
+  styledNumbers: [
+    "unsupported",
+    `is a web page whose clause numbers only a browser works out, so they would be missing or wrong. ${SAVE_AS_PDF}`,
+  ],
   wordLockFile: [
     "unsupported",
     "is the small lock file that Word keeps beside an open document. Add the file whose name does not start with ~$.",
@@ -66,7 +70,6 @@ const ADVICE: Partial<Record<FileKind, string>> = {
   wordPerfect: SAVE_AS_DOCX,
   openDocument: SAVE_AS_DOCX,
   iWork: "Open it, export it as Word or PDF, and add that.",
-  html: SAVE_AS_PDF,
   powerPoint: SAVE_AS_PDF,
   excelBinary: SAVE_AS_PDF,
 };

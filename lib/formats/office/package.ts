@@ -85,7 +85,7 @@ export function related(part: Part, type: string): Relationship | undefined {
 }
 
 /** The addresses that a part links to, by id. */
-export function linksOf({ relationships }: Part): Map<string, string> {
+export function linksOf({ relationships }: Pick<Part, "relationships">): Map<string, string> {
   const links = relationships.filter(({ type }) => type === "hyperlink");
   return new Map(links.map(({ id, target }) => [id, target]));
 }

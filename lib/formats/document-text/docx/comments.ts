@@ -7,7 +7,7 @@ import {
 } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { excerpt } from "../phrases";
-import { authorOf, type Piece, writePieces } from "./marks";
+import { addPiece, authorOf, type Piece, writePieces } from "./marks";
 
 const LONGEST_ANCHOR = 300;
 
@@ -37,7 +37,7 @@ export class Comments {
 
   hear(piece: Piece): void {
     if (piece.text === "") return;
-    for (const id of this.open) this.anchors.get(id)?.push(piece);
+    for (const id of this.open) addPiece(this.anchors.get(id) ?? [], piece);
   }
 
   /** The mark that stands in the text. */

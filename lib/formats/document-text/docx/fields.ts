@@ -7,6 +7,7 @@ import {
   valueAt,
 } from "@/lib/formats/office/find";
 import type { Findings } from "./findings";
+import { REDACTED } from "./marks";
 import { symbolAt } from "./symbols";
 
 interface Field {
@@ -102,7 +103,8 @@ export const PAGE_NUMBER = "[page number]";
 
 /** Terms are often incorporated by a link, so its address is kept unless its text says the same. */
 export function linkAfter(text: string, address: string | undefined): string {
-  if (!address) return "";
+  // The address of a blacked-out link would give its words away.
+  if (!address || text.includes(REDACTED)) return "";
   const essence = address.replace(/^(?:mailto:|https?:\/\/(?:www\.)?)|\/$/gi, "");
   return text.includes(essence) ? "" : ` [link: ${address}]`;
 }

@@ -42,6 +42,8 @@ export class Findings {
         "The tracked changes renumber some clauses. Each shows its new number, then its old one.",
       some("comment", "comment", ", which the model will see."),
       this.count("hidden") > 0 && "Has hidden text, which the model will see marked as hidden.",
+      this.count("redacted") > 0 &&
+        "Has blacked-out text. The model sees [redacted] in its place, but the words may still be in the file.",
       this.count("struck through") > 0 &&
         "Has text that is struck through without being a tracked change. It is marked as struck through.",
       some("picture", "picture", ". Text in pictures is not read."),

@@ -4,7 +4,15 @@ import { excerpt } from "../phrases";
 
 /** Something true of a stretch of text, written round it as `[deleted by Ann]…[/deleted]`. */
 export interface Mark {
-  kind: "inserted" | "deleted" | "hidden" | "struck through" | "placeholder" | "raised" | "lowered";
+  kind:
+    | "inserted"
+    | "deleted"
+    | "hidden"
+    | "struck through"
+    | "redacted"
+    | "placeholder"
+    | "raised"
+    | "lowered";
   /** Only a tracked change has one. */
   author?: string;
   moved?: boolean;
@@ -26,6 +34,8 @@ const TRACKED = new Map<string, Mark>([
 ]);
 const LONGEST_NAME = 80;
 
+export const REDACTED = "[redacted]";
+
 export function authorOf(node: XmlNode): string {
   return excerpt(node.attributes.author ?? "", LONGEST_NAME) || "an unknown author";
 }
@@ -45,6 +55,18 @@ export function marksRecordedIn(properties: MaybeNode, outer: readonly Mark[]): 
 
 export function hasMark(marks: readonly Mark[], kind: Mark["kind"]): boolean {
   return marks.some((mark) => mark.kind === kind);
+}
+
+/** Blacked-out words go no further than this, and one stand-in does for a whole bar. */
+export function addPiece(pieces: Piece[], { text, marks }: Piece): void {
+  if (!hasMark(marks, "redacted")) {
+    pieces.push({ text, marks });
+    return;
+  }
+  const isSameBar = (other: Piece | undefined): boolean =>
+    other?.marks.length === marks.length && marks.every((mark, at) => isSame(mark, other.marks[at]));
+  if (pieces.at(-1)?.text.trim() === "" && isSameBar(pieces.at(-2))) pieces.pop();
+  if (!isSameBar(pieces.at(-1))) pieces.push({ text: REDACTED, marks });
 }
 
 /** Neighbours share a mark, since Word splits text into runs for reasons of its own. */
@@ -68,6 +90,7 @@ function isSame(a: Mark, b: Mark | undefined): boolean {
 }
 
 function opening({ kind, author, moved }: Mark): string {
+  if (kind === "redacted") return "";
   if (kind === "raised") return "^(";
   if (kind === "lowered") return "_(";
   const move = kind === "inserted" ? ", moved here" : ", moved elsewhere";
@@ -75,5 +98,6 @@ function opening({ kind, author, moved }: Mark): string {
 }
 
 function closing({ kind }: Mark): string {
+  if (kind === "redacted") return "";
   return kind === "raised" || kind === "lowered" ? ")" : `[/${kind}]`;
 }

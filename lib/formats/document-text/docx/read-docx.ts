@@ -2,21 +2,13 @@ import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
 import { OfficePackage, type Part, related } from "@/lib/formats/office/package";
 import { TooLarge } from "@/lib/formats/office/xml";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
-import { joinPassages, type Passage } from "../passage";
 import { refusal, wrongKind } from "../refusals";
-import type { DocumentText, UnreadableDocument } from "../types";
-import { Comments } from "./comments";
-import { Findings } from "./findings";
-import { NoteReferences } from "./note-references";
-import { ListDefinitions } from "./numbering/definitions";
-import { beginBody, type Shared } from "./story";
-import { Styles } from "./styles";
-import { writeBlocks } from "./write-blocks";
-import { shownMargins, writeComments, writeMargins, writeNotes } from "./write-margins";
+import type { DocumentText } from "../types";
+import { documentText, type WordDocument } from "./write-document";
+import { shownMargins } from "./write-margins";
 
 const NO_PART: Part = { name: "", root: undefined, relationships: [], listing: undefined };
 
-/** The body, and after it the notes, comments, headers and footers. */
 export async function readDocx(bytes: Buffer, fileName: string): Promise<DocumentText> {
   const refuse = (error: unknown): never => {
     throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
@@ -45,37 +37,21 @@ export async function readDocx(bytes: Buffer, fileName: string): Promise<Documen
   }
   const readOne = async (type: string): Promise<Part> => (await readRelated(type))[0] ?? NO_PART;
 
-  const body = child(main.root, "body");
-  const sections = descendants(body, "sectPr");
   const settings = (await readOne("settings")).root;
-  const comments = await readOne("comments");
-  const styles = new Styles((await readOne("styles")).root);
-  const findings = new Findings();
-  const shared: Shared = {
-    styles,
-    findings,
-    lists: new ListDefinitions((await readOne("numbering")).root, styles),
-    notes: new NoteReferences(sections, settings),
-    comments: new Comments(comments.root, (await readOne("commentsExtended")).root),
+  const margins = shownMargins(descendants(main.root, "sectPr"), settings);
+  const document: WordDocument = {
+    main,
+    settings,
+    styles: (await readOne("styles")).root,
+    numbering: (await readOne("numbering")).root,
+    threads: (await readOne("commentsExtended")).root,
+    footnotes: await readOne("footnotes"),
+    endnotes: await readOne("endnotes"),
+    comments: await readOne("comments"),
+    headers: await readRelated("header", margins),
+    footers: await readRelated("footer", margins),
   };
-
-  const bodyText = writeBlocks(body, beginBody(shared, main));
-  if (!findings.hasText) throw explainNoText(findings, fileName);
-  const margins = shownMargins(sections, settings);
-  const passages: Passage[] = [
-    bodyText,
-    ...writeNotes("footnote", await readOne("footnotes"), shared),
-    ...writeNotes("endnote", await readOne("endnotes"), shared),
-    ...writeComments(comments, shared),
-    ...writeMargins("header", await readRelated("header", margins), shared),
-    ...writeMargins("footer", await readRelated("footer", margins), shared),
-  ];
-  return {
-    format: "docx",
-    ...joinPassages(passages, "\n\n"),
-    pages: null,
-    notices: findings.notices(),
-  };
+  return documentText(document, "docx", fileName);
 }
 
 /** Its name varies: Word for the web has written "document2.xml". */
@@ -96,10 +72,4 @@ function chooseAlternatives(root: MaybeNode): void {
     const isKnown = ["t", "drawing"].some((name) => descendants(choice, name).length > 0);
     alternatives.children = (isKnown ? choice : (fallback ?? choice))?.children ?? [];
   }
-}
-
-function explainNoText(findings: Findings, fileName: string): UnreadableDocument {
-  if (findings.count("unconverted") > 0) return refusal("unconverted", fileName);
-  const hasPictures = findings.count("picture") + findings.count("object") > 0;
-  return refusal(hasPictures ? "pastedPictures" : "empty", fileName);
 }

@@ -3,9 +3,11 @@ import type { XmlNode } from "@/lib/formats/office/xml";
 import { describeDrawing } from "./drawings";
 import { spellEquation } from "./equations";
 import { linkAfter } from "./fields";
-import { hasMark, type Mark, marksWithin, type Piece } from "./marks";
+import { type Ground, shaded } from "./ground";
+import { addPiece, hasMark, type Mark, marksWithin, type Piece, REDACTED } from "./marks";
 import { fontOf, formattingMarks } from "./run-look";
 import type { Scope, Story } from "./story";
+import { strongest } from "./styles";
 import { asDrawn, symbolAt } from "./symbols";
 
 export interface Inline {
@@ -16,6 +18,7 @@ export interface Inline {
 interface Reading extends Inline {
   story: Story;
   paragraphStyles: XmlNode[];
+  ground: Ground;
 }
 
 const CHARACTERS = new Map(
@@ -23,9 +26,15 @@ const CHARACTERS = new Map(
 );
 
 /** The text of one paragraph, in pieces that each carry their marks. */
-export function readInline(paragraph: XmlNode, { story, marks }: Scope): Inline {
-  const paragraphStyles = story.styles.ofParagraph(child(paragraph, "pPr"));
-  const reading: Reading = { pieces: [], textBoxes: [], story, paragraphStyles };
+export function readInline(paragraph: XmlNode, { story, marks, ground }: Scope): Inline {
+  const properties = child(paragraph, "pPr");
+  const reading: Reading = {
+    pieces: [],
+    textBoxes: [],
+    story,
+    paragraphStyles: story.styles.ofParagraph(properties),
+    ground: shaded(ground, story.styles.paragraphSets(properties)),
+  };
   readNode(paragraph, marks, reading);
   story.fields.endParagraph();
   story.comments.hear({ text: " ", marks: [] });
@@ -71,7 +80,10 @@ function readNode(node: XmlNode, outer: readonly Mark[], reading: Reading): void
 function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
   const { styles, fields, comments, notes, findings } = reading.story;
   const sets = styles.ofRun(child(run, "rPr"), reading.paragraphStyles);
-  const marks = [...outer, ...formattingMarks(sets, "")];
+  const look = formattingMarks(sets, reading.ground, "");
+  const marks = [...outer, ...look];
+  // A colour or a size does nothing to a picture or a text box that hangs on this run.
+  const drawingMarks = isOn(strongest(sets, "vanish")) ? marks : outer;
 
   const readChild = (node: XmlNode, at: number, siblings: XmlNode[]): void => {
     const { id = "", fldCharType, customMarkFollows } = node.attributes;
@@ -97,8 +109,8 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
       case "pict":
       case "object":
         for (const content of descendants(node, "txbxContent"))
-          reading.textBoxes.push({ content, marks });
-        return add(describeDrawing(node, findings), marks, reading);
+          reading.textBoxes.push({ content, marks: drawingMarks });
+        return add(describeDrawing(node, findings), drawingMarks, reading);
       case "AlternateContent":
         return node.children.forEach(readChild);
       case "ruby":
@@ -110,9 +122,10 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
       default: {
         if (isTrue(siblings[at - 1]?.attributes.customMarkFollows)) return;
         const text = textOf(node, sets);
+        if (text === "") return;
         if (text.trim() !== "") findings.hasText = true;
-        comments.hear({ text, marks: outer });
-        add(text, [...outer, ...formattingMarks(sets, text)], reading);
+        comments.hear({ text, marks: hasMark(look, "redacted") ? marks : outer });
+        add(text, [...outer, ...formattingMarks(sets, reading.ground, text)], reading);
       }
     }
   };
@@ -128,5 +141,6 @@ function textOf(node: XmlNode, sets: readonly MaybeNode[]): string {
 }
 
 function add(text: string, marks: readonly Mark[], { pieces, story }: Reading): void {
-  if (text !== "" && story.fields.shows(text)) pieces.push({ text, marks });
+  const shown = hasMark(marks, "redacted") ? REDACTED : text;
+  if (text !== "" && story.fields.shows(shown)) addPiece(pieces, { text, marks });
 }

@@ -2,12 +2,15 @@ import { linksOf, type Part } from "@/lib/formats/office/package";
 import type { Comments } from "./comments";
 import { Fields } from "./fields";
 import type { Findings } from "./findings";
+import type { Ground } from "./ground";
 import type { Mark } from "./marks";
 import type { NoteReferences } from "./note-references";
 import type { ListDefinitions } from "./numbering/definitions";
 import { Outline } from "./numbering/outline";
 import { VersionNumbers } from "./numbering/version-numbers";
 import type { Styles } from "./styles";
+
+export type TextPart = Pick<Part, "root" | "relationships">;
 
 /** What every part of one document shares while it is read. */
 export interface Shared {
@@ -16,6 +19,7 @@ export interface Shared {
   notes: NoteReferences;
   comments: Comments;
   findings: Findings;
+  page: Ground;
 }
 
 /** One flow of text, such as the body, a header or the footnotes. Each counts its own lists. */
@@ -34,16 +38,17 @@ export interface Story extends Shared {
 export interface Scope {
   story: Story;
   marks: readonly Mark[];
+  ground: Ground;
   /** A table's row must stay on one line. */
   inCell: boolean;
 }
 
-export function beginStory(shared: Shared, part: Part): Scope {
+export function beginStory(shared: Shared, part: TextPart): Scope {
   const story: Story = { ...shared, links: linksOf(part), ...freshFlow(shared) };
-  return { story, marks: [], inCell: false };
+  return { story, marks: [], ground: shared.page, inCell: false };
 }
 
-export function beginBody(shared: Shared, part: Part): Scope {
+export function beginBody(shared: Shared, part: TextPart): Scope {
   const scope = beginStory(shared, part);
   return {
     ...scope,
@@ -53,7 +58,8 @@ export function beginBody(shared: Shared, part: Part): Scope {
 
 /** A text box shares the links of the story that it floats over, and nothing else. */
 export function beginTextBox({ story, inCell }: Scope, marks: readonly Mark[]): Scope {
-  return { story: { ...story, ...freshFlow(story), outline: undefined }, marks, inCell };
+  const ground = { ...story.page, fill: undefined };
+  return { story: { ...story, ...freshFlow(story), outline: undefined }, marks, ground, inCell };
 }
 
 function freshFlow({ findings }: Shared): Pick<Story, "fields" | "accepted" | "original"> {

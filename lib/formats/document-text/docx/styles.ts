@@ -12,11 +12,13 @@ import type { XmlNode } from "@/lib/formats/office/xml";
 const BODY_TEXT_LEVEL = 9;
 
 export class Styles {
+  readonly runDefaults: MaybeNode;
   private readonly byId: Map<string, XmlNode>;
   private readonly defaultId: string | undefined;
 
   constructor(root: MaybeNode) {
     const styles = childrenNamed(root, "style");
+    this.runDefaults = child(root, "docDefaults", "rPrDefault", "rPr");
     this.byId = indexBy(styles, "styleId");
     this.defaultId = styles.find(
       ({ attributes }) => attributes.type === "paragraph" && isTrue(attributes.default),
@@ -44,10 +46,15 @@ export class Styles {
     return [properties, ...styles.map((style) => child(style, "rPr"))];
   }
 
-  isHeading(properties: MaybeNode): boolean {
-    const styles = this.ofParagraph(properties);
-    const sets = [properties, ...styles.map((style) => child(style, "pPr"))];
-    return (integerAt(strongest(sets, "outlineLvl")) ?? BODY_TEXT_LEVEL) < BODY_TEXT_LEVEL;
+  /** The same for a paragraph. */
+  paragraphSets(properties: MaybeNode): MaybeNode[] {
+    return [properties, ...this.ofParagraph(properties).map((style) => child(style, "pPr"))];
+  }
+
+  /** From 0 for a top heading. Nothing for body text. */
+  headingDepth(properties: MaybeNode): number | undefined {
+    const depth = integerAt(strongest(this.paragraphSets(properties), "outlineLvl"));
+    return depth !== undefined && depth < BODY_TEXT_LEVEL ? depth : undefined;
   }
 }
 

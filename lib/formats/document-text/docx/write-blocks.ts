@@ -1,6 +1,7 @@
 import { child, integerAt, type MaybeNode, valueAt } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { enclose, joinPassages, type Passage, passage } from "../passage";
+import { shaded, tableGround } from "./ground";
 import { marksRecordedIn } from "./marks";
 import { marksInside, readInline } from "./read-inline";
 import { beginTextBox, type Scope } from "./story";
@@ -44,8 +45,9 @@ function writeBlock(block: XmlNode, scope: Scope): Passage[] {
 }
 
 function writeTable(table: XmlNode, scope: Scope): Passage {
+  const ground = tableGround(scope.ground, table, scope.story.styles);
   const rows = joinPassages(
-    mapContent(table, ["tr"], scope, writeRow),
+    mapContent(table, ["tr"], { ...scope, ground }, writeRow),
     scope.inCell ? BREAK_IN_CELL : "\n",
   );
   return scope.inCell && rows.text !== "" ? enclose("[table] ", rows, " [/table]") : rows;
@@ -55,7 +57,8 @@ const MOST_COLUMNS = 63;
 
 function writeRow(row: XmlNode, outer: Scope): Passage {
   const marks = marksRecordedIn(child(row, "trPr"), outer.marks);
-  const cells = mapContent(row, ["tc"], { ...outer, marks, inCell: true }, (cell, scope) => ({
+  const ground = shaded(outer.ground, [child(row, "tblPrEx")]);
+  const cells = mapContent(row, ["tc"], { ...outer, marks, ground, inCell: true }, (cell, scope) => ({
     properties: child(cell, "tcPr"),
     content: writeCell(cell, scope),
   }));
@@ -76,6 +79,7 @@ function writeCell(cell: XmlNode, scope: Scope): Passage {
   const content = writeBlocks(cell, {
     ...scope,
     marks: marksRecordedIn(child(cell, "tcPr"), scope.marks),
+    ground: shaded(scope.ground, [child(cell, "tcPr")]),
   });
   accepted.interrupt();
   original.interrupt();

@@ -1,15 +1,14 @@
 import { child, childrenNamed, indexBy, isOn, type MaybeNode } from "@/lib/formats/office/find";
-import type { Part } from "@/lib/formats/office/package";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { joinPassages, type Passage, passage } from "../passage";
 import { capitalised } from "../phrases";
 import { PAGE_NUMBER } from "./fields";
 import type { NoteKind } from "./note-references";
-import { beginStory, type Shared } from "./story";
+import { beginStory, type Shared, type TextPart } from "./story";
 import { writeBlocks } from "./write-blocks";
 
 /** The notes that the text refers to, in that order. */
-export function writeNotes(kind: NoteKind, part: Part, shared: Shared): Passage[] {
+export function writeNotes(kind: NoteKind, part: TextPart, shared: Shared): Passage[] {
   const notes = indexBy(childrenNamed(part.root, kind), "id");
   const scope = beginStory(shared, part);
   return [...shared.notes.labels[kind]].map(([id, label]) =>
@@ -17,7 +16,7 @@ export function writeNotes(kind: NoteKind, part: Part, shared: Shared): Passage[
   );
 }
 
-export function writeComments(part: Part, shared: Shared): Passage[] {
+export function writeComments(part: TextPart, shared: Shared): Passage[] {
   return shared.comments.list().map(({ node, label, heading }) => {
     shared.findings.add("comment");
     return titled(heading, label, writeBlocks(node, beginStory(shared, part)));
@@ -46,7 +45,7 @@ export function shownMargins(sections: readonly XmlNode[], settings: MaybeNode):
 }
 
 /** Each different header or footer, once. */
-export function writeMargins(label: string, parts: readonly Part[], shared: Shared): Passage[] {
+export function writeMargins(label: string, parts: readonly TextPart[], shared: Shared): Passage[] {
   const texts = new Set(parts.map((part) => writeBlocks(part.root, beginStory(shared, part)).text));
   return [...texts]
     .filter((text) => /[\p{L}\p{N}]/u.test(text.replaceAll(PAGE_NUMBER, "")))

@@ -119,5 +119,6 @@ function labelOf(
   const formerLabel = original ? formerOutline?.automatic(original) : formerOutline?.typed(text);
   if (label ?? typed) return label ?? typed;
   if (original && formerLabel) return `former ${formerLabel}`;
-  return text !== "" && styles.isHeading(properties) ? outline.heading(text) : undefined;
+  const isHeading = styles.headingDepth(properties) !== undefined;
+  return text !== "" && isHeading ? outline.heading(text) : undefined;
 }

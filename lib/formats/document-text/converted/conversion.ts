@@ -1,0 +1,110 @@
+import type { XmlNode } from "@/lib/formats/office/xml";
+import type { Colour } from "../docx/colours";
+import type { NoteKind } from "../docx/note-references";
+import type { TextPart } from "../docx/story";
+import type { WordDocument } from "../docx/write-document";
+import { element, type Look, property, run, textRun } from "./elements";
+
+export interface ListLevel {
+  depth: number;
+  /** One of Word's, such as "lowerRoman". */
+  format: string;
+  /** Such as "%1.%2". */
+  template: string;
+  start: number;
+  isLegal?: boolean;
+  neverRestarts?: boolean;
+}
+
+/** How one use of a list departs from its definition, on one level. */
+export interface ListOverride {
+  depth: number;
+  start?: number;
+  level?: ListLevel;
+}
+
+/** Gathers what stands outside the body, while a file of another format is put into Word's form. */
+export class Conversion {
+  private readonly numbering = element("numbering");
+  private readonly notes = { footnote: element("footnotes"), endnote: element("endnotes") };
+  private readonly comments = element("comments");
+  private readonly margins = { header: [] as TextPart[], footer: [] as TextPart[] };
+  private lastId = 0;
+
+  /** Every use of one definition counts on from the others. LISTNUM fields know it by `name`. */
+  defineList(levels: readonly ListLevel[], name?: string): string {
+    const abstractNumId = this.nextId();
+    const content = [property("name", name), ...levels.map(levelElement)];
+    this.numbering.children.push(element("abstractNum", { abstractNumId }, content));
+    return abstractNumId;
+  }
+
+  /** Gives the id by which a paragraph joins the list. */
+  useList(definition: string, overrides: readonly ListOverride[] = []): string {
+    const numId = this.nextId();
+    const departures = overrides.map(({ depth, start, level }) =>
+      element("lvlOverride", { ilvl: depth }, [
+        property("startOverride", start),
+        level && levelElement(level),
+      ]),
+    );
+    const content = [property("abstractNumId", definition), ...departures];
+    this.numbering.children.push(element("num", { numId }, content));
+    return numId;
+  }
+
+  /** Gives the run that refers to the note. Without a `mark`, the notes are numbered in order. */
+  addNote(kind: NoteKind, blocks: readonly XmlNode[], look: Look, mark?: string): XmlNode {
+    const id = this.nextId();
+    this.notes[kind].children.push(element(kind, { id }, blocks));
+    if (!mark) return run([element(`${kind}Reference`, { id })], look);
+    const reference = element(`${kind}Reference`, { id, customMarkFollows: 1 });
+    return run([reference, textRun(mark, {}).children.at(-1)], look);
+  }
+
+  /** Gives the run that refers to the comment. Its passage begins at `commentStart(id)`. */
+  addComment(id: string, author: string | undefined, blocks: readonly XmlNode[]): XmlNode {
+    this.comments.children.push(element("comment", { id, author }, blocks));
+    return run([element("commentReference", { id })], {});
+  }
+
+  addMargin(kind: "header" | "footer", blocks: readonly XmlNode[]): void {
+    this.margins[kind].push(partOf(element(kind, {}, blocks)));
+  }
+
+  finish(blocks: readonly XmlNode[], page: { colour?: Colour; settings?: XmlNode } = {}): WordDocument {
+    const background = element("background", { color: page.colour });
+    return {
+      main: partOf(element("document", {}, [background, element("body", {}, blocks)])),
+      settings: page.settings,
+      numbering: this.numbering,
+      footnotes: partOf(this.notes.footnote),
+      endnotes: partOf(this.notes.endnote),
+      comments: partOf(this.comments),
+      headers: this.margins.header,
+      footers: this.margins.footer,
+    };
+  }
+
+  private nextId(): string {
+    return String(++this.lastId);
+  }
+}
+
+export function commentStart(id: string): XmlNode {
+  return element("commentRangeStart", { id });
+}
+
+function levelElement(level: ListLevel): XmlNode {
+  return element("lvl", { ilvl: level.depth }, [
+    property("start", level.start),
+    property("numFmt", level.format),
+    property("lvlText", level.template),
+    level.isLegal && element("isLgl"),
+    level.neverRestarts && property("lvlRestart", 0),
+  ]);
+}
+
+function partOf(root: XmlNode): TextPart {
+  return { root, relationships: [] };
+}

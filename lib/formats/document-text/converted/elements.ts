@@ -1,0 +1,146 @@
+import { XmlNode } from "@/lib/formats/office/xml";
+import type { Colour } from "../docx/colours";
+
+type Value = string | number | undefined;
+type Content = readonly (XmlNode | false | undefined)[];
+
+export interface Change {
+  kind: "ins" | "del";
+  author: string | undefined;
+}
+
+/** Whatever about a stretch of text bears on how it is read. */
+export interface Look {
+  hidden?: boolean;
+  struck?: boolean;
+  /** Missing for the automatic colour. */
+  colour?: Colour;
+  highlight?: Colour;
+  shading?: Colour;
+  points?: number;
+  position?: "superscript" | "subscript" | "baseline";
+  font?: string;
+  /** Outermost first. */
+  changes?: readonly Change[];
+}
+
+export interface ParagraphLook {
+  list?: { id: string; depth: number };
+  /** From 0 for a top heading. */
+  headingDepth?: number;
+  shading?: Colour;
+  /** To the break that ends the paragraph. */
+  changes?: readonly Change[];
+}
+
+export interface CellLook {
+  columns?: number;
+  mergedWith?: "above" | "left";
+  shading?: Colour;
+}
+
+/** One of Word's elements. Attributes and children that are missing are left out. */
+export function element(
+  name: string,
+  attributes: Record<string, Value> = {},
+  content: Content = [],
+): XmlNode {
+  const node = new XmlNode(name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined) node.written[key] = String(value);
+  }
+  node.children = content.filter((inner) => inner instanceof XmlNode);
+  return node;
+}
+
+export function property(name: string, val: Value): XmlNode | undefined {
+  return val === undefined ? undefined : element(name, { val });
+}
+
+export function run(content: Content, look: Look): XmlNode {
+  const inner = element("r", {}, [runProperties(look), ...content]);
+  const changes = look.changes ?? [];
+  return changes.reduceRight((node, { kind, author }) => element(kind, { author }, [node]), inner);
+}
+
+export function textRun(text: string, look: Look): XmlNode {
+  const lines = text.split("\n").flatMap((line, at) => [at > 0 && element("br"), holding("t", line)]);
+  return run(lines, look);
+}
+
+export function pictureRun(description: string | undefined, look: Look): XmlNode {
+  const parts = [element("blip"), element("docPr", { descr: description })];
+  return run([element("drawing", {}, parts)], look);
+}
+
+export function objectRun(look: Look): XmlNode {
+  return run([element("object", {}, [element("OLEObject")])], look);
+}
+
+export function textBoxRun(blocks: Content, look: Look): XmlNode {
+  return run([element("drawing", {}, [element("txbxContent", {}, blocks)])], look);
+}
+
+/** What the field shows comes after this, and then `fieldEnd`. */
+export function fieldStart(instruction: string, look: Look, formData?: XmlNode): XmlNode {
+  const begin = element("fldChar", { fldCharType: "begin" }, [formData]);
+  const separate = element("fldChar", { fldCharType: "separate" });
+  return run([begin, holding("instrText", instruction), separate], look);
+}
+
+export function fieldEnd(look: Look): XmlNode {
+  return run([element("fldChar", { fldCharType: "end" })], look);
+}
+
+export function linkStart(address: string, look: Look): XmlNode {
+  return fieldStart(`HYPERLINK "${address.replace(/["\s]/g, encodeURIComponent)}"`, look);
+}
+
+export function paragraph(runs: Content, look: ParagraphLook = {}): XmlNode {
+  const { list, headingDepth, shading, changes = [] } = look;
+  const properties = element("pPr", {}, [
+    list && element("numPr", {}, [property("ilvl", list.depth), property("numId", list.id)]),
+    property("outlineLvl", headingDepth),
+    fill(shading),
+    changes.length > 0 && record("rPr", changes),
+  ]);
+  return element("p", {}, [properties, ...runs]);
+}
+
+export function row(cells: Content, changes: readonly Change[] = []): XmlNode {
+  return element("tr", {}, [record("trPr", changes), ...cells]);
+}
+
+export function cell(blocks: Content, { columns, mergedWith, shading }: CellLook): XmlNode {
+  const merge = mergedWith && element(mergedWith === "above" ? "vMerge" : "hMerge");
+  const properties = element("tcPr", {}, [property("gridSpan", columns), merge, fill(shading)]);
+  return element("tc", {}, [properties, ...blocks]);
+}
+
+function runProperties(look: Look): XmlNode {
+  return element("rPr", {}, [
+    look.hidden && element("vanish"),
+    look.struck && element("strike"),
+    property("color", look.colour),
+    property("highlight", look.highlight),
+    fill(look.shading),
+    property("sz", look.points === undefined ? undefined : Math.ceil(look.points * 2)),
+    property("vertAlign", look.position),
+    look.font !== undefined && element("rFonts", { ascii: look.font }),
+  ]);
+}
+
+function fill(colour: Colour | undefined): XmlNode | undefined {
+  return colour === undefined ? undefined : element("shd", { fill: colour });
+}
+
+function record(name: string, changes: readonly Change[]): XmlNode {
+  const records = changes.map(({ kind, author }) => element(kind, { author }));
+  return element(name, {}, records);
+}
+
+function holding(name: string, text: string): XmlNode {
+  const node = new XmlNode(name);
+  node.text = text;
+  return node;
+}

@@ -1,0 +1,110 @@
+import iconv from "iconv-lite";
+import { describe, expect, it } from "vitest";
+import { extractText } from "..";
+import { htmlText } from "./read-html";
+
+const read = (html: string | Buffer, name = "a.html") => extractText(Buffer.from(html), name);
+const textOf = (html: string) => htmlText(html, "a.eml").text;
+
+describe("a web page", () => {
+  it.each([
+    ["paragraphs", "One\n  two<br>three<div>Four <b> five</b></div>", "One two\nthree\n\nFour five"],
+    ["nothing unshown", "<title>T</title><script>x()</script><style>p{}</style>Rent", "Rent"],
+    ["a link", '<a href="https://example.com/t">Terms</a>', "Terms [link: https://example.com/t]"],
+    ["a picture", '<img alt="Seal" src="a.png"><img width=1 src="b.gif">', "[picture: Seal]"],
+    ["a power", "10<sup>6</sup>", "10^(6)"],
+    ["a form", '<input type=checkbox checked> <input value="30"> days', "☒ 30 days"],
+    ["struck text", "<s>30</s>60", "[struck through]30[/struck through]60"],
+    ["a deletion", "<del>not</del>", "[deleted by an unknown author]not[/deleted]"],
+    ["a layout", "<table><tr><td>One</td></tr><tr><td>Two</td></tr></table>", "One\n\nTwo"],
+    [
+      "merged cells",
+      "<table><tr><td rowspan=2>A<td>B<td>C<tr><td colspan=2>D</table>",
+      "| A | B | C |\n| [merged with above] | D [spans 2 columns] |",
+    ],
+    [
+      "lists",
+      '<ol start=3><li>A<ol type=a><li><p>B<li value=28>C</ol><li style="list-style:upper-roman">D</ol><ul><li>E</ul>',
+      "3. A\n\n  a. B\n\n  ab. C\n\nIV. D\n\n• E",
+    ],
+    ["a reversed list", "<ol reversed><li>A<li>B</ol>", "2. A\n\n1. B"],
+  ])("shows %s", (_, html, text) => {
+    expect(textOf(html)).toBe(text);
+  });
+
+  it.each([
+    '<p style="display:none">X</p>',
+    "<p hidden>X</p>",
+    '<p style="font-size:0">X</p>',
+    '<p style="font:1px/1 Arial">X</p>',
+    '<p style="opacity:0"><b>X</b></p>',
+    '<p style="color:transparent">X</p>',
+    "<font color=white>X</font>",
+    '<p style="position:absolute;left:-9999px">X</p>',
+    "<style>#a{visibility:hidden} p.b{visibility:visible}</style><p id=a class=b>X</p>",
+    '<style>p{color:#fff!important}</style><p style="color:red">X</p>',
+  ])("marks as hidden %s", (html) => {
+    expect(textOf(html)).toBe("[hidden]X[/hidden]");
+  });
+
+  it.each([
+    '<span style="background:black">X</span>',
+    "<style><!-- .r{background-color:rgb(0,0,0)} --></style><div class=r><b>X</b></div>",
+    '<table bgcolor="#000000"><tr><td>X</table>',
+  ])("leaves out %s", (html) => {
+    expect(textOf(html)).toBe("[redacted]");
+  });
+
+  it.each([
+    '<div style="background:navy"><p style="color:white">X</p></div>',
+    '<div style="background:url(a.png);color:white">X</div>',
+    '<div style="font-size:0"><p style="font-size:14px">X</p></div>',
+    "<style>@media print{p{display:none}} p:hover{color:white}</style><p>X</p>",
+  ])("leaves alone %s", (html) => {
+    expect(textOf(html)).toBe("X");
+  });
+
+  it("keeps the numbers, changes, notes and comments that Word saves", async () => {
+    const { text, locations } = await read(`<html><head><style><!--
+      span.msoDel {text-decoration:line-through; color:red} --></style></head><body>
+      <p><![if !supportLists]><span style='mso-list:Ignore'>8.2<span>&nbsp;&nbsp;&nbsp; </span></span><![endif]>Pay
+      in <span class=msoDel><del cite="mailto:Ann%20Lee">30</del></span><ins cite="mailto:Ann%20Lee">60</ins>
+      days<a href="#_ftn1" name="_ftnref1">[1]</a><a href="#_msocom_1">[AL1]</a><o:p></o:p></p>
+      <div id=ftn1><p><a href="#_ftnref1">[1]</a> Calendar days.</p></div>
+      <div id="_com_1"><span style='mso-comment-author:"Ann Lee"'></span><p><a href="#_msoanchor_1">[AL1]</a>Agreed?</p></div>
+      </body></html>`);
+    expect(text.split("\n\n")).toEqual([
+      "8.2 Pay in [deleted by Ann Lee]30[/deleted][inserted by Ann Lee]60[/inserted] days[footnote 1][comment 1]",
+      "[Footnote 1]\nCalendar days.",
+      "[Comment 1 by Ann Lee]\nAgreed?",
+    ]);
+    expect(locations[0]?.label).toBe("section 8.2");
+  });
+
+  it.each([
+    ["its own charset", iconv.encode("<meta charset=iso-8859-15><p>€5", "iso-8859-15"), "a.doc"],
+    ["Windows-1252", iconv.encode("<!-- saved --><html><p>€5</html>", "cp1252"), "a"],
+    ["UTF-16", iconv.encode("<html><p>€5</html>", "utf-16le", { addBOM: true }), "a"],
+    ["a fragment", Buffer.from("<DOCUMENT><p>€5"), "a.htm"],
+  ])("is read in %s", async (_, bytes, name) => {
+    expect(await read(bytes, name)).toMatchObject({ format: "html", text: "€5" });
+  });
+
+  it("is not mistaken for markdown that starts with a tag", async () => {
+    expect((await read("<p align=center>Lease</p>\n\n# Rent", "a.md")).format).toBe("text");
+  });
+
+  it("says that it may be cut short", async () => {
+    expect((await read("<html><p>Rent is")).notices[0]).toContain("cut short");
+  });
+
+  it.each([
+    ["corrupt", '<html><meta name=Generator content="Microsoft Word 15"><p>Rent is'],
+    ["empty", "<html><script>load()</script></html>"],
+    ["too_large", "<p>x".repeat(500_001)],
+    ["unsupported", "<style>li::before{content:counters(c,'.')}</style><ol><li>Rent</ol>"],
+    ["unsupported", '<ol style="list-style-type:georgian"><li>Rent</ol>'],
+  ].map(([code, html]) => ({ code, html: html! })))("is refused as $code", async ({ code, html }) => {
+    await expect(read(html)).rejects.toMatchObject({ code });
+  });
+});

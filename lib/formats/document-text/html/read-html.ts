@@ -1,0 +1,56 @@
+import sniffEncoding from "html-encoding-sniffer";
+import iconv from "iconv-lite";
+import rehypeParse from "rehype-parse";
+import { unified } from "unified";
+import { isText } from "@/lib/formats/plain-text/utf8";
+import { documentText, writeDocument } from "../docx/write-document";
+import type { Passage } from "../passage";
+import { refusal } from "../refusals";
+import type { DocumentText } from "../types";
+import { PageConverter } from "./convert-page";
+
+/** About 1,500 pages as Word writes them. */
+const MOST_TAGS = 500_000;
+const FROM_WORD_PROCESSOR = /<meta name="?generator"? content="(?:Microsoft Word|LibreOffice)/i;
+const MAY_BE_CUT_SHORT = "The page has no closing tag, so it may have been cut short. Check its end.";
+const LACKS_NUMBERS = "Some list numbers are made by the page's styles, and are missing or differ.";
+
+export function readHtml(bytes: Uint8Array, fileName: string): DocumentText {
+  const encoding = sniffEncoding(bytes, { defaultEncoding: isText(bytes) ? "UTF-8" : "windows-1252" });
+  if (!iconv.encodingExists(encoding)) throw refusal("damaged", fileName);
+  return readPage(iconv.decode(bytes, encoding), fileName);
+}
+
+/** A whole page that is already decoded, such as the one in a web archive. */
+export function readPage(html: string, fileName: string): DocumentText {
+  const isUnclosed = /<html[\s>]/i.test(html) && !/<\/(?:body|html)\s*>/i.test(html);
+  // A page need not close its tags, but these programs always do.
+  if (isUnclosed && FROM_WORD_PROCESSOR.test(html)) throw refusal("damaged", fileName);
+  return withinLimits(html, fileName, ({ document, lacksNumbers }) => {
+    if (lacksNumbers) throw refusal("styledNumbers", fileName);
+    const read = documentText(document, "html", fileName);
+    return isUnclosed ? { ...read, notices: [MAY_BE_CUT_SHORT, ...read.notices] } : read;
+  });
+}
+
+/** The marked text of some HTML, such as an email's body. It may be empty. Nothing is fetched. */
+export function htmlText(html: string, fileName: string): Passage & { notices: string[] } {
+  return withinLimits(html, fileName, ({ document, lacksNumbers }) => {
+    const { written, findings } = writeDocument(document);
+    return { ...written, notices: [...findings.notices(), ...(lacksNumbers ? [LACKS_NUMBERS] : [])] };
+  });
+}
+
+function withinLimits<T>(
+  html: string,
+  fileName: string,
+  write: (converted: ReturnType<PageConverter["convert"]>) => T,
+): T {
+  if (html.split("<", MOST_TAGS + 1).length > MOST_TAGS) throw refusal("tooMuchText", fileName);
+  try {
+    return write(new PageConverter(unified().use(rehypeParse).parse(html)).convert());
+  } catch (error) {
+    // Elements that are nested thousands deep overflow the stack.
+    throw error instanceof RangeError ? refusal("tooDemanding", fileName) : error;
+  }
+}

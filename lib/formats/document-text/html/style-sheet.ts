@@ -1,0 +1,87 @@
+import type { Element, Root } from "hast";
+import { selectAll } from "hast-util-select";
+import type { Container, Declaration, Rule } from "postcss";
+import parseLeniently from "postcss-safe-parser";
+import { calculate, compare } from "specificity";
+import { textIn } from "./page-tree";
+
+/** An element's own declarations by property, from the weakest to the strongest. */
+export type Declared = ReadonlyMap<string, string>;
+
+/** Each rule costs a walk of the page, so only those that can change the reading are matched. */
+const TELLING =
+  /^(?:color|background(?:-color|-image)?|display|visibility|opacity|font(?:-size|-family)?|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?|overflow|(?:max-)?height|position|left|text-indent)$/;
+const PSEUDO_ELEMENT = /::?(?:before|after|marker)$/;
+const ALWAYS_APPLIES = /^(?:(?:only )?screen|all|)$/i;
+
+/** The styles that are in the page itself. Those that it links to are never fetched. */
+export class StyleSheet {
+  /** Whether a style numbers something with a counter, which only a browser works out. */
+  hasCounters = false;
+  private readonly fromRules = new Map<Element, Declaration[]>();
+  private readonly byAttribute = new Map<string, Declaration[]>();
+
+  constructor(private readonly page: Root) {
+    const rules = selectAll("style", page)
+      .filter(({ properties }) => ALWAYS_APPLIES.test(String(properties.media ?? "")))
+      .flatMap((style) => rulesIn(parse(textIn(style).replace(/<!--|-->/g, ""))));
+    const matches = rules.flatMap((rule) =>
+      rule.selectors.flatMap((selector) => this.match(selector, declarationsIn(rule))),
+    );
+    matches.sort((a, b) => compare(a.weight, b.weight));
+    for (const { elements, declarations } of matches) {
+      for (const element of elements) {
+        this.fromRules.set(element, [...(this.fromRules.get(element) ?? []), ...declarations]);
+      }
+    }
+  }
+
+  declaredOn(element: Element): Declared {
+    const attribute = String(element.properties.style ?? "");
+    const inline = this.byAttribute.get(attribute) ?? declarationsIn(parse(attribute));
+    this.byAttribute.set(attribute, inline);
+
+    const all = [...(this.fromRules.get(element) ?? []), ...inline];
+    const declared = new Map<string, string>();
+    for (const { prop, value } of [...all, ...all.filter(({ important }) => important)]) {
+      declared.delete(prop.toLowerCase());
+      declared.set(prop.toLowerCase(), value.trim());
+    }
+    return declared;
+  }
+
+  private match(
+    selector: string,
+    all: readonly Declaration[],
+  ): { weight: ReturnType<typeof calculate>; elements: Element[]; declarations: Declaration[] }[] {
+    const counts = all.some(({ prop, value }) => prop === "content" && /counters?\(/.test(value));
+    const declarations = all.filter(({ prop }) => TELLING.test(prop.toLowerCase()));
+    if (declarations.length === 0 && !counts) return [];
+    try {
+      const elements = selectAll(selector.replace(PSEUDO_ELEMENT, "") || "*", this.page);
+      if (counts && elements.length > 0) this.hasCounters = true;
+      if (PSEUDO_ELEMENT.test(selector)) return [];
+      return [{ weight: calculate(selector), elements, declarations }];
+    } catch {
+      // A browser also passes over a selector that it does not know, and nothing here is hovered.
+      return [];
+    }
+  }
+}
+
+function parse(css: string): Container {
+  // Otherwise a comment in the page could name a source map to be read from the disk.
+  return parseLeniently(css, { map: false }) as Container;
+}
+
+function rulesIn(container: Container): Rule[] {
+  return (container.nodes ?? []).flatMap((node) => {
+    if (node.type === "rule") return [node];
+    const isMedia = node.type === "atrule" && node.name === "media";
+    return isMedia && ALWAYS_APPLIES.test(node.params) ? rulesIn(node) : [];
+  });
+}
+
+function declarationsIn(container: Container): Declaration[] {
+  return (container.nodes ?? []).filter((node) => node.type === "decl");
+}

@@ -1,0 +1,33 @@
+import type { XmlNode } from "@/lib/formats/office/xml";
+import { cell, row } from "../converted/elements";
+
+export interface SpanningCell {
+  blocks: XmlNode[];
+  columns: number;
+  rows: number;
+}
+
+/** A page leaves out the cells that one above reaches down into, and Word has them all. */
+export function tableRows(rows: readonly SpanningCell[][]): XmlNode[] {
+  const reaching = new Map<number, { columns: number; lastRow: number }>();
+  return rows.map((given, at) => {
+    const cells: XmlNode[] = [];
+    let column = 0;
+    const passMerged = (): void => {
+      let above = reaching.get(column);
+      while (above && above.lastRow >= at) {
+        cells.push(cell([], { columns: above.columns, mergedWith: "above" }));
+        column += above.columns;
+        above = reaching.get(column);
+      }
+    };
+    for (const { blocks, columns, rows: height } of given) {
+      passMerged();
+      cells.push(cell(blocks, { columns }));
+      reaching.set(column, { columns, lastRow: at + height - 1 });
+      column += columns;
+    }
+    passMerged();
+    return row(cells);
+  });
+}

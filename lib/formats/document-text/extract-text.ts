@@ -35,6 +35,9 @@ async function readByContent(
   const kind = fileKindOf(bytes);
   if (kind === "zip") return (await import("./docx/read-docx")).readDocx(bytes, fileName);
   if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
+  if (kind === "image") {
+    return (await import("./scans/read-picture")).readPicture(bytes, fileName, recognised);
+  }
   if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
     return (await import("./pdf/read-pdf")).readPdf(bytes, fileName, recognised);
   }

@@ -16,6 +16,10 @@ const REASONS = {
     "too_large",
     `is larger than ${mebibytes(MAX_DOCUMENT_BYTES)}. Save a copy with smaller pictures, or split it.`,
   ],
+  tooManyPixels: [
+    "too_large",
+    "is a picture with too many pixels to read. Save or scan it again at 300 dpi, with one page to a picture.",
+  ],
   tooMuchText: ["too_large", `holds more text than can be read at once. ${SPLIT}`],
   tooDemanding: [
     "too_large",
@@ -62,7 +66,8 @@ const REASONS = {
 } satisfies Record<string, [UnreadableCode, string]>;
 
 const ADVICE: Partial<Record<FileKind, string>> = {
-  image: RECOGNISE,
+  image: "Save it as a PNG, a JPEG or a PDF, and add that.",
+  media: "If it is a photo of a page, save it as a JPEG, and add that.",
   zip: UNPACK,
   archive: UNPACK,
   oldOffice: SAVE_AS_PDF,
@@ -76,6 +81,7 @@ const ADVICE: Partial<Record<FileKind, string>> = {
 
 const NAMES: Record<FileKind, string> = {
   ...FILE_KIND_NAMES,
+  image: "a GIF or a bitmap",
   zip: "a zip archive",
   oldOffice: "an Outlook message or an old Excel or PowerPoint file",
 };

@@ -40,11 +40,11 @@ export function textPage(text: string): RawPage {
   return { content: `BT /F1 10 Tf 14 TL 36 740 Td ${lines.join(" ")} ET` };
 }
 
-function stream(data: string, entries = ""): string {
+export function stream(data: string, entries = ""): string {
   return `<< ${entries} /Length ${data.length} >>\nstream\n${data}\nendstream`;
 }
 
-function assemble(objects: readonly string[]): string {
+export function assemble(objects: readonly string[]): string {
   let file = "%PDF-1.7\n";
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
   objects.forEach((object, index) => {

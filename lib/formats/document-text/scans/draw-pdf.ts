@@ -1,0 +1,49 @@
+import sharp, { type Sharp } from "sharp";
+import { openPdf, type Pdf } from "../pdf/open-pdf";
+import { refusal } from "../refusals";
+import type { Scan } from "./open-scan";
+
+const POINTS_PER_INCH = 72;
+/** Scanning apps often make a page one point for each pixel, which is some feet across. */
+const MOST_PIXELS = 12e6;
+
+interface Surface {
+  canvas: HTMLCanvasElement & { data(): Buffer };
+}
+
+/** What PDF.js has in Node, which its types leave out. */
+interface CanvasFactory {
+  create(width: number, height: number): Surface;
+  destroy(surface: Surface): void;
+}
+
+export async function openPdfToDraw(bytes: Uint8Array, fileName: string, dpi = 300): Promise<Scan> {
+  const pdf = await openPdf(bytes, fileName, "draw");
+  return {
+    pages: pdf.numPages,
+    draw: (page) => drawPage(pdf, page, dpi).catch(() => Promise.reject(refusal("damaged", fileName))),
+    close: () => pdf.destroy(),
+  };
+}
+
+async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
+  const page = await pdf.getPage(number);
+  const points = page.getViewport({ scale: 1 });
+  const largest = Math.sqrt(MOST_PIXELS / (points.width * points.height));
+  const scale = Math.min(dpi / POINTS_PER_INCH, largest);
+  const viewport = page.getViewport({ scale });
+  const [width, height] = [Math.round(viewport.width), Math.round(viewport.height)];
+
+  const factory = pdf.canvasFactory as CanvasFactory;
+  const surface = factory.create(width, height);
+  try {
+    await page.render({ canvas: surface.canvas, viewport }).promise;
+    // PDF.js leaves out a picture that it cannot decode, and the page would pass for a blank one.
+    if ([...page.objs].some(([, picture]) => picture === null)) throw new Error("Damaged picture");
+    const pixels = Buffer.from(surface.canvas.data());
+    return sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha();
+  } finally {
+    factory.destroy(surface);
+    await pdf.cleanup();
+  }
+}

@@ -1,0 +1,27 @@
+import sharp from "sharp";
+import { assemble, stream } from "../../testing/build-pdf";
+
+/** A PDF whose pages are grey JPEG pictures, as a scanner makes it. */
+export async function scannedPdf(pages: readonly { jpeg: Buffer; dpi: number }[]): Promise<Buffer> {
+  const objects = ["<< /Type /Catalog /Pages 2 0 R >>", ""];
+  const add = (object: string): string => `${objects.push(object)} 0 R`;
+  const kids: string[] = [];
+  for (const { jpeg, dpi } of pages) {
+    const { width, height } = await sharp(jpeg).metadata();
+    const [across, down] = [(width * 72) / dpi, (height * 72) / dpi];
+    const picture = add(
+      stream(
+        jpeg.toString("latin1"),
+        `/Subtype /Image /Width ${width} /Height ${height} /ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /DCTDecode`,
+      ),
+    );
+    const content = add(stream(`${across} 0 0 ${down} 0 0 cm /Scan Do`));
+    kids.push(
+      add(
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${across} ${down}] /Resources << /XObject << /Scan ${picture} >> >> /Contents ${content} >>`,
+      ),
+    );
+  }
+  objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.join(" ")}] >>`;
+  return Buffer.from(assemble(objects), "latin1");
+}

@@ -8,7 +8,7 @@ import { type SourceFile, totalSize } from "./files/source-file";
 import { searchExport } from "./libraries/open-webui/search-export";
 import { readDelimited } from "./libraries/spreadsheet/read-delimited";
 import { searchTables } from "./libraries/spreadsheet/search-tables";
-import { isWorkbook, readWorkbook } from "./libraries/xlsx/read-workbook";
+import { isWorkbook, readWorkbook } from "@/lib/formats/sheets/read-workbook";
 import { readFolder } from "./skill/read-folder";
 import { readSkillFile } from "./skill/read-skill-file";
 import { notText } from "./text/not-text";

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { junkAt } from "@/lib/formats/junk";
-import { paced } from "../paced";
+import { paced } from "@/lib/formats/paced";
 import type { Upload } from "../types";
 import { cleanPath, isSkillFile } from "./paths";
 import type { SourceFile } from "./source-file";

@@ -1,5 +1,5 @@
 import { besideItsFile, junkAt } from "@/lib/formats/junk";
-import { paced } from "../paced";
+import { paced } from "@/lib/formats/paced";
 import { baseName, folderOf, foldersAround, isSkillFile, pathWithin } from "./paths";
 import type { SourceFile } from "./source-file";
 

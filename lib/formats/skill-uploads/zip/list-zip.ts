@@ -7,7 +7,7 @@ import iconv from "iconv-lite";
 import { quoted } from "@/lib/formats/plain-text/wording";
 import { cleanPath } from "../files/paths";
 import type { SourceFile } from "../files/source-file";
-import { paced } from "../paced";
+import { paced } from "@/lib/formats/paced";
 import type { Workspace } from "../types";
 import { Unreadable } from "../unreadable";
 import { aliasIn } from "./alias-comment";

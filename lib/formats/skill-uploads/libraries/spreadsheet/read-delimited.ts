@@ -4,7 +4,7 @@ import { quoted } from "@/lib/formats/plain-text/wording";
 import type { Budget } from "../../budget";
 import type { SourceFile } from "../../files/source-file";
 import { FILE_LIMITS } from "../../limits";
-import { paced } from "../../paced";
+import { paced } from "@/lib/formats/paced";
 import { Unreadable } from "../../unreadable";
 import { readLibraryText } from "../library-text";
 import { findHeaderRow } from "./header";

@@ -1,10 +1,10 @@
 import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
 import { OfficePackage, related } from "@/lib/formats/office/package";
-import type { Budget } from "../../budget";
-import { type SourceFile, totalSize } from "../../files/source-file";
-import { asBadInput, damagedArchive } from "../../zip/zip-failures";
-import { admitLibrary } from "../library-size";
-import type { Table } from "../spreadsheet/table";
+import type { Budget } from "@/lib/formats/skill-uploads/budget";
+import { type SourceFile, totalSize } from "@/lib/formats/skill-uploads/files/source-file";
+import { asBadInput, damagedArchive } from "@/lib/formats/skill-uploads/zip/zip-failures";
+import { admitLibrary } from "@/lib/formats/skill-uploads/libraries/library-size";
+import type { Table } from "@/lib/formats/skill-uploads/libraries/spreadsheet/table";
 import { formatsIn, richText } from "./cell-text";
 import { readSheet } from "./read-sheet";
 

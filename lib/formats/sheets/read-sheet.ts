@@ -1,8 +1,8 @@
 import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
 import type { OfficePackage } from "@/lib/formats/office/package";
 import type { XmlNode } from "@/lib/formats/office/xml";
-import { FILE_LIMITS } from "../../limits";
-import { addRow, type Row, type Table } from "../spreadsheet/table";
+import { FILE_LIMITS } from "@/lib/formats/skill-uploads/limits";
+import { addRow, type Row, type Table } from "@/lib/formats/skill-uploads/libraries/spreadsheet/table";
 import { cellText, type Lookups } from "./cell-text";
 
 export async function readSheet(

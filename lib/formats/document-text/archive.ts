@@ -2,6 +2,7 @@ import type { FileEntry } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { junkAt } from "@/lib/formats/junk";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { count, mebibytes, printable, quoted } from "@/lib/formats/plain-text/wording";
+import { isWorkbook } from "@/lib/formats/sheets/read-workbook";
 import { filesInZip, TooManyEntries, unpack } from "@/lib/formats/zip";
 import { refusal } from "./refusals";
 import { MAX_DOCUMENT_BYTES, type NamedFile, UnreadableDocument } from "./types";
@@ -23,7 +24,7 @@ export async function* documentsInZip(
 ): AsyncGenerator<NamedFile> {
   const files = withPaths(await listEntries(bytes, fileName));
   const paths = files.map(({ path }) => path);
-  if (zippedKindOf(paths) || paths.includes("xl/workbook.xml")) {
+  if (zippedKindOf(paths) || isWorkbook(files)) {
     yield { name: fileName, bytes };
     return;
   }

@@ -1,78 +1,94 @@
-import { format, isDateFormat } from "numfmt";
+import { parseValue } from "numfmt";
 import { child, childrenNamed, type MaybeNode } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
+import { GENERAL, showNumber, showText } from "./number-formats";
+
+/** A part of a cell's text, which has the cell's font unless it has its own. */
+export interface Run {
+  text: string;
+  font?: XmlNode;
+}
+
+export interface CellText {
+  /** Trimmed. */
+  text: string;
+  /** The same text, if its parts differ in font. */
+  runs?: Run[];
+  /** Why the sheet shows nothing here: its format hides `text`, or a formula was never worked out. */
+  blankBecause?: "format" | "formula";
+}
 
 /** What the cells of a workbook refer to. */
 export interface Lookups {
-  sharedStrings: string[];
+  sharedStrings: CellText[];
   /** The number format of each cell style. */
   formats: string[];
   datesFrom1904: boolean;
+  /** Programs that cannot calculate save 0 for each formula, and ask Excel to do it on opening. */
+  awaitsCalculation: boolean;
 }
 
-/** Formats that a workbook names only by number. 14 and 22 follow the computer's region, so here are ISO. */
-const BUILT_IN_FORMATS: Record<string, string> = {
-  1: "0",
-  2: "0.00",
-  3: "#,##0",
-  4: "#,##0.00",
-  9: "0%",
-  10: "0.00%",
-  11: "0.00E+00",
-  12: "# ?/?",
-  13: "# ??/??",
-  14: "yyyy-mm-dd",
-  15: "d-mmm-yy",
-  16: "d-mmm",
-  17: "mmm-yy",
-  18: "h:mm AM/PM",
-  19: "h:mm:ss AM/PM",
-  20: "h:mm",
-  21: "h:mm:ss",
-  22: "yyyy-mm-dd h:mm",
-  37: "#,##0;(#,##0)",
-  38: "#,##0;(#,##0)",
-  39: "#,##0.00;(#,##0.00)",
-  40: "#,##0.00;(#,##0.00)",
-  45: "mm:ss",
-  46: "[h]:mm:ss",
-};
-const LONGEST_FORMAT = 255;
-const DAYS_FROM_1900_TO_1904 = 1462;
-
 /** A cell's text as a spreadsheet program shows it. */
-export function cellText(cell: XmlNode, lookups: Lookups): string {
+export function cellText(cell: XmlNode, lookups: Lookups): CellText {
   const { t: type = "n", s: style = "0" } = cell.attributes;
-  const value = child(cell, "v")?.text ?? "";
-  if (value === "") return richText(child(cell, "is"));
-  if (type === "s") return lookups.sharedStrings[Number(value)] ?? "#REF!";
-  if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-  if (type !== "n") return cleanText(value);
+  const pattern = lookups.formats[Number(style)] ?? GENERAL;
+  const stored = child(cell, "v")?.text;
+  const value = stored ?? "";
+  const lacksResult = type === "str" ? stored === undefined : value === "" && !child(cell, "is");
+  if (child(cell, "f") && (lacksResult || (lookups.awaitsCalculation && value === "0"))) {
+    return { text: "", blankBecause: "formula" };
+  }
 
-  const pattern = lookups.formats[Number(style)] ?? "General";
-  const shift = lookups.datesFrom1904 && isDateFormat(pattern) ? DAYS_FROM_1900_TO_1904 : 0;
-  return format(pattern, Number(value) + shift, { throws: false, invalid: value }).trim();
+  if (value === "") return formatted(richText(child(cell, "is")), pattern);
+  switch (type) {
+    case "s":
+      return formatted(lookups.sharedStrings[Number(value)] ?? { text: "#REF!" }, pattern);
+    case "b":
+      return { text: value === "1" || value === "true" ? "TRUE" : "FALSE" };
+    case "e":
+      return { text: value };
+    case "n":
+      return numberText(Number(value), pattern, lookups.datesFrom1904);
+    case "d":
+      return isoDateText(value, pattern);
+    default:
+      return formatted({ text: unescaped(value).trim() }, pattern);
+  }
 }
 
 /** Without the guides to pronunciation that stand beside its runs. */
-export function richText(node: MaybeNode): string {
-  const runs = [node, ...childrenNamed(node, "r")];
-  return cleanText(runs.map((run) => child(run, "t")?.text ?? "").join(""));
+export function richText(node: MaybeNode): CellText {
+  const runs = [node, ...childrenNamed(node, "r")]
+    .map((run) => ({ text: unescaped(child(run, "t")?.text ?? ""), font: child(run, "rPr") }))
+    .filter(({ text }) => text !== "");
+  const text = runs.map((run) => run.text).join("");
+  return runs.some(({ font }) => font) ? { text: text.trim(), runs } : { text: text.trim() };
 }
 
-export function formatsIn(styles: MaybeNode): string[] {
-  const patterns = new Map(Object.entries(BUILT_IN_FORMATS));
-  for (const { attributes } of childrenNamed(child(styles, "numFmts"), "numFmt")) {
-    patterns.set(attributes.numFmtId ?? "", attributes.formatCode?.slice(0, LONGEST_FORMAT) ?? "");
-  }
-  return childrenNamed(child(styles, "cellXfs"), "xf").map(
-    ({ attributes }) => patterns.get(attributes.numFmtId ?? "") || "General",
-  );
+function formatted(content: CellText, pattern: string): CellText {
+  const text = content.text && showText(content.text, pattern);
+  if (text === content.text) return content;
+  if (text === "") return { ...content, blankBecause: "format" };
+  return content.runs ? content : { text };
+}
+
+function numberText(value: number, pattern: string, datesFrom1904: boolean): CellText {
+  const text = showNumber(value, pattern, datesFrom1904);
+  // Many formats leave a zero out, only to keep the sheet tidy.
+  if (text !== "" || value === 0) return { text };
+  return { text: showNumber(value, GENERAL, false), blankBecause: "format" };
+}
+
+/** A Strict workbook stores a date as text. */
+function isoDateText(value: string, pattern: string): CellText {
+  const serial = parseValue(value.replace("T", " ").replace(/(?:\.\d+)?Z?$/, ""))?.v;
+  const isShown = typeof serial === "number" && pattern !== GENERAL;
+  return isShown ? numberText(serial, pattern, false) : { text: value };
 }
 
 /** Excel writes a character that XML cannot hold, such as a carriage return, as _x000D_. */
-function cleanText(text: string): string {
-  return text
-    .replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .trim();
+function unescaped(text: string): string {
+  return text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
 }

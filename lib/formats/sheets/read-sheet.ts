@@ -1,71 +1,57 @@
 import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
-import type { OfficePackage } from "@/lib/formats/office/package";
+import type { Part } from "@/lib/formats/office/package";
 import type { XmlNode } from "@/lib/formats/office/xml";
-import { FILE_LIMITS } from "@/lib/formats/skill-uploads/limits";
-import { addRow, type Row, type Table } from "@/lib/formats/skill-uploads/libraries/spreadsheet/table";
-import { cellText, type Lookups } from "./cell-text";
+import { type CellText, cellText, type Lookups } from "./cell-text";
+import type { SheetEntry, Workbook } from "./read-workbook";
+import { columnOf, type Range, rangeOf } from "./references";
 
+export interface Cell extends CellText {
+  column: number;
+  style: number;
+}
+
+export interface SheetRow {
+  number: number;
+  hidden: boolean;
+  /** Only those that hold something. */
+  cells: Cell[];
+}
+
+/** Hands each row to `take` as it is read, and gives the rest of the sheet. */
 export async function readSheet(
-  office: OfficePackage,
-  sheet: { path: string; partName: string; hidden: boolean },
-  lookups: Lookups,
-): Promise<Table> {
-  const table: Table = { path: sheet.path, rows: [], repairs: [] };
+  { office, lookups }: Workbook,
+  { partName }: SheetEntry,
+  take: (row: SheetRow) => void,
+): Promise<Part> {
   let number = 0;
-  const { root } = await office.read(sheet.partName, (node) => {
+  const part = await office.read(partName, (node) => {
     if (node.name !== "row" || node.parent?.name !== "sheetData") return false;
-    const { r: reference, hidden } = node.attributes;
+    const { r: reference, hidden, ht: height } = node.attributes;
     // A row or cell without a reference follows the one before it.
     number = Number(reference) || number + 1;
-    addRow(table, {
-      number,
-      cells: cellsOf(node, lookups),
-      hidden: sheet.hidden || isTrue(hidden),
-    });
+    take({ number, hidden: isTrue(hidden) || Number(height) < 1, cells: cellsOf(node, lookups) });
     return true;
   });
-  if (!root) throw new Error("The sheet is missing.");
-  fillMergedCells(table.rows, childrenNamed(child(root, "mergeCells"), "mergeCell"));
-  return table;
+  if (!part.root) throw new Error("The sheet is missing.");
+  return part;
 }
 
-function cellsOf(row: XmlNode, lookups: Lookups): string[] {
-  const cells: string[] = [];
+export function mergesIn(sheet: Part): Range[] {
+  const merges = childrenNamed(child(sheet.root, "mergeCells"), "mergeCell");
+  return merges.map(({ attributes }) => rangeOf(attributes.ref));
+}
+
+function cellsOf(row: XmlNode, lookups: Lookups): Cell[] {
+  const cells: Cell[] = [];
   let column = -1;
   for (const cell of childrenNamed(row, "c")) {
-    const reference = cell.attributes.r;
+    const { r: reference, s: style = "0" } = cell.attributes;
     column = reference ? columnOf(reference) : column + 1;
-    const text = column < FILE_LIMITS.columns && cellText(cell, lookups);
-    if (text) cells[column] = text;
-  }
-  return Array.from(cells, (text) => text ?? "");
-}
-
-/** A cell merged down several rows, as a category often is, is stored only in the first. */
-function fillMergedCells(rows: readonly Row[], ranges: readonly XmlNode[]): void {
-  const lastMergedRows = new Map<string, number>();
-  for (const { attributes } of ranges) {
-    const [first = "", last = first] = (attributes.ref ?? "").split(":");
-    lastMergedRows.set(`${rowOf(first)}:${columnOf(first)}`, rowOf(last));
-  }
-  const merges = new Map<number, { text: string; lastRow: number }>();
-  for (const { number, cells } of rows) {
-    for (const [column, { text, lastRow }] of merges) {
-      if (number <= lastRow) cells[column] ||= text;
+    if (cell.children.length === 0) continue;
+    const content = cellText(cell, lookups);
+    if (content.text || content.blankBecause) {
+      cells.push({ column, style: Number(style), ...content });
     }
-    cells.forEach((text, column) => {
-      const lastRow = text && lastMergedRows.get(`${number}:${column}`);
-      if (lastRow) merges.set(column, { text, lastRow });
-    });
   }
-}
-
-/** "A7" gives 0, and "AA7" gives 26. */
-function columnOf(reference: string): number {
-  const letters = /^[A-Z]{1,3}/.exec(reference)?.[0] ?? "A";
-  return [...letters].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0) - 1;
-}
-
-function rowOf(reference: string): number {
-  return Number(reference.replace(/^[A-Z]+/, ""));
+  return cells;
 }

@@ -1,62 +1,59 @@
-import { child, childrenNamed, isTrue } from "@/lib/formats/office/find";
-import { OfficePackage, related } from "@/lib/formats/office/package";
-import type { Budget } from "@/lib/formats/skill-uploads/budget";
-import { type SourceFile, totalSize } from "@/lib/formats/skill-uploads/files/source-file";
-import { asBadInput, damagedArchive } from "@/lib/formats/skill-uploads/zip/zip-failures";
-import { admitLibrary } from "@/lib/formats/skill-uploads/libraries/library-size";
-import type { Table } from "@/lib/formats/skill-uploads/libraries/spreadsheet/table";
-import { formatsIn, richText } from "./cell-text";
-import { readSheet } from "./read-sheet";
+import { child, childrenNamed, isTrue, type MaybeNode } from "@/lib/formats/office/find";
+import { type OfficePackage, type Part, related } from "@/lib/formats/office/package";
+import { type CellText, type Lookups, richText } from "./cell-text";
+import { formatsIn } from "./number-formats";
 
 // The workbook libraries give raw values, and say nothing of merged cells, hidden rows or errors.
 
 const WORKBOOK = "xl/workbook.xml";
 const LONGEST_SHEET_NAME = 100;
-/** Held at once, so without rows and strings. Excel's own limit on styles keeps it below this. */
-const MOST_ELEMENTS = 500_000;
 
-export function isWorkbook(files: readonly SourceFile[]): boolean {
-  return files.some((file) => file.path === WORKBOOK);
+export interface SheetEntry {
+  name: string;
+  partName: string;
+  hidden: boolean;
 }
 
-/** The sheets of an .xlsx file, given the files in its zip. */
-export async function* readWorkbook(
-  files: readonly SourceFile[],
-  filePath: string,
-  budget: Budget,
-): AsyncGenerator<Table> {
-  // Pictures and other attachments are never unpacked, so they do not count.
-  const xmlParts = files.filter((file) => /\.(?:xml|rels)$/i.test(file.path));
-  admitLibrary(filePath, totalSize(xmlParts), budget);
-  try {
-    yield* readSheets(new OfficePackage(xmlParts, MOST_ELEMENTS), filePath);
-  } catch (error) {
-    throw asBadInput(error, damagedArchive(filePath));
-  }
+export interface Workbook {
+  office: OfficePackage;
+  main: Part;
+  styles: MaybeNode;
+  lookups: Lookups;
+  sheets: SheetEntry[];
 }
 
-async function* readSheets(office: OfficePackage, filePath: string): AsyncGenerator<Table> {
-  const workbook = await office.read(WORKBOOK);
-  const sharedStrings: string[] = [];
-  await office.read(related(workbook, "sharedStrings")?.partName ?? "", (node) => {
+export function isWorkbook(files: readonly { path: string }[]): boolean {
+  return files.some(({ path }) => path.toLowerCase() === WORKBOOK);
+}
+
+/** Everything in an .xlsx file that `readSheet` needs. Throws as `OfficePackage` does. */
+export async function readWorkbook(office: OfficePackage): Promise<Workbook> {
+  const main = await office.read(WORKBOOK);
+  const sharedStrings: CellText[] = [];
+  await office.read(related(main, "sharedStrings")?.partName ?? "", (node) => {
     if (node.name === "si") sharedStrings.push(richText(node));
     return node.name === "si";
   });
-  const styles = await office.read(related(workbook, "styles")?.partName ?? "");
+  const { root: styles } = await office.read(related(main, "styles")?.partName ?? "");
   const lookups = {
     sharedStrings,
-    formats: formatsIn(styles.root),
-    datesFrom1904: isTrue(child(workbook.root, "workbookPr")?.attributes.date1904),
+    formats: formatsIn(styles),
+    datesFrom1904: isTrue(child(main.root, "workbookPr")?.attributes.date1904),
+    awaitsCalculation: isTrue(child(main.root, "calcPr")?.attributes.fullCalcOnLoad),
   };
+  return { office, main, styles, lookups, sheets: sheetsIn(main) };
+}
 
-  const partNames = new Map(workbook.relationships.map(({ id, partName }) => [id, partName]));
+function sheetsIn(main: Part): SheetEntry[] {
+  const partNames = new Map(main.relationships.map(({ id, partName }) => [id, partName]));
   const unread = new Set(partNames.values());
-  for (const { attributes } of childrenNamed(child(workbook.root, "sheets"), "sheet")) {
-    const { name = "", id = "", state = "visible" } = attributes;
+  const listed = childrenNamed(child(main.root, "sheets"), "sheet");
+  // A module of old macros is listed as a sheet, and has no part.
+  const sheets = listed.filter(({ attributes }) => attributes.id !== "");
+  return sheets.map(({ attributes: { name = "", id = "", state = "visible" } }) => {
     const partName = partNames.get(id) ?? "";
     // Sheets that share a part would be unpacked more often than the size limit allows for.
-    if (!unread.delete(partName)) throw damagedArchive(filePath);
-    const path = `${filePath}, sheet ${name.slice(0, LONGEST_SHEET_NAME)}`;
-    yield await readSheet(office, { path, partName, hidden: state !== "visible" }, lookups);
-  }
+    if (!unread.delete(partName)) throw new Error("A sheet has no part of its own.");
+    return { name: name.slice(0, LONGEST_SHEET_NAME), partName, hidden: state !== "visible" };
+  });
 }

@@ -1,6 +1,7 @@
 import { byPath } from "@/lib/core/skill-file/digest-text";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { quoted, quotedList } from "@/lib/formats/plain-text/wording";
+import { isWorkbook } from "@/lib/formats/sheets/read-workbook";
 import { formatOf, kindByName } from "./file-format";
 import { baseName, joinPath, stemOf } from "./files/paths";
 import { sortIntoSkills } from "./files/skill-folders";
@@ -8,7 +9,7 @@ import { type SourceFile, totalSize } from "./files/source-file";
 import { searchExport } from "./libraries/open-webui/search-export";
 import { readDelimited } from "./libraries/spreadsheet/read-delimited";
 import { searchTables } from "./libraries/spreadsheet/search-tables";
-import { isWorkbook, readWorkbook } from "@/lib/formats/sheets/read-workbook";
+import { workbookTables } from "./libraries/xlsx/workbook-tables";
 import { readFolder } from "./skill/read-folder";
 import { readSkillFile } from "./skill/read-skill-file";
 import { notText } from "./text/not-text";
@@ -70,7 +71,7 @@ async function* searchZip(
   const documentKind = zippedKindOf(files.map((entry) => entry.path));
   if (documentKind) throw notText(file.path, documentKind);
   if (isWorkbook(files))
-    return yield* searchTables(readWorkbook(files, path, workspace.budget), path);
+    return yield* searchTables(workbookTables(files, path, workspace.budget), path);
 
   const depth = (outer?.depth ?? 0) + 1;
   if (depth > DEEPEST_ARCHIVE) {

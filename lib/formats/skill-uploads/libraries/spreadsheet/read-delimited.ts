@@ -1,24 +1,16 @@
-import { finished } from "node:stream/promises";
-import { CsvError, parse } from "csv-parse";
 import { quoted } from "@/lib/formats/plain-text/wording";
+import { parseDelimited, SEPARATOR_LINE, SEPARATORS } from "@/lib/formats/sheets/delimited";
 import type { Budget } from "../../budget";
 import type { SourceFile } from "../../files/source-file";
 import { FILE_LIMITS } from "../../limits";
-import { paced } from "@/lib/formats/paced";
 import { Unreadable } from "../../unreadable";
 import { readLibraryText } from "../library-text";
 import { findHeaderRow } from "./header";
 import { addRow, type Table, tooManyRows } from "./table";
 
-const SEPARATORS = [",", ";", "\t", "|"];
-
-/** Excel's own way of naming the separator. It is not shown as a row. */
-const SEPARATOR_LINE = /^"?sep=(.)"?[,; \t]*(?:\r\n?|\n)/i;
-
 const QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
 
 const SAMPLE_LENGTH = 16 * 1024;
-const CHUNK_BYTES = 1024;
 
 /** A CSV or TSV file, with whichever separator gives it a header. */
 export async function readDelimited(
@@ -59,48 +51,13 @@ function findHeader(text: string): { separator: string; line: number } | undefin
 
 async function parseTable(text: string, separator: string, path: string): Promise<Table> {
   const table: Table = { path, rows: [], separator, repairs: [] };
-  let number = 1;
-  const parser = parse({
-    delimiter: separator,
-    record_delimiter: ["\r\n", "\n", "\r"],
-    ignore_last_delimiters: FILE_LIMITS.columns,
-    relax_column_count: true,
-    // People type quotation marks inside unquoted text, and spaces around quoted text.
-    relax_quotes: true,
-    trim: true,
-    raw: true,
-    on_record: (parsed, { invalid_field_length: unevenRows }) => {
-      // With `raw` set, csv-parse passes more than its types say.
-      const { record, raw } = parsed as unknown as { record: string[]; raw: string };
-      if (record.some((cell) => isMisquoted(cell, raw)))
-        table.stoppedBy ??= unbalancedQuote(path, number);
-      if (unevenRows > FILE_LIMITS.unevenRows) table.stoppedBy ??= tooManyRows(path, number);
-      if (table.stoppedBy) return null;
-      addRow(table, { number, cells: record.map((cell) => cell.trim()) });
-      number += 1;
-      return null;
-    },
+  const badRow = await parseDelimited(text, separator, FILE_LIMITS.columns, (row, unevenRows) => {
+    if (unevenRows > FILE_LIMITS.unevenRows) table.stoppedBy = tooManyRows(path, row.number);
+    else addRow(table, row);
+    return table.stoppedBy === undefined;
   });
-
-  const outcome = finished(parser.resume()).catch((error: unknown) => error);
-  for await (const chunk of paced(chunksOf(Buffer.from(text)))) {
-    if (table.stoppedBy || parser.errored) break;
-    parser.write(chunk);
-  }
-  parser.end();
-  const error = await outcome;
-  if (error instanceof CsvError) table.stoppedBy ??= unbalancedQuote(path, number);
-  else if (error) throw error;
+  if (badRow) table.stoppedBy ??= unbalancedQuote(path, badRow);
   return table;
-}
-
-/** A relaxed parser gives a badly closed cell its opening mark back, and may have swallowed rows. */
-function isMisquoted(cell: string, rawRow: string): boolean {
-  return cell.startsWith('"') && !rawRow.includes(`"${cell.replaceAll('"', '""')}"`);
-}
-
-function* chunksOf(bytes: Buffer): Generator<Buffer> {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
 function unbalancedQuote(path: string, row: number): Unreadable {

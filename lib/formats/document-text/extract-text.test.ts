@@ -42,7 +42,6 @@ it.each(
     ["old_format", "save it as a Word document", compoundFile("WordDocument")],
     ["encrypted", "no password", compoundFile("EncryptionInfo", "EncryptedPackage")],
     ["encrypted", "sensitivity label", compoundFile("EncryptedPackage")],
-    ["unsupported", "old Excel", compoundFile("Workbook")],
     ["corrupt", "Download it again", compoundFile("WordDocument").subarray(0, 4001)],
     ["unsupported", "rich text", latin1("{\\rtf1 Rent}")],
     ["unsupported", "text recognition", latin1("\xff\xd8\xff\xe0")],

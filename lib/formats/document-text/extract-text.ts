@@ -1,9 +1,11 @@
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
+import { isEmail } from "./email/is-email";
 import { isWebPage } from "./html/is-web-page";
 import { storable } from "./passage";
 import { readText } from "./read-text";
 import { refusal } from "./refusals";
 import { type DocumentText, MAX_DOCUMENT_BYTES, type RecognisedPage } from "./types";
+import { isCsv } from "./workbook/is-csv";
 
 /** Mail gateways and web servers put things before a PDF's header, and viewers allow for it. */
 const LATE_PDF_HEADER = /%PDF-\d\.\d\s+(?:%[^\r\n]*\s+)*\d+ \d+ obj/;
@@ -33,10 +35,13 @@ async function readByContent(
   recognised: readonly RecognisedPage[],
 ): Promise<DocumentText> {
   const kind = fileKindOf(bytes);
-  if (kind === "zip") return (await import("./docx/read-docx")).readDocx(bytes, fileName);
+  if (kind === "zip") return (await import("./read-zipped")).readZipped(bytes, fileName);
   if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
   if (kind === "image") {
     return (await import("./scans/read-picture")).readPicture(bytes, fileName, recognised);
+  }
+  if (!kind && isEmail(bytes, fileName)) {
+    return (await import("./email/read-eml")).readEml(bytes, fileName);
   }
   if (kind === "pdf" || LATE_PDF_HEADER.test(bytes.toString("latin1", 0, PDF_HEADER_BYTES))) {
     return (await import("./pdf/read-pdf")).readPdf(bytes, fileName, recognised);
@@ -47,5 +52,6 @@ async function readByContent(
   if (fileName.startsWith("~$") && bytes.length <= LOCK_FILE_BYTES) {
     throw refusal("wordLockFile", fileName);
   }
-  return readText(bytes, fileName);
+  const plain = readText(bytes, fileName);
+  return isCsv(fileName) ? (await import("./workbook/read-csv")).readCsv(plain, fileName) : plain;
 }

@@ -9,6 +9,10 @@ export async function readCompound(bytes: Buffer, fileName: string): Promise<Doc
     throw refusal(streams.has("EncryptionInfo") ? "password" : "rightsManaged", fileName);
   }
   if (streams.has("WordDocument")) throw refusal("oldWord", fileName);
+  if (streams.has("__properties_version1.0")) {
+    return (await import("./email/read-msg")).readMsg(bytes, fileName);
+  }
+  if (streams.has("Workbook") || streams.has("Book")) throw refusal("otherWorkbook", fileName);
   throw wrongKind("oldOffice", fileName);
 }
 

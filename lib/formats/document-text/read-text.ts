@@ -6,8 +6,7 @@ import { type DocumentLocation, type DocumentText, UnreadableDocument } from "./
 
 const MOST_LOCATIONS = 10_000;
 const NAMED_AS_BINARY = /\.(?:docx|pdf)$/i;
-const WORD_MARKUP =
-  /^<\?xml[^>]*>\s*<\?mso-application|^MIME-Version:.*\s+Content-Type: multipart\/related/;
+const OFFICE_XML = /^<\?xml[^>]*>\s*<\?mso-application( progid="Excel)?/;
 
 export function readText(bytes: Uint8Array, fileName: string): DocumentText {
   const decoding = decodePlainText(bytes);
@@ -25,7 +24,8 @@ export function readText(bytes: Uint8Array, fileName: string): DocumentText {
     .replace(/^\ufeff+|\x1a$/g, "")
     .replace(/\r\r\n|\r\n?/g, "\n");
   if (text.trim() === "") throw refusal("empty", fileName);
-  if (WORD_MARKUP.test(text)) throw refusal("wordXml", fileName);
+  const officeXml = OFFICE_XML.exec(text);
+  if (officeXml) throw refusal(officeXml[1] ? "otherWorkbook" : "wordXml", fileName);
 
   const notices = decoding.guessed
     ? [`Read as ${decoding.encoding} text, which is a guess. Check the accents and currency signs.`]

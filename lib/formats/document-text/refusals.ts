@@ -41,7 +41,7 @@ const REASONS = {
     "is encrypted by a sensitivity label, a certificate or rights management. Save a copy without that protection, or ask its owner for one.",
   ],
   oldWord: ["old_format", `is in the old Word format (.doc). ${SAVE_AS_DOCX}`],
-  wordXml: ["old_format", `was saved by Word as XML or as a web archive. ${SAVE_AS_DOCX}`],
+  wordXml: ["old_format", `was saved by Word as XML. ${SAVE_AS_DOCX}`],
   styledNumbers: [
     "unsupported",
     `is a web page whose clause numbers only a browser works out, so they would be missing or wrong. ${SAVE_AS_PDF}`,
@@ -54,7 +54,16 @@ const REASONS = {
     "unsupported",
     "holds its text in a form that only Word converts. Open it in Word, save it again, and add that.",
   ],
-  workbook: ["unsupported", "is an Excel workbook. Save it as a PDF or as CSV, and add that."],
+  otherWorkbook: [
+    "old_format",
+    "is a spreadsheet in a format that cannot be read here, such as .xls, .xlsb or .ods. Open it, choose Save As, pick Excel Workbook (.xlsx), and add that.",
+  ],
+  encryptedEmail: [
+    "encrypted",
+    "is an email that is encrypted or under rights management. Open it in your mail program, and add a PDF of it or its attachments, or ask the sender for a copy without that protection.",
+  ],
+  mailbox: ["unsupported", "is a mailbox of several emails. Save each as .eml, and add those."],
+  contact: ["unsupported", `is an Outlook contact, not an email. ${SAVE_AS_PDF}`],
   pastedPictures: [
     "scanned",
     `holds only pictures, with no text to read. Save it as a PDF. ${RECOGNISE}`,
@@ -76,14 +85,14 @@ const ADVICE: Partial<Record<FileKind, string>> = {
   openDocument: SAVE_AS_DOCX,
   iWork: "Open it, export it as Word or PDF, and add that.",
   powerPoint: SAVE_AS_PDF,
-  excelBinary: SAVE_AS_PDF,
+  winmail: "Ask the sender to send the email again as HTML, or to send its files another way.",
 };
 
 const NAMES: Record<FileKind, string> = {
   ...FILE_KIND_NAMES,
   image: "a GIF or a bitmap",
   zip: "a zip archive",
-  oldOffice: "an Outlook message or an old Excel or PowerPoint file",
+  oldOffice: "an old PowerPoint or other Office file",
 };
 
 export function refusal(reason: keyof typeof REASONS, fileName: string): UnreadableDocument {

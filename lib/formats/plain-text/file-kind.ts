@@ -15,6 +15,7 @@ export const FILE_KIND_NAMES = {
   excelBinary: "an Excel binary workbook",
   openDocument: "an OpenDocument file",
   iWork: "a Pages or Numbers file",
+  winmail: "Outlook’s own packing of an email (winmail.dat)",
   binary: "a binary file",
 } as const;
 
@@ -26,6 +27,7 @@ const SIGNATURES: [RegExp, FileKind][] = [
   [/^PK(?:\x03\x04|\x05\x06|\x07\x08)/, "zip"],
   [/^\xd0\xcf\x11\xe0/, "oldOffice"],
   [/^\s*%PDF-\d/, "pdf"],
+  [/^\x78\x9f\x3e\x22/, "winmail"],
   [/^\xffWPC/, "wordPerfect"],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4})/s, "image"],
   [/^\0.{3}ftyp/s, "media"],

@@ -1,8 +1,12 @@
 import "server-only";
 import { availableParallelism } from "node:os";
+import { isEmail } from "@/lib/formats/document-text/email/is-email";
+import { isWebPage } from "@/lib/formats/document-text/html/is-web-page";
 import { readText } from "@/lib/formats/document-text/read-text";
 import { refusal } from "@/lib/formats/document-text/refusals";
 import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
+import { isCsv } from "@/lib/formats/document-text/workbook/is-csv";
+import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { isText } from "@/lib/formats/plain-text/utf8";
 import { inTurn } from "../in-turn";
 import { extractInProcess } from "./extract-in-process";
@@ -32,5 +36,7 @@ export async function extractInBackground(
 /** Decoding it takes a few milliseconds, and starting a process a hundred times that. */
 function isShortText(bytes: Uint8Array, fileName: string): boolean {
   if (bytes.length > SHORT_TEXT_BYTES || fileName.startsWith("~$")) return false;
+  if (isCsv(fileName) || fileKindOf(bytes)) return false;
+  if (isEmail(bytes, fileName) || isWebPage(bytes, fileName)) return false;
   return isText(bytes) && !Buffer.from(bytes).includes("%PDF-");
 }

@@ -1,5 +1,5 @@
 import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
-import { OfficePackage, type Part, related } from "@/lib/formats/office/package";
+import { type OfficePackage, type Part, related } from "@/lib/formats/office/package";
 import { TooLarge } from "@/lib/formats/office/xml";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { refusal, wrongKind } from "../refusals";
@@ -9,12 +9,10 @@ import { shownMargins } from "./write-margins";
 
 const NO_PART: Part = { name: "", root: undefined, relationships: [], listing: undefined };
 
-export async function readDocx(bytes: Buffer, fileName: string): Promise<DocumentText> {
+export async function readDocx(office: OfficePackage, fileName: string): Promise<DocumentText> {
   const refuse = (error: unknown): never => {
     throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
   };
-  const office = await OfficePackage.open(bytes).catch(refuse);
-  if (office.files.some((file) => file.encrypted)) throw refusal("password", fileName);
 
   async function read(partName: string): Promise<Part> {
     const part = await office.read(partName).catch(refuse);
@@ -57,7 +55,6 @@ export async function readDocx(bytes: Buffer, fileName: string): Promise<Documen
 /** Its name varies: Word for the web has written "document2.xml". */
 function mainPartName({ files }: OfficePackage, top: Part, fileName: string): string {
   const name = related(top, "officeDocument")?.partName;
-  if (name?.startsWith("xl/")) throw refusal("workbook", fileName);
   const kind = zippedKindOf(files.map(({ path }) => path));
   if (kind !== "word" && (kind || !name)) throw wrongKind(kind ?? "zip", fileName);
   return name ?? "word/document.xml";

@@ -1,0 +1,30 @@
+import { text } from "node:stream/consumers";
+import { OfficePackage } from "@/lib/formats/office/package";
+import { isWorkbook } from "@/lib/formats/sheets/read-workbook";
+import { refusal } from "./refusals";
+import type { DocumentText } from "./types";
+
+const LONGEST_MEDIA_TYPE = 255;
+
+/** Word documents and workbooks are both zips, and differ in the files that they hold. */
+export async function readZipped(bytes: Buffer, fileName: string): Promise<DocumentText> {
+  const refuse = (): never => {
+    throw refusal("damaged", fileName);
+  };
+  const office = await OfficePackage.open(bytes).catch(refuse);
+  const { files } = office;
+  if (files.some((file) => file.encrypted)) throw refusal("password", fileName);
+  if (isWorkbook(files)) return (await import("./workbook/read-xlsx")).readXlsx(office, fileName);
+
+  const mediaType = await mediaTypeOf(office).catch(refuse);
+  if (mediaType.includes(".spreadsheet") || files.some(({ path }) => path === "xl/workbook.bin")) {
+    throw refusal("otherWorkbook", fileName);
+  }
+  return (await import("./docx/read-docx")).readDocx(office, fileName);
+}
+
+/** An OpenDocument file says what it is in a file of this name. */
+async function mediaTypeOf({ files }: OfficePackage): Promise<string> {
+  const file = files.find(({ path, size }) => path === "mimetype" && size <= LONGEST_MEDIA_TYPE);
+  return file ? text(file.chunks()) : "";
+}

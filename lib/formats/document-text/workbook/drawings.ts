@@ -1,0 +1,74 @@
+import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
+import type { Range } from "@/lib/formats/sheets/references";
+import { BLACK, obscurity } from "../docx/colours";
+import type { Findings } from "../docx/findings";
+import type { Mark, Piece } from "../docx/marks";
+import type { Palette } from "./palette";
+
+/** Half of a cell of the usual size, in the drawing's units. Less overlap leaves its text showing. */
+const HALF_CELL = { row: 95_250, col: 304_800 };
+
+/** What floats over a sheet. */
+export interface Drawings {
+  textBoxes: Piece[][];
+  /** The cells under black shapes. */
+  covered: Range[];
+}
+
+export function readDrawings(root: MaybeNode, palette: Palette, findings: Findings): Drawings {
+  const drawings: Drawings = { textBoxes: [], covered: [] };
+  for (const anchor of root?.children ?? []) {
+    descendants(anchor, "pic").forEach(() => findings.add("picture"));
+    descendants(anchor, "graphicFrame").forEach(() => findings.add("object"));
+    // A shape in AlternateContent is a control, or an apology for what an old Excel cannot show.
+    if (descendants(anchor, "Fallback").length > 0) continue;
+    for (const shape of descendants(anchor, "sp")) {
+      const pieces = textOf(shape);
+      if (pieces.some(({ text }) => text.trim() !== "")) drawings.textBoxes.push(pieces);
+    }
+    if (isBlackBox(child(anchor, "sp"), palette) && child(anchor, "from")) {
+      const [top, bottom] = coveredAlong(anchor, "row");
+      const [left, right] = coveredAlong(anchor, "col");
+      // An amount fills only the end of its column, so a narrow box can hide it.
+      const columns = left > right ? { left: right, right } : { left, right };
+      drawings.covered.push({ top: top + 1, bottom: bottom + 1, ...columns });
+    }
+  }
+  return drawings;
+}
+
+function textOf(shape: XmlNode): Piece[] {
+  const outer: Mark[] =
+    child(shape, "nvSpPr", "cNvPr")?.attributes.hidden === "1" ? [{ kind: "hidden" }] : [];
+  return descendants(shape, "p").flatMap((paragraph, index) => {
+    const runs = paragraph.children.map((run): Piece => {
+      const isStruck = /^(?:sng|dbl)Strike$/.test(child(run, "rPr")?.attributes.strike ?? "");
+      const text = run.name === "br" ? "\n" : (child(run, "t")?.text ?? "");
+      return { text, marks: isStruck ? [...outer, { kind: "struck through" }] : outer };
+    });
+    const filled = runs.filter(({ text }) => text !== "");
+    return index > 0 ? [{ text: "\n", marks: outer }, ...filled] : filled;
+  });
+}
+
+function isBlackBox(shape: MaybeNode, palette: Palette): boolean {
+  const properties = child(shape, "spPr");
+  if (!/rect$/i.test(child(properties, "prstGeom")?.attributes.prst ?? "")) return false;
+  if (child(properties, "noFill")) return false;
+  const fill = palette.ofShape(child(properties, "solidFill") ?? child(shape, "style", "fillRef"));
+  return fill !== undefined && obscurity(BLACK, fill) === "redacted";
+}
+
+/** The first and last row or column, from 0, of which a shape covers enough. */
+function coveredAlong(anchor: XmlNode, axis: "row" | "col"): [number, number] {
+  const numberAt = (...path: string[]): number => Number(child(anchor, ...path)?.text ?? 0);
+  const [first, firstOffset] = [numberAt("from", axis), numberAt("from", `${axis}Off`)];
+  const start = first + (firstOffset > HALF_CELL[axis] ? 1 : 0);
+  if (!child(anchor, "to")) {
+    const size = Number(child(anchor, "ext")?.attributes[axis === "row" ? "cy" : "cx"] ?? 0);
+    return [start, first + Math.round((firstOffset + size) / (2 * HALF_CELL[axis])) - 1];
+  }
+  const last = numberAt("to", axis) - (numberAt("to", `${axis}Off`) < HALF_CELL[axis] ? 1 : 0);
+  return [start, axis === "col" ? Math.max(last, first) : last];
+}

@@ -1,0 +1,94 @@
+import { child, childrenNamed, isTrue, type MaybeNode } from "@/lib/formats/office/find";
+import { linksOf, type Part, related } from "@/lib/formats/office/package";
+import { mergesIn, readSheet, type SheetRow } from "@/lib/formats/sheets/read-sheet";
+import type { SheetEntry, Workbook } from "@/lib/formats/sheets/read-workbook";
+import { cellKey, type Range, rangeOf } from "@/lib/formats/sheets/references";
+import type { Findings } from "../docx/findings";
+import type { CellLooks } from "./cell-looks";
+import { type Drawings, readDrawings } from "./drawings";
+import { commentsIn, type SheetComment } from "./sheet-comments";
+
+/** What all the sheets of one workbook share. */
+export interface Book {
+  workbook: Workbook;
+  looks: CellLooks;
+  people: MaybeNode;
+  findings: Findings;
+}
+
+/** Everything that decides how a sheet looks. */
+export interface Sheet extends SheetEntry, Drawings {
+  rows: SheetRow[];
+  merges: Range[];
+  hiddenColumns: Set<number>;
+  /** Where a table's style or a conditional format may colour the cells. */
+  recoloured: Range[];
+  hasTellingConditions: boolean;
+  /** By `cellKey`. */
+  links: Map<string, string>;
+  comments: SheetComment[];
+  margins: MaybeNode;
+}
+
+const LAST_COLUMN = 16_384;
+/** In characters. */
+const NARROWEST_COLUMN = 0.5;
+
+export async function openSheet(entry: SheetEntry, book: Book): Promise<Sheet> {
+  const { workbook, looks, people, findings } = book;
+  const rows: SheetRow[] = [];
+  const part = await readSheet(workbook, entry, (row) => {
+    if (row.cells.length > 0) rows.push(row);
+  });
+  const read = async (partName = ""): Promise<MaybeNode> =>
+    partName ? (await workbook.office.read(partName)).root : undefined;
+  const readRelated = (type: string): Promise<MaybeNode> => read(related(part, type)?.partName);
+
+  const conditions = childrenNamed(part.root, "conditionalFormatting");
+  const recoloured = conditions.flatMap(({ attributes }) => attributes.sqref?.split(" ") ?? []);
+  for (const { type, partName } of part.relationships) {
+    if (type === "table") recoloured.push((await read(partName))?.attributes.ref ?? "");
+    if (type === "oleObject" || type === "package" || type === "ctrlProp") findings.add("object");
+  }
+  return {
+    ...entry,
+    ...readDrawings(await readRelated("drawing"), looks.palette, findings),
+    rows,
+    merges: mergesIn(part),
+    hiddenColumns: hiddenColumnsIn(part),
+    recoloured: recoloured.map(rangeOf),
+    hasTellingConditions: conditions.some(({ children }) =>
+      children.some((rule) => looks.changesMeaning(rule)),
+    ),
+    links: linksIn(part),
+    comments: commentsIn(
+      await readRelated("comments"),
+      await readRelated("threadedComment"),
+      people,
+    ),
+    margins: child(part.root, "headerFooter"),
+  };
+}
+
+function hiddenColumnsIn({ root }: Part): Set<number> {
+  const hidden = new Set<number>();
+  for (const { attributes } of childrenNamed(child(root, "cols"), "col")) {
+    if (!isTrue(attributes.hidden) && !(Number(attributes.width) < NARROWEST_COLUMN)) continue;
+    const last = Math.min(Number(attributes.max), LAST_COLUMN);
+    for (let column = Math.max(Number(attributes.min), 1); column <= last; column++) {
+      hidden.add(column - 1);
+    }
+  }
+  return hidden;
+}
+
+function linksIn(part: Part): Map<string, string> {
+  const addresses = linksOf(part);
+  const links = new Map<string, string>();
+  for (const { attributes } of childrenNamed(child(part.root, "hyperlinks"), "hyperlink")) {
+    const { top, left } = rangeOf(attributes.ref);
+    const address = addresses.get(attributes.id ?? "");
+    if (address) links.set(cellKey(top, left), address);
+  }
+  return links;
+}

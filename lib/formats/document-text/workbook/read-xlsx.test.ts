@@ -1,0 +1,217 @@
+import { describe, expect, it } from "vitest";
+import { buildXlsx, sheetData, textCell, textRow } from "@/lib/formats/sheets/testing/build-xlsx";
+import { zipOf } from "@/test/support/zip";
+import { rawZip } from "../../skill-uploads/testing/raw-zip";
+import { extractText } from "..";
+import { buildCompound } from "../testing/build-compound";
+
+const read = async (...parts: Parameters<typeof buildXlsx>) =>
+  extractText(await buildXlsx(...parts), "rent.xlsx");
+const rowsOf = async (...parts: Parameters<typeof buildXlsx>) =>
+  (await read(...parts)).text.split("\n").slice(2);
+const oneCell = (cell: string) => ({ A: sheetData(`<row>${cell}</row>`) });
+const solid = (colour: string) =>
+  `<fill><patternFill patternType="solid"><fgColor ${colour}/></patternFill></fill>`;
+const looking = (font: string, fill = "<fill/>") => ({
+  styles: `<fonts><font/><font>${font}</font></fonts><fills><fill/><fill/>${fill}</fills><cellXfs><xf/><xf fontId="1" fillId="2"/></cellXfs>`,
+});
+
+describe("a workbook", () => {
+  it("is read sheet by sheet, with a location for each row", async () => {
+    const late = `<row r="12">${textCell("Flat 2\nrear", 'r="A12"')}<c r="D12"><v>900</v></c></row>`;
+    const { text, locations, format, notices } = await read({
+      Rent: sheetData(textRow("Unit", "Tenant"), late),
+      Blank: sheetData(),
+      Notes: sheetData(textRow("Due monthly")),
+    });
+    expect({ format, notices }).toEqual({ format: "workbook", notices: [] });
+    expect(text).toBe(
+      "[Sheet Rent]\n\n| Unit | Tenant |\n\n| Flat 2<br>rear |  | 900 |\n\n[Sheet Notes]\n\n| Due monthly |",
+    );
+    expect(locations.map(({ start, label }) => [label, text.slice(start, start + 6)])).toEqual([
+      ["sheet Rent", "[Sheet"],
+      ["sheet Rent, row 1", "| Unit"],
+      ["sheet Rent, row 12", "| Flat"],
+      ["sheet Notes", "[Sheet"],
+      ["sheet Notes, row 1", "| Due "],
+    ]);
+  });
+
+  it.each([
+    ["$#,##0.00", "<v>1200</v>", "$1,200.00", ""],
+    ["#,##0.00\\ [$€-407]", "<v>1234.5</v>", "1,234.50 €", ""],
+    ["0.00", "<v>1.005</v>", "1.01", ""],
+    ["#,##0;[Red]#,##0", "<v>-500</v>", "-500", ""],
+    ["#,##0;[Red](#,##0)", "<v>-500</v>", "(500)", ""],
+    ["0.0%", "<f>A2/A3</f><v>0.035</v>", "3.5%", ""],
+    ["d mmm yyyy", "<v>43860</v>", "31 Jan 2024", '<workbookPr date1904="1"/>'],
+    ["[h]:mm", "<v>1.5</v>", "36:00", '<workbookPr date1904="1"/>'],
+    [";;;", "<v>75000</v>", "[hidden]75000[/hidden]", ""],
+    [";;;", "<is><t>Floor</t></is>", "[hidden]Floor[/hidden]", ""],
+    ["0", "<f>A2</f><v/>", "[formula with no saved result]", ""],
+    ["0", "<f>A2</f><v>0</v>", "[formula with no saved result]", '<calcPr fullCalcOnLoad="1"/>'],
+    ["0", "<f>A2</f><v>0</v>", "0", ""],
+  ])("shows, in the format %s, %s as %s", async (pattern, content, shown, settings) => {
+    const styles = `<numFmts><numFmt numFmtId="164" formatCode="${pattern}"/></numFmts><cellXfs><xf numFmtId="164"/></cellXfs>`;
+    expect(await rowsOf(oneCell(`<c>${content}</c>`), { styles, settings })).toEqual([
+      `| ${shown} |`,
+    ]);
+  });
+
+  it("shows errors, and a date that is stored as text", async () => {
+    const cells = '<c t="e"><f>1/0</f><v>#DIV/0!</v></c><c t="d"><v>2024-01-31T00:00:00Z</v></c>';
+    const styles = '<cellXfs><xf numFmtId="15"/></cellXfs>';
+    expect(await rowsOf(oneCell(cells), { styles })).toEqual(["| #DIV/0! | 31-Jan-24 |"]);
+  });
+
+  it.each([
+    ["<strike/>", undefined, "[struck through]900[/struck through]"],
+    ['<strike val="0"/>', undefined, "900"],
+    ["", solid('rgb="FF000000"'), "[redacted]"],
+    ['<color theme="1"/>', solid('theme="1" tint="0.05"'), "[redacted]"],
+    ['<color indexed="10"/>', solid('rgb="FFFF0000"'), "[redacted]"],
+    ['<color theme="0"/>', solid('indexed="8"'), "900"],
+    ['<color theme="0"/>', undefined, "[hidden]900[/hidden]"],
+    ["", solid('rgb="FFFFFF00"'), "900"],
+  ])("shows a cell with the font %s on %s as %s", async (font, fill, shown) => {
+    const rows = await rowsOf(oneCell('<c s="1"><v>900</v></c>'), looking(font, fill));
+    expect(rows).toEqual([`| ${shown} |`]);
+  });
+
+  it("does not take a table's white heading for hidden text", async () => {
+    const xml = sheetData(`<row>${textCell("Unit", 's="1"')}</row>`);
+    const sheet = { xml, parts: { table: '<table ref="A1:B9"/>' } };
+    expect(await rowsOf({ A: sheet }, looking('<color theme="0"/>'))).toEqual(["| Unit |"]);
+  });
+
+  it("takes the first fill for none, as Excel does", async () => {
+    const styles = `<fills>${solid('rgb="FF000000"')}</fills><cellXfs><xf fillId="0"/></cellXfs>`;
+    expect(await rowsOf(oneCell("<c><v>900</v></c>"), { styles })).toEqual(["| 900 |"]);
+  });
+
+  it("marks a part of a cell", async () => {
+    const run = (text: string, font = "") => `<r><rPr>${font}</rPr><t>${text}</t></r>`;
+    const note = run("1", '<vertAlign val="superscript"/>');
+    const strings = `<si>${run("30", "<strike/>")}${run("60")}${note}${run(" days")}</si>`;
+    expect(await rowsOf(oneCell('<c t="s"><v>0</v></c>'), { strings })).toEqual([
+      "| [struck through]30[/struck through]60^(1) days |",
+    ]);
+  });
+
+  it("marks hidden sheets, rows and columns", async () => {
+    const rows = sheetData(textRow("a", "b"), textRow("c", "d").replace("<row", '<row hidden="1"'));
+    const { text, notices } = await read({
+      A: `<cols><col min="2" max="2" hidden="1"/></cols>${rows}`,
+      B: { xml: sheetData(textRow("e")), state: "veryHidden" },
+    });
+    expect(text).toBe(
+      "[Sheet A]\n\n| a | [hidden]b[/hidden] |\n[hidden]| c | d |[/hidden]\n\n[Sheet B, hidden]\n\n[hidden]| e |[/hidden]",
+    );
+    expect(notices).toEqual([expect.stringContaining("hidden text")]);
+  });
+
+  it("tells of merged cells, and of what a merge covers", async () => {
+    const rows = sheetData(
+      textRow("Term", "old", "Rent"),
+      textRow("A", "1", "5"),
+      textRow("", "2", "6"),
+    );
+    const merges = '<mergeCells><mergeCell ref="A1:B1"/><mergeCell ref="A2:A3"/></mergeCells>';
+    expect(await rowsOf({ A: rows + merges })).toEqual([
+      "| Term [hidden]old[/hidden] [spans 2 columns] | Rent |",
+      "| A | 1 | 5 |",
+      "| [merged with above] | 2 | 6 |",
+    ]);
+  });
+
+  it("gives notes, threads of comments, text boxes and headers after the rows", async () => {
+    const note = (ref: string, text: string) =>
+      `<comment ref="${ref}" authorId="0"><text><t>${text}</t></text></comment>`;
+    const parts = {
+      comments: `<comments><authors><author>Ann</author></authors><commentList>${note("A1", "Copy")}${note("B1", "Check")}</commentList></comments>`,
+      threadedComment:
+        '<t><threadedComment ref="A1" personId="p"><text>Why?</text></threadedComment><threadedComment ref="A1" personId="p" parentId="1"><text>Agreed.</text></threadedComment></t>',
+      drawing: "<wsDr><a><sp><txBody><p><r><t>Draft</t></r></p></txBody></sp></a></wsDr>",
+    };
+    const header =
+      '<headerFooter><oddHeader>&amp;L&amp;"Arial"&amp;9Privileged&amp;RPage &amp;P</oddHeader></headerFooter>';
+    const people = '<person id="p" displayName="Bo"/>';
+    const rows = await rowsOf(
+      { A: { xml: sheetData(textRow("5", "6")) + header, parts } },
+      { people },
+    );
+    expect(rows.filter(Boolean)).toEqual([
+      "| 5[comment 1][comment 2] | 6[comment 3] |",
+      "[text box]Draft[/text box]",
+      "[Comment 1 by Bo, on cell A1] Why?",
+      "[Comment 2 by Bo, in reply, on cell A1] Agreed.",
+      "[Comment 3 by Ann, on cell B1] Check",
+      "[Header] Privileged",
+    ]);
+  });
+
+  it("gives nothing of a cell under a black box", async () => {
+    const corner = (name: string, col: number, row: number) =>
+      `<${name}><col>${col}</col><colOff>0</colOff><row>${row}</row><rowOff>0</rowOff></${name}>`;
+    const box =
+      '<sp><spPr><prstGeom prst="rect"/><solidFill><schemeClr val="tx1"/></solidFill></spPr></sp>';
+    const drawing = `<wsDr><twoCellAnchor>${corner("from", 1, 0)}${corner("to", 2, 1)}${box}</twoCellAnchor></wsDr>`;
+    const xml = sheetData(textRow("Cap", "75,000", "EUR"), textRow("Fee", "10"));
+    expect(await rowsOf({ A: { xml, parts: { drawing } } })).toEqual([
+      "| Cap | [redacted] | EUR |",
+      "| Fee | 10 |",
+    ]);
+  });
+
+  it("warns of a conditional format that strikes cells out", async () => {
+    const rule = '<conditionalFormatting sqref="A1"><cfRule dxfId="0"/></conditionalFormatting>';
+    const styles = "<dxfs><dxf><font><strike/></font></dxf></dxfs>";
+    const { notices } = await read({ Rent: sheetData(textRow("5")) + rule }, { styles });
+    expect(notices).toEqual([expect.stringContaining("Conditional formatting in “Rent”")]);
+  });
+
+  it("spends nothing on the space before a far-off cell", async () => {
+    const far = `<row r="1048576">${textCell("End", 'r="XFD1048576"')}</row>`;
+    expect(await rowsOf({ A: sheetData(textRow("Top"), far) })).toEqual([
+      "| Top |",
+      "",
+      "|  | End |",
+    ]);
+    const wide = textRow(...Array.from({ length: 30 }, () => "x"));
+    expect((await rowsOf({ A: sheetData(wide, far) })).at(-1)).toBe("| [30 empty cells] | End |");
+  });
+
+  const stream = new Uint8Array(8);
+  it.each([
+    ["empty", "no text", () => buildXlsx({ A: sheetData() })],
+    ["corrupt", "damaged", () => buildXlsx({ A: "<sheetData>" })],
+    ["corrupt", "cut short", async () => (await buildXlsx({ A: "" })).subarray(0, 400)],
+    ["too_large", "more text", () => rawZip([{ name: "xl/workbook.xml", size: 65 * 2 ** 20 }])],
+    [
+      "encrypted",
+      "password",
+      () => buildCompound({ EncryptionInfo: stream, EncryptedPackage: stream }),
+    ],
+    ["old_format", "(.xlsx)", () => buildCompound({ Workbook: stream })],
+    ["old_format", "(.xlsx)", () => zipOf({ "xl/workbook.bin": "" })],
+    [
+      "old_format",
+      "(.xlsx)",
+      () =>
+        zipOf({
+          mimetype: "application/vnd.oasis.opendocument.spreadsheet",
+          "META-INF/manifest.xml": "",
+        }),
+    ],
+    [
+      "old_format",
+      "(.xlsx)",
+      () => Buffer.from('<?xml version="1.0"?>\n<?mso-application progid="Excel.Sheet"?>'),
+    ],
+  ])("is refused as %s, saying %s", async (code, words, make) => {
+    await expect(extractText(await make(), "rent.xlsx")).rejects.toMatchObject({
+      code,
+      message: expect.stringContaining(words),
+    });
+  });
+});

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { buildDocx, buildPdf, SCANNED_PAGE } from "@/lib/formats/document-text/testing";
+import { buildDocx, buildPdf } from "@/lib/formats/document-text/testing";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { systemOf } from "@/test/support/scripted-model";
 import { signIn, startDeskbook, test, WITH_ADMIN } from "./support/fixtures";
@@ -39,10 +39,10 @@ test("two chained skills run on a Word contract, and the receipt shows what was 
   expect(model.requests).toEqual([]);
 
   await attach(page, {
-    "scan.pdf": buildPdf([SCANNED_PAGE]),
+    "cut.pdf": buildPdf([CLAUSE]).subarray(0, 100),
     "NDA.docx": await buildDocx([CLAUSE]),
   });
-  await expect(page.getByText(/scan\.pdf.* only scanned images/)).toBeVisible();
+  await expect(page.getByText(/cut\.pdf.* is damaged/)).toBeVisible();
   await expect(button(page, "NDA.docx")).toBeVisible();
   await inspect(page, "composer-form");
   await button(page, "Dismiss").click();

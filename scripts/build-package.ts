@@ -35,6 +35,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
       "extract-worker": "lib/server/workers/extract-worker.ts",
       "merge-worker": "lib/server/workers/merge-worker.ts",
       "redline-worker": "lib/server/workers/redline-worker.ts",
+      "scan-worker": "lib/server/workers/scan-worker.ts",
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",

@@ -1,21 +1,37 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
+import { uploadZip } from "@/lib/features/chat/documents/upload-zip";
 import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
-import { type Caller, signedIn } from "@/lib/server/operation";
+import { type Caller, type Operation, signedIn } from "@/lib/server/operation";
+import { jsonLines } from "@/lib/server/operation/rest/responses";
 import { invoke } from "@/lib/server/operation/rest/route";
 import { spoolUploads } from "@/lib/server/operation/rest/spool-uploads";
 
-/** The route that takes a document, for programs and for the browser. */
+// The routes that take documents, for programs and for the browser.
+
+const MAX_ZIP_BYTES = 100 * 2 ** 20;
+
 export async function answerUpload(caller: Caller, request: Request): Promise<Response> {
+  const document = await withUpload(uploadDocument, caller, request, MAX_DOCUMENT_BYTES);
+  return Response.json(document, { status: document.status === "completed" ? 201 : 202 });
+}
+
+export async function answerZip(caller: Caller, request: Request): Promise<Response> {
+  return jsonLines(await withUpload(uploadZip, caller, request, MAX_ZIP_BYTES), { caller });
+}
+
+async function withUpload<Result>(
+  operation: Operation<never, Result>,
+  caller: Caller,
+  request: Request,
+  maxBytes: number,
+): Promise<Result> {
   // Before a byte of the upload is read.
   signedIn(caller);
-  const { fields, files, remove } = await spoolUploads(request, {
-    maxBytes: MAX_DOCUMENT_BYTES,
-    code: "document_too_large",
-  });
+  const limit = { maxBytes, code: "document_too_large" };
+  const { fields, files, remove } = await spoolUploads(request, limit);
   try {
     const query = Object.fromEntries(new URL(request.url).searchParams);
-    const input = { ...query, ...fields, file: files };
-    return Response.json(await invoke(uploadDocument, { caller, input }), { status: 201 });
+    return await invoke(operation, { caller, input: { ...query, ...fields, file: files } });
   } finally {
     await remove();
   }

@@ -33,6 +33,11 @@ const WARNINGS: [Standing, one: string, many: string][] = [
     "quotations were not found in the documents.",
   ],
   [
+    "unsure",
+    "quotation was not found, but a scan may have been misread. Check its pages.",
+    "quotations were not found, but a scan may have been misread. Check its pages.",
+  ],
+  [
     "struck",
     "quotation is of wording that was struck out.",
     "quotations are of wording that was struck out.",

@@ -1,19 +1,19 @@
 import clsx from "clsx";
-import { Check, TriangleAlert } from "lucide-react";
+import { Check, ScanText, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { ScannedPage, ScannedPages } from "@/components/documents/scanned-page";
 import { Dialog, DialogButton, Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
 import type { Citation } from "@/lib/core/citations/citation";
 import { type Standing, standingOf } from "@/lib/core/citations/standing";
-import { getPassageAction } from "@/lib/features/chat/documents/actions";
+import { followDocumentsAction, getPassageAction } from "@/lib/features/chat/documents/actions";
 
 const WORDS: Record<Standing, { label?: string; explanation: string }> = {
   found: { explanation: "The quoted words are in the document." },
   struck: {
     label: "Struck out",
-    explanation:
-      "A tracked change has altered or deleted these words. The document no longer says this.",
+    explanation: "These words have been struck out or altered. The document no longer says this.",
   },
   misleading: {
     label: "Misleading",
@@ -25,13 +25,24 @@ const WORDS: Record<Standing, { label?: string; explanation: string }> = {
     explanation:
       "These exact words are in none of the documents. That is to be expected of wording that the answer proposes. Otherwise, do not rely on them until you have checked.",
   },
+  unsure: {
+    label: "Check the scan",
+    explanation:
+      "These exact words were not found, but text recognition can misread or miss words. Look at the pages before you rely on them, or rule them out.",
+  },
+};
+
+const TONES: Partial<Record<Standing, string>> = {
+  found: "bg-accent-soft text-accent",
+  unsure: "bg-warning-soft text-warning",
 };
 
 /** Follows a quotation. It opens the passage, or says that there is none. */
 export function CitationMark({ citation }: { citation: Citation }): ReactNode {
   const standing = standingOf(citation);
   const label = [WORDS[standing].label, citation.location].filter(Boolean).join(", ") || "found";
-  const Icon = standing === "found" ? Check : TriangleAlert;
+  const FoundIcon = citation.scanned_page ? ScanText : Check;
+  const Icon = standing === "found" ? FoundIcon : TriangleAlert;
   return (
     <>
       <DialogButton
@@ -40,7 +51,7 @@ export function CitationMark({ citation }: { citation: Citation }): ReactNode {
         dialog={<PassageDialog citation={citation} />}
         className={clsx(
           "ml-1 inline-flex min-h-6 items-center gap-1 rounded-md px-1.5 align-middle font-sans text-xs font-medium not-italic hover:underline",
-          standing === "found" ? "bg-accent-soft text-accent" : "bg-danger-soft text-danger",
+          TONES[standing] ?? "bg-danger-soft text-danger",
         )}
       >
         <Icon className="size-3" />
@@ -57,15 +68,19 @@ export function CitationMark({ citation }: { citation: Citation }): ReactNode {
 
 function PassageDialog({ citation }: { citation: Citation }): ReactNode {
   const { file_id, file_name, passage, location, quote, ensemble, repeats } = citation;
+  const { reading, scanned_page, scans } = citation;
   const { explanation } = WORDS[standingOf(citation)];
   const { data, problem } = useLookup(
     getPassageAction,
-    file_id && passage ? { file_id, ...passage } : null,
+    file_id && passage ? { file_id, reading, ...passage } : null,
   );
   if (!passage) {
     return (
-      <Dialog title="Unverified quotation" description={explanation}>
-        <q className="font-serif text-[15px] wrap-anywhere">{quote}</q>
+      <Dialog wide={!!scans} title="Unverified quotation" description={explanation}>
+        <div className="grid grid-cols-1 gap-3">
+          <q className="font-serif text-[15px] wrap-anywhere">{quote}</q>
+          {scans && <Scans ids={scans.map((scan) => scan.file_id)} />}
+        </div>
       </Dialog>
     );
   }
@@ -77,13 +92,16 @@ function PassageDialog({ citation }: { citation: Citation }): ReactNode {
         repeats ? `${explanation} They are also in ${plural(repeats, "other place")}.` : explanation
       }
     >
-      <div className="grid gap-3">
+      <div className="grid grid-cols-1 gap-3">
         {ensemble && <Judgment {...ensemble} />}
         <div
           role="region"
           aria-label="The passage"
           tabIndex={0}
-          className="max-h-[55vh] overflow-y-auto rounded-lg border bg-paper p-4 font-serif text-[15px] leading-relaxed wrap-anywhere whitespace-pre-wrap"
+          className={clsx(
+            "overflow-y-auto rounded-lg border bg-paper p-4 font-serif text-[15px] leading-relaxed wrap-anywhere whitespace-pre-wrap",
+            scanned_page ? "max-h-28" : "max-h-[55vh]",
+          )}
         >
           {data ? (
             <>
@@ -100,9 +118,22 @@ function PassageDialog({ citation }: { citation: Citation }): ReactNode {
             (problem?.detail ?? "Loading…")
           )}
         </div>
+        {file_id && scanned_page && (
+          <>
+            <p className="text-[13px] text-muted">
+              This text was recognised from a scan. Check its figures and names against the page.
+            </p>
+            <ScannedPage fileId={file_id} page={scanned_page} />
+          </>
+        )}
       </div>
     </Dialog>
   );
+}
+
+function Scans({ ids }: { ids: string[] }): ReactNode {
+  const documents = useLookup(followDocumentsAction, { file_ids: ids }).data ?? [];
+  return documents.map((document) => <ScannedPages key={document.id} document={document} />);
 }
 
 function showInMiddle(mark: HTMLElement | null): void {

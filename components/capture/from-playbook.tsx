@@ -11,9 +11,10 @@ import { useDistil } from "./use-distil";
 
 export function FromPlaybook(): ReactNode {
   const router = useRouter();
-  const documents = useDocuments();
+  const documents = useDocuments({ single: true });
   const distilling = useDistil();
-  const [playbook] = documents.ready;
+  // The last, so that an email's attachment takes the email's place.
+  const playbook = documents.attached.at(-1);
 
   if (distilling.proposed) {
     return (
@@ -31,7 +32,7 @@ export function FromPlaybook(): ReactNode {
         <legend className="mb-1.5 font-medium">The playbook or checklist</legend>
         {!playbook && !documents.busy && (
           <div className="flex gap-1.5">
-            <AddDocument onFiles={(files) => documents.add(files.slice(0, 1))} />
+            <AddDocument onFiles={documents.add} />
           </div>
         )}
         <PendingDocuments documents={documents} />
@@ -39,7 +40,7 @@ export function FromPlaybook(): ReactNode {
       <DistilForm
         distilling={distilling}
         label="Turn this playbook into a skill"
-        subject={playbook ? { file_id: playbook.id } : null}
+        subject={playbook?.status === "completed" ? { file_id: playbook.id } : null}
       />
     </div>
   );

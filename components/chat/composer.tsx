@@ -5,6 +5,8 @@ import { ArrowUp, Square } from "lucide-react";
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
 import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
+import { filesAmong } from "@/components/documents/send-files";
+import { fromDrop } from "@/components/exchange/picked-files";
 import { InputForm } from "@/components/runtime/input-form";
 import { ModelSelect } from "@/components/runtime/model-select";
 import { valuesFor } from "@/components/runtime/values-for";
@@ -34,7 +36,9 @@ export function Composer(props: ComposerProps): ReactNode {
   const { text, setText, skills, documents } = composer;
   const input = useRef<HTMLTextAreaElement>(null);
   const hydrated = useHydrated();
-  const [dropping, dropHandlers] = useDrop(({ files }) => void documents.add(files));
+  const [dropping, dropHandlers] = useDrop(
+    (transfer) => void fromDrop(transfer).then(filesAmong).then(documents.add),
+  );
   const canSend = composer.ready && !props.onStop;
 
   const menu = useSlashMenu(text, (skill) => {
@@ -65,6 +69,7 @@ export function Composer(props: ComposerProps): ReactNode {
   }
 
   const unfinished = skills.chips.filter((chip) => composer.problemsOf(chip).length > 0);
+  const lastAsked = props.history.findLast(({ role }) => role === "user");
   const hint = skills.chips.findLast(({ always }) => !always);
   return (
     <div className="grid gap-2">
@@ -107,7 +112,7 @@ export function Composer(props: ComposerProps): ReactNode {
             />
           ))}
         <OpenForm composer={composer} />
-        <PendingDocuments documents={documents} />
+        <PendingDocuments documents={documents} alongside={lastAsked?.files} />
         <textarea
           ref={input}
           data-testid="lq-ai-composer-input"
@@ -135,7 +140,7 @@ export function Composer(props: ComposerProps): ReactNode {
               floors={[
                 props.chatFloor,
                 ...skills.chips.map(({ floor }) => floor),
-                ...documents.ready.map((document) => document.minimum_inference_tier),
+                ...documents.attached.map((document) => document.minimum_inference_tier),
               ]}
               onChange={props.onModel}
             />

@@ -64,22 +64,25 @@ export function useComposer({
     ...kept,
     ...moreSkills.filter(({ id }) => kept.every((skill) => skill.id !== id)),
   ]);
-  const documents = useDocuments(unsent.message.documents, () => {
-    const { chat_id, matter_id, minimum_inference_tier } = unsent.message;
-    return { chat_id, matter_id, minimum_inference_tier };
+  const documents = useDocuments({
+    initial: unsent.message.documents,
+    home() {
+      const { chat_id, matter_id, minimum_inference_tier } = unsent.message;
+      return { chat_id, matter_id, minimum_inference_tier };
+    },
   });
   const { picked, values } = skills;
-  const { ready, update } = documents;
+  const { attached, update } = documents;
   useEffect(() => {
     const withInputs = picked.map(({ id, title }) => ({ id, title, inputs: values[id] ?? {} }));
-    unsent.change({ text, documents: ready, skills: withInputs });
-  }, [unsent, text, ready, picked, values]);
+    unsent.change({ text, documents: attached, skills: withInputs });
+  }, [unsent, text, attached, picked, values]);
   useEffect(() => unsent.onSaved((saved) => update(saved.documents)), [unsent, update]);
 
   const questions = history.filter(({ role }) => role === "user").toReversed();
   const material: Material = {
     documents: [
-      ...documents.ready.map((document) => ({ ...document, current: true })),
+      ...documents.attached.map((document) => ({ ...document, current: true })),
       ...questions.flatMap(({ files }) => files.map((file) => ({ ...file, current: false }))),
     ],
     pasted: pastedIn([text, ...questions.map(({ content }) => content)]),
@@ -115,7 +118,7 @@ export function useComposer({
       return null;
     }
 
-    const file_ids = documents.ready.map(({ id }) => id);
+    const file_ids = documents.attached.map(({ id }) => id);
     const attached_skills = filled.map(({ form, inputs }) => ({ id: form.id, inputs }));
     const result = await unsent.send({ text, file_ids }, (claim) =>
       onSend({ content: text, attached_skills, file_ids, ...claim }),
@@ -128,7 +131,7 @@ export function useComposer({
   }
 
   const isFirstUse = history.length === 0 && skills.pickedIds.length > 0;
-  const hasRequest = text.trim() !== "" || documents.ready.length > 0 || isFirstUse;
+  const hasRequest = text.trim() !== "" || documents.attached.length > 0 || isFirstUse;
   return {
     text,
     setText,

@@ -24,7 +24,7 @@ export function AddDocument({ onFiles, variant }: AddDocumentProps): ReactNode {
       <FileButton
         variant={variant}
         size="small"
-        title="Word, PDF, text or markdown"
+        title="Word, PDF, a scan or photo, email, Excel, CSV, RTF, OpenDocument, HTML, text or a zip"
         picks={{ multiple: true }}
         onFiles={onFiles}
       >

@@ -1,14 +1,14 @@
 "use client";
 
-import { FileText, TriangleAlert, X } from "lucide-react";
+import { FileText, type LucideIcon, Mail, ScanText, Sheet, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { Dialog, DialogButton, ExactText, Warnings } from "@/components/ui";
-import { fileSize, plural } from "@/components/ui/format";
-import { useLookup } from "@/components/ui/use-lookup";
-import { getDocumentAction } from "@/lib/features/chat/documents/actions";
+import { DialogButton } from "@/components/ui";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { DocumentDialog } from "./document-dialog";
 import { DocumentTierDialog } from "./document-tier-dialog";
+
+const ICONS: Partial<Record<string, LucideIcon>> = { email: Mail, workbook: Sheet, csv: Sheet };
 
 interface DocumentChipProps {
   document: DocumentView;
@@ -19,17 +19,18 @@ interface DocumentChipProps {
 
 /** Opens to show the text that a model gets. */
 export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps): ReactNode {
+  const Icon = document.scanned_pages.length > 0 ? ScanText : (ICONS[document.format] ?? FileText);
+  const needsALook = document.notices.length > 0 || document.status !== "completed";
   return (
     <span className="flex h-7 max-w-full items-center rounded-lg border bg-surface text-[13px]">
       <DialogButton
         unstyled
         title="See the text that the model gets"
-        dialog={<DocumentDialog document={document} />}
+        dialog={<DocumentDialog id={document.id} name={document.name} />}
         className="flex h-full min-w-0 items-center gap-1.5 px-2 font-medium hover:underline"
       >
-        <FileText className="size-3.5 text-muted" />{" "}
-        <span className="truncate">{document.name}</span>
-        {document.notices.length > 0 && <TriangleAlert className="size-3.5 text-warning" />}
+        <Icon className="size-3.5 text-muted" /> <span className="truncate">{document.name}</span>
+        {needsALook && <TriangleAlert className="size-3.5 text-warning" />}
       </DialogButton>
       <DialogButton
         unstyled
@@ -50,23 +51,5 @@ export function DocumentChip({ document, onRemove, onChange }: DocumentChipProps
         </button>
       )}
     </span>
-  );
-}
-
-function DocumentDialog(props: { document: DocumentView }): ReactNode {
-  const { id, name, size, pages, notices } = props.document;
-  const { data, current } = useLookup(getDocumentAction, { file_id: id });
-  const facts = [pages && plural(pages, "page"), fileSize(size)].filter(Boolean).join(", ");
-  return (
-    <Dialog
-      wide
-      title={name}
-      description={`${facts}. This is exactly the text that the model gets.`}
-    >
-      <div className="grid gap-3">
-        <Warnings of={notices} />
-        <ExactText label="Extracted text" text={data?.text} failed={current && !data} />
-      </div>
-    </Dialog>
   );
 }

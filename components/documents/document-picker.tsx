@@ -1,42 +1,57 @@
+import { clsx } from "clsx";
+import { FolderUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { fromDrop, fromPicker, type PickedFile } from "@/components/exchange/picked-files";
 import { MatterSelect } from "@/components/matters/matter-select";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
-import { Button, Choice } from "@/components/ui";
+import { Button, Choice, FileButton } from "@/components/ui";
 import { plural } from "@/components/ui/format";
+import { useDrop } from "@/components/ui/use-drop";
 import { useLookup } from "@/components/ui/use-lookup";
 import { listDocumentsAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { listMattersAction } from "@/lib/features/chat/matters/actions";
 import { AddDocument } from "./add-document";
 import { PendingDocuments } from "./pending-documents";
-import { useDocuments } from "./use-documents";
+import { filesAmong } from "./send-files";
+import type { DocumentChoice } from "./use-document-choice";
 
 interface DocumentPickerProps {
-  chosen: DocumentView[];
+  choice: DocumentChoice;
   most: number;
-  onChange: (change: (chosen: DocumentView[]) => DocumentView[]) => void;
 }
 
 const PAGE = 200;
 
+const NOT_READY = {
+  pending: "It is still being read.",
+  running: "It is still being read.",
+  failed: "It could not be read. Your documents, under Account, says why.",
+};
+
 /** Many documents at once: new uploads, and the person's earlier ones. */
-export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps): ReactNode {
-  const [matter_id, setMatter] = useState<string | null>(null);
+export function DocumentPicker({ choice, most }: DocumentPickerProps): ReactNode {
+  const { chosen, choose, drop, uploads } = choice;
   const matters = useLookup(listMattersAction, { limit: 200 }).data?.items ?? [];
-  const documents = useDocuments([], () => ({ matter_id }));
   const [q, setQuery] = useState("");
   const [cursor, setCursor] = useState<string>();
   const found = useLookup(listDocumentsAction, { q, cursor, limit: PAGE }).data;
-  const uploaded = q || cursor ? [] : documents.ready;
-  const shown = [
-    ...new Map([...uploaded, ...(found?.items ?? [])].map((one) => [one.id, one])).values(),
-  ];
+  const uploaded = q || cursor ? [] : uploads.attached;
+  const earlier = (found?.items ?? []).filter(({ id }) => uploaded.every((one) => one.id !== id));
+  const shown = [...uploaded.filter(isRead), ...earlier];
+  const chosenIds = chosen.map(({ id }) => id);
 
-  const choose = (more: DocumentView[]): void =>
-    onChange((now) => [...new Map([...now, ...more].map((one) => [one.id, one])).values()]);
+  const addPicked = (picked: PickedFile[]): void => void uploads.add(filesAmong(picked));
+  const [dropping, dropHandlers] = useDrop((transfer) => void fromDrop(transfer).then(addPicked));
 
   return (
-    <fieldset className="grid min-w-0 gap-2">
+    <fieldset
+      {...dropHandlers}
+      className={clsx(
+        "grid min-w-0 gap-2 rounded-lg",
+        dropping && "ring-2 ring-accent ring-offset-4 ring-offset-surface",
+      )}
+    >
       <legend className="mb-1.5 font-medium">Documents</legend>
       <div className="flex flex-wrap items-center gap-1.5">
         <input
@@ -48,36 +63,44 @@ export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps):
             setQuery(target.value);
             setCursor(undefined);
           }}
-          className="control flex-1 basis-40"
+          className="control flex-1 basis-full"
         />
-        <AddDocument onFiles={async (files) => choose(await documents.add(files))} />
+        <AddDocument onFiles={uploads.add} />
+        <FileButton
+          size="small"
+          picks={{ webkitdirectory: "" }}
+          onFiles={(files) => addPicked(fromPicker(files))}
+        >
+          <FolderUp /> Add a folder
+        </FileButton>
       </div>
       {matters.length > 0 && (
         <div className="flex items-center justify-end gap-2 text-[13px] text-muted">
           Matter of what you attach{" "}
-          <MatterSelect matters={matters} value={matter_id} onChange={setMatter} />
+          <MatterSelect matters={matters} value={choice.matterId} onChange={choice.setMatterId} />
         </div>
       )}
-      <PendingDocuments documents={{ ...documents, ready: [] }} />
+      <PendingDocuments documents={uploads} listedElsewhere alongside={chosen} />
       <div className="max-h-56 overflow-y-auto rounded-lg border px-3 py-1.5 wrap-anywhere">
         {shown.map((document) => (
           <div key={document.id} className="flex flex-wrap items-center justify-between gap-x-3">
             <Choice
               label={document.name}
-              hint={document.notices.join(" ")}
-              checked={chosen.some(({ id }) => id === document.id)}
-              onChange={({ target }) =>
-                target.checked
-                  ? choose([document])
-                  : onChange((now) => now.filter(({ id }) => id !== document.id))
+              hint={
+                document.status === "completed"
+                  ? document.notices.join(" ")
+                  : NOT_READY[document.status]
               }
+              disabled={!isRead(document)}
+              checked={chosenIds.includes(document.id)}
+              onChange={({ target }) => (target.checked ? choose([document]) : drop([document.id]))}
             />
             <ProtectionBadge of={document} />
           </div>
         ))}
         {shown.length === 0 && (
           <p className="py-3 text-muted">
-            {q ? "None has this in its name." : "Attach the documents to use."}
+            {q ? "None has this in its name." : "Attach or drop documents, a folder or a zip."}
           </p>
         )}
       </div>
@@ -94,13 +117,17 @@ export function DocumentPicker({ chosen, most, onChange }: DocumentPickerProps):
             Show older ones
           </Button>
         )}
-        <Button variant="ghost" size="small" onClick={() => choose(shown)}>
+        <Button variant="ghost" size="small" onClick={() => choose(shown.filter(isRead))}>
           Choose all shown
         </Button>
-        <Button variant="ghost" size="small" onClick={() => onChange(() => [])}>
+        <Button variant="ghost" size="small" onClick={() => drop(chosenIds)}>
           Clear
         </Button>
       </div>
     </fieldset>
   );
+}
+
+function isRead({ status }: DocumentView): boolean {
+  return status === "completed";
 }

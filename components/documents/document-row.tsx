@@ -1,5 +1,6 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
 import { ConfirmButton, DialogButton, Link, Time } from "@/components/ui";
@@ -7,18 +8,28 @@ import { fileSize, plural } from "@/components/ui/format";
 import { useChange } from "@/components/ui/use-change";
 import { deleteDocumentAction } from "@/lib/features/chat/deleting/actions";
 import type { ListedDocument } from "@/lib/features/chat/documents/list-documents";
+import { DocumentDialog } from "./document-dialog";
 import { DocumentTierDialog } from "./document-tier-dialog";
+import { ReadingStatus } from "./reading-status";
 
 const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";
 
 export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
   const change = useChange();
+  const router = useRouter();
   const { id, name, size, created_at, chats } = document;
   const with_chats = chats.length > 0;
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3">
       <div className="min-w-0 flex-1 basis-56">
-        <p className="truncate font-medium">{name}</p>
+        <DialogButton
+          unstyled
+          title="See the text that the model gets"
+          dialog={<DocumentDialog id={id} name={name} />}
+          className="block min-h-6 max-w-full truncate font-medium hover:underline"
+        >
+          {name}
+        </DialogButton>
         <p className="text-[13px] wrap-anywhere text-muted">
           {fileSize(size)} · <Time iso={created_at} />
           {chats.map((chat) => (
@@ -53,6 +64,9 @@ export function DocumentRow({ document }: { document: ListedDocument }): ReactNo
       >
         Delete
       </ConfirmButton>
+      <div className="basis-full empty:hidden">
+        <ReadingStatus document={document} onChange={router.refresh} />
+      </div>
     </li>
   );
 }

@@ -1,81 +1,121 @@
 import { useCallback, useState } from "react";
-import { browserPost } from "@/components/ui/browser-post";
 import { randomId } from "@/components/ui/random-id";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { type Home, type Sending, sendingOf, sendingOfAttachments } from "./send-files";
+import { isBeingRead, useFollowing } from "./use-following";
 
-/** A file on its way, or one that was refused. */
-export interface Upload {
+/** Some files on their way. */
+interface Upload {
   key: string;
+  /** Of the one that is being sent. */
   name: string;
-  error?: string;
+  done: number;
+  waiting: number;
   cancel: () => void;
 }
 
+interface Refused {
+  name: string;
+  error: string;
+}
+
 export interface Documents {
-  ready: DocumentView[];
+  /** With any scan that is still being read, or has failed. */
+  attached: DocumentView[];
   uploads: Upload[];
+  refused: Refused[];
   busy: boolean;
-  /** Resolves to those that could be read. */
+  /** Resolves to those that were stored. */
   add: (files: Iterable<File>) => Promise<DocumentView[]>;
+  addAttachments: (email: DocumentView, positions: number[]) => void;
   remove: (ids: string[]) => void;
+  dismiss: () => void;
   /** Takes newer facts about any of them. */
   update: (documents: DocumentView[]) => void;
 }
 
-/** Where an upload is being attached. It takes that place's tier and matter as it is stored. */
-export interface Home {
-  chat_id?: string | null;
-  matter_id?: string | null;
-  minimum_inference_tier?: number | null;
+interface DocumentsSetup {
+  initial?: DocumentView[];
+  home?: () => Home;
+  /** Hears of each as soon as its text is whole. */
+  onRead?: (document: DocumentView) => void;
+  /** Only one is wanted, so a zip is not unpacked. */
+  single?: boolean;
 }
 
 /** The documents that will go with the next request. Each is uploaded and read as it is added. */
-export function useDocuments(initial: DocumentView[] = [], home = (): Home => ({})): Documents {
-  const [ready, setReady] = useState(initial);
+export function useDocuments(setup: DocumentsSetup = {}): Documents {
+  const { initial = [], home = () => ({}), onRead, single } = setup;
+  const [attached, setAttached] = useState(initial);
   const [uploads, setUploads] = useState<Upload[]>([]);
+  const [refused, setRefused] = useState<Refused[]>([]);
 
   const update = useCallback((newer: DocumentView[]) => {
-    setReady((all) => all.map((one) => newer.find(({ id }) => id === one.id) ?? one));
+    const byId = new Map(newer.map((document) => [document.id, document]));
+    setAttached((all) => all.map((one) => byId.get(one.id) ?? one));
   }, []);
 
-  function announce(file: File): () => Promise<DocumentView[]> {
-    const [key, sending] = [randomId(), new AbortController()];
-    const forget = (): void => setUploads((all) => all.filter((upload) => upload.key !== key));
-    const cancel = (): void => {
-      sending.abort();
-      forget();
-    };
-    setUploads((all) => [...all, { key, name: file.name, cancel }]);
+  function tellIfRead(document: DocumentView): void {
+    if (document.status === "completed") onRead?.(document);
+  }
 
-    return async () => {
-      const body = new FormData();
-      for (const [name, value] of Object.entries(home())) if (value) body.set(name, String(value));
-      body.set("file", file);
-      try {
-        const response = await browserPost("files", { body, signal: sending.signal });
-        const document = (await response.json()) as DocumentView;
-        setReady((all) => [...all, document]);
-        forget();
-        return [document];
-      } catch (failure) {
-        const error = (failure as Error).message;
-        setUploads((all) => all.map((one) => (one.key === key ? { ...one, error } : one)));
-        return [];
-      }
+  useFollowing(attached, (news) => {
+    update(news);
+    news.forEach(tellIfRead);
+  });
+
+  /** One at a time, so that they keep their order. */
+  async function sendAll(sendings: Sending[]): Promise<DocumentView[]> {
+    const [key, stop] = [randomId(), new AbortController()];
+    const others = (all: Upload[]): Upload[] => all.filter((upload) => upload.key !== key);
+    const cancel = (): void => {
+      stop.abort();
+      setUploads(others);
     };
+    const added: DocumentView[] = [];
+    function show(name: string, waiting: number): void {
+      const upload = { key, name, done: added.length, waiting, cancel };
+      if (!stop.signal.aborted) setUploads((all) => [...others(all), upload]);
+    }
+    function refuse(name: string, error: string): void {
+      if (!stop.signal.aborted) setRefused((all) => [...all, { name, error }]);
+    }
+    function take(document: DocumentView): void {
+      added.push(document);
+      setAttached((all) => [...all.filter(({ id }) => id !== document.id), document]);
+      tellIfRead(document);
+    }
+
+    for (const [index, { name, send }] of sendings.entries()) {
+      if (stop.signal.aborted) break;
+      const waiting = sendings.length - index - 1;
+      show(name, waiting);
+      try {
+        for await (const line of send(stop.signal)) {
+          if (line.document) take(line.document);
+          else refuse(line.name, line.error ?? "");
+          show(name, waiting);
+        }
+      } catch (failure) {
+        refuse(name, (failure as Error).message);
+      }
+    }
+    setUploads(others);
+    return added;
   }
 
   return {
-    ready,
+    attached,
     uploads,
-    busy: uploads.some(({ error }) => !error),
-    async add(files) {
-      const added: DocumentView[] = [];
-      // One at a time, so that they keep their order.
-      for (const send of [...files].map(announce)) added.push(...(await send()));
-      return added;
+    refused,
+    busy: uploads.length > 0 || attached.some(isBeingRead),
+    add(files) {
+      const wanted = single ? [...files].slice(0, 1) : [...files];
+      return sendAll(wanted.map((file) => sendingOf(file, home, !single)));
     },
-    remove: (ids) => setReady((all) => all.filter(({ id }) => !ids.includes(id))),
+    addAttachments: (email, positions) => void sendAll([sendingOfAttachments(email, positions)]),
+    remove: (ids) => setAttached((all) => all.filter(({ id }) => !ids.includes(id))),
+    dismiss: () => setRefused([]),
     update,
   };
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { DocumentPicker } from "@/components/documents/document-picker";
+import { useDocumentChoice } from "@/components/documents/use-document-choice";
 import { type InputValues, takesDocument } from "@/lib/core/prompt/inputs";
 import { floorsOf } from "@/lib/core/prompt/tiers";
 import type { SkillFields } from "@/lib/core/skill-file";
-import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { EstimateAndStart, type EstimateAndStartProps } from "./estimate-and-start";
 import { InputForm } from "./input-form";
 import { useModelChoice } from "./use-model-choice";
@@ -18,13 +18,16 @@ interface BatchFormProps<Input> extends Omit<EstimateAndStartProps<Input>, "inpu
 /** What is asked before a skill is run over each of many documents. */
 export function BatchForm<Input>(props: BatchFormProps<Input>): ReactNode {
   const { fields, most, toInput, ...work } = props;
-  const [documents, setDocuments] = useState<DocumentView[]>([]);
+  const choice = useDocumentChoice();
+  const { chosen: documents, uploads } = choice;
+  // Starting while some are being read would leave those out.
+  const isReady = documents.length > 0 && !uploads.busy;
   const ids = documents.map(({ id }) => id);
   const [inputs, setInputs] = useState<InputValues>({});
   const { model, select } = useModelChoice();
   return (
     <div className="grid gap-4">
-      <DocumentPicker chosen={documents} most={most} onChange={setDocuments} />
+      <DocumentPicker choice={choice} most={most} />
       <InputForm
         inputs={fields.inputs.filter((input) => !takesDocument(input))}
         values={inputs}
@@ -37,7 +40,7 @@ export function BatchForm<Input>(props: BatchFormProps<Input>): ReactNode {
         ...floorsOf(fields).map(({ tier }) => tier),
         ...documents.map((document) => document.minimum_inference_tier),
       ])}
-      <EstimateAndStart {...work} input={ids.length > 0 ? toInput(ids, { inputs, model }) : null} />
+      <EstimateAndStart {...work} input={isReady ? toInput(ids, { inputs, model }) : null} />
     </div>
   );
 }

@@ -3,8 +3,10 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { CitationMark } from "@/components/answers/citation-mark";
-import { IconButton } from "@/components/ui";
+import { DocumentDialog } from "@/components/documents/document-dialog";
+import { DialogButton, IconButton } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
+import { namePages } from "@/lib/core/citations/scans";
 import { retryCellAction } from "@/lib/features/workflows/tables/actions";
 import type { CellView, TableDetail } from "@/lib/features/workflows/tables/get-table";
 
@@ -31,7 +33,7 @@ export function TableGrid({ table }: { table: TableDetail }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {table.results.rows.map(({ document_id, document_name, cells }) => (
+          {table.results.rows.map(({ document_id, document_name, doubtful_pages, cells }) => (
             <tr
               key={document_id}
               className="align-top *:border-b *:px-3 *:py-2.5 last:*:border-b-0"
@@ -41,6 +43,15 @@ export function TableGrid({ table }: { table: TableDetail }): ReactNode {
                 className="left-0 z-10 w-44 min-w-36 bg-surface font-medium wrap-anywhere sm:sticky"
               >
                 {document_name}
+                {doubtful_pages.length > 0 && (
+                  <DialogButton
+                    unstyled
+                    dialog={<DocumentDialog id={document_id} name={document_name} atScan />}
+                    className="block min-h-6 text-left font-normal text-warning underline"
+                  >
+                    Hard to read: {namePages(doubtful_pages)}
+                  </DialogButton>
+                )}
               </th>
               {table.columns.map(({ name: column }) => {
                 const cell = cells[column] as CellView;
@@ -81,6 +92,13 @@ function Cell({ status, value, citations, error }: CellView): ReactNode {
     return (
       <p className="text-danger">
         <span className="font-medium">Failed.</span> {error}
+      </p>
+    );
+  }
+  if (status === "unsure") {
+    return (
+      <p className="text-warning">
+        <span className="font-medium">Unsure.</span> {value}
       </p>
     );
   }

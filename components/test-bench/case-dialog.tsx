@@ -47,7 +47,7 @@ export function CaseDialog({
   });
   const [error, setError] = useState<string>();
   const [saving, startSaving] = useTransition();
-  const uploads = useDocuments();
+  const uploads = useDocuments({ onRead: (document) => startSaving(() => takeText(document)) });
   useLeaveWarning(draft !== initial);
 
   const set = (change: Partial<CaseDraft>): void => setDraft((now) => ({ ...now, ...change }));
@@ -58,13 +58,16 @@ export function CaseDialog({
   };
   const { problems } = resolveInputs(inputs, draft.inputs, material);
 
+  /** A scan joins the case only once it has been read, so no input can name it before. */
   async function upload(files: Iterable<File>): Promise<DocumentView[]> {
-    const added = await uploads.add(files);
-    const texts = await textsOfDocuments(added);
+    return (await uploads.add(files)).filter(({ status }) => status === "completed");
+  }
+
+  async function takeText(document: DocumentView): Promise<void> {
+    const texts = await textsOfDocuments([document]);
     setDraft((now) => ({ ...now, documents: [...now.documents, ...texts] }));
     const given = texts.flatMap(({ name, text }) => [name, text]);
     setSources((now) => ({ ...now, messages: [...now.messages, ...given] }));
-    return added;
   }
 
   async function submit(): Promise<void> {
@@ -120,7 +123,7 @@ export function CaseDialog({
           }
         />
         <CaseDocuments draft={draft} onChange={setDraft} />
-        <PendingDocuments documents={{ ...uploads, ready: [] }} />
+        <PendingDocuments documents={uploads} listedElsewhere />
         {!inputs.some((input) => input.required && takesDocument(input)) && (
           <div className="flex gap-1.5">
             <AddDocument onFiles={upload} />

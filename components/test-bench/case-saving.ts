@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { toast } from "sonner";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
-import { getDocumentAction } from "@/lib/features/chat/documents/actions";
+import { getDocumentTextAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { saveTestCaseAction } from "@/lib/features/workflows/test-bench/actions";
 
@@ -28,7 +28,7 @@ export function useSaveCase(to: {
 export async function textsOfDocuments(documents: DocumentView[]): Promise<CaseDraft["documents"]> {
   const texts: CaseDraft["documents"] = [];
   for (const { id, name } of documents) {
-    const result = await callAction(getDocumentAction, { file_id: id });
+    const result = await callAction(getDocumentTextAction, { file_id: id });
     if (result.ok) texts.push({ key: id, name, text: result.data.text });
     else toast.error(`${name} was not added. ${plainWords(result.problem)}`);
   }

@@ -41,7 +41,7 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
 
   const declared = fields?.inputs ?? [];
   const material = {
-    documents: documents.ready.map((document) => ({ ...document, current: true })),
+    documents: documents.attached.map((document) => ({ ...document, current: true })),
     pasted: pastedIn([content]),
   };
   const inputs = valuesFor(declared, values, material);
@@ -50,8 +50,8 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
   function run(): void {
     setAttempted(true);
     if (problems.length > 0) return;
-    const file_ids = documents.ready.map(({ id }) => id);
-    setTried({ prompt: content, inputs, documents: documents.ready });
+    const file_ids = documents.attached.map(({ id }) => id);
+    setTried({ prompt: content, inputs, documents: documents.attached });
     start(async () => ({ ...(await subject()), content, inputs, file_ids, model }));
   }
 
@@ -92,7 +92,7 @@ export function TryIt({ readFields, subject, saveCase, approved }: TryItProps): 
               <div className="ml-auto flex flex-wrap items-center justify-end gap-3">
                 {select([
                   ...floorsOf(fields).map(({ tier }) => tier),
-                  ...documents.ready.map((document) => document.minimum_inference_tier),
+                  ...documents.attached.map((document) => document.minimum_inference_tier),
                 ])}
                 {trial?.running ? (
                   <Button onClick={stop}>

@@ -9,7 +9,7 @@ export async function browserPost(path: string, init: RequestInit): Promise<Resp
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => UNREACHABLE)) as Problem;
-  throw new Error(problem.detail);
+  throw new Error(problem.detail, { cause: problem });
 }
 
 /** A streamed response's items, in batches as they arrive. Its failure is thrown, as above. */

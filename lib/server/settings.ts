@@ -26,6 +26,12 @@ export const settingsSchema = z.object({
     .regex(/^[\s,]*(?:[0-9a-f]{64}(?:[\s,]+|$))*$/, "must be SHA-256 digests, with commas between")
     .transform((list) => list.split(/[\s,]+/))
     .default([]),
+  DESKBOOK_SCAN_LANGUAGES: z
+    .string()
+    .regex(/^\w+(?:\s*,\s*\w+)*$/, "must be codes such as eng or deu, with commas between")
+    .transform((list) => list.split(/[\s,]+/))
+    .default(["eng"]),
+  DESKBOOK_SCAN_LANGUAGE_DIR: z.string().optional(),
 
   DESKBOOK_REQUIRE_TWO_STEP: z.stringbool("must be true or false").default(false),
   DESKBOOK_IDLE_MINUTES: z.coerce.number("must be a number").int().min(15).max(20_160).default(720),

@@ -16,7 +16,7 @@ const REMEMBERED: Record<string, string> = {
   suggestion_id: "suggestion_id",
   review_id: "review_id",
 };
-const CONSTANT = { workspace_version: 1 };
+const CONSTANT = { workspace_version: 1, page: 1 };
 
 /** What some reads cannot do without. */
 const QUERIES: Record<string, object> = {
@@ -37,6 +37,7 @@ export const READS = ROUTES.filter(
 export const PAGE_READS: Record<string, (ids: Input) => Input> = {
   checkNames: ({ skill_id }) => ({ skill_id, slug: "capable", slash_alias: "" }),
   describeServing: ({ skill_id }) => ({ skill_id }),
+  followDocuments: ({ file_id }) => ({ file_ids: [file_id] }),
   getMatterTexts: ({ message_id }) => ({ message_ids: [message_id] }),
   listDrafts: () => ({}),
   listExportWarnings: ({ skill_id }) => ({ refs: [skill_id] }),

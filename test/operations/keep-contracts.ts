@@ -16,7 +16,7 @@ export async function handleKeepingContracts(request: Request): Promise<Response
 
   const route = findRoute(router, request.method, new URL(request.url).pathname)!.data;
   const name = `${route.method} ${route.path}`;
-  expect(response.status, name).toBe(route.status);
+  expect([route.status, route.mayGoOn && 202], name).toContain(response.status);
   const [type] = response.headers.get("Content-Type")?.split(";") ?? [];
   if (type) expect(Object.keys(route.content), name).toContain(type);
   if (type === "application/json") {

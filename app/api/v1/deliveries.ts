@@ -1,11 +1,9 @@
 import { z } from "zod";
-import { getDocument } from "@/lib/features/chat/documents/get-document";
 import { retryAnswer } from "@/lib/features/chat/messages/retry-answer";
 import { sendMessage } from "@/lib/features/chat/messages/send-message";
 import { distilEvent, distilled, distilSkill } from "@/lib/features/workflows/capture/distil-skill";
 import { exportSkills } from "@/lib/features/workflows/exchange/export-skills";
 import { importItem } from "@/lib/features/workflows/exchange/plan-import";
-import { plainText, replyFor } from "@/lib/server/operation";
 import type { RouteLine } from "@/lib/server/operation/contract";
 import {
   download,
@@ -15,7 +13,7 @@ import {
 } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRequest, type RestRoute } from "@/lib/server/operation/rest/route";
 import { answerImport } from "../answer-import";
-import { answerUpload } from "../answer-upload";
+import { answerUpload, answerZip } from "../answer-upload";
 import { answerDelivery } from "./answer-delivery";
 
 /** The few routes that do more than hand on a request and send back the result. */
@@ -34,12 +32,12 @@ export const DELIVERIES: Partial<Record<RouteLine, Partial<RestRoute>>> = {
     },
     handle: answerImport,
   },
-  "POST /files": { takesUploads: true, handle: ({ caller, raw }) => answerUpload(caller, raw) },
-  "GET /files/{file_id}/text": {
-    content: { "text/plain": z.string() },
-    handle: async (request) =>
-      replyFor(plainText).send(await invoke(getDocument, request), request),
+  "POST /files": {
+    takesUploads: true,
+    mayGoOn: true,
+    handle: ({ caller, raw }) => answerUpload(caller, raw),
   },
+  "POST /files/zips": { takesUploads: true, handle: ({ caller, raw }) => answerZip(caller, raw) },
   "GET /skills/{ref}/export": {
     filled: ["refs"],
     handle: async ({ caller, input: { ref, ...rest } }) =>

@@ -24,6 +24,12 @@ export const citation = z.object({
   location: z.string().nullable().describe("Such as “page 3” or “section 8.2”."),
   verified: z.boolean().describe("Found with no flaw, and not disputed by the judges."),
   passage: span.nullable().describe("Where the words are in the document’s text."),
+  reading: z.int().optional().describe("Which text that is, if the document has had several."),
+  scanned_page: z.int().optional().describe("The page, if its words came from text recognition."),
+  scans: z
+    .array(z.object({ file_id: z.uuid(), file_name: z.string() }))
+    .optional()
+    .describe("Of words that were not found: the scans in which they may have been misread."),
   flaw: z
     .enum(["struck", "misleading"])
     .optional()

@@ -3,12 +3,17 @@ import { QuotableText } from "./find-quote";
 import { isAt, placesNamed, type Surroundings } from "./named-place";
 import { findInOrder, type Match, omissionsOf } from "./omissions";
 import { asItNowReads, asItOnceRead, hasMarks } from "./readings";
+import { scannedPageAt } from "./scans";
 
 export interface CitedDocument {
   id: string;
   name: string;
   text: string;
   locations: { start: number; label: string }[];
+  /** Which of the texts that the document has had this is, counting from 1. */
+  reading?: number;
+  scannedPages?: number[];
+  doubtfulPages?: number[];
 }
 
 /** In the order in which they are tried. The last is for a quotation that has the marks in it. */
@@ -42,7 +47,10 @@ export class Sources {
     const place = likeliest(places, around);
     if (!place) {
       const nowhere = { file_id: null, file_name: null, location: null, passage: null };
-      return { ...common, ...nowhere, verified: false };
+      const scans = this.documents
+        .filter(({ scannedPages }) => scannedPages?.length)
+        .map(({ id, name }) => ({ file_id: id, file_name: name }));
+      return { ...common, ...nowhere, verified: false, ...(scans.length > 0 && { scans }) };
     }
 
     const { document, from, to, reading } = place;
@@ -50,6 +58,7 @@ export class Sources {
     const misleads = omissions.some((one) => one.misleads);
     const flaw = reading === "original" ? "struck" : misleads ? "misleading" : undefined;
     const marked = reading === "marked" && "in or beside a tracked change";
+    const page = scannedPageAt(document, from);
     return {
       ...common,
       file_id: document.id,
@@ -57,6 +66,8 @@ export class Sources {
       location: [labelOf(place), marked].filter(Boolean).join(", ") || null,
       verified: !flaw,
       passage: { from, to },
+      ...((document.reading ?? 1) > 1 && { reading: document.reading }),
+      ...(page && { scanned_page: page }),
       ...(flaw && { flaw }),
       ...(omissions.length > 0 && { omitted: omissions.map(({ words }) => words) }),
       ...(places.length > 1 && { repeats: places.length - 1 }),

@@ -1,12 +1,12 @@
 import type { Citation } from "./citation";
 
-export type Standing = "found" | "struck" | "misleading" | "disputed" | "unverified";
+export type Standing = "found" | "struck" | "misleading" | "disputed" | "unverified" | "unsure";
 
 /** The anchor of a quotation in a structured answer's summary. */
 export const IN_SUMMARY = -1;
 
-export function standingOf({ passage, verified, flaw }: Citation): Standing {
-  if (!passage) return "unverified";
+export function standingOf({ passage, verified, flaw, scans }: Citation): Standing {
+  if (!passage) return scans ? "unsure" : "unverified";
   return flaw ?? (verified ? "found" : "disputed");
 }
 
@@ -18,9 +18,11 @@ export function describeCitation(citation: Citation, place = citation.location):
     misleading: "misleading",
     disputed: "disputed by the judges",
     unverified: "unverified",
+    unsure: "unverified, but the scan may have been misread",
   };
   const omissions = (citation.omitted ?? []).map((words) => `leaves out “${words}”`);
-  return [place, warnings[standingOf(citation)], ...omissions].filter(Boolean).join("; ");
+  const scanned = citation.scanned_page && "from a scan";
+  return [place, scanned, warnings[standingOf(citation)], ...omissions].filter(Boolean).join("; ");
 }
 
 /** The citations of one field's prose, each anchored in that text. */

@@ -15,6 +15,8 @@ const redlineFacts = z.object({
 });
 
 export type RedlinePlan = z.output<typeof redlineFacts> & {
+  /** Which of the document’s texts the model read. Without it, the first. */
+  reading?: number;
   /** For each change, if there is a document to place it in. */
   places?: ChangePlace[];
   /** All that an earlier version stored of them. */
@@ -61,7 +63,8 @@ export function structuredParts({ content, format, ...stored }: StoredAnswer): S
   }
   const proposed = format === "redline" ? readChanges(content) : null;
   if (!proposed?.ok) return none;
-  const { places, problems, reworded, ...redline } = (stored.redline ?? {}) as RedlinePlan;
+  const plan = (stored.redline ?? {}) as RedlinePlan;
+  const { reading, places, problems, reworded, ...redline } = plan;
   const changes = proposed.value.changes.map((change, index): ChangeView => {
     const own = reworded?.[index];
     return {

@@ -2,7 +2,7 @@ import "server-only";
 import { database, type Db, Prisma } from "../database";
 import { SLOTS } from "./turns";
 
-export type JobKind = "test_run" | "table_run" | "git_sync";
+export type JobKind = "test_run" | "table_run" | "git_sync" | "recognition";
 
 /** A job as the process that took it holds it. */
 export interface Lease {
@@ -57,7 +57,7 @@ export async function whyWaiting(db: Db, kind: JobKind, subjectId: string): Prom
   if (!job) return null;
   if (job.failures > 0) return "It met a fault on the server, and will be tried again shortly.";
   if (job.running < SLOTS) return null;
-  return `Waiting for its turn, since ${job.running} other tables or runs are under way.`;
+  return `Waiting for its turn, since ${job.running} other tables, runs or scans are under way.`;
 }
 
 /** The due job of whoever has fewest running, and of those, the one that has waited longest. */

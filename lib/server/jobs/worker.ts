@@ -28,7 +28,7 @@ export interface RunningJob {
   /** Call it first in each transaction that stores a result. It throws unless the job is still ours. */
   hold: (tx: Db) => Promise<void>;
   /** Such a transaction, for a write that is safe to repeat. It waits out an outage. */
-  store: (write: (tx: Db) => Promise<unknown>) => Promise<unknown>;
+  store: <Result>(write: (tx: Db) => Promise<Result>) => Promise<Result>;
 }
 
 export interface JobHandler {
@@ -133,8 +133,8 @@ async function perform(job: Lease, handler: JobHandler, { abort, turn }: Run): P
     abort.abort();
     signal.throwIfAborted();
   }
-  function store(write: (tx: Db) => Promise<unknown>): Promise<unknown> {
-    const attempt = (): Promise<unknown> =>
+  function store<Result>(write: (tx: Db) => Promise<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> =>
       database().$transaction((tx) => hold(tx).then(() => write(tx)));
     return outlastOutage(() => inTurn("job results", STORES_AT_ONCE, attempt), { stop: signal });
   }

@@ -4,7 +4,11 @@ import { isEmail } from "@/lib/formats/document-text/email/is-email";
 import { isWebPage } from "@/lib/formats/document-text/html/is-web-page";
 import { readText } from "@/lib/formats/document-text/read-text";
 import { refusal } from "@/lib/formats/document-text/refusals";
-import { type DocumentText, MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
+import {
+  type DocumentText,
+  MAX_DOCUMENT_BYTES,
+  type RecognisedPage,
+} from "@/lib/formats/document-text/types";
 import { isCsv } from "@/lib/formats/document-text/workbook/is-csv";
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { isText } from "@/lib/formats/plain-text/utf8";
@@ -25,11 +29,12 @@ const AT_ONCE = availableParallelism() > 4 ? 4 : 2;
 export async function extractInBackground(
   bytes: Uint8Array,
   fileName: string,
+  recognised?: RecognisedPage[],
 ): Promise<DocumentText> {
   if (bytes.length > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", fileName);
   if (isShortText(bytes, fileName)) return readText(bytes, fileName);
   return inTurn("extractions", AT_ONCE, () =>
-    extractInProcess({ bytes, fileName, limits: LIMITS }),
+    extractInProcess({ bytes, fileName, recognised, limits: LIMITS }),
   );
 }
 

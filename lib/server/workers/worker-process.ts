@@ -2,7 +2,7 @@ import "server-only";
 import { spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { appPath, isPackage } from "../app-folder";
-import type { WorkerReply, WorkerRequest } from "./serve-one-job";
+import type { WorkerMessage, WorkerReply, WorkerRequest } from "./serve-one-job";
 
 /** The worker keeps its own time. This is for one that hangs before it has started to. */
 const START_UP_MILLISECONDS = 30_000;
@@ -17,14 +17,22 @@ function workerEnvironment(): NodeJS.ProcessEnv {
   };
 }
 
+interface Following<Step> {
+  onStep?: (step: Step) => void;
+  /** Ends the process, as a limit would. */
+  stop?: AbortSignal;
+}
+
 /**
  * Does one job in a new process, and settles when that process has gone. It gives nothing if the
  * worker was stopped at a limit. `name` is a file in this folder that calls `serveOneJob`.
  */
-export async function askWorker<Job, Result>(
+export async function askWorker<Job, Result, Step = never>(
   name: string,
   request: WorkerRequest<Job>,
+  { onStep, stop }: Following<Step> = {},
 ): Promise<Result | undefined> {
+  if (stop?.aborted) return undefined;
   const { memoryBytes, milliseconds } = request.limits;
   // A heap below the limit makes V8 collect its garbage before the watchdog counts it.
   const heap = `--max-old-space-size=${Math.round((memoryBytes * 0.8) / 2 ** 20)}`;
@@ -33,7 +41,9 @@ export async function askWorker<Job, Result>(
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     serialization: "advanced",
   });
-  const deadline = setTimeout(() => worker.kill("SIGKILL"), milliseconds + START_UP_MILLISECONDS);
+  const kill = (): void => void worker.kill("SIGKILL");
+  const deadline = setTimeout(kill, milliseconds + START_UP_MILLISECONDS);
+  stop?.addEventListener("abort", kill);
 
   return new Promise<Result | undefined>((resolve, reject) => {
     let reply: WorkerReply<Result> | undefined;
@@ -43,16 +53,24 @@ export async function askWorker<Job, Result>(
       // A failure to send means that the worker has ended, which is dealt with below.
       worker.send(request, () => undefined);
     });
-    worker.once("message", (message: WorkerReply<Result>) => {
-      reply = message;
-      worker.kill("SIGKILL");
+    worker.on("message", (message: WorkerMessage<Result, Step>) => {
+      if ("step" in message) {
+        deadline.refresh();
+        onStep?.(message.step);
+      } else {
+        reply = message;
+        kill();
+      }
     });
     worker.once("close", (code, signal) => {
       if (reply && "error" in reply) reject(reply.error);
       else if (reply || wasStopped(code, signal)) resolve(reply?.result);
       else reject(new Error(`The ${name} ended early (${signal ?? code}).`));
     });
-  }).finally(() => clearTimeout(deadline));
+  }).finally(() => {
+    clearTimeout(deadline);
+    stop?.removeEventListener("abort", kill);
+  });
 }
 
 /** A checkout runs it from source, so that it is the same file in tests, development and a build. */

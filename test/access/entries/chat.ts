@@ -28,14 +28,21 @@ export const chat: Entries = {
   deleteDocument: { who: OWNER_ALONE },
 
   // documents
+  addAttachments: { who: OWNER_ALONE },
+  cancelReading: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  followDocuments: { who: ANYONE_SIGNED_IN },
   getDocument: { who: OWNER_ALONE },
+  getDocumentText: { who: OWNER_ALONE },
+  getPagePicture: { who: OWNER_ALONE, input: () => ({ page: 1 }) },
   getPassage: { who: OWNER_ALONE },
   listDocuments: { who: ANYONE_SIGNED_IN },
+  resumeReading: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
   setDocumentTier: {
     who: OWNER_ALONE,
     input: () => ({ minimum_inference_tier: 1, seen_tier: null }),
   },
   uploadDocument: { who: ANYONE_SIGNED_IN },
+  uploadZip: { who: ANYONE_SIGNED_IN },
 
   // matters
   createMatter: { who: ANYONE_SIGNED_IN },

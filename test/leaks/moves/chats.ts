@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { followAnswer } from "@/lib/features/chat/messages/follow-answer";
 import { callerOf } from "@/test/operations/deployment";
+import { emailWith } from "@/test/support/email";
+import { zipOf } from "@/test/support/zip";
 import { sentenceWith, strictest } from "../ledger";
 import type { Move } from "../turn";
 
@@ -39,6 +41,24 @@ export const chatMoves: Record<string, Move> = {
     }
     const chat = await turn.chat();
     turn.bringUnder(chat, await turn.upload({ chat_id: chat.id }));
+  },
+
+  async "attaches a zip or an email, and uses what was in it"(turn) {
+    const { variant, model } = turn.choices;
+    const chat = await turn.chat();
+    const marker = turn.world.ledger.mark(turn.me.name, null);
+    const inside = { "contract.txt": sentenceWith(marker.word) };
+    const file = variant ? { "a.zip": await zipOf(inside) } : { "a.eml": emailWith(inside) };
+    const sent = await turn.run(variant ? "uploadZip" : "uploadDocument", {
+      file,
+      chat_id: chat.id,
+    });
+    const added = variant ? sent : await turn.run("addAttachments", { file_id: sent.id });
+    const document = { id: added.document.id, marker, matter: null };
+    turn.me.documents.push(document);
+    turn.world.remember("file_id", document.id);
+    turn.bringUnder(chat, document);
+    await turn.say(await turn.newChat(null), { model }, document);
   },
 
   async "uses a skill"(turn) {

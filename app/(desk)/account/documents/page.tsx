@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DocumentRow } from "@/components/documents/document-row";
+import { DocumentList } from "@/components/documents/document-list";
 import { EmptyState, PageFrame, Pager } from "@/components/ui";
 import { readQuery, type RouteProps } from "@/components/ui/query";
 import { listDocuments } from "@/lib/features/chat/documents/list-documents";
@@ -16,11 +16,7 @@ export default async function DocumentsPage(props: RouteProps): Promise<ReactNod
       {items.length === 0 ? (
         <EmptyState title="No documents">Attach one to a chat, and it is listed here.</EmptyState>
       ) : (
-        <ul aria-label="Documents" className="divide-y card">
-          {items.map((document) => (
-            <DocumentRow key={document.id} document={document} />
-          ))}
-        </ul>
+        <DocumentList documents={items} />
       )}
       <Pager query={query} next={next_cursor} />
     </PageFrame>

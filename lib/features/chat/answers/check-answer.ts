@@ -7,7 +7,6 @@ import { type IssuesList, readIssues } from "@/lib/core/output-formats/issues";
 import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
 import type { RunResult } from "@/lib/features/chat/runtime/execute-run";
 import { everythingIn, type RunPlan } from "@/lib/features/chat/runtime/plan-run";
-import type { Db } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation";
 import { citeIssues, citeProposal } from "./cite-structured";
 import { judgeCitations, type Panel, seatJudges } from "./judge-citations";
@@ -42,7 +41,7 @@ export async function checkAnswer(
   { stop, onJudging }: Checking,
 ): Promise<AnswerChecks & { notices: string[] }> {
   const { db } = ctx;
-  const documents = await documentsOf(db, plan);
+  const documents = documentsOf(plan);
   const sources = documents.length > 0 ? new Sources(documents) : null;
   if (format === "redline") {
     const reading = readChanges(text);
@@ -78,20 +77,10 @@ export async function checkAnswer(
   return { format, citations: judged, redline: null, notices: [...notices, ...panel.notices] };
 }
 
-async function documentsOf(db: Db, { turns }: RunPlan): Promise<CitedDocument[]> {
-  const sent = new Map(
-    turns.toReversed().flatMap(({ documents }) => documents.map((one) => [one.id, one] as const)),
-  );
-  if (sent.size === 0) return [];
-  const stored = await db.document.findMany({
-    where: { id: { in: [...sent.keys()] } },
-    select: { id: true, locations: true },
-  });
-  return [...sent.values()].map((document) => ({
-    ...document,
-    locations: (stored.find(({ id }) => id === document.id)?.locations ??
-      []) as CitedDocument["locations"],
-  }));
+/** Newest first, and each once. */
+function documentsOf({ turns }: RunPlan): CitedDocument[] {
+  const sent = turns.toReversed().flatMap(({ documents }) => documents);
+  return [...new Map(sent.map((one) => [one.id, one])).values()];
 }
 
 function claimOfIssue(anchor: number, { summary, issues }: IssuesList): string {

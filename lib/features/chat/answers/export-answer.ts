@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Citation } from "@/lib/core/citations/citation";
+import { doubtsAmong } from "@/lib/core/citations/scans";
 import { standingOf } from "@/lib/core/citations/standing";
 import { conflict } from "@/lib/core/errors";
 import { type StructuredParts, structuredParts } from "@/lib/core/output-formats/structured-parts";
@@ -77,19 +78,23 @@ function issuesFile(
   format: string,
   stem: string,
 ): Download {
+  const doubts = doubtsAmong(answer.notices);
+  // An issue that quotes nothing most often says that something is absent.
+  const unquoted = doubts.length > 0 ? "unsure" : "";
   const checked = (issues ?? []).map((issue, index) => {
     const standings = (answer.citations as Citation[])
       .filter(({ anchor }) => anchor === index)
       .map(standingOf);
     return {
       ...issue,
-      citation_check: standings.find((standing) => standing !== "found") ?? standings[0] ?? "",
+      citation_check:
+        standings.find((standing) => standing !== "found") ?? standings[0] ?? unquoted,
     };
   });
   if (format === "json")
     return {
       name: `${stem} (issues).json`,
-      body: JSON.stringify({ summary, issues: checked }, null, 2),
+      body: JSON.stringify({ summary, issues: checked, ...(unquoted && { doubts }) }, null, 2),
     };
   const rows = checked.map((issue) => ISSUE_COLUMNS.map((column) => issue[column]));
   return {
@@ -100,12 +105,13 @@ function issuesFile(
 }
 
 async function reportFile(
-  { content, citations, status }: Message,
+  { content, citations, status, notices }: Message,
   stem: string,
 ): Promise<Download> {
-  const caveat = status === "complete" ? "" : "\n\n**This answer was not finished.**";
+  const unfinished = status === "complete" ? [] : ["**This answer was not finished.**"];
+  const text = [content, ...unfinished, ...doubtsAmong(notices)].join("\n\n");
   return {
     name: `${stem} (report).docx`,
-    body: new Uint8Array(await reportDocx(content + caveat, citations as Citation[])),
+    body: new Uint8Array(await reportDocx(text, citations as Citation[])),
   };
 }

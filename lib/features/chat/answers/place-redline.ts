@@ -1,6 +1,7 @@
 import type { CitedDocument } from "@/lib/core/citations/cite";
 import type { ProposedChange } from "@/lib/core/output-formats/changes";
 import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
+import { quoted } from "@/lib/formats/plain-text/wording";
 import { describeError, log } from "@/lib/server/log";
 import type { Context } from "@/lib/server/operation";
 import { redlineInBackground } from "@/lib/server/workers/redline-in-background";
@@ -31,7 +32,7 @@ export async function placeRedline(
 
 export async function placeInDocument(
   { db, actor }: Context,
-  { id, name, text, locations }: CitedDocument,
+  { id, name, text, locations, reading }: CitedDocument,
   changes: ProposedChange[],
 ): Promise<RedlinePlan> {
   const file = await db.document.findFirst({
@@ -40,9 +41,12 @@ export async function placeInDocument(
   });
   const job = { text, locations, word: file?.bytes ?? null, changes };
   const placed = await redlineInBackground(actor.id, "place", job);
-  const plan = { file_id: id, file_name: name, places: placed?.places };
+  const plan = { file_id: id, file_name: name, reading, places: placed?.places };
 
-  if (!file) return { ...plan, unavailable: ATTACH };
+  if (!file) {
+    const unavailable = `Only a .docx file can be redlined, and ${quoted(name)} is not one. ${ATTACH}`;
+    return { ...plan, unavailable };
+  }
   if (!placed || placed.fault?.isTooLarge) return { ...plan, unavailable: TOO_LARGE };
   if (!placed.fault) return { ...plan, unavailable: null };
   const error = describeError(placed.fault.error);

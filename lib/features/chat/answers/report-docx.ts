@@ -186,7 +186,10 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
 function noteOn(citation: Citation | undefined): TextRun {
   const standing = citation ? standingOf(citation) : "unverified";
   const place = [citation?.file_name, citation?.location].filter(Boolean).join(", ");
-  const text = citation?.passage ? describeCitation(citation, place) : "Unverified quotation";
+  const text =
+    citation && standing !== "unverified"
+      ? describeCitation(citation, place)
+      : "Unverified quotation";
   return new TextRun({
     text: xmlSafe(` [${text}]`),
     size: 17,

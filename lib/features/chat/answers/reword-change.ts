@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { conflict, invalid, notFound } from "@/lib/core/errors";
+import { conflict, invalid } from "@/lib/core/errors";
 import type { ChangePlace, ChangeView } from "@/lib/core/output-formats/changes";
 import { type RedlinePlan, structuredParts } from "@/lib/core/output-formats/structured-parts";
 import { eventOfAnswer } from "@/lib/features/chat/chats/own-chat";
-import { findCitable } from "@/lib/features/chat/documents/document";
+import { textAsQuoted } from "@/lib/features/chat/documents/readable";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import type { Message } from "@/lib/server/generated/client";
 import { auditAction, type Context, defineTask, id, nothing } from "@/lib/server/operation";
@@ -69,10 +69,9 @@ async function placeAgain(
   answer: Message,
   change: ChangeView,
 ): Promise<ChangePlace | undefined> {
-  const { file_id } = answer.redline as RedlinePlan;
+  const { file_id, reading = 1 } = answer.redline as RedlinePlan;
   if (!file_id) return undefined;
-  const document = await findCitable(ctx.db, file_id);
-  if (!document) throw notFound("document");
+  const document = await textAsQuoted(ctx.db, file_id, reading);
   const { places } = await placeInDocument(ctx, document, [change]);
   const place = places?.[0];
   if (place?.problem) throw invalid("replace", place.problem, "change_not_placed");

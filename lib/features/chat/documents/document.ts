@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { CitedDocument } from "@/lib/core/citations/cite";
 import { notFound } from "@/lib/core/errors";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import { eventsAbout } from "@/lib/server/audit/event";
-import type { Db, Prisma } from "@/lib/server/database";
+import type { Prisma } from "@/lib/server/database";
+import { ReadingStatus } from "@/lib/server/generated/enums";
 import { auditAction, type Context, uuid } from "@/lib/server/operation";
 
 // A document is private to whoever uploaded it, whatever anyone's account role.
@@ -11,6 +11,10 @@ import { auditAction, type Context, uuid } from "@/lib/server/operation";
 export const FILE_DELETED = auditAction("file.deleted", "Deleted a document");
 
 export const MAX_DOCUMENTS_PER_MESSAGE = 50;
+
+export const BEING_READ: { status: { in: ReadingStatus[] } } = {
+  status: { in: ["pending", "running"] },
+};
 
 /** A Prisma selection that leaves the bytes and the text in the database. */
 export const DOCUMENT_FACTS = {
@@ -21,6 +25,14 @@ export const DOCUMENT_FACTS = {
   sha256: true,
   pages: true,
   notices: true,
+  status: true,
+  error: true,
+  scannedPages: true,
+  doubtfulPages: true,
+  pagesDone: true,
+  attachments: true,
+  emailId: true,
+  emailPosition: true,
   tierFloor: true,
   matter: { select: { id: true, name: true } },
 } as const;
@@ -35,12 +47,32 @@ export const documentView = protection.extend({
   sha256: z.string(),
   pages: z.int().nullable(),
   notices: z.array(z.string()),
+  status: z.enum(ReadingStatus).describe("It can be used only once this is completed."),
+  error: z.string().nullable().describe("Why it failed."),
+  progress: z.object({ done: z.int(), total: z.int() }).describe("In scanned pages."),
+  scanned_pages: z.array(z.int()).describe("Those whose text comes from text recognition."),
+  doubtful_pages: z.array(z.int()).describe("Those where words may well be wrong or missing."),
+  attachments: z.array(z.object({ name: z.string(), size: z.int() })).describe("Of an email."),
+  came_with: z
+    .object({ file_id: uuid, position: z.int() })
+    .nullable()
+    .describe("The email whose attachment it is."),
 });
 
 export type DocumentView = z.output<typeof documentView>;
 
-export function presentDocument({ tierFloor, ...facts }: DocumentFacts): DocumentView {
-  return { ...facts, ...presentProtection({ tierFloor, matter: facts.matter }) };
+export function presentDocument(document: DocumentFacts): DocumentView {
+  const { id, name, format, size, sha256, pages, notices, status, error } = document;
+  const { scannedPages, emailId, emailPosition } = document;
+  return {
+    ...{ id, name, format, size, sha256, pages, notices, status, error },
+    ...presentProtection(document),
+    progress: { done: document.pagesDone, total: scannedPages.length },
+    scanned_pages: scannedPages,
+    doubtful_pages: document.doubtfulPages,
+    attachments: document.attachments as DocumentView["attachments"],
+    came_with: emailId ? { file_id: emailId, position: emailPosition ?? 0 } : null,
+  };
 }
 
 /** In the order asked for. One named twice counts once. */
@@ -58,19 +90,6 @@ export async function requireOwnDocuments(
     if (!document) throw notFound("file");
     return document;
   });
-}
-
-export async function documentText(db: Db, id: string): Promise<string> {
-  return (await db.document.findUniqueOrThrow({ where: { id }, select: { text: true } })).text;
-}
-
-export async function findCitable(
-  db: Db,
-  id: string,
-): Promise<(CitedDocument & { sha256: string }) | null> {
-  const select = { id: true, name: true, text: true, sha256: true, locations: true } as const;
-  const stored = await db.document.findUnique({ where: { id }, select });
-  return stored && { ...stored, locations: stored.locations as CitedDocument["locations"] };
 }
 
 export const fileEvent = eventsAbout("file");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineQuery, id } from "@/lib/server/operation";
-import { documentText, requireOwnDocuments } from "./document";
+import { requireOwnDocuments } from "./document";
+import { textAsQuoted } from "./readable";
 
 const CONTEXT_LENGTH = 3000;
 const offset = z.coerce
@@ -12,11 +13,16 @@ const offset = z.coerce
 export const getPassage = defineQuery({
   summary: "Get a stretch of a document’s text, with what stands on either side",
   route: "GET /files/{file_id}/passage",
-  input: z.object({ file_id: id, from: offset, to: offset }),
+  input: z.object({
+    file_id: id,
+    from: offset,
+    to: offset,
+    reading: offset.default(1).describe("As in the citation, if that has one."),
+  }),
   output: z.object({ before: z.string(), passage: z.string(), after: z.string() }),
   authorize: (ctx, { file_id }) => requireOwnDocuments(ctx, [file_id]),
-  async run({ db }, { file_id, from, to }) {
-    const text = await documentText(db, file_id);
+  async run({ db }, { file_id, from, to, reading }) {
+    const { text } = await textAsQuoted(db, file_id, reading);
     const [start, end] = [Math.max(0, from - CONTEXT_LENGTH), to + CONTEXT_LENGTH];
     return {
       before: (start > 0 ? "…" : "") + text.slice(start, from).toWellFormed(),

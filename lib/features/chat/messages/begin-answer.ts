@@ -13,7 +13,7 @@ import type { Chat, Db, Message } from "@/lib/server/database";
 import type { Context } from "@/lib/server/operation";
 import { type Attachment, unknownCommand } from "./attachments";
 import { generateAnswer, receiptColumns } from "./generate-answer";
-import { loadTurns } from "./history";
+import { loadHistory } from "./history";
 import {
   failureColumns,
   isStillStreaming,
@@ -107,13 +107,14 @@ async function planAnswer(ctx: Context, { chat, question, attachments }: Asking)
     return { ...savedSkill(revision), ...typed, inputs, inChat: skill, unasked };
   });
   // On a retry, the earlier answer still follows the question.
-  const turns = await loadTurns(ctx.db, chat.id, question.position + 1);
+  const { turns, notices } = await loadHistory(ctx.db, chat.id, { before: question.position + 1 });
   const unknown = unknownCommand(question.content, attachments);
+  if (unknown) notices.push(`No skill is named /${unknown}, so that was sent as ordinary text.`);
   return planRun(ctx, {
     skills: await applySkills(ctx, requests, materialOf(turns)),
     withCatalogue: true,
     turns,
     modelName: chat.model,
-    notices: unknown ? [`No skill is named /${unknown}, so that was sent as ordinary text.`] : [],
+    notices,
   });
 }

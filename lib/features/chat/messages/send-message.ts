@@ -8,6 +8,8 @@ import {
   MAX_DOCUMENTS_PER_MESSAGE,
   requireOwnDocuments,
 } from "@/lib/features/chat/documents/document";
+import { readAgainIfStale } from "@/lib/features/chat/documents/read-again";
+import { refuseUnread } from "@/lib/features/chat/documents/readable";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { takeDocumentFloors } from "@/lib/features/library/protection/chat-floor";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
@@ -100,7 +102,11 @@ export async function authorizeMessage(ctx: Context, message: Outgoing): Promise
   const requested = await withSlashCommand(ctx, content, attached_skills);
   const attachments = await authorizeAttachments(ctx, requested);
   const ids = [...file_ids, ...(await namedByInputs(ctx, chat_id, attachments))];
-  return { attachments, documents: await requireOwnDocuments(ctx, ids) };
+  const documents = await requireOwnDocuments(ctx, ids);
+  // If any is read again, the command starts over, and finds the new facts.
+  if (ids.length > 0) await readAgainIfStale(ctx.db, ids);
+  refuseUnread(documents);
+  return { attachments, documents };
 }
 
 /** The first sending's result, for a repeat after a lost reply or from a second window. */

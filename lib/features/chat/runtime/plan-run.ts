@@ -1,3 +1,4 @@
+import { doubtsAbout } from "@/lib/core/citations/scans";
 import { Refusal } from "@/lib/core/errors";
 import { joinParts } from "@/lib/core/prompt/assemble";
 import { explainOversize, roomLeft, type SizedPart } from "@/lib/core/prompt/size";
@@ -28,7 +29,8 @@ export async function planRun(ctx: Context, request: RunRequest): Promise<RunPla
   const prompt = await composePrompt(ctx, request, model);
 
   const room = refuseIfTooLarge([...prompt.parts, ...partsOf(request.turns)], model);
-  return { ...request, model, prompt, room };
+  const doubts = doubtsAbout(request.turns.flatMap(({ documents }) => documents));
+  return { ...request, notices: [...(request.notices ?? []), ...doubts], model, prompt, room };
 }
 
 export function everythingIn({ turns, skills }: RunRequest): Sourced[] {

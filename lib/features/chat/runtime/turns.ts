@@ -1,7 +1,9 @@
 import type { ModelMessage } from "ai";
+import type { CitedDocument } from "@/lib/core/citations/cite";
 import type { PromptPart } from "@/lib/core/prompt/assemble";
 import { type DocumentToSend, withDocuments } from "@/lib/core/prompt/documents";
 import { type Material, pastedIn } from "@/lib/core/prompt/inputs";
+import { loadReadable } from "@/lib/features/chat/documents/readable";
 import type { Sourced } from "@/lib/features/library/protection/material";
 import type { Db, MessageRole } from "@/lib/server/database";
 
@@ -11,7 +13,7 @@ const WORDLESS_REQUEST = "Please go ahead.";
 export interface Turn extends Sourced {
   role: MessageRole;
   content: string;
-  documents: (DocumentToSend & Sourced & { id: string })[];
+  documents: (DocumentToSend & CitedDocument & Sourced)[];
 }
 
 /** An uploaded document, ready to go in a turn. */
@@ -26,9 +28,7 @@ export function plainTurn(role: MessageRole, content: string, from: Turn["from"]
 
 /** A question outside any chat, with these uploaded documents in their order. */
 export async function questionAbout(db: Db, ids: string[], content: string): Promise<Turn> {
-  const select = { id: true, name: true, text: true, sha256: true } as const;
-  const documents = await db.document.findMany({ where: { id: { in: ids } }, select });
-  documents.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const documents = await loadReadable(db, ids);
   return { role: "user", content, documents: documents.map(uploaded), from: [] };
 }
 

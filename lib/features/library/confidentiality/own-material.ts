@@ -93,7 +93,7 @@ export async function textsOfMaterial(
 ): Promise<Sources> {
   const inChats = { chatId: { in: chatIds } };
   const messages = await db.message.findMany({ where: inChats, include: { skills: true } });
-  const select = { name: true, text: true };
+  const select = { name: true, text: true, earlierReadings: { select: { text: true } } };
   const attached = await db.document.findMany({
     where: { OR: [{ id: { in: documentIds } }, { messages: { some: { message: inChats } } }] },
     select,
@@ -111,14 +111,16 @@ export async function textsOfMaterial(
     ...messages.filter(({ role }) => role === "user").map(({ content }) => content),
     ...inputs.map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
   ];
+  const everyText = (document: (typeof attached)[number]): string[] =>
+    [document, ...document.earlierReadings].map(({ text }) => text);
   const isLong = (text: string): boolean => text.length >= PASTED_DOCUMENT_LENGTH;
   return {
     messages: [
       ...given.filter((text) => !isLong(text)),
       ...messages.filter(({ role }) => role === "assistant").map(({ content }) => content),
       ...[...attached, ...playbooks].map(({ name }) => name),
-      ...playbooks.map(({ text }) => text),
+      ...playbooks.flatMap(everyText),
     ],
-    documents: [...given.filter(isLong), ...attached.map(({ text }) => text)],
+    documents: [...given.filter(isLong), ...attached.flatMap(everyText)],
   };
 }

@@ -1,10 +1,10 @@
 import { conflict, notFound } from "@/lib/core/errors";
 import type { MaterialKind } from "@/lib/core/prompt/distil/instructions";
 import { renderPlaybook, renderTranscript } from "@/lib/core/prompt/distil/transcript";
-import { asDecided } from "@/lib/features/chat/answers/as-decided";
 import { findOwnChat } from "@/lib/features/chat/chats/own-chat";
-import { documentText, requireOwnDocuments } from "@/lib/features/chat/documents/document";
-import { loadTurns } from "@/lib/features/chat/messages/history";
+import { requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import { requireReadable } from "@/lib/features/chat/documents/readable";
+import { loadHistory } from "@/lib/features/chat/messages/history";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import type { Context } from "@/lib/server/operation";
 import { sha256 } from "@/lib/server/secrets";
@@ -41,9 +41,9 @@ export async function conversationMaterial(
   if (!answer) throw conflict("nothing_to_capture", "This chat has no answer yet.");
 
   // Without a named answer, the attorney's closing corrections count too.
-  const earlier = await loadTurns(ctx.db, chatId, messageId ? answer.position : undefined);
-  const named = messageId ? [{ ...answer, content: asDecided(answer), documents: [] }] : [];
-  const turns = [...earlier, ...named].map(({ role, content, documents }) => ({
+  const extent = messageId ? { before: answer.position, endingWith: answer.id } : {};
+  const history = await loadHistory(ctx.db, chatId, extent);
+  const turns = history.turns.map(({ role, content, documents }) => ({
     role,
     content: "[A document was attached.]\n".repeat(documents.length) + content,
   }));
@@ -60,7 +60,7 @@ export async function conversationMaterial(
 
 export async function playbookMaterial(ctx: Context, fileId: string): Promise<Material> {
   await requireOwnDocuments(ctx, [fileId]);
-  const text = await documentText(ctx.db, fileId);
+  const { text } = await requireReadable(ctx.db, fileId);
   return {
     kind: "playbook",
     resource: { resourceType: "file", resourceId: fileId },

@@ -1,3 +1,4 @@
+import { recognitionJob } from "@/lib/features/chat/documents/recognition-job";
 import { gitSyncJob } from "@/lib/features/library/git-sources/git-sync-job";
 import { tableRunJob } from "@/lib/features/workflows/tables/table-run-job";
 import { testRunJob } from "@/lib/features/workflows/test-bench/test-run-job";
@@ -10,6 +11,7 @@ export function startJobs(): () => Promise<void> {
     test_run: testRunJob,
     table_run: tableRunJob,
     git_sync: gitSyncJob,
+    recognition: recognitionJob,
   });
   const stopPurging = startPurging();
   return () => stopWorker().then(stopPurging);

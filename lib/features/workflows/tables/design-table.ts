@@ -2,6 +2,7 @@ import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { parseSkill, type SkillColumn, titleOf } from "@/lib/core/skill-file";
 import { type DocumentFacts, requireOwnDocuments } from "@/lib/features/chat/documents/document";
+import { refuseUnread } from "@/lib/features/chat/documents/readable";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
 import { documentsAsMaterial } from "@/lib/features/library/protection/material";
 import { refuseIfArchived, type VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
@@ -47,6 +48,7 @@ export async function designTable(
   input: TableInput,
   { skill, documents }: Granted,
 ): Promise<{ revision: RevisionWithFiles; columns: Column[]; setup: TableSetup }> {
+  refuseUnread(documents);
   await requireKnownModel(ctx.db, input.model);
   const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
   const { fields } = parseSkill(revision.source);

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { doubtsAbout } from "@/lib/core/citations/scans";
 import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
-import { documentText } from "@/lib/features/chat/documents/document";
 import { estimate, estimateOf, type ExpectedRequest } from "@/lib/features/chat/models/cost";
 import { defineQuery } from "@/lib/server/operation";
 import { authorizeTable, designTable, tableInput } from "./design-table";
@@ -23,7 +23,11 @@ export const estimateTable = defineQuery({
     let inParts = 0;
 
     for (const { id } of documents) {
-      const text = await documentText(ctx.db, id);
+      // Only its size is used, for which an older reader's text will do.
+      const { text } = await ctx.db.document.findUniqueOrThrow({
+        where: { id },
+        select: { text: true },
+      });
       const parts = splitText(text, room).map(estimateTokens);
       if (parts.length > 1) inParts += 1;
       for (const { query, ensemble } of columns) {
@@ -38,7 +42,7 @@ export const estimateTable = defineQuery({
     return {
       ...estimateOf(requests),
       cells: documents.length * columns.length,
-      warnings: [...setup.notices, ...(inParts > 0 ? [parted] : [])],
+      warnings: [...setup.notices, ...(inParts > 0 ? [parted] : []), ...doubtsAbout(documents)],
     };
   },
 });

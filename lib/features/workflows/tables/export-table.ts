@@ -1,6 +1,7 @@
 import writeExcelFile from "write-excel-file/node";
 import { z } from "zod";
 import type { Citation } from "@/lib/core/citations/citation";
+import { namePages } from "@/lib/core/citations/scans";
 import { describeCitation } from "@/lib/core/citations/standing";
 import { toCsv } from "@/lib/formats/csv";
 import { xmlSafe } from "@/lib/formats/office/xml";
@@ -25,8 +26,10 @@ export const exportTable = defineTask({
     const names = columnsOf(table).map(({ name }) => name);
     const rows = [
       ["Document", ...names.flatMap((name) => [name, `${name}: source`])],
-      ...(await loadRows(db, table)).map(({ document_name, cells }) => [
-        document_name,
+      ...(await loadRows(db, table)).map(({ document_name, doubtful_pages, cells }) => [
+        doubtful_pages.length > 0
+          ? `${document_name} (hard to read: ${namePages(doubtful_pages)})`
+          : document_name,
         ...names.flatMap((name) => textsOf(cells[name] as CellView)),
       ]),
     ];
@@ -42,6 +45,7 @@ function textsOf({ status, value, citations, error }: CellView): [string, string
   const words = {
     found: value ?? "",
     not_found: "Not found",
+    unsure: `Unsure. ${value}`,
     failed: `Failed: ${error}`,
     waiting: "Not filled",
     skipped: "Not filled",

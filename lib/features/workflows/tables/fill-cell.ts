@@ -1,9 +1,11 @@
-import type { CitedDocument, Sources } from "@/lib/core/citations/cite";
+import type { Sources } from "@/lib/core/citations/cite";
 import { citeField } from "@/lib/core/citations/quotations";
+import { namePages } from "@/lib/core/citations/scans";
 import { readCell } from "@/lib/core/output-formats/cell";
 import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import { judgeCitations } from "@/lib/features/chat/answers/judge-citations";
+import type { ReadableDocument } from "@/lib/features/chat/documents/readable";
 import { askModel, patiently } from "@/lib/features/chat/runtime/ask-model";
 import { uploaded } from "@/lib/features/chat/runtime/turns";
 import type { Db } from "@/lib/server/database";
@@ -15,7 +17,7 @@ import type { TableSetup } from "./prepare-table";
 import type { Column } from "./table";
 
 export interface Row {
-  document: CitedDocument & { sha256: string };
+  document: ReadableDocument;
   sources: Sources;
 }
 
@@ -23,7 +25,12 @@ type Filled = Omit<CellView, "retrying">;
 
 const SMALLEST_PART_TOKENS = 500;
 
-const failed = (error: string): Filled => ({ status: "failed", value: null, citations: [], error });
+export const failed = (error: string): Filled => ({
+  status: "failed",
+  value: null,
+  citations: [],
+  error,
+});
 const NOT_FOUND: Filled = { status: "not_found", value: null, citations: [], error: null };
 
 /** "Not found" means that every part was read. An answer with no real quotation is not shown. */
@@ -64,8 +71,9 @@ export async function fillCell(
     if (cell && citations.some(({ passage }) => passage))
       return [{ status: "found", value: cell.answer, citations, error: null }];
 
+    const where = document.scannedPages.length > 0 ? "recognised text" : "document";
     const fault = cell
-      ? "None of the words that the model quoted are in the document."
+      ? `None of the words that the model quoted are in the ${where}.`
       : "The model’s reply could not be read.";
     return correction
       ? [failed(fault)]
@@ -83,6 +91,10 @@ export async function fillCell(
   }
 
   const cell = combine(await searchAll(splitText(document.text, setup.room)));
+  if (cell.status === "not_found" && document.doubtfulPages.length > 0) {
+    const value = `It may be on ${namePages(document.doubtfulPages)}, where the scan is hard to read.`;
+    return { ...cell, status: "unsure", value };
+  }
   if (!column.ensemble || !setup.panel) return cell;
   const hearing = {
     documents: [document],

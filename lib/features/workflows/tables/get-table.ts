@@ -5,10 +5,10 @@ import type { Db, TableRun } from "@/lib/server/database";
 import { CellStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
 import { defineQuery, id, pageInput, uuid } from "@/lib/server/operation";
-import { columnsOf, findOwnTable, presentTable, tableSummary } from "./table";
+import { columnsOf, FILLED, findOwnTable, presentTable, tableSummary } from "./table";
 
 const cellView = z.object({
-  status: z.enum(CellStatus),
+  status: z.enum(CellStatus).describe("Unsure is not found, in a scan with doubtful pages."),
   value: z.string().nullable(),
   citations: z.array(citation),
   error: z.string().nullable().describe("Why it failed or, if filled, why its last retry did."),
@@ -20,6 +20,7 @@ export type CellView = z.output<typeof cellView>;
 const rowView = z.object({
   document_id: uuid,
   document_name: z.string(),
+  doubtful_pages: z.array(z.int()).describe("Of a scan: where words may be wrong or missing."),
   cells: z.record(z.string(), cellView).describe("By the column’s name."),
 });
 
@@ -69,7 +70,7 @@ export const getTable = defineQuery({
       ? await db.matter.findUnique({ where: { id: table.matterId } })
       : null;
     const retrying = await db.tableCell.count({ where: { runId, retrying: true } });
-    const done = count("found", "not_found", "failed") - retrying;
+    const done = count(...FILLED, "failed") - retrying;
     return {
       ...presentTable({ ...table, matter }),
       waiting_reason: await whyWaiting(db, "table_run", runId),
@@ -98,7 +99,7 @@ export async function loadRows(
   const columns = columnsOf(table);
   const cells = await db.tableCell.findMany({
     where: { runId: table.id, row },
-    include: { document: { select: { name: true } } },
+    include: { document: { select: { name: true, doubtfulPages: true } } },
     orderBy: [{ row: "asc" }, { column: "asc" }],
   });
   return [...groupBy(cells, ({ row }) => String(row)).values()].map((own) => {
@@ -108,6 +109,7 @@ export async function loadRows(
     ]);
     const [{ documentId, document }] = own as [(typeof cells)[number]];
     const byName = Object.fromEntries(entries) as RowView["cells"];
-    return { document_id: documentId, document_name: document.name, cells: byName };
+    const { name: document_name, doubtfulPages: doubtful_pages } = document;
+    return { document_id: documentId, document_name, doubtful_pages, cells: byName };
   });
 }

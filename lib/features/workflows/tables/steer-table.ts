@@ -14,7 +14,7 @@ import {
   type Outcome,
 } from "@/lib/server/operation";
 import { endTable } from "./end-table";
-import { columnsOf, lockOwnTable, tableEvent, tableStatus } from "./table";
+import { columnsOf, FILLED, lockOwnTable, tableEvent, tableStatus } from "./table";
 import { requireRunnable } from "./table-revision";
 
 const TABLE_CANCELLED = auditAction("table.cancelled", "Cancelled a review table");
@@ -94,7 +94,7 @@ async function fillAgain(
   const { db } = ctx;
   const { id, userId } = table;
   const where = { ...cells, runId: id };
-  const isFilled: Prisma.TableCellWhereInput = { status: { in: ["found", "not_found"] } };
+  const isFilled: Prisma.TableCellWhereInput = { status: { in: FILLED } };
   const filled = await db.tableCell.updateMany({
     where: { ...where, AND: isFilled },
     data: { retrying: true, error: null },

@@ -1,6 +1,7 @@
 import { Sources } from "@/lib/core/citations/cite";
+import { Refusal } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
-import { findCitable } from "@/lib/features/chat/documents/document";
+import { loadReadable } from "@/lib/features/chat/documents/readable";
 import type { Material } from "@/lib/features/library/protection/material";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { isUnderWay, runJob, UNFINISHED } from "@/lib/features/workflows/runs/run";
@@ -12,7 +13,7 @@ import { auditAction } from "@/lib/server/operation";
 import { contextOf } from "@/lib/server/operation/background";
 import { readSettings } from "@/lib/server/settings";
 import { endTable } from "./end-table";
-import { fillCell, type Row } from "./fill-cell";
+import { failed, fillCell, type Row } from "./fill-cell";
 import { prepareTable, type TableSetup } from "./prepare-table";
 import { type Column, columnsOf, lockTable, tableEvent, TO_BE_FILLED } from "./table";
 import { requireRunnable } from "./table-revision";
@@ -46,7 +47,7 @@ async function fillAll(job: RunningJob): Promise<"done" | "already_ended"> {
   };
 
   // Cells are taken row by row, so only the latest document need be kept.
-  let latest: { id: string; row: Promise<Row | null> } | undefined;
+  let latest: { id: string; row: Promise<Row | Refusal | null> } | undefined;
 
   const waiting = await db.tableCell.findMany({
     where: { runId: table.id, ...TO_BE_FILLED },
@@ -59,7 +60,10 @@ async function fillAll(job: RunningJob): Promise<"done" | "already_ended"> {
     if (latest?.id !== documentId) latest = { id: documentId, row: loadRow(documentId) };
     const [setup, row] = await Promise.all([prepared.setup, latest.row]);
     if (!row) return;
-    const filled = await fillCell(db, setup, row, columns[cell.column] as Column, stop);
+    const filled =
+      row instanceof Refusal
+        ? failed(row.problem.detail)
+        : await fillCell(db, setup, row, columns[cell.column] as Column, stop);
     const keepsValue = retrying && filled.status === "failed";
     const data = { ...(keepsValue ? { error: filled.error } : filled), retrying: false };
     await job.store((tx) => tx.tableCell.updateMany({ where: { ...cell, ...TO_BE_FILLED }, data }));
@@ -67,10 +71,12 @@ async function fillAll(job: RunningJob): Promise<"done" | "already_ended"> {
   return "done";
 }
 
-/** Null if it has been deleted, and its cells with it. */
-async function loadRow(id: string): Promise<Row | null> {
-  const document = await findCitable(database(), id);
-  return document && { document, sources: new Sources([document]) };
+/** Null if it has been deleted, and its cells with it. One that has no text fails only its own row. */
+async function loadRow(id: string): Promise<Row | Refusal | null> {
+  const loaded = await loadReadable(database(), [id]).catch(Refusal.only);
+  if (loaded instanceof Refusal) return loaded;
+  const [document] = loaded;
+  return document ? { document, sources: new Sources([document]) } : null;
 }
 
 async function finish(db: Db, id: string, error: string | null): Promise<NewAuditEvent[]> {

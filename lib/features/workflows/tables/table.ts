@@ -3,7 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import { eventsAbout } from "@/lib/server/audit/event";
 import type { Matter, Prisma, TableRun } from "@/lib/server/database";
-import { RunStatus } from "@/lib/server/generated/enums";
+import { type CellStatus, RunStatus } from "@/lib/server/generated/enums";
 import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 // A type alias, since Prisma takes only those for a JSON column.
@@ -17,6 +17,8 @@ export const tableSummary = protection.extend({
 });
 
 export const tableStatus = tableSummary.pick({ id: true, status: true });
+
+export const FILLED: CellStatus[] = ["found", "not_found", "unsure"];
 
 export const TO_BE_FILLED: Prisma.TableCellWhereInput = {
   OR: [{ status: "waiting" }, { retrying: true }],

@@ -6,7 +6,7 @@ import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { isUnderWay } from "@/lib/features/workflows/runs/run";
 import type { Db, TableRun } from "@/lib/server/database";
 import { auditAction, defineCommand, displayName, id, uuid } from "@/lib/server/operation";
-import { lockOwnTable, tableEvent } from "./table";
+import { FILLED, lockOwnTable, tableEvent } from "./table";
 
 const TABLE_RENAMED = auditAction("table.renamed", "Renamed a review table");
 const TABLE_MODEL_CHANGED = auditAction("table.model_changed", "Changed a review table’s model");
@@ -48,7 +48,7 @@ async function changeModel(db: Db, table: TableRun, model: string): Promise<numb
     { from: [{ kind: "table", id }] },
   ]);
   const filled = await db.tableCell.count({
-    where: { runId: id, status: { in: ["found", "not_found"] } },
+    where: { runId: id, status: { in: FILLED } },
   });
   const notices = new Set(table.notices);
   if (filled > 0)

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { doubtsAbout } from "@/lib/core/citations/scans";
 import { Refusal } from "@/lib/core/errors";
 import {
   type DocumentFacts,
@@ -6,6 +7,7 @@ import {
   requireOwnDocuments,
 } from "@/lib/features/chat/documents/document";
 import { bringUnderSkill } from "@/lib/features/chat/documents/protect-documents";
+import { refuseUnread } from "@/lib/features/chat/documents/readable";
 import {
   type ClearedModel,
   clearModel,
@@ -49,6 +51,7 @@ interface Calibration extends Testable {
 async function authorize(ctx: Context, given: z.output<typeof input>): Promise<Calibration> {
   const { skill, revision } = await findTestable(ctx, given);
   const documents = await requireOwnDocuments(ctx, given.file_ids);
+  refuseUnread(documents);
   await requireKnownModel(ctx.db, given.model);
   const from = [...skillMaterial(revision), ...documentsAsMaterial(documents)];
   const model = await clearModel(ctx.db, given.model ?? null, [{ from }]);
@@ -63,7 +66,7 @@ export const estimateCalibration = defineQuery({
   authorize,
   async run(ctx, given, { revision, documents, model }) {
     const requests: ExpectedRequest[] = [];
-    const warnings: string[] = [];
+    const warnings = doubtsAbout(documents);
     for (const { id, name } of documents) {
       const trial = await documentTrial(ctx.db, id, given);
       const plan = await planAnswer(ctx, trial, revision, model.name).catch(Refusal.only);

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { conflict } from "@/lib/core/errors";
 import type { InputValues } from "@/lib/core/prompt/inputs";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
 import { parseSkill } from "@/lib/core/skill-file";
 import { skillInput } from "@/lib/core/skill-file/types";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
 import { caseFromAnswer } from "@/lib/core/test-cases/suggest-case";
-import { loadTurns } from "@/lib/features/chat/messages/history";
+import { loadHistory } from "@/lib/features/chat/messages/history";
 import { floorInForce } from "@/lib/features/library/protection/chat-floor";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
 import { findSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
@@ -27,7 +28,13 @@ export const draftCaseFromAnswer = defineQuery({
   },
   async run({ db }, _input, { answer, skill }) {
     const { fields } = parseSkill((await findRevision(db, skill)).source);
-    const turns = await loadTurns(db, answer.chatId, answer.position);
+    const extent = { before: answer.position, endingWith: answer.id };
+    const { turns, notices } = await loadHistory(db, answer.chatId, extent);
+    if (notices.length > 0) {
+      const detail =
+        "A document in this chat no longer reads as it did. Ask again in a new chat, and make the case from that answer.";
+      throw conflict("document_changed", detail);
+    }
     const question = turns.findLast(({ role }) => role === "user")?.content ?? "";
     const used = await db.messageSkill.findFirst({
       where: { messageId: answer.id, revision: { skillId: skill.id } },

@@ -37,8 +37,12 @@ export async function caseTrial(db: Db, compared: Compared, testCase: TestCase):
     const file = caseFile(revision.files, path);
     if (!file) throw conflict("case_file_missing", `The skill has no file ${path}.`);
     const name = file.path.slice(file.path.lastIndexOf("/") + 1);
-    const { text } = await extractDocument(await bytesOf(db, file), name);
-    question.documents.push({ id: path, name, text, sha256: file.sha256, from });
+    const { text, locations, scannedPages } = await extractDocument(await bytesOf(db, file), name);
+    if (scannedPages?.length) {
+      const detail = `${path} has scanned pages. Attach it to the case instead, which keeps its recognised text.`;
+      throw conflict("case_file_scanned", detail);
+    }
+    question.documents.push({ id: path, name, text, locations, sha256: file.sha256, from });
   }
   return { question, inputs: testCase.inputs };
 }

@@ -47,6 +47,10 @@ function describeRoute(route: RestRoute, convert: Convert): object {
     type,
     schema ? { schema: convert(schema, "output") } : {},
   ]);
+  const response = (status: number): object => ({
+    description: STATUS_CODES[status],
+    ...(returned.length > 0 && { content: Object.fromEntries(returned) }),
+  });
   return {
     operationId: route.method.toLowerCase() + route.path.replace(/\W+/g, "_").replace(/_$/, ""),
     summary: route.operation.contract.summary,
@@ -54,10 +58,8 @@ function describeRoute(route: RestRoute, convert: Convert): object {
     parameters: [...parameters("path", path), ...parameters("query", query)],
     ...(sent && { requestBody: { content: sent } }),
     responses: {
-      [route.status]: {
-        description: STATUS_CODES[route.status],
-        ...(returned.length > 0 && { content: Object.fromEntries(returned) }),
-      },
+      [route.status]: response(route.status),
+      ...(route.mayGoOn && { 202: response(202) }),
       default: REFUSED,
     },
   };

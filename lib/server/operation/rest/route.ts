@@ -28,6 +28,8 @@ export interface RestRoute extends Omit<Reply, "send"> {
   moreInput?: z.ZodType;
   filled?: string[];
   takesUploads?: boolean;
+  /** It answers 202, with the same body, when some of the work goes on in the background. */
+  mayGoOn?: boolean;
   handle: (request: RestRequest) => Promise<Response>;
 }
 

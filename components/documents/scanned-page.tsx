@@ -1,0 +1,70 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { IconButton, Notice } from "@/components/ui";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
+
+interface ScannedPageProps {
+  fileId: string;
+  page: number;
+}
+
+export function ScannedPage({ fileId, page }: ScannedPageProps): ReactNode {
+  const source = `/api/browser/files/${fileId}/pages/${page}`;
+  const [outcome, setOutcome] = useState<{ source: string; shown: boolean }>();
+  const shown = outcome?.source === source ? outcome.shown : undefined;
+  if (shown === false) return <Notice tone="danger">Page {page} could not be shown.</Notice>;
+  return (
+    <div
+      role="region"
+      aria-label="The scan"
+      tabIndex={0}
+      className="max-h-[55vh] min-h-32 overflow-auto rounded-lg border bg-paper"
+    >
+      {!shown && <p className="p-4 text-muted">Drawing page {page}…</p>}
+      {/* eslint-disable-next-line @next/next/no-img-element -- The optimiser would cache it on disk. */}
+      <img
+        key={source}
+        src={source}
+        alt={`Page ${page}, as it was scanned`}
+        hidden={!shown}
+        onLoad={() => setOutcome({ source, shown: true })}
+        onError={() => setOutcome({ source, shown: false })}
+        className="w-full min-w-2xl"
+      />
+    </div>
+  );
+}
+
+/** To leaf through. It opens at the first page that was hard to read. */
+export function ScannedPages({ document }: { document: DocumentView }): ReactNode {
+  const { id, name, scanned_pages: pages, doubtful_pages: doubtful } = document;
+  const [page = 1, setPage] = useState(doubtful[0] ?? pages[0]);
+  const [previous, next] = [pages[pages.indexOf(page) - 1], pages[pages.indexOf(page) + 1]];
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <div className="flex items-center gap-1.5">
+        <IconButton label="Previous page" disabled={!previous} onClick={() => setPage(previous)}>
+          <ChevronLeft />
+        </IconButton>
+        <select
+          aria-label={`Page of ${name}`}
+          value={page}
+          onChange={({ target }) => setPage(Number(target.value))}
+          className="control w-auto"
+        >
+          {pages.map((one) => (
+            <option key={one} value={one}>
+              Page {one}
+              {doubtful.includes(one) && ", hard to read"}
+            </option>
+          ))}
+        </select>
+        <IconButton label="Next page" disabled={!next} onClick={() => setPage(next)}>
+          <ChevronRight />
+        </IconButton>
+        <span className="min-w-0 truncate text-[13px] text-muted">{name}</span>
+      </div>
+      <ScannedPage fileId={id} page={page} />
+    </div>
+  );
+}

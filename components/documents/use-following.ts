@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from "react";
+import { callAction } from "@/components/ui/call-action";
+import { followDocumentsAction } from "@/lib/features/chat/documents/actions";
+import type { DocumentView } from "@/lib/features/chat/documents/document";
+
+const PAUSE_MS = 1000;
+
+export function isBeingRead({ status }: DocumentView): boolean {
+  return status === "pending" || status === "running";
+}
+
+/** Keeps asking about those that are being read. One that has been deleted comes back as failed. */
+export function useFollowing(
+  documents: DocumentView[],
+  onNews: (documents: DocumentView[]) => void,
+): void {
+  const followed = documents.filter(isBeingRead);
+  const ask = useEffectEvent(async (isWanted: () => boolean) => {
+    const file_ids = followed.map(({ id }) => id);
+    const result = await callAction(followDocumentsAction, { file_ids });
+    if (!result.ok || !isWanted()) return;
+    const found = new Map(result.data.map((document) => [document.id, document]));
+    const deleted = { status: "failed", error: "It has been deleted." } as const;
+    onNews(followed.map((document) => found.get(document.id) ?? { ...document, ...deleted }));
+  });
+
+  const isActive = followed.length > 0;
+  useEffect(() => {
+    if (!isActive) return;
+    let wanted = true;
+    async function askAgain(): Promise<void> {
+      await ask(() => wanted);
+      if (wanted) timer = setTimeout(askAgain, PAUSE_MS);
+    }
+    let timer = setTimeout(askAgain, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [isActive]);
+}

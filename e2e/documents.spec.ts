@@ -1,0 +1,67 @@
+import { expect } from "@playwright/test";
+import { printCorner, textAt } from "@/lib/formats/document-text/scans/testing/print-page";
+import { emailWith } from "@/test/support/email";
+import { zipOf } from "@/test/support/zip";
+import { test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { attach, button, byId, labelled } from "./support/page-helpers";
+
+/** Reading starts a process, which can be slow on a busy machine. */
+const patiently = expect.configure({ timeout: 120_000 });
+
+test("a scan that came with an email is read, and its quotation opens the page", async ({
+  me,
+  browseAs,
+  model,
+}) => {
+  const lines = ["The Tenant shall pay a deposit of $2,800.", "The rent is due on the first day."];
+  const scan = await (await printCorner(textAt(20, 120, lines))).png().toBuffer();
+  const email = emailWith({ "Signed page.png": scan, "Notes.txt": "Agreed by telephone." });
+  const page = await browseAs(me);
+  await page.goto(`/chats/${(await me.must("POST", "/chats")).id}`);
+  await byId(page, "composer-input").fill("What is the deposit?");
+  await attach(page, { "Offer.eml": Buffer.from(email) });
+  await patiently(button(page, "Add all")).toBeVisible();
+  await inspect(page, "email-attachments");
+
+  await button(page, "Add Signed page.png").click();
+  await patiently(button(page, "Cancel reading Signed page.png")).toBeVisible();
+  await expect(byId(page, "send-btn")).toBeDisabled();
+  await patiently(button(page, "Signed page.png")).toBeVisible();
+  await page.reload();
+  await expect(byId(page, "composer-input")).toHaveValue("What is the deposit?");
+  await patiently(byId(page, "send-btn")).toBeEnabled();
+
+  model.reply('It is "a deposit of $2,800", which is not "held in trust".');
+  await byId(page, "send-btn").click();
+  await expect(button(page, "Check the scan")).toBeVisible();
+  await inspect(page, "scan-answer");
+  await button(page, "page 1").click();
+  await patiently(page.getByRole("img", { name: "Page 1, as it was scanned" })).toBeVisible();
+  await inspect(page, "scan-passage");
+});
+
+test("a zip fills a table, and the file that cannot be read is named", async ({
+  me,
+  browseAs,
+  model,
+}) => {
+  const zip = await zipOf({
+    "North/Lease.txt": "The rent is 900.",
+    "Notice.txt": "",
+    "South/Lease.txt": "The rent is 700.",
+  });
+  model.always({ steps: ['{"found": false}'] });
+  const page = await browseAs(me);
+  await page.goto("/tables");
+  await button(page, "New table").first().click();
+  await attach(page, { "Leases.zip": zip });
+  await expect(page.getByText("2 documents chosen")).toBeVisible();
+  await expect(page.getByText("“Notice.txt” has no text in it")).toBeVisible();
+  await inspect(page, "table-from-zip");
+  await button(page, "Fill the table").click();
+  await expect(labelled(page, "Grid").getByRole("rowheader")).toHaveText([
+    "North – Lease.txt",
+    "South – Lease.txt",
+  ]);
+});

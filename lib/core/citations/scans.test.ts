@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { withDocuments } from "@/lib/core/prompt/documents";
+import { Sources } from "./cite";
+import { namePages } from "./scans";
+import { standingOf } from "./standing";
+
+const REDLINE =
+  "Pay within [struck through]30[/struck through][underlined]60[/underlined] days of the invoice.";
+
+test.each([
+  ["within 60 days", "found"],
+  ["within 30 days", "struck"],
+  ["within 3060 days", "unverified"],
+])("in a redline that is only drawn, “%s” is %s", (quote, standing) => {
+  const sources = new Sources([{ id: "a", name: "A", text: REDLINE, locations: [] }]);
+  expect(standingOf(sources.cite(quote, 0))).toBe(standing);
+});
+
+test("only a quotation from a scanned page names its picture", () => {
+  const locations = [
+    { start: 0, label: "page 1" },
+    { start: 13, label: "page 2" },
+  ];
+  const text = "Typed words. Scanned words.";
+  const sources = new Sources([{ id: "a", name: "A", text, locations, scannedPages: [2] }]);
+  expect(sources.cite("Typed words", 0).scanned_page).toBeUndefined();
+  expect(sources.cite("Scanned words", 0).scanned_page).toBe(2);
+  expect(standingOf(sources.cite("Other words", 0))).toBe("unsure");
+});
+
+test("a long list of pages is cut short", () => {
+  expect(namePages([3, 4, 9])).toBe("pages 3, 4 and 9");
+  expect(namePages(Array.from({ length: 20 }, (_, at) => at + 1))).toMatch(/ 12 and 8 more$/);
+});
+
+test("a model is told of the marks that its documents have, and no others", () => {
+  const [preface] = withDocuments("Go", [{ name: "A", text: REDLINE, sha256: "a" }]).split("\n");
+  expect(preface).toMatch(/crossed out.*insertion/);
+  expect(preface).not.toContain("redacted");
+});

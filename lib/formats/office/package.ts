@@ -4,7 +4,7 @@ import { childrenNamed, type MaybeNode } from "./find";
 import { parseXml, type Taker, TooLarge, type XmlNode } from "./xml";
 
 /** About 3,000 pages as Word writes them. Pictures are never parsed, so they do not count. */
-const MOST_XML_BYTES = 64 * 2 ** 20;
+export const MOST_XML_BYTES = 64 * 2 ** 20;
 
 export interface PackedFile {
   path: string;

@@ -15,6 +15,14 @@ it("reads as extractText does, when more files come than can be read at once", a
   );
 });
 
+it.each([
+  ["email", "a.txt", "From: ann@example.test\nMIME-Version: 1.0\n\nRent"],
+  ["csv", "a.csv", "Unit,Rent"],
+  ["html", "a.htm", "<p>Rent</p>"],
+])("does not take a short %s file for plain text", async (format, fileName, source) => {
+  expect(await extractInBackground(Buffer.from(source), fileName)).toMatchObject({ format });
+});
+
 it("passes a refusal on", async () => {
   const error = await extractInBackground(new Uint8Array(), "a.txt").catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UnreadableDocument);

@@ -13,9 +13,15 @@ export const WEB_ARCHIVE =
   /^From: ["<]Saved by|^MIME-Version:.*\s+Content-Type: multipart\/related/;
 const NAMED_AS_EMAIL = /\.emlx?$/i;
 
+/** Old mail programs for the Mac end their lines with a carriage return alone. */
+export function withLineFeeds(source: string): string {
+  return source.includes("\n") ? source : source.replaceAll("\r", "\n");
+}
+
 /** A memo may open with To and From too, so it takes a header that only a mail program writes. */
 export function isEmail(bytes: Uint8Array, fileName: string): boolean {
-  const opening = decodeLoosely(bytes.subarray(0, OPENING_BYTES)).replace(BEFORE_HEADERS, "");
+  const start = withLineFeeds(decodeLoosely(bytes.subarray(0, OPENING_BYTES)));
+  const opening = start.replace(BEFORE_HEADERS, "");
   if (!HEADER.test(opening)) return false;
   const [block = ""] = opening.split(/\n\r?\n/, 1);
   const names = new Set(block.split("\n").map((line) => HEADER.exec(line)?.[1]?.toLowerCase()));

@@ -21,6 +21,8 @@ export interface Content {
   /** The names of attachments that the message only points to, or holds in a form of Outlook's own. */
   unavailable?: string[];
   isSigned?: boolean;
+  /** An encoding that some part is in, and that could not be decoded. */
+  unreadEncoding?: string;
 }
 
 /** An email, whichever kind of file it came in. */

@@ -3,6 +3,9 @@ import { refusal } from "../refusals";
 import type { Message, MessageFile, Person } from "./message";
 
 const BOUNDARY = /^multipart\/.*?\bboundary\s*=\s*(?:"([^"]+)"|([^\s;]+))/is;
+/** Browsers have dropped these, and the library reads them as Windows-1252 without a word. */
+const UNREAD_ENCODING =
+  /^Content-Type:.*(?:\r?\n[ \t].*)?charset="?([\w-]*utf-7|(?:cp|ibm)-?(?:437|85\d)|iso-8859-16)/im;
 const EXTENSIONS: Partial<Record<string, string>> = {
   "text/calendar": "ics",
   "application/ms-tnef": "dat",
@@ -16,10 +19,9 @@ export async function parseMime(bytes: Uint8Array, fileName: string): Promise<Me
     email.headers.find(({ key }) => key === name)?.value;
   const [, quoted, bare] = BOUNDARY.exec(header("content-type") ?? "") ?? [];
   const boundary = quoted ?? bare;
+  const source = Buffer.from(bytes).toString("latin1");
   // The library hands back whatever there is of the last part.
-  if (boundary && !Buffer.from(bytes).includes(`--${boundary}--`)) {
-    throw refusal("damaged", fileName);
-  }
+  if (boundary && !source.includes(`--${boundary}--`)) throw refusal("damaged", fileName);
 
   const files: MessageFile[] = [];
   for (const attachment of email.attachments) files.push(await fileOf(attachment, fileName));
@@ -35,6 +37,7 @@ export async function parseMime(bytes: Uint8Array, fileName: string): Promise<Me
     html: email.html,
     text: email.text,
     files,
+    unreadEncoding: UNREAD_ENCODING.exec(source)?.[1],
   };
 }
 

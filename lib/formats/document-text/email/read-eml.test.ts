@@ -162,6 +162,21 @@ describe("an email", () => {
     },
   );
 
+  it("is read with the line ends of an old Mac", async () => {
+    const bytes = Buffer.from((HEADERS + plain("€5")).replaceAll("\r\n", "\r"));
+    expect((await extractText(bytes, "saved")).text).toMatch(/^From: Ann.*\n\n€5$/s);
+  });
+
+  it("says when its encoding cannot be read", async () => {
+    const { notices } = await read(part("text/plain;\r\n charset=utf-7", "+IKw-5"));
+    expect(notices).toEqual([expect.stringContaining("utf-7")]);
+  });
+
+  it("is read when only an attachment is encrypted", async () => {
+    const sealed = part("application/pgp-encrypted; name=a.gpg", "x");
+    expect(await bodyOf(multipart("mixed", plain("Attached."), sealed))).toBe("Attached.");
+  });
+
   it("is not what a web archive is taken for", async () => {
     const archive = `MIME-Version: 1.0\r\n${multipart("related", html("<p>€5</p>"))}`;
     expect(await extractText(Buffer.from(archive), "a.mht")).toMatchObject({

@@ -3,7 +3,7 @@ import { readPage } from "../html/read-html";
 import { refusal } from "../refusals";
 import type { DocumentText } from "../types";
 import { withWindowsSigns } from "./code-pages";
-import { BEFORE_HEADERS, WEB_ARCHIVE } from "./is-email";
+import { BEFORE_HEADERS, WEB_ARCHIVE, withLineFeeds } from "./is-email";
 import { parseMime } from "./parse-mime";
 import { writeMessage } from "./write-message";
 
@@ -14,7 +14,7 @@ const NEXT_IN_MAILBOX = /\n\r?\nFrom \S+ +\w{3} \w{3} .*\d{4}.*\r?\n[\w-]+:/;
 export async function readEml(bytes: Buffer, fileName: string): Promise<DocumentText> {
   // Notepad and PowerShell may have saved it again as UTF-16.
   const narrow = bytes.subarray(0, 4).includes(0) ? Buffer.from(decodeLoosely(bytes)) : bytes;
-  const source = narrow.toString("latin1").replace(UTF8_MARK, "");
+  const source = withLineFeeds(narrow.toString("latin1").replace(UTF8_MARK, ""));
   const [before = ""] = BEFORE_HEADERS.exec(source) ?? [];
   if (before.includes("From ") && NEXT_IN_MAILBOX.test(source)) throw refusal("mailbox", fileName);
   const length = Number.parseInt(before, 10) || source.length;

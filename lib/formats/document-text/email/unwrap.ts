@@ -6,6 +6,8 @@ import { parseMime } from "./parse-mime";
 
 const SIGNATURE = /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/;
 const ENVELOPE = /^application\/(?:x-)?pkcs7-mime$/;
+const PGP_ENCRYPTED = /^(?:application\/pgp-|multipart\/)encrypted$/;
+const RIGHTS_MANAGED = /^message(?:_v\d+)?\.rpmsg$/i;
 const SIGNED_DATA = "1.2.840.113549.1.7.2";
 /** Signed, encrypted and signed again is the most that S/MIME describes. */
 const MOST_WRAPPINGS = 3;
@@ -27,13 +29,11 @@ export async function unwrap(message: Message, fileName: string, depth = 0): Pro
   return unwrap({ ...message, html, rtf: undefined, text, files }, fileName, depth + 1);
 }
 
-function isEncrypted({ text = "", files }: Message): boolean {
+function isEncrypted({ text = "", html, files }: Message): boolean {
   if (/^\s*-----BEGIN PGP MESSAGE-----/.test(text)) return true;
-  return files.some(
-    ({ name, type }) =>
-      /^(?:application\/pgp|multipart\/)-?encrypted$/.test(type) ||
-      /^message(?:_v\d+)?\.rpmsg$/i.test(name),
-  );
+  if (files.some(({ name }) => RIGHTS_MANAGED.test(name))) return true;
+  // Beside a body, it is only an attachment that is encrypted.
+  return !text && !html && files.some(({ type }) => PGP_ENCRYPTED.test(type));
 }
 
 /** A signed contract that is merely attached has the same type, but a name of its own. */

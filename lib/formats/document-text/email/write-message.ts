@@ -47,6 +47,8 @@ export async function writeMessage(wrapped: Message, fileName: string): Promise<
       "Outlook packed part of this email, and any files sent with it, into winmail.dat, which was not read. Open the email in Outlook and save it as .msg, or ask the sender to send it again as HTML.",
     !!message.unavailable?.length &&
       `Only a link or an embedded object stands for ${quotedList(message.unavailable)}, which was not read. Open it from the email, save it, and add that.`,
+    message.unreadEncoding !== undefined &&
+      `Part of it is in the old encoding ${message.unreadEncoding}, in which accents and currency signs are not read rightly. Print it to a PDF, and add that.`,
     written.text.includes("\ufffd") &&
       "Some characters do not fit the encoding that the email names, and are shown as \ufffd.",
   ].filter((notice) => notice !== false);

@@ -1,5 +1,5 @@
 import type { MaybeNode } from "@/lib/formats/office/find";
-import { type OfficePackage, related } from "@/lib/formats/office/package";
+import { MOST_XML_BYTES, type OfficePackage, related } from "@/lib/formats/office/package";
 import { TooLarge } from "@/lib/formats/office/xml";
 import { quotedList } from "@/lib/formats/plain-text/wording";
 import { readWorkbook } from "@/lib/formats/sheets/read-workbook";
@@ -13,11 +13,18 @@ import { Palette } from "./palette";
 import { NO_RESULT } from "./write-cells";
 import { writeSheet } from "./write-sheet";
 
+const HOLDS_CELLS = /^xl\/(?:worksheets\/|sharedStrings)/i;
+
 /** An .xlsx or .xlsm workbook, sheet by sheet. */
 export async function readXlsx(office: OfficePackage, fileName: string): Promise<DocumentText> {
   const refuse = (error: unknown): never => {
     throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
   };
+  // Sheet by sheet, the limit would be met only after most of a minute's work.
+  const cellParts = office.files.filter(({ path }) => HOLDS_CELLS.test(path));
+  const cellBytes = cellParts.reduce((total, { size }) => total + size, 0);
+  if (cellBytes > MOST_XML_BYTES) throw refusal("tooMuchText", fileName);
+
   const book = await openBook(office).catch(refuse);
   const passages: Passage[] = [];
   const withConditions: string[] = [];

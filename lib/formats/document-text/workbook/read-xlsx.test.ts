@@ -181,13 +181,20 @@ describe("a workbook", () => {
     expect((await rowsOf({ A: sheetData(wide, far) })).at(-1)).toBe("| [30 empty cells] | End |");
   });
 
-  const largeSheet = (number: number) => ({ name: `xl/worksheets/${number}.xml`, size: 33 * 2 ** 20 });
+  const largeSheet = (number: number) => ({
+    name: `xl/worksheets/${number}.xml`,
+    size: 33 * 2 ** 20,
+  });
   const stream = new Uint8Array(8);
   it.each([
     ["empty", "no text", () => buildXlsx({ A: sheetData() })],
     ["corrupt", "damaged", () => buildXlsx({ A: "<sheetData>" })],
     ["corrupt", "cut short", async () => (await buildXlsx({ A: "" })).subarray(0, 400)],
-    ["too_large", "more text", () => rawZip([{ name: "xl/workbook.xml" }, largeSheet(1), largeSheet(2)])],
+    [
+      "too_large",
+      "more text",
+      () => rawZip([{ name: "xl/workbook.xml" }, largeSheet(1), largeSheet(2)]),
+    ],
     [
       "encrypted",
       "password",

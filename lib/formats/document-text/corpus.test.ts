@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { CORPUS_FOLDER, NEEDS_CORPUS } from "@/test/corpus";
@@ -30,6 +30,16 @@ describe("public contracts", NEEDS_CORPUS, () => {
     for (const clause of expected) {
       from = paragraphs.indexOf(loosely(clause), from) + 1;
       expect(from, clause).toBeGreaterThan(0);
+    }
+  });
+
+  it("takes no rule, underlined heading or table border of a PDF for a mark", async () => {
+    const names = readdirSync(path.join(CORPUS_FOLDER!, "documents/pdf"));
+    expect(names).toHaveLength(5);
+    for (const name of names) {
+      const { text, scannedPages } = await extractText(read(`pdf/${name}`), name);
+      expect(text.match(/\[(?:struck through|underlined|hidden|redacted)\].*/g), name).toBeNull();
+      expect(scannedPages, name).toBeUndefined();
     }
   });
 });

@@ -88,6 +88,6 @@ function brightnessOf(colour: Colour): number {
   return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
-function channelsOf(colour: Colour): number[] {
+export function channelsOf(colour: Colour): number[] {
   return [0, 2, 4].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }

@@ -9,6 +9,7 @@ export interface Mark {
     | "deleted"
     | "hidden"
     | "struck through"
+    | "underlined"
     | "redacted"
     | "placeholder"
     | "raised"

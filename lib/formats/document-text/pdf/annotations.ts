@@ -1,7 +1,13 @@
-import type { PdfPage } from "./open-pdf";
+import { REDACTED } from "../docx/marks";
+import { pointOn } from "./drawing/drawing";
+import { boxAround, cornersOf, indexed } from "./drawing/geometry";
+import type { SeenLetter } from "./sight/seen-letter";
 
 /** The little that is used of what PDF.js leaves untyped. */
-interface Annotation {
+export interface Annotation {
+  id: string;
+  rect: number[];
+  quadPoints?: Float32Array | null;
   subtype?: string;
   titleObj?: { str: string };
   contentsObj?: { str: string };
@@ -19,29 +25,44 @@ interface Annotation {
 }
 
 export interface Addition {
-  kind: "field" | "comment" | "edit" | "redaction";
+  kind: "field" | "comment" | "insertion";
   text: string;
 }
 
 const TITLES = new Map<string | undefined, [Addition["kind"], string]>([
-  ["StrikeOut", ["edit", "Text on this page struck out"]],
-  ["Caret", ["edit", "Insertion"]],
-  ["Redact", ["redaction", "Text on this page marked for redaction"]],
+  ["Caret", ["insertion", "Insertion"]],
   ["FreeText", ["comment", "Text added"]],
 ]);
+/** A pop-up repeats the comment that it belongs to, and a redaction may quote what it hides. */
+const UNLISTED = ["Popup", "Link", "Redact"];
 
-/** What was typed into a page's form, or added to it in a viewer. None of it is in the page's text. */
-export async function readAdditions(page: PdfPage): Promise<Addition[]> {
-  const annotations: Annotation[] = await page.getAnnotations();
-  return annotations.flatMap((annotation) =>
-    annotation.subtype === "Widget" ? describeField(annotation) : describeMarkup(annotation),
+/** What was typed into a page's form, or added to it in a viewer. */
+export function describeAdditions(
+  annotations: readonly Annotation[],
+  letters: readonly SeenLetter[],
+): Addition[] {
+  const redacted = indexed(
+    letters
+      .filter(({ visibility }) => visibility === "redacted")
+      .map((letter) => ({ ...boxAround([pointOn(letter)]), letter })),
   );
+  return annotations.flatMap((annotation) => {
+    const covered = redacted.search(boxAround(cornersOf(annotation.rect)));
+    const sources = covered.map(({ letter }) => letter.source);
+    if (annotation.subtype === "Widget")
+      return describeField(annotation, sources.includes("field"));
+    if (annotation.subtype === "FreeText")
+      return describeMarkup(annotation, sources.includes("comment"));
+    // Viewers copy the words under a highlight into its comment.
+    return describeMarkup(annotation, sources.length > 0);
+  });
 }
 
-function describeField(field: Annotation): Addition[] {
+function describeField(field: Annotation, isCovered: boolean): Addition[] {
   const value = field.hidden || field.password ? "" : valueOf(field);
+  if (value.trim() === "") return [];
   const name = field.alternativeText || field.fieldName;
-  return value.trim() === "" ? [] : [{ kind: "field", text: `[Form field “${name}”] ${value}` }];
+  return [{ kind: "field", text: `[Form field “${name}”] ${isCovered ? REDACTED : value}` }];
 }
 
 function valueOf({ fieldValue, options, ...field }: Annotation): string {
@@ -55,12 +76,13 @@ function valueOf({ fieldValue, options, ...field }: Annotation): string {
     .join(", ");
 }
 
-function describeMarkup({ subtype, titleObj, contentsObj }: Annotation): Addition[] {
-  // A pop-up repeats the comment that it belongs to.
-  if (subtype === "Popup" || subtype === "Link") return [];
-  const [kind, title] = TITLES.get(subtype) ?? ["comment", "Comment"];
+function describeMarkup(
+  { subtype = "", titleObj, contentsObj }: Annotation,
+  isCovered: boolean,
+): Addition[] {
   const contents = contentsObj?.str.replace(/\r\n?/g, "\n").trim() ?? "";
-  if (kind === "comment" && contents === "") return [];
+  if (contents === "" || UNLISTED.includes(subtype)) return [];
+  const [kind, title] = TITLES.get(subtype) ?? ["comment", "Comment"];
   const author = titleObj?.str ? ` by ${titleObj.str}` : "";
-  return [{ kind, text: `[${title}${author}] ${contents}`.trimEnd() }];
+  return [{ kind, text: `[${title}${author}] ${isCovered ? REDACTED : contents}` }];
 }

@@ -1,13 +1,25 @@
+import type { Mark } from "../docx/marks";
 import { counted, sayOfPages } from "../phrases";
 import { checkAmounts } from "../recognised";
 import type { Addition } from "./annotations";
 import type { Condition, Page } from "./read-page";
 
-export function noticesFor(pages: readonly Page[]): string[] {
-  const where = (applies: (page: Page) => boolean): number[] =>
+export interface WrittenPage extends Page {
+  text: string;
+  marks: ReadonlySet<Mark["kind"]>;
+}
+
+export function noticesFor(pages: readonly WrittenPage[]): string[] {
+  const where = (applies: (page: WrittenPage) => boolean): number[] =>
     pages.filter(applies).map(({ number }) => number);
   const inCondition = (sought: Condition): number[] =>
     where(({ condition }) => condition === sought);
+  const having = (kind: Mark["kind"], what: string): string[] =>
+    sayOfPages(
+      where(({ marks }) => marks.has(kind)),
+      `has ${what}`,
+      `have ${what}`,
+    );
   const notices = [
     ...sayOfPages(
       inCondition("partial"),
@@ -26,23 +38,26 @@ export function noticesFor(pages: readonly Page[]): string[] {
       "has signs that could not be read, which are shown as \ufffd.",
       "have signs that could not be read, which are shown as \ufffd.",
     ),
+    ...having("struck through", "text that is struck through, and is marked so."),
+    ...having(
+      "underlined",
+      "underlined text that may be a redline’s insertion, and is marked as underlined.",
+    ),
+    ...having(
+      "redacted",
+      "blacked-out or covered text. The model sees [redacted] in its place, but the words may still be in the file.",
+    ),
+    ...having("hidden", "hidden text, which the model will see marked as hidden."),
   ];
   const additions = pages.flatMap((page) => page.additions);
   const count = (kind: Addition["kind"]): number =>
     additions.filter((addition) => addition.kind === kind).length;
   if (count("field") > 0)
-    notices.push("Has form fields. Their values follow the text of each page.");
+    notices.push("Has form fields. Their names and values are listed after each page.");
   if (count("comment") > 0)
     notices.push(`Has ${counted(count("comment"), "comment")}, which the model will see.`);
-  if (count("edit") > 0) {
-    notices.push(
-      "Has strike-outs or insertions that were made in a PDF viewer. They are listed after each page, whose text is shown unchanged.",
-    );
-  }
-  if (count("redaction") > 0) {
-    notices.push(
-      "Has redactions that were marked but never applied. The model will see the text under them.",
-    );
+  if (count("insertion") > 0) {
+    notices.push("Has insertions that were made in a PDF viewer. They are listed after each page.");
   }
   return notices;
 }

@@ -10,6 +10,7 @@ import { refusal } from "../refusals";
 
 export type Pdf = PDFDocumentProxy;
 export type PdfPage = PDFPageProxy;
+export type Layers = Awaited<ReturnType<Pdf["getOptionalContentConfig"]>>;
 
 const PACKAGE = path.dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 
@@ -29,7 +30,8 @@ export async function openPdf(
       // Its warnings can quote the document.
       verbosity: 0,
       isEvalSupported: false,
-      maxImageSize: purpose === "read" ? 0 : -1,
+      // Some programs draw their lines as pictures of one pixel.
+      maxImageSize: purpose === "read" ? 1 : -1,
       cMapUrl: `${PACKAGE}/cmaps/`,
       standardFontDataUrl: `${PACKAGE}/standard_fonts/`,
       wasmUrl: `${PACKAGE}/wasm/`,

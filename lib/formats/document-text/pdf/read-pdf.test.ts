@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { extractText } from "..";
 import { buildPdf, SCANNED_PAGE } from "../testing";
-import { textPage } from "../testing/build-pdf";
+import { stream, textPage } from "../testing/build-pdf";
 
 const read = (...args: Parameters<typeof buildPdf>) => extractText(buildPdf(...args), "a.pdf");
 
@@ -40,12 +40,60 @@ it("says which pages are scanned, stamped or not, and which were recognised", as
 it.each([
   ["a raised digit", "($1,000) Tj /F1 6 Tf 4 Ts (2) Tj", "$1,000^(2)"],
   ["columns", "(10) Tj 200 0 Td (25) Tj", "10\t25"],
-  ["columns written right to left", "200 0 Td (10) Tj -200 0 Td (25) Tj", "10 25"],
+  ["columns written right to left", "200 0 Td (10) Tj -200 0 Td (25) Tj", "25\t10"],
   ["bold made by printing twice", "(1500) Tj 0.3 0 Td (1500) Tj", "1500"],
 ])("keeps amounts apart: %s", async (_, drawing, expected) => {
   expect((await read([{ content: `BT /F1 10 Tf 72 700 Td ${drawing} ET` }])).text).toBe(
     `[Page 1]\n${expected}`,
   );
+});
+
+const LOGO = "q 120 0 0 40 400 740 cm /Scan Do Q";
+const outlines = (count: number) =>
+  Array.from({ length: count }, (_, at) => {
+    const place = `1 0 0 1 ${72 + (at % 60) * 7} ${600 - Math.floor(at / 60) * 14} cm`;
+    return `q ${place} 0 0 m ${"1 7 4 7 5 0 c 4 5 1 5 0 0 c ".repeat(3)} f Q`;
+  }).join(" ");
+const shifted = (text: string) =>
+  text.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 29));
+const PROSE = `tenant shall keep these rooms clean dated signed when each month ends that same amount
+must stand open with notice sent them once paid which costs less than what this states upon demand
+made then owed unto whose agent seeks entry into shops under lease`;
+
+it.each([
+  [
+    "a scan that is not decoded",
+    true,
+    "q 612 0 0 792 0 0 cm BI /W 2 /H 1 /CS /G /BPC 8 /F /AHx ID 8080> EI Q",
+  ],
+  ["words drawn as outlines", true, outlines(30)],
+  ["outlines under a typed heading", true, `${textPage("Schedule 1").content} ${outlines(200)}`],
+  ["letters that a font misnames", true, textPage(shifted(PROSE)).content],
+  ["ordinary words", false, textPage(PROSE).content],
+  ["a picture of a logo beside text", false, `${LOGO} ${textPage("Signed").content}`],
+  ["an outlined logo beside text", false, `${outlines(12)} ${textPage("Signed").content}`],
+  ["a scan over its own text", false, `3 Tr ${textPage("Rent").content} ${SCANNED_PAGE.content}`],
+])("knows whether a page needs recognition: %s", async (_, needsIt, content) => {
+  const { scannedPages, text } = await read([{ content }]);
+  expect(scannedPages).toEqual(needsIt ? [1] : undefined);
+  expect(text).not.toMatch(/\[(?:hidden|redacted)\]/);
+});
+
+it("reads Chinese in a font that has only a standard character map", async () => {
+  const bytes = withEncoding(
+    buildPdf([{ content: "BT /F1 10 Tf 72 700 Td <7B2C4E006761> Tj ET" }]),
+    "/Subtype /Type0 /Encoding /UniGB-UCS2-H /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /STSong-Light /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >> /FontDescriptor << /FontName /STSong-Light /Flags 6 >> >>]",
+  );
+  expect((await extractText(bytes, "a.pdf")).text).toBe("[Page 1]\n第一条");
+});
+
+it("reads Arabic from the right, with a lam-alef and a figure in their own order", async () => {
+  const letters = "3 beginbfchar <61> <0633> <62> <06440627> <63> <0645> endbfchar";
+  const map = stream(
+    `begincmap 1 begincodespacerange <00> <FF> endcodespacerange ${letters} endcmap`,
+  );
+  const bytes = withEncoding(buildPdf(["120 (cba)"], "", [map]), "/ToUnicode 5 0 R");
+  expect((await extractText(bytes, "a.pdf")).text).toBe("[Page 1]\n(سلام) 120");
 });
 
 it("finds a scan that is drawn after its stamp", async () => {

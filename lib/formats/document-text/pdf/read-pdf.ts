@@ -1,10 +1,13 @@
+import type { Mark } from "../docx/marks";
 import { joinPassages, type Passage, passage } from "../passage";
 import { excerpt } from "../phrases";
 import { recognitionNotices, writeScannedPage } from "../recognised";
 import { refusal } from "../refusals";
 import type { DocumentText, RecognisedPage } from "../types";
 import { hasDamagedStream } from "./damaged-streams";
-import { noticesFor } from "./notices";
+import { joinSplitWords } from "./layout/split-words";
+import { conventionOf, writeMarked } from "./marked-text";
+import { noticesFor, type WrittenPage } from "./notices";
 import { openPdf, type Pdf } from "./open-pdf";
 import { type Condition, type Page, readPage } from "./read-page";
 
@@ -22,8 +25,7 @@ export async function readPdf(
   if (isCutShort(bytes)) throw refusal("damaged", fileName);
   const pdf = await openPdf(bytes, fileName, "read");
   try {
-    const pages: Page[] = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
+    const pages = markUp(await readPages(pdf, () => openPdf(bytes, fileName, "draw")));
     // PDF.js stops counting at a page that it cannot find, so more may be lost after it.
     if (pages.at(-1)?.condition === "damaged") throw refusal("damaged", fileName);
     if (!pages.some(hasWords)) {
@@ -61,6 +63,28 @@ export async function readPdf(
   }
 }
 
+async function readPages(pdf: Pdf, openToDraw: () => Promise<Pdf>): Promise<Page[]> {
+  let decoding: Promise<Pdf> | undefined;
+  const layers = await pdf.getOptionalContentConfig();
+  const source = { pdf, layers, withPictures: () => (decoding ??= openToDraw()) };
+  const pages: Page[] = [];
+  for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(source, number));
+  await (await decoding)?.destroy();
+  return pages;
+}
+
+/** What an underline or a hyphen means depends on the rest of the document. */
+function markUp(pages: readonly Page[]): WrittenPage[] {
+  const convention = conventionOf(pages.flatMap(({ stretches }) => stretches));
+  const written = pages.map((page) => {
+    const marks = new Set<Mark["kind"]>();
+    const text = writeMarked(page.stretches, convention, ({ kind }) => marks.add(kind));
+    return { ...page, text, marks };
+  });
+  const texts = joinSplitWords(written.map(({ text }) => text));
+  return written.map((page, at) => ({ ...page, text: texts[at] ?? page.text }));
+}
+
 /** PDF.js would read what is left, which can be an earlier version of the document. */
 function isCutShort(bytes: Buffer): boolean {
   return bytes.lastIndexOf(" obj") > bytes.lastIndexOf("startxref");
@@ -78,7 +102,7 @@ async function isCoverForAcrobat(pdf: Pdf): Promise<boolean> {
 }
 
 function writePage(
-  { number, condition, text, additions }: Page,
+  { number, condition, text, additions }: WrittenPage,
   label: string | undefined,
   recognised: RecognisedPage | undefined,
 ): Passage {

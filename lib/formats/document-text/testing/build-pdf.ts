@@ -5,12 +5,21 @@ export interface RawPage {
   content: string;
   /** The entries of each annotation's dictionary. */
   annotations?: string[];
+  /** More entries for the page's dictionary, which may replace its /Resources. */
+  entries?: string;
 }
 
 export const SCANNED_PAGE: RawPage = { content: "q 612 0 0 792 0 0 cm /Scan Do Q" };
 
-/** A PDF with one page for each string, or for each `SCANNED_PAGE`. Lines are not wrapped. */
-export function buildPdf(pages: readonly (string | RawPage)[], catalogEntries = ""): Buffer {
+/**
+ * A PDF with one page for each string, or for each `SCANNED_PAGE`. Lines are not wrapped. The font
+ * is object 3, and `moreObjects` are numbered from 5.
+ */
+export function buildPdf(
+  pages: readonly (string | RawPage)[],
+  catalogEntries = "",
+  moreObjects: readonly string[] = [],
+): Buffer {
   const objects = [
     `<< /Type /Catalog /Pages 2 0 R ${catalogEntries} >>`,
     "",
@@ -19,16 +28,21 @@ export function buildPdf(pages: readonly (string | RawPage)[], catalogEntries = 
       "80>",
       "/Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /ASCIIHexDecode",
     ),
+    ...moreObjects,
   ];
   const add = (object: string): string => `${objects.push(object)} 0 R`;
   const kids = pages.map((page) => {
-    const { content, annotations = [] } = typeof page === "string" ? textPage(page) : page;
+    const {
+      content,
+      annotations = [],
+      entries: pageEntries = "",
+    } = typeof page === "string" ? textPage(page) : page;
     const annots = annotations.map((entries) =>
       add(`<< /Type /Annot /Rect [72 72 200 90] ${entries} >>`),
     );
     const resources = "<< /Font << /F1 3 0 R >> /XObject << /Scan 4 0 R >> >>";
     return add(
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources ${resources} /Contents ${add(stream(content))} /Annots [${annots.join(" ")}] >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources ${resources} /Contents ${add(stream(content))} /Annots [${annots.join(" ")}] ${pageEntries} >>`,
     );
   });
   objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.join(" ")}] >>`;

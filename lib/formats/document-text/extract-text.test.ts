@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { containerOf } from "@/lib/formats/office/compound-file";
 import { zipOf } from "@/test/support/zip";
 import { type DocumentText, extractText, MAX_DOCUMENT_BYTES, UnreadableDocument } from ".";
 import { buildDocx, buildPdf } from "./testing";
-import { buildCompound } from "./testing/build-compound";
 
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const compoundFile = (...streams: string[]) =>
-  buildCompound(Object.fromEntries(streams.map((name) => [name, Buffer.alloc(5000)])));
+  containerOf(Object.fromEntries(streams.map((name) => [name, Buffer.alloc(5000)])));
 
 describe("a text file", () => {
   it("has its lines located, whatever ends them", async () => {
@@ -39,11 +39,9 @@ describe("a text file", () => {
 
 it.each(
   [
-    ["old_format", "save it as a Word document", compoundFile("WordDocument")],
     ["encrypted", "no password", compoundFile("EncryptionInfo", "EncryptedPackage")],
     ["encrypted", "sensitivity label", compoundFile("EncryptedPackage")],
     ["corrupt", "Download it again", compoundFile("WordDocument").subarray(0, 4001)],
-    ["unsupported", "rich text", latin1("{\\rtf1 Rent}")],
     ["unsupported", "text recognition", latin1("\xff\xd8\xff\xe0")],
     ["unsupported", "OpenDocument", zipOf({ "META-INF/manifest.xml": "" })],
     ["unsupported", "Pages", zipOf({ "Index/Document.iwa": "" })],

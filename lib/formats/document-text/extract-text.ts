@@ -37,6 +37,7 @@ async function readByContent(
   const kind = fileKindOf(bytes);
   if (kind === "zip") return (await import("./read-zipped")).readZipped(bytes, fileName);
   if (kind === "oldOffice") return (await import("./read-compound")).readCompound(bytes, fileName);
+  if (kind === "rtf") return (await import("./rtf/read-rtf")).readRtf(bytes, fileName);
   if (kind === "image") {
     return (await import("./scans/read-picture")).readPicture(bytes, fileName, recognised);
   }

@@ -8,7 +8,9 @@ export async function readCompound(bytes: Buffer, fileName: string): Promise<Doc
   if (streams.has("EncryptedPackage")) {
     throw refusal(streams.has("EncryptionInfo") ? "password" : "rightsManaged", fileName);
   }
-  if (streams.has("WordDocument")) throw refusal("oldWord", fileName);
+  if (streams.has("WordDocument")) {
+    return (await import("./doc/read-doc")).readDoc(bytes, streams, fileName);
+  }
   if (streams.has("__properties_version1.0")) {
     return (await import("./email/read-msg")).readMsg(bytes, fileName);
   }

@@ -20,6 +20,9 @@ export async function readZipped(bytes: Buffer, fileName: string): Promise<Docum
   if (mediaType.includes(".spreadsheet") || files.some(({ path }) => path === "xl/workbook.bin")) {
     throw refusal("otherWorkbook", fileName);
   }
+  if (mediaType.includes(".opendocument.text")) {
+    return (await import("./odt/read-odt")).readOdt(office, fileName);
+  }
   return (await import("./docx/read-docx")).readDocx(office, fileName);
 }
 

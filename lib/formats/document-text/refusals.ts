@@ -40,7 +40,27 @@ const REASONS = {
     "encrypted",
     "is encrypted by a sensitivity label, a certificate or rights management. Save a copy without that protection, or ask its owner for one.",
   ],
-  oldWord: ["old_format", `is in the old Word format (.doc). ${SAVE_AS_DOCX}`],
+  oldWord: ["old_format", `is in the format of Word 95 or earlier. ${SAVE_AS_DOCX}`],
+  docTracked: [
+    "old_format",
+    `has tracked changes, which cannot be read rightly in the old Word format (.doc). ${SAVE_AS_DOCX}`,
+  ],
+  docUnseen: [
+    "old_format",
+    `has text that may be hidden, blacked out or struck through twice, which cannot be marked in the old Word format (.doc). ${SAVE_AS_DOCX}`,
+  ],
+  fastSaved: [
+    "old_format",
+    `was saved with Word's old “fast save”, so any tracked changes in it cannot be found. ${SAVE_AS_DOCX}`,
+  ],
+  blackShape: [
+    "unsupported",
+    `has a black shape in front of its text, and the words that it covers cannot be told here. ${SAVE_AS_PDF}`,
+  ],
+  unreadNumbers: [
+    "unsupported",
+    `has clause numbers that cannot be read rightly in this format. ${SAVE_AS_DOCX}`,
+  ],
   wordXml: ["old_format", `was saved by Word as XML. ${SAVE_AS_DOCX}`],
   styledNumbers: [
     "unsupported",
@@ -80,7 +100,6 @@ const ADVICE: Partial<Record<FileKind, string>> = {
   zip: UNPACK,
   archive: UNPACK,
   oldOffice: SAVE_AS_PDF,
-  rtf: SAVE_AS_DOCX,
   wordPerfect: SAVE_AS_DOCX,
   openDocument: SAVE_AS_DOCX,
   iWork: "Open it, export it as Word or PDF, and add that.",

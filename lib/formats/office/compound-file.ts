@@ -1,5 +1,8 @@
 import CFB from "cfb";
 
+const SECTOR_BYTES = 512;
+const BYTES_A_TABLE_LISTS = 128 * SECTOR_BYTES;
+
 /**
  * The streams in the container of a .doc, .xls or .msg file, or of an encrypted Office file, by
  * paths such as "WordDocument" or "ObjectPool/_1/Workbook". Throws if it is damaged or cut short.
@@ -16,4 +19,15 @@ export function streamsIn(bytes: Buffer): Map<string, Buffer> {
     streams.set(path.slice(path.indexOf("/") + 1), stream);
   });
   return streams;
+}
+
+export function containerOf(streams: Record<string, Uint8Array>): Buffer {
+  const container = CFB.utils.cfb_new();
+  for (const [path, content] of Object.entries(streams)) {
+    CFB.utils.cfb_add(container, path, Buffer.from(content));
+  }
+  const written = CFB.write(container, { type: "buffer" }) as Buffer;
+  // The library's table lists sectors past the end of the file, which strict readers refuse.
+  const tables = Math.ceil((written.length - SECTOR_BYTES) / BYTES_A_TABLE_LISTS);
+  return Buffer.concat([written], SECTOR_BYTES + tables * BYTES_A_TABLE_LISTS);
 }

@@ -67,12 +67,17 @@ export class OfficePackage {
     return { name, root: await this.parse(name, takes), relationships, listing };
   }
 
-  private async parse(name: string, takes?: Taker): Promise<MaybeNode> {
+  /** A part of an OpenDocument file, which has no relationships. */
+  readProse(name: string): Promise<MaybeNode> {
+    return this.parse(name, undefined, true);
+  }
+
+  private async parse(name: string, takes?: Taker, isProse?: boolean): Promise<MaybeNode> {
     const file = this.byName.get(name);
     if (!file?.size) return undefined;
     this.xmlBytes += file.size;
     if (this.xmlBytes > MOST_XML_BYTES) throw new TooLarge();
-    return parseXml(file.chunks(), this.mostElements, takes);
+    return parseXml(file.chunks(), this.mostElements, takes, isProse);
   }
 }
 

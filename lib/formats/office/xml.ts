@@ -93,11 +93,15 @@ export class TooLarge extends Error {}
 /** Sees each element as it closes. One that it takes is left out of the tree. */
 export type Taker = (node: XmlNode) => boolean;
 
-/** Entities that a DTD defines are never expanded. `mostHeld` bounds the elements in the tree. */
+/**
+ * Entities that a DTD defines are never expanded. `mostHeld` bounds the elements in the tree. Where
+ * text and elements are mixed, as in OpenDocument, `isProse` makes each text a node named "#text".
+ */
 export async function parseXml(
   chunks: AsyncIterable<Uint8Array>,
   mostHeld: number,
   takes?: Taker,
+  isProse = false,
 ): Promise<XmlNode | undefined> {
   const top = new XmlNode("");
   let [open, depth, held] = [top, 0, 0];
@@ -110,8 +114,13 @@ export async function parseXml(
     open.children.push(node);
     open = node;
   });
-  parser.on("text", (text) => (open.text += text));
-  parser.on("cdata", (text) => (open.text += text));
+  const addText = (text: string): void => {
+    const holder = isProse && open !== top ? new XmlNode("#text") : open;
+    if (holder !== open) open.children.push(holder);
+    holder.text += text;
+  };
+  parser.on("text", addText);
+  parser.on("cdata", addText);
   parser.on("closetag", () => {
     const closed = open;
     [open, depth] = [closed.parent ?? top, depth - 1];

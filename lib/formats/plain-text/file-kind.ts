@@ -33,7 +33,7 @@ const SIGNATURES: [RegExp, FileKind][] = [
   [/^\0.{3}ftyp/s, "media"],
   [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|.{257}ustar(?:\0| {2}\0))/s, "archive"],
   [/^(?:\x7fELF|MZ.\0)/s, "program"],
-  [/^\{\\rtf/, "rtf"],
+  [/^(?:\xef\xbb\xbf)?\s*\{\\rtf/, "rtf"],
   [/^(?:\xef\xbb\xbf)?\s*(?:<!doctype html|<html[\s>])/i, "html"],
 ];
 /* eslint-enable no-control-regex */

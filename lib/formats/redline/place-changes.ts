@@ -1,6 +1,7 @@
 import { QuotableText, type Span } from "@/lib/core/citations/find-quote";
 import { type ProposedChange, withoutMarks } from "@/lib/core/output-formats/changes";
 import { touch } from "@/lib/core/output-formats/join-rounds";
+import { REDACTED } from "../document-text/docx/marks";
 import { fitEdits, type Structure } from "./fit-edits";
 import { type Edit, pastNotes, wordEdits } from "./word-edits";
 
@@ -9,7 +10,8 @@ export type Wording = Pick<ProposedChange, "find" | "replace">;
 export type Placement = { edits: Edit[]; effects: string[]; passage: Span } | { problem: string };
 
 /** Word numbers clauses itself, so a number that the model was shown is not in the text. */
-const CLAUSE_NUMBER = /^\s*(?:\(?(?:\d+(?:\.\d+)*|[a-z]{1,4})[.)]|\d+(?:\.\d+)+|[•-])\s+/gim;
+const CLAUSE_NUMBER =
+  /^\s*(?:[(（]?(?:\d+(?:\.\d+)*|[\p{L}\p{M}\p{N}]{1,4})[.)）、．]|\d+(?:\.\d+)+|[第제]\S{2,8}|[•\p{No}-])\s+/gmu;
 const MINUS = /^\s*-(?=\d)/;
 
 /** Where each change goes, as the fewest words. One that is in doubt gets a reason, never a guess. */
@@ -20,6 +22,9 @@ export function placeChanges(body: Structure, changes: Wording[]): Placement[] {
   return changes.map((change): Placement => {
     const { find, replace } = asInText(quotable, change);
     const [found, another] = quotable.findAll(find);
+    if (!found && find.includes(REDACTED)) {
+      return { problem: "These words include some that are blacked out." };
+    }
     if (!found) return { problem: "These words were not found in the body of the document." };
     if (another) return { problem: "These words occur more than once in the document." };
 
@@ -61,7 +66,8 @@ function formOf(number: string): string {
     .trim()
     .replace(/\d+/g, "1")
     .replace(/[a-z]+/g, "a")
-    .replace(/[A-Z]+/g, "A");
+    .replace(/[A-Z]+/g, "A")
+    .replace(/(?:(?=\P{ASCII})[\p{L}\p{M}\p{N}])+/gu, "一");
 }
 
 /** The match leaves out spaces and hyphens at its ends, so the replacement must too. */

@@ -1,4 +1,5 @@
 import type { Span } from "@/lib/core/citations/find-quote";
+import { isBlackedOut } from "../document-text/docx/run-look";
 import { child, valueAt } from "../office/find";
 import { XmlNode } from "../office/xml";
 import { type Atom, type BodyText, type Field, NOTE_MARK } from "./body-text";
@@ -90,7 +91,7 @@ export class Tracker {
     return sides.find((atom) => atom && atom.node.name !== "p");
   }
 
-  /** New text looks like the text that it replaces or continues, but not like a mark, link or prompt. */
+  /** New text looks like the text that it replaces or continues, but not like a bar, link or prompt. */
   private lookFor({ from, to }: Edit, replaced: Atom | undefined): XmlNode | undefined {
     let at = from;
     while (this.body.text[at - 1] === NOTE_MARK) at -= 1;
@@ -107,6 +108,7 @@ export class Tracker {
       return child(settings, "rPr");
     }
     const look = child(parentOf(model.node), "rPr")?.clone();
+    if (isBlackedOut(look)) return undefined;
     const style = child(look, "rStyle");
     if (style && style.attributes.val === "PlaceholderText") style.remove();
     if (this.body.fields.some((one) => one.isLink && holdsModel(one)))

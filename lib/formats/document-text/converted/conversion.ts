@@ -28,6 +28,8 @@ export class Conversion {
   private readonly numbering = element("numbering");
   private readonly notes = { footnote: element("footnotes"), endnote: element("endnotes") };
   private readonly comments = element("comments");
+  private readonly threads = element("commentsEx");
+  private readonly settings = element("settings");
   private readonly margins = { header: [] as TextPart[], footer: [] as TextPart[] };
   private lastId = 0;
 
@@ -62,9 +64,21 @@ export class Conversion {
     return run([reference, textRun(mark, {}).children.at(-1)], look);
   }
 
+  numberNotes(kind: NoteKind, format: string | undefined, start: number | undefined): void {
+    const settings = [property("numFmt", format), property("numStart", start)];
+    this.settings.children.push(element(`${kind}Pr`, {}, settings));
+  }
+
   /** Gives the run that refers to the comment. Its passage begins at `commentStart(id)`. */
-  addComment(id: string, author: string | undefined, blocks: readonly XmlNode[]): XmlNode {
-    this.comments.children.push(element("comment", { id, author }, blocks));
+  addComment(
+    id: string,
+    author: string | undefined,
+    blocks: readonly XmlNode[],
+    isResolved = false,
+  ): XmlNode {
+    const last = element("p", { paraId: id });
+    this.comments.children.push(element("comment", { id, author }, [...blocks, last]));
+    if (isResolved) this.threads.children.push(element("commentEx", { paraId: id, done: 1 }));
     return run([element("commentReference", { id })], {});
   }
 
@@ -72,11 +86,12 @@ export class Conversion {
     this.margins[kind].push(partOf(element(kind, {}, blocks)));
   }
 
-  finish(blocks: readonly XmlNode[], page: { colour?: Colour; settings?: XmlNode } = {}): WordDocument {
-    const background = element("background", { color: page.colour });
+  finish(blocks: readonly XmlNode[], pageColour?: Colour): WordDocument {
+    const background = element("background", { color: pageColour });
     return {
       main: partOf(element("document", {}, [background, element("body", {}, blocks)])),
-      settings: page.settings,
+      settings: this.settings,
+      threads: this.threads,
       numbering: this.numbering,
       footnotes: partOf(this.notes.footnote),
       endnotes: partOf(this.notes.endnote),
@@ -86,7 +101,7 @@ export class Conversion {
     };
   }
 
-  private nextId(): string {
+  nextId(): string {
     return String(++this.lastId);
   }
 }

@@ -26,6 +26,8 @@ export interface Look {
 
 export interface ParagraphLook {
   list?: { id: string; depth: number };
+  /** Set if a tracked change has altered the paragraph's formatting. */
+  formerly?: ParagraphLook;
   /** From 0 for a top heading. */
   headingDepth?: number;
   shading?: Colour;
@@ -37,6 +39,13 @@ export interface CellLook {
   columns?: number;
   mergedWith?: "above" | "left";
   shading?: Colour;
+}
+
+/** One that is filled, and stands in front of the text. Its sides are in points. */
+export interface Shape {
+  colour: Colour;
+  width: number;
+  height: number;
 }
 
 /** One of Word's elements. Attributes and children that are missing are left out. */
@@ -64,7 +73,9 @@ export function run(content: Content, look: Look): XmlNode {
 }
 
 export function textRun(text: string, look: Look): XmlNode {
-  const lines = text.split("\n").flatMap((line, at) => [at > 0 && element("br"), holding("t", line)]);
+  const lines = text
+    .split("\n")
+    .flatMap((line, at) => [at > 0 && element("br"), holding("t", line)]);
   return run(lines, look);
 }
 
@@ -75,6 +86,11 @@ export function pictureRun(description: string | undefined, look: Look): XmlNode
 
 export function objectRun(look: Look): XmlNode {
   return run([element("object", {}, [element("OLEObject")])], look);
+}
+
+export function shapeRun({ colour, width, height }: Shape): XmlNode {
+  const style = `position:absolute;width:${width}pt;height:${height}pt`;
+  return run([element("pict", {}, [element("rect", { style, fillcolor: colour })])], {});
 }
 
 export function textBoxRun(blocks: Content, look: Look): XmlNode {
@@ -97,18 +113,23 @@ export function linkStart(address: string, look: Look): XmlNode {
 }
 
 export function paragraph(runs: Content, look: ParagraphLook = {}): XmlNode {
-  const { list, headingDepth, shading, changes = [] } = look;
-  const properties = element("pPr", {}, [
+  return element("p", {}, [paragraphProperties(look), ...runs]);
+}
+
+function paragraphProperties(look: ParagraphLook): XmlNode {
+  const { list, formerly, headingDepth, shading, changes = [] } = look;
+  return element("pPr", {}, [
     list && element("numPr", {}, [property("ilvl", list.depth), property("numId", list.id)]),
     property("outlineLvl", headingDepth),
     fill(shading),
-    changes.length > 0 && record("rPr", changes),
+    changes.length > 0 &&
+      element(
+        "rPr",
+        {},
+        changes.map(({ kind, author }) => element(kind, { author })),
+      ),
+    formerly && element("pPrChange", {}, [paragraphProperties(formerly)]),
   ]);
-  return element("p", {}, [properties, ...runs]);
-}
-
-export function row(cells: Content, changes: readonly Change[] = []): XmlNode {
-  return element("tr", {}, [record("trPr", changes), ...cells]);
 }
 
 export function cell(blocks: Content, { columns, mergedWith, shading }: CellLook): XmlNode {
@@ -132,11 +153,6 @@ function runProperties(look: Look): XmlNode {
 
 function fill(colour: Colour | undefined): XmlNode | undefined {
   return colour === undefined ? undefined : element("shd", { fill: colour });
-}
-
-function record(name: string, changes: readonly Change[]): XmlNode {
-  const records = changes.map(({ kind, author }) => element(kind, { author }));
-  return element(name, {}, records);
 }
 
 function holding(name: string, text: string): XmlNode {

@@ -6,8 +6,8 @@ import {
   type MaybeNode,
   valueAt,
 } from "@/lib/formats/office/find";
-import type { Findings } from "./findings";
 import { REDACTED } from "./marks";
+import { isNumberField } from "./numbering/number-fields";
 import { symbolAt } from "./symbols";
 
 interface Field {
@@ -23,8 +23,6 @@ interface Field {
 export class Fields {
   private readonly open: Field[] = [];
 
-  constructor(private readonly findings: Findings) {}
-
   begin(formData?: MaybeNode): void {
     this.open.push({ instruction: "", result: "", inResult: false, hides: true, formData });
   }
@@ -39,7 +37,13 @@ export class Fields {
     if (!field) return;
     field.inResult = true;
     // A header is saved once, with the number of whichever page was drawn last.
-    field.hides = nameOf(field) === "PAGE";
+    field.hides = nameOf(field) === "PAGE" || isNumberField(nameOf(field));
+  }
+
+  /** The instruction of the innermost field, if that is one that stands for a clause number. */
+  numberInstruction(): string | undefined {
+    const field = this.open.at(-1);
+    return field && isNumberField(nameOf(field)) ? field.instruction : undefined;
   }
 
   /** Returns what the field shows that its saved result does not. */
@@ -65,7 +69,9 @@ export class Fields {
     const name = nameOf(field);
     if (name === "PAGE") return PAGE_NUMBER;
     if (name === "HYPERLINK") {
-      return linkAfter(result, /^\s*HYPERLINK\s+"?([^"\s\\][^"\s]*)/i.exec(instruction)?.[1]);
+      const [, quoted, bare] =
+        /^\s*HYPERLINK\s+(?:"([^"]+)"|([^"\s\\]\S*))/i.exec(instruction) ?? [];
+      return linkAfter(result, quoted?.trim().replaceAll(" ", "%20") ?? bare);
     }
     if (result.trim() !== "") return "";
     switch (name) {
@@ -87,12 +93,6 @@ export class Fields {
         return instruction.replace(/^\s*\S+\s+\S+\s*/, "");
       case "EQ":
         return `[equation: ${instruction.trim().slice(name.length).trim()}]`;
-      case "LISTNUM":
-      case "AUTONUM":
-      case "AUTONUMLGL":
-      case "AUTONUMOUT":
-        this.findings.add("fieldNumber");
-        return "[automatic number]";
       default:
         return "";
     }

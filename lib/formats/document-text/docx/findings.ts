@@ -6,6 +6,7 @@ type Finding =
   | "comment"
   | "picture"
   | "object"
+  | "blackShape"
   | "unconverted"
   | "fieldNumber"
   | "unknownFormat"
@@ -51,9 +52,9 @@ export class Findings {
       this.count("unconverted") > 0 &&
         "Part of the text is missing, because it is in a form that only Word converts. Open the file in Word, save it, and add it again.",
       this.count("fieldNumber") > 0 &&
-        "Some clause numbers are LISTNUM or AUTONUM fields, which only Word works out. They are missing, and numbers after them may differ from Word's. Add a PDF copy to cite them.",
+        "Some clause numbers are LISTNUM fields that name no level, so it is worked out from the numbers before them. Check one in Word before you cite it.",
       this.count("unknownFormat") > 0 &&
-        "Some clause numbers are in a script that is not supported, and are shown as digits.",
+        "Some clause numbers are in a script or a language that is not supported, and are shown as digits or in English.",
     ].filter((notice) => notice !== false);
   }
 }

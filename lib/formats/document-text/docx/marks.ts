@@ -23,6 +23,8 @@ export interface Piece {
   text: string;
   /** Outermost first. */
   marks: readonly Mark[];
+  /** The instruction of a field whose number is still to be counted. */
+  numberField?: string;
 }
 
 const TRACKED = new Map<string, Mark>([
@@ -65,7 +67,8 @@ export function addPiece(pieces: Piece[], { text, marks }: Piece): void {
     return;
   }
   const isSameBar = (other: Piece | undefined): boolean =>
-    other?.marks.length === marks.length && marks.every((mark, at) => isSame(mark, other.marks[at]));
+    other?.marks.length === marks.length &&
+    marks.every((mark, at) => isSame(mark, other.marks[at]));
   if (pieces.at(-1)?.text.trim() === "" && isSameBar(pieces.at(-2))) pieces.pop();
   if (!isSameBar(pieces.at(-1))) pieces.push({ text: REDACTED, marks });
 }

@@ -52,7 +52,7 @@ it.each([
     ),
     "60",
   ],
-  ["a number in a field", field("LISTNUM"), "[automatic number]"],
+  ["a number in a field", field("LISTNUM"), "1)"],
   [
     "a link",
     `<w:hyperlink r:id="terms">${run("Terms")}</w:hyperlink>`,

@@ -64,7 +64,7 @@ function readNode(node: XmlNode, outer: readonly Mark[], reading: Reading): void
     if (typeof part === "string") add(part, marks, reading);
     else if (part) readNode(part, marks, reading);
   }
-  if (node.name === "fldSimple") add(fields.end(), marks, reading);
+  if (node.name === "fldSimple") endField(marks, reading);
   if (node.name === "hyperlink") {
     const pieces = reading.pieces.slice(firstPiece);
     const link = linkAfter(
@@ -93,7 +93,7 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
         return fields.instruct(node.text);
       case "fldChar":
         if (fldCharType === "begin") return fields.begin(child(node, "ffData"));
-        return fldCharType === "end" ? add(fields.end(), marks, reading) : fields.separate();
+        return fldCharType === "end" ? endField(marks, reading) : fields.separate();
       case "footnoteReference":
       case "endnoteReference": {
         const kind = node.name === "footnoteReference" ? "footnote" : "endnote";
@@ -130,6 +130,20 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
     }
   };
   run.children.forEach(readChild);
+}
+
+function endField(marks: readonly Mark[], reading: Reading): void {
+  const { fields, findings } = reading.story;
+  const numberField = fields.numberInstruction();
+  add(fields.end(), marks, reading);
+  if (numberField === undefined || !fields.shows("")) return;
+  findings.hasText = true;
+  // A number under a black bar still takes its turn, and the clauses round it give it away.
+  reading.pieces.push({
+    text: "#",
+    marks: marks.filter(({ kind }) => kind !== "redacted"),
+    numberField,
+  });
 }
 
 function textOf(node: XmlNode, sets: readonly MaybeNode[]): string {

@@ -8,7 +8,8 @@ const fill = (hex: string) => `<w:shd w:val="clear" w:color="auto" w:fill="${hex
 const MARKER = '<w:highlight w:val="black"/>';
 const inCell = (content: string, properties: string, table = "") =>
   `<w:tbl><w:tblPr>${table}</w:tblPr><w:tr><w:tc><w:tcPr>${properties}</w:tcPr>${content}</w:tc></w:tr></w:tbl>`;
-const sum = (properties: string, ofParagraph = "") => paragraph(run("$900", properties), ofParagraph);
+const sum = (properties: string, ofParagraph = "") =>
+  paragraph(run("$900", properties), ofParagraph);
 
 const STYLES = [
   style("Bar", `<w:rPr>${fill("000000")}${colour("000000")}</w:rPr>`, "character"),
@@ -53,6 +54,23 @@ describe("blacked-out text", () => {
     );
     expect(document.text).toContain("on “For [redacted]”");
     expect(JSON.stringify(document)).not.toMatch(/zephyr/i);
+  });
+});
+
+describe("a shape in front of the text", () => {
+  const shape = (fill: string, height: number) =>
+    paragraph(
+      `${run("$900")}<w:r><w:drawing><anchor behindDoc="0"><extent cx="900000" cy="${height}"/><wrapNone/><wsp><spPr><solidFill>${fill}</solidFill></spPr></wsp></anchor></w:drawing></w:r>`,
+    );
+
+  it("has the file refused if it is black", async () => {
+    await expect(read(shape('<schemeClr val="tx1"/>', 180_000))).rejects.toThrow("black shape");
+  });
+
+  it("is passed over if it is a rule, or has a colour", async () => {
+    const body =
+      shape('<srgbClr val="000000"/>', 12_700) + shape('<srgbClr val="FFCC00"/>', 180_000);
+    expect((await read(body)).text).toBe("$900\n\n$900");
   });
 });
 

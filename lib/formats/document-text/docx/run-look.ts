@@ -7,7 +7,7 @@ import { strongest } from "./styles";
 /** In half-points. Typesetters nudge text by less without meaning anything. */
 const LEAST_RAISE = 6;
 /** In half-points. The smallest of small print is twice this. */
-export const LARGEST_UNSEEN_SIZE = 4;
+const LARGEST_UNSEEN_SIZE = 4;
 
 /** The formatting that changes what text means. `sets` are a run's properties, strongest first. */
 export function formattingMarks(sets: readonly MaybeNode[], ground: Ground, text: string): Mark[] {
@@ -26,6 +26,11 @@ export function formattingMarks(sets: readonly MaybeNode[], ground: Ground, text
     else if (alignment === "subscript") marks.push({ kind: "lowered" });
   }
   return marks;
+}
+
+/** By the run's own properties alone. */
+export function isBlackedOut(properties: MaybeNode): boolean {
+  return sightOf([properties], { fill: undefined, runDefaults: [] }, "") === "redacted";
 }
 
 function sightOf(

@@ -6,6 +6,7 @@ import type { Ground } from "./ground";
 import type { Mark } from "./marks";
 import type { NoteReferences } from "./note-references";
 import type { ListDefinitions } from "./numbering/definitions";
+import { NumberFields } from "./numbering/number-fields";
 import { Outline } from "./numbering/outline";
 import { VersionNumbers } from "./numbering/version-numbers";
 import type { Styles } from "./styles";
@@ -26,6 +27,7 @@ export interface Shared {
 export interface Story extends Shared {
   links: ReadonlyMap<string, string>;
   fields: Fields;
+  numberFields: NumberFields;
   accepted: VersionNumbers;
   original: VersionNumbers;
   /** Only the body is cited by its clause numbers. */
@@ -62,9 +64,12 @@ export function beginTextBox({ story, inCell }: Scope, marks: readonly Mark[]): 
   return { story: { ...story, ...freshFlow(story), outline: undefined }, marks, ground, inCell };
 }
 
-function freshFlow({ findings }: Shared): Pick<Story, "fields" | "accepted" | "original"> {
+function freshFlow({
+  lists,
+}: Shared): Pick<Story, "fields" | "numberFields" | "accepted" | "original"> {
   return {
-    fields: new Fields(findings),
+    fields: new Fields(),
+    numberFields: new NumberFields(lists),
     accepted: new VersionNumbers(),
     original: new VersionNumbers(),
   };

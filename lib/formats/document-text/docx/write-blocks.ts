@@ -58,10 +58,15 @@ const MOST_COLUMNS = 63;
 function writeRow(row: XmlNode, outer: Scope): Passage {
   const marks = marksRecordedIn(child(row, "trPr"), outer.marks);
   const ground = shaded(outer.ground, [child(row, "tblPrEx")]);
-  const cells = mapContent(row, ["tc"], { ...outer, marks, ground, inCell: true }, (cell, scope) => ({
-    properties: child(cell, "tcPr"),
-    content: writeCell(cell, scope),
-  }));
+  const cells = mapContent(
+    row,
+    ["tc"],
+    { ...outer, marks, ground, inCell: true },
+    (cell, scope) => ({
+      properties: child(cell, "tcPr"),
+      content: writeCell(cell, scope),
+    }),
+  );
   if (cells.every(({ content }) => content.text === "")) return passage("");
 
   const skipped = Math.min(Math.max(integerAt(row, "trPr", "gridBefore") ?? 0, 0), MOST_COLUMNS);

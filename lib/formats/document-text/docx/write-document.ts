@@ -33,20 +33,24 @@ export function documentText(
   format: DocumentFormat,
   fileName: string,
 ): DocumentText {
-  const { written, findings, hasText } = writeDocument(document);
+  const { written, findings, hasText, isCovered } = writeDocument(document);
   if (!hasText) throw explainNoText(findings, fileName);
+  if (isCovered) throw refusal("blackShape", fileName);
   return { format, ...written, pages: null, notices: findings.notices() };
 }
 
 export function writeDocument(document: WordDocument): {
   written: Passage;
   findings: Findings;
+  /** These two are of the body alone. A black bar in a letterhead covers nothing. */
   hasText: boolean;
+  isCovered: boolean;
 } {
   const body = child(document.main.root, "body");
   const shared = sharedBy(document, body);
   const bodyText = writeBlocks(body, beginBody(shared, document.main));
   const { hasText } = shared.findings;
+  const isCovered = shared.findings.count("blackShape") > 0;
   const passages = [
     bodyText,
     ...writeNotes("footnote", document.footnotes, shared),
@@ -55,7 +59,7 @@ export function writeDocument(document: WordDocument): {
     ...writeMargins("header", document.headers, shared),
     ...writeMargins("footer", document.footers, shared),
   ];
-  return { written: joinPassages(passages, "\n\n"), findings: shared.findings, hasText };
+  return { written: joinPassages(passages, "\n\n"), findings: shared.findings, hasText, isCovered };
 }
 
 function sharedBy(document: WordDocument, body: MaybeNode): Shared {

@@ -1,8 +1,8 @@
 import { child, type MaybeNode } from "@/lib/formats/office/find";
 import { type Passage, passage } from "../passage";
+import { fillNumberFields } from "./fill-number-fields";
 import { hasMark, type Mark, marksRecordedIn, type Piece, writePieces } from "./marks";
 import type { ListNumber } from "./numbering/list-counter";
-import { isKnownFormat } from "./numbering/number-formats";
 import type { Scope, Story } from "./story";
 
 export const BREAK_IN_CELL = " <br> ";
@@ -32,6 +32,7 @@ export function writeParagraph(
     breakMarks: marksRecordedIn(child(properties, "rPr"), scope.marks),
   };
   const numbers = countParagraph(paragraph, story);
+  paragraph.pieces = fillNumberFields(paragraph.pieces, properties, story);
   const pieces = [
     ...numberPieces(numbers, paragraph, story),
     ...paragraph.pieces,
@@ -70,8 +71,7 @@ function numberPieces(
 ): Piece[] {
   const number = accepted ?? original;
   if (!number?.text) return [];
-  if (number.format !== "bullet" && !isKnownFormat(number.format))
-    story.findings.add("unknownFormat");
+  if (number.isApproximate) story.findings.add("unknownFormat");
 
   // The number of a clause that is new or gone goes inside that change.
   if (!accepted || !original) {

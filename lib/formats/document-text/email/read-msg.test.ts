@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { containerOf } from "@/lib/formats/office/compound-file";
 import { extractText } from "..";
-import { buildCompound } from "../testing/build-compound";
 
 /** By their tags in MS-OXPROPS. Text is stored as Unicode, and numbers in one list. */
 type Properties = Record<string, string | number | Buffer>;
@@ -23,7 +23,7 @@ function streams(properties: Properties, folder = "", headerBytes = 32) {
 const attachment = (index: number, properties: Properties) =>
   streams(properties, `__attach_version1.0_#0000000${index}/`, 8);
 const build = (properties: Properties, ...others: Record<string, Buffer>[]) =>
-  buildCompound(Object.assign(streams({ "0037001F": "Cap", ...properties }), ...others));
+  containerOf(Object.assign(streams({ "0037001F": "Cap", ...properties }), ...others));
 const read = (...parts: Parameters<typeof build>) => extractText(build(...parts), "saved");
 
 /** MS-OXRTFCP allows RTF to be stored as it is, after a header that says "MELA". */

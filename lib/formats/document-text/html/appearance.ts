@@ -3,6 +3,7 @@ import colorString from "color-string";
 import type { Element } from "hast";
 import { list } from "postcss";
 import type { Change, Look } from "../converted/elements";
+import { POINTS_IN, USUAL_POINTS } from "../converted/lengths";
 import { BLACK, blend, type Colour, colourFrom, WHITE } from "../docx/colours";
 import { attribute } from "./page-tree";
 import type { Declared } from "./style-sheet";
@@ -27,8 +28,6 @@ interface Paint {
   opacity: number;
 }
 
-const USUAL_POINTS = 12;
-const POINTS_IN: Partial<Record<string, number>> = { pt: 1, px: 0.75, rem: 12, in: 72, cm: 28, mm: 2.8 };
 const LINK_BLUE = "#0000ee";
 const FAR_OFF_THE_PAGE = -999;
 
@@ -60,12 +59,15 @@ export function appearanceOf(
     removed: outer.removed || isRemoved(element, declared),
     invisible: visibility ? /hidden|collapse/i.test(visibility) : outer.invisible,
     // The line through a deletion says no more than its mark does.
-    struck: !changes.some(({ kind }) => kind === "del") && (outer.struck || isStruck(element, declared)),
+    struck:
+      !changes.some(({ kind }) => kind === "del") && (outer.struck || isStruck(element, declared)),
     points: pointsOf(strongest(declared, "font", "font-size"), outer.points),
     position: positionOf(declared.get("vertical-align") ?? tagName) ?? outer.position,
     font: fontOf(declared.get("font-family") ?? attribute(element, "face")) ?? outer.font,
     keepsSpaces: spaces ? /^(?:pre|break-spaces)/i.test(spaces) : outer.keepsSpaces,
-    listStyle: strongest(declared, "list-style", "list-style-type") ?? (/^[ou]l$/.test(tagName) ? undefined : outer.listStyle),
+    listStyle:
+      strongest(declared, "list-style", "list-style-type") ??
+      (/^[ou]l$/.test(tagName) ? undefined : outer.listStyle),
   };
 }
 
@@ -81,16 +83,22 @@ function backdropOf(
   outer: Appearance,
   isBlock: boolean,
 ): Partial<Appearance> {
-  const given = strongest(declared, "background", "background-color") ?? attribute(element, "bgColor");
+  const given =
+    strongest(declared, "background", "background-color") ?? attribute(element, "bgColor");
   const pictures = `${declared.get("background")} ${declared.get("background-image")}`;
   if (/url\(|gradient\(|var\(/i.test(`${pictures} ${given}`) || element.properties.background) {
     return { overPicture: true, shading: undefined };
   }
-  const paint = list.space(given ?? "").map(paintOf).find((some) => some?.opacity);
+  const paint = list
+    .space(given ?? "")
+    .map(paintOf)
+    .find((some) => some?.opacity);
   if (!paint) return {};
   const colour = blend(paint.colour, outer.shading ?? outer.fill, paint.opacity);
   const overPicture = outer.overPicture && paint.opacity < 1;
-  return isBlock ? { fill: colour, shading: undefined, overPicture } : { shading: colour, overPicture };
+  return isBlock
+    ? { fill: colour, shading: undefined, overPicture }
+    : { shading: colour, overPicture };
 }
 
 function colourAttribute(element: Element): string | undefined {
@@ -100,7 +108,10 @@ function colourAttribute(element: Element): string | undefined {
 
 function paintOf(value = ""): Paint | undefined {
   // Word writes "windowtext" for its automatic colour, and old pages leave out the "#".
-  const spelled = value.toLowerCase().replace("windowtext", "black").replace(/^(?=[\da-f]{6}$)/, "#");
+  const spelled = value
+    .toLowerCase()
+    .replace("windowtext", "black")
+    .replace(/^(?=[\da-f]{6}$)/, "#");
   const [red, green = 0, blue = 0, opacity = 1] = colorString.get.rgb(spelled) ?? [];
   return red === undefined ? undefined : { colour: colourFrom([red, green, blue]), opacity };
 }
@@ -110,7 +121,8 @@ function isRemoved(element: Element, declared: Declared): boolean {
   const isFlat = amount("height") === 0 || amount("max-height") === 0;
   const isPositioned = /absolute|fixed|relative/i.test(declared.get("position") ?? "");
   return (
-    (declared.get("display") ?? (element.properties.hidden ? "none" : "")).toLowerCase() === "none" ||
+    (declared.get("display") ?? (element.properties.hidden ? "none" : "")).toLowerCase() ===
+      "none" ||
     amount("opacity") === 0 ||
     (isFlat && declared.get("overflow") === "hidden") ||
     amount("text-indent") <= FAR_OFF_THE_PAGE ||

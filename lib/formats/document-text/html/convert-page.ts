@@ -2,7 +2,8 @@ import type { Element, ElementContent, Root } from "hast";
 import { select } from "hast-util-select";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { Conversion } from "../converted/conversion";
-import { element, fieldEnd, linkStart, objectRun, pictureRun } from "../converted/elements";
+import { fieldEnd, linkStart, objectRun, pictureRun } from "../converted/elements";
+import { type SpanningCell, table as tableOf } from "../converted/table";
 import type { WordDocument } from "../docx/write-document";
 import { type Appearance, appearanceOf, BLANK_PAGE, lookOf } from "./appearance";
 import { type Aside, findAsides, isLinkBack } from "./asides";
@@ -10,7 +11,6 @@ import { Flow } from "./flow";
 import { ListItems } from "./list-items";
 import { attribute, childElements, integerAttribute, textIn } from "./page-tree";
 import { StyleSheet } from "./style-sheet";
-import { type SpanningCell, tableRows } from "./table-rows";
 
 interface Place {
   flow: Flow;
@@ -58,7 +58,8 @@ export class PageConverter {
 
     const declared = this.styles.declaredOn(node);
     const display = declared.get("display") ?? "none";
-    const isBlock = display === "none" ? BLOCKS.test(node.tagName) : !/^(?:inline|contents)$/.test(display);
+    const isBlock =
+      display === "none" ? BLOCKS.test(node.tagName) : !/^(?:inline|contents)$/.test(display);
     const place = { ...outer, appearance: appearanceOf(node, declared, outer.appearance, isBlock) };
     const standsApart = isBlock && !display.startsWith("inline");
     if (standsApart) place.flow.endParagraph();
@@ -149,7 +150,7 @@ export class PageConverter {
         rows: integerAttribute(cell, "rowSpan") ?? 1,
       })),
     );
-    place.flow.addBlock(element("tbl", {}, tableRows(cells)));
+    place.flow.addBlock(tableOf(cells));
   }
 
   private rowsOf(parent: Element, outer: Appearance): { node: Element; appearance: Appearance }[] {
@@ -164,7 +165,11 @@ export class PageConverter {
     if (kind !== "comment") return this.conversion.addNote(kind, blocks, lookOf(appearance), mark);
     const signed = select('[style*="mso-comment-author"]', content);
     const author = signed && this.styles.declaredOn(signed).get("mso-comment-author");
-    return this.conversion.addComment(attribute(content, "id") ?? "", author?.replace(/["\\]/g, ""), blocks);
+    return this.conversion.addComment(
+      attribute(content, "id") ?? "",
+      author?.replace(/["\\]/g, ""),
+      blocks,
+    );
   }
 }
 

@@ -1,7 +1,8 @@
 import { decodeLoosely } from "@/lib/formats/plain-text/decode";
 
 const OPENING_BYTES = 4096;
-const OPENS_AS_PAGE = /^\s*(?:<\?xml[^>]*>\s*|<!--(?:(?!-->).)*-->\s*)*<(?:!doctype html|html|head|body|meta)[\s>]/is;
+const OPENS_AS_PAGE =
+  /^\s*(?:<\?xml[^>]*>\s*|<!--(?:(?!-->).)*-->\s*)*<(?:!doctype html|html|head|body|meta)[\s>]/is;
 const NAMED_AS_PAGE = /\.x?html?$/i;
 
 /** Markdown may start with a tag too, so a mere fragment counts only if its name says so. */

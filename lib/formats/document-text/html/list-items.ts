@@ -1,25 +1,23 @@
 import type { Element } from "hast";
 import type { Conversion } from "../converted/conversion";
 import type { ParagraphLook } from "../converted/elements";
+import { LEVEL_COUNT } from "../docx/numbering/definitions";
 import { attribute, childElements, integerAttribute } from "./page-tree";
 
-const DEEPEST_LEVEL = 8;
-const LETTERS = 26;
-
-/** Word's name for each of the `type` attribute's values, and each list style, that it has too. */
+/** By the value of a `type` attribute, or by list style. */
 const FORMATS = new Map(
   Object.entries({
     1: "decimal",
-    a: "lowerLetter",
-    A: "upperLetter",
+    a: "lowerAlphabetic",
+    A: "upperAlphabetic",
     i: "lowerRoman",
     I: "upperRoman",
     decimal: "decimal",
     "decimal-leading-zero": "decimalZero",
-    "lower-alpha": "lowerLetter",
-    "lower-latin": "lowerLetter",
-    "upper-alpha": "upperLetter",
-    "upper-latin": "upperLetter",
+    "lower-alpha": "lowerAlphabetic",
+    "lower-latin": "lowerAlphabetic",
+    "upper-alpha": "upperAlphabetic",
+    "upper-latin": "upperAlphabetic",
     "lower-roman": "lowerRoman",
     "upper-roman": "upperRoman",
     "cjk-decimal": "ideographDigital",
@@ -62,12 +60,7 @@ export class ListItems {
     const format = this.formatOf(item, listStyle);
     if (format === "none") return undefined;
 
-    const depth = Math.min(this.depth, DEEPEST_LEVEL);
-    if (format.endsWith("Letter") && start > LETTERS) {
-      const template = `${letters(start, format)}.`;
-      const spelled = this.conversion.defineList([{ depth, format, template, start }]);
-      return { id: this.conversion.useList(spelled), depth };
-    }
+    const depth = Math.min(this.depth, LEVEL_COUNT - 1);
     const level = { depth, format, template: `%${depth + 1}.`, start };
     const definition = this.definitions.get(format) ?? this.conversion.defineList([level]);
     this.definitions.set(format, definition);
@@ -82,12 +75,4 @@ export class ListItems {
     if (!FORMATS.has(style) && usual === "decimal") this.hasUnknownStyle = true;
     return FORMATS.get(style) ?? usual;
   }
-}
-
-/** After z a browser goes on with aa, ab and ac, which no format of Word's does. */
-function letters(value: number, format: string): string {
-  if (value === 0) return "";
-  const first = format === "upperLetter" ? "A" : "a";
-  const last = String.fromCharCode(first.charCodeAt(0) + ((value - 1) % LETTERS));
-  return letters(Math.floor((value - 1) / LETTERS), format) + last;
 }

@@ -8,7 +8,11 @@ const textOf = (html: string) => htmlText(html, "a.eml").text;
 
 describe("a web page", () => {
   it.each([
-    ["paragraphs", "One\n  two<br>three<div>Four <b> five</b></div>", "One two\nthree\n\nFour five"],
+    [
+      "paragraphs",
+      "One\n  two<br>three<div>Four <b> five</b></div>",
+      "One two\nthree\n\nFour five",
+    ],
     ["nothing unshown", "<title>T</title><script>x()</script><style>p{}</style>Rent", "Rent"],
     ["a link", '<a href="https://example.com/t">Terms</a>', "Terms [link: https://example.com/t]"],
     ["a picture", '<img alt="Seal" src="a.png"><img width=1 src="b.gif">', "[picture: Seal]"],
@@ -94,17 +98,24 @@ describe("a web page", () => {
     expect((await read("<p align=center>Lease</p>\n\n# Rent", "a.md")).format).toBe("text");
   });
 
+  it("warns of what LibreOffice loses when it saves one", async () => {
+    const { notices } = await read('<meta name="generator" content="LibreOffice 7"><p>3060 days');
+    expect(notices[0]).toContain("runs deleted and inserted words together");
+  });
+
   it("says that it may be cut short", async () => {
     expect((await read("<html><p>Rent is")).notices[0]).toContain("cut short");
   });
 
-  it.each([
-    ["corrupt", '<html><meta name=Generator content="Microsoft Word 15"><p>Rent is'],
-    ["empty", "<html><script>load()</script></html>"],
-    ["too_large", "<p>x".repeat(500_001)],
-    ["unsupported", "<style>li::before{content:counters(c,'.')}</style><ol><li>Rent</ol>"],
-    ["unsupported", '<ol style="list-style-type:georgian"><li>Rent</ol>'],
-  ].map(([code, html]) => ({ code, html: html! })))("is refused as $code", async ({ code, html }) => {
+  it.each(
+    [
+      ["corrupt", '<html><meta name=Generator content="Microsoft Word 15"><p>Rent is'],
+      ["empty", "<html><script>load()</script></html>"],
+      ["too_large", "<p>x".repeat(500_001)],
+      ["unsupported", "<style>li::before{content:counters(c,'.')}</style><ol><li>Rent</ol>"],
+      ["unsupported", '<ol style="list-style-type:georgian"><li>Rent</ol>'],
+    ].map(([code, html]) => ({ code, html: html! })),
+  )("is refused as $code", async ({ code, html }) => {
     await expect(read(html)).rejects.toMatchObject({ code });
   });
 });

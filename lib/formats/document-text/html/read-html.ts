@@ -12,11 +12,17 @@ import { PageConverter } from "./convert-page";
 /** About 1,500 pages as Word writes them. */
 const MOST_TAGS = 500_000;
 const FROM_WORD_PROCESSOR = /<meta name="?generator"? content="(?:Microsoft Word|LibreOffice)/i;
-const MAY_BE_CUT_SHORT = "The page has no closing tag, so it may have been cut short. Check its end.";
+const FROM_LIBREOFFICE = /<meta name="?generator"? content="LibreOffice/i;
+const FLATTENED =
+  "LibreOffice saved this page. In doing so it turns a number such as 8.2 into 2, and runs deleted and inserted words together. Ask for the original if it had either.";
+const MAY_BE_CUT_SHORT =
+  "The page has no closing tag, so it may have been cut short. Check its end.";
 const LACKS_NUMBERS = "Some list numbers are made by the page's styles, and are missing or differ.";
 
 export function readHtml(bytes: Uint8Array, fileName: string): DocumentText {
-  const encoding = sniffEncoding(bytes, { defaultEncoding: isText(bytes) ? "UTF-8" : "windows-1252" });
+  const encoding = sniffEncoding(bytes, {
+    defaultEncoding: isText(bytes) ? "UTF-8" : "windows-1252",
+  });
   if (!iconv.encodingExists(encoding)) throw refusal("damaged", fileName);
   return readPage(iconv.decode(bytes, encoding), fileName);
 }
@@ -29,7 +35,9 @@ export function readPage(html: string, fileName: string): DocumentText {
   return withinLimits(html, fileName, ({ document, lacksNumbers }) => {
     if (lacksNumbers) throw refusal("styledNumbers", fileName);
     const read = documentText(document, "html", fileName);
-    return isUnclosed ? { ...read, notices: [MAY_BE_CUT_SHORT, ...read.notices] } : read;
+    if (FROM_LIBREOFFICE.test(html)) read.notices.unshift(FLATTENED);
+    if (isUnclosed) read.notices.unshift(MAY_BE_CUT_SHORT);
+    return read;
   });
 }
 
@@ -37,7 +45,10 @@ export function readPage(html: string, fileName: string): DocumentText {
 export function htmlText(html: string, fileName: string): Passage & { notices: string[] } {
   return withinLimits(html, fileName, ({ document, lacksNumbers }) => {
     const { written, findings } = writeDocument(document);
-    return { ...written, notices: [...findings.notices(), ...(lacksNumbers ? [LACKS_NUMBERS] : [])] };
+    return {
+      ...written,
+      notices: [...findings.notices(), ...(lacksNumbers ? [LACKS_NUMBERS] : [])],
+    };
   });
 }
 

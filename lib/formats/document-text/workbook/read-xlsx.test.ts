@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { containerOf } from "@/lib/formats/office/compound-file";
 import { buildXlsx, sheetData, textCell, textRow } from "@/lib/formats/sheets/testing/build-xlsx";
 import { zipOf } from "@/test/support/zip";
 import { rawZip } from "../../skill-uploads/testing/raw-zip";
 import { extractText } from "..";
-import { buildCompound } from "../testing/build-compound";
 
 const read = async (...parts: Parameters<typeof buildXlsx>) =>
   extractText(await buildXlsx(...parts), "rent.xlsx");
@@ -198,9 +198,9 @@ describe("a workbook", () => {
     [
       "encrypted",
       "password",
-      () => buildCompound({ EncryptionInfo: stream, EncryptedPackage: stream }),
+      () => containerOf({ EncryptionInfo: stream, EncryptedPackage: stream }),
     ],
-    ["old_format", "(.xlsx)", () => buildCompound({ Workbook: stream })],
+    ["old_format", "(.xlsx)", () => containerOf({ Workbook: stream })],
     ["old_format", "(.xlsx)", () => zipOf({ "xl/workbook.bin": "" })],
     [
       "old_format",

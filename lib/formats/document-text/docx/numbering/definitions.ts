@@ -11,7 +11,7 @@ import {
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { strongest, type Styles } from "../styles";
 
-const LEVEL_COUNT = 9;
+export const LEVEL_COUNT = 9;
 
 export interface Level {
   start: number;
@@ -26,6 +26,7 @@ export interface Level {
   isLegal: boolean;
   isCapitals: boolean;
   styleId: string | undefined;
+  language: string | undefined;
 }
 
 export interface List {
@@ -37,6 +38,8 @@ export interface List {
 export interface ListPlace {
   list: List;
   depth: number;
+  /** The number that a field sets for itself. */
+  start?: number;
 }
 
 /** What numbering.xml and the styles say about which paragraph belongs to which list. */
@@ -68,6 +71,15 @@ export class ListDefinitions {
     return { list, depth: depths.find((depth) => depth !== undefined) ?? 0 };
   }
 
+  /** `name` is in lower case. */
+  named(name: string): List | undefined {
+    if (name === "") return undefined;
+    const id = [...this.instances.keys()].find(
+      (other) => valueAt(this.abstractOf(other), "name")?.toLowerCase() === name,
+    );
+    return this.list(id ?? "0");
+  }
+
   /** The id 0 turns off the numbering that a style would give. */
   private list(id: string): List | undefined {
     if (id !== "0" && !this.lists.has(id)) this.lists.set(id, this.readList(id));
@@ -82,7 +94,7 @@ export class ListDefinitions {
     return {
       sequence,
       levels: Array.from({ length: LEVEL_COUNT }, (_, depth) =>
-        readLevel(levels.get(String(depth)), overrides.get(String(depth)), depth),
+        readLevel(levels.get(String(depth)), overrides.get(String(depth)), depth, this.styles),
       ),
     };
   }
@@ -103,7 +115,12 @@ export class ListDefinitions {
   }
 }
 
-function readLevel(base: MaybeNode, override: MaybeNode, depth: number): Level | undefined {
+function readLevel(
+  base: MaybeNode,
+  override: MaybeNode,
+  depth: number,
+  styles: Styles,
+): Level | undefined {
   const sets = [child(override, "lvl"), base];
   const level = sets[0] ?? base;
   if (!level) return undefined;
@@ -112,11 +129,12 @@ function readLevel(base: MaybeNode, override: MaybeNode, depth: number): Level |
   return {
     start: startOverride ?? integerAt(strongest(sets, "start")) ?? 0,
     startOverride,
-    format: format?.format ?? format?.val ?? "decimal",
+    format: (format?.val === "custom" ? format.format : format?.val) ?? "decimal",
     template: valueAt(strongest(sets, "lvlText")) ?? "",
     restartedBy: Math.min(integerAt(level, "lvlRestart") ?? depth, depth),
     isLegal: isOn(child(level, "isLgl")),
     isCapitals: isOn(child(level, "rPr", "caps")),
     styleId: valueAt(strongest(sets, "pStyle")),
+    language: valueAt(strongest([child(level, "rPr"), styles.runDefaults], "lang")),
   };
 }

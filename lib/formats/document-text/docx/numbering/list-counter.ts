@@ -1,6 +1,6 @@
 import type { XmlNode } from "@/lib/formats/office/xml";
 import type { Level, ListPlace } from "./definitions";
-import { formatNumber } from "./number-formats";
+import { formatNumber, isKnownFormat } from "./number-formats";
 
 export interface ListNumber {
   /** As the page shows it, such as "8.2" or "(b)". */
@@ -8,6 +8,8 @@ export interface ListNumber {
   depth: number;
   format: string;
   sequence: XmlNode;
+  /** Whether it has the right value, but not the look that it has on the page. */
+  isApproximate: boolean;
 }
 
 /** Numbers the items of every list as Word does, when it is given them in order. */
@@ -15,7 +17,7 @@ export class ListCounter {
   private readonly counts = new Map<XmlNode, (number | undefined)[]>();
   private readonly used = new Set<Level>();
 
-  next({ list: { sequence, levels }, depth }: ListPlace): ListNumber | undefined {
+  next({ list: { sequence, levels }, depth, start }: ListPlace): ListNumber | undefined {
     const level = levels[depth];
     if (!level) return undefined;
     const counts = this.counts.get(sequence) ?? [];
@@ -34,8 +36,12 @@ export class ListCounter {
       if (at === depth || count === undefined) this.used.add(other);
     });
 
-    const text = level.format === "bullet" ? "•" : fillTemplate(level, levels, counts);
-    return { text, depth, format: level.format, sequence };
+    counts[depth] = start ?? counts[depth];
+
+    const { format, language } = level;
+    const text =
+      format === "bullet" ? "•" : fillTemplate(level, levels.slice(0, depth + 1), counts);
+    return { text, depth, format, sequence, isApproximate: !isKnownFormat(format, language) };
   }
 
   private restarts(level: Level): boolean {
@@ -48,6 +54,9 @@ function fillTemplate(
   levels: readonly (Level | undefined)[],
   counts: readonly (number | undefined)[],
 ): string {
+  // Word shows nothing at all for a level that mentions a deeper one.
+  const mentioned = [...level.template.matchAll(/%([1-9])/g)].map(([, digit]) => Number(digit));
+  if (mentioned.some((other) => other > levels.length)) return "";
   const text = level.template.replace(/%([1-9])/g, (_, digit: string) => {
     const depth = Number(digit) - 1;
     const { format = "none", start = 0 } = levels[depth] ?? {};

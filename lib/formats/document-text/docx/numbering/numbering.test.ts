@@ -130,10 +130,95 @@ describe("automatic numbers", () => {
     [121, "cardinalText", "One hundred twenty-one"],
     [20, "ordinalText", "Twentieth"],
     [7, "001, 002, 003, ...", "007"],
+    [11, "chineseCounting", "十一"],
+    [105, "chineseCounting", "一○五"],
+    [1010, "chineseCountingThousand", "一千〇一十"],
+    [110, "taiwaneseCountingThousand", "一百一十"],
+    [12, "chineseLegalSimplified", "壹拾贰"],
+    [111, "japaneseCounting", "百十一"],
+    [20, "ideographDigital", "二〇"],
+    [11, "ideographZodiacTraditional", "甲戌"],
+    [3, "ideographEnclosedCircle", "㈢"],
+    [47, "aiueoFullWidth", "ア"],
+    [3, "irohaFullWidth", "ハ"],
+    [23, "koreanCounting", "이십삼"],
+    [21, "koreanLegal", "스물하나"],
+    [15, "ganada", "가"],
+    [115, "hebrew1", "קטו"],
+    [23, "hebrew2", "תא"],
+    [3, "arabicAbjad", "ج"],
+    [3, "arabicAlpha", "ت"],
+    [1, "hindiVowels", "क"],
+    [12, "hindiNumbers", "१२"],
+    [199, "hindiCounting", "एक सौ निन्यानवे"],
+    [3, "thaiLetters", "ค"],
+    [21, "thaiCounting", "ยี่สิบเอ็ด"],
+    [25, "vietnameseCounting", "hai mươi lăm"],
+    [10, "russianUpper", "К"],
+    [20, "decimalEnclosedCircle", "⑳"],
+    [21, "decimalEnclosedParen", "21"],
+    [12, "decimalFullWidth", "１２"],
     [2e9, "lowerRoman", "2000000000"],
   ])("write %i as %s", (value, format, expected) => {
     expect(formatNumber(value, format)).toBe(expected);
   });
+});
+
+it("cites a clause in its own script, and says when a format is not known", async () => {
+  const levels = [
+    level(0, "chineseCounting", "第%1条"),
+    level(1, "chineseCounting", "（%2）"),
+    level(2, "custom", "%3.").replace('"custom"', '"custom" w:format="α, β, γ, ..."'),
+  ];
+  const numbering = abstractList(1, levels.join("")) + list(1, 1);
+  expect(await read(items(1, 0, 1), numbering)).toMatchObject({
+    numbers: "第一条 （一）",
+    labels: ["第一条", "第一条(一)"],
+    notices: [],
+  });
+  expect((await read(items(1, 2), numbering)).notices[0]).toContain("shown as digits");
+});
+
+describe("where LibreOffice 7.4 differs, ECMA-376 decides", () => {
+  const withThirdLevel = (extra: string, overrides = "") =>
+    abstractList(
+      1,
+      level(0, "upperRoman", "%1") +
+        level(1, "lowerLetter", "%1.%2") +
+        level(2, "lowerRoman", "%1.%2.%3", extra),
+    ) + list(1, 1, overrides);
+  const restartAtFive = '<w:lvlOverride w:ilvl="1"><w:startOverride w:val="5"/></w:lvlOverride>';
+
+  it.each([
+    [
+      "isLgl makes digits of every level",
+      withThirdLevel("<w:isLgl/>"),
+      "I I.a 1.1.1 I.b 1.2.1 II II.a 2.1.1",
+    ],
+    [
+      "lvlRestart 0 never restarts",
+      withThirdLevel('<w:lvlRestart w:val="0"/>'),
+      "I I.a I.a.i I.b I.b.ii II II.a II.a.iii",
+    ],
+    [
+      "lvlRestart 1 waits for the top level",
+      withThirdLevel('<w:lvlRestart w:val="1"/>'),
+      "I I.a I.a.i I.b I.b.ii II II.a II.a.i",
+    ],
+    [
+      "startOverride holds at each restart",
+      withThirdLevel("", restartAtFive),
+      "I I.e I.e.i I.f I.f.i II II.e II.e.i",
+    ],
+  ])("%s", async (_, numbering, expected) => {
+    expect((await read(items(1, 0, 1, 2, 1, 2, 0, 1, 2), numbering)).numbers).toBe(expected);
+  });
+});
+
+it("shows no number for a level that mentions a deeper one, as Word does", async () => {
+  const numbering =
+    abstractList(1, level(0, "decimal", "%1.%2") + level(1, "decimal", "%2")) + list(1, 1);
+  expect((await read(items(1, 0), numbering)).lines).toEqual(["x"]);
 });
 
 it("cites numbers that were typed", async () => {

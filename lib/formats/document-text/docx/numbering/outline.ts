@@ -14,7 +14,7 @@ interface Clause {
 const TYPED_CLAUSE =
   /^(?:(?:Section|SECTION|Article|ARTICLE|Clause)\s[\dIVXL]+(?:\.\d+)*\.?|\d{1,3}\.(?:\d{1,3}\.?)*)(?=\s+[\p{Lu}“"[(]|\s*$)/u;
 const TYPED_ITEM = /^\((?:[a-z]{1,2}|[ivx]{1,5}|[A-Z]|\d{1,2})\)(?=\s)/;
-const NAMED = /^(?:\p{L}{3,}\s|§)/u;
+const NAMED = /^(?:\p{L}{3,}\s|[§第제])/u;
 const LONGEST_HEADING = 80;
 
 /** Follows the clause numbers down a document, to cite a "(b)" as "section 8.2(b)". */
@@ -25,10 +25,10 @@ export class Outline {
     const { text, depth, format, sequence } = number;
     const bare = withoutPunctuation(text);
     if (!/[\p{L}\p{N}]/u.test(bare)) return undefined;
-    const isTopLevel = depth === 0 && !/[()]/.test(text) && !format.startsWith("lower");
+    const isTopLevel = depth === 0 && !/[()（）]/.test(text) && !format.startsWith("lower");
     if (isTopLevel || NAMED.test(bare) || /\w[.(]+\w/.test(bare)) {
       return this.restart({
-        citation: text.replace(/[.:\s–—-]+$/, ""),
+        citation: text.replace(/[.:、．\s–—-]+$/, ""),
         bare,
         format,
         automatic: number,
@@ -84,7 +84,7 @@ export class Outline {
 }
 
 function withoutPunctuation(number: string): string {
-  return number.replace(/^[([]+|[)\].:\s]+$/g, "");
+  return number.replace(/^[([（]+|[)\]）.:、．\s]+$/g, "");
 }
 
 function labelFor(citation: string): string {

@@ -18,6 +18,10 @@ export class VersionNumbers {
     return begins && place ? this.counter.next(place) : undefined;
   }
 
+  inField(place: ListPlace): ListNumber | undefined {
+    return this.counter.next(place);
+  }
+
   /** Nothing runs on across the edge of a table cell. */
   interrupt(): void {
     this.runsOn = false;

@@ -1,5 +1,5 @@
 import type { XmlNode } from "@/lib/formats/office/xml";
-import { cell, row } from "../converted/elements";
+import { cell, element } from "./elements";
 
 export interface SpanningCell {
   blocks: XmlNode[];
@@ -7,10 +7,10 @@ export interface SpanningCell {
   rows: number;
 }
 
-/** A page leaves out the cells that one above reaches down into, and Word has them all. */
-export function tableRows(rows: readonly SpanningCell[][]): XmlNode[] {
+/** `rows` leave out the cells that one above reaches down into, and Word has them all. */
+export function table(rows: readonly SpanningCell[][]): XmlNode {
   const reaching = new Map<number, { columns: number; lastRow: number }>();
-  return rows.map((given, at) => {
+  const written = rows.map((given, at) => {
     const cells: XmlNode[] = [];
     let column = 0;
     const passMerged = (): void => {
@@ -28,6 +28,7 @@ export function tableRows(rows: readonly SpanningCell[][]): XmlNode[] {
       column += columns;
     }
     passMerged();
-    return row(cells);
+    return element("tr", {}, cells);
   });
+  return element("tbl", {}, written);
 }

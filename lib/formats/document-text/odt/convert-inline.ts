@@ -1,0 +1,147 @@
+import { child, descendants, type MaybeNode, textWithin } from "@/lib/formats/office/find";
+import type { XmlNode } from "@/lib/formats/office/xml";
+import { commentStart } from "../converted/conversion";
+import {
+  element,
+  fieldEnd,
+  fieldStart,
+  linkStart,
+  objectRun,
+  pictureRun,
+  run,
+  shapeRun,
+  textBoxRun,
+  textRun,
+} from "../converted/elements";
+import type { Flow } from "./flow";
+import { lookAt, type Place } from "./place";
+
+/** Converts the paragraphs that a note, a comment, a frame or a deletion holds. */
+export type Blocks = (container: MaybeNode, place: Place) => Flow;
+
+const NOT_ON_THE_PAGE = /^(?:number|ruby-text|script|event-listeners|title|desc)$/;
+const CHARACTERS = new Map(Object.entries({ s: " ", tab: "\t", "line-break": "\n" }));
+const MOST_SPACES = 100;
+
+/** Puts something that stands within a paragraph into Word's form. */
+export function addInline(node: XmlNode, place: Place, flowOf: Blocks): void {
+  const { flow, part } = place;
+  const { attributes } = node;
+  const addText = (text: string): void => flow.add(textRun(text, lookAt(place)));
+  const addChildren = (inner: Place): void =>
+    node.children.forEach((other) => addInline(other, inner, flowOf));
+
+  const character = CHARACTERS.get(node.name);
+  if (character)
+    return addText(character.repeat(Math.min(Math.abs(Number(attributes.c)) || 1, MOST_SPACES)));
+  if (node.tag.startsWith("draw:")) return addDrawing(node, place, flowOf);
+  switch (node.name) {
+    case "#text":
+      // LibreOffice keeps the hyphens that Word has as elements of their own.
+      return addText(
+        node.text
+          .replace(/[ \t\r\n]+/g, " ")
+          .replaceAll("\u00ad", "")
+          .replaceAll("\u2011", "-"),
+      );
+    case "span":
+      return addChildren({ ...place, look: part.styles.lookOf("text", node, place.look) });
+    case "hidden-text":
+      return addChildren({
+        ...place,
+        look: { ...place.look, hidden: attributes["is-hidden"] === "true" },
+      });
+    case "a":
+    case "page-number": {
+      const { href = "#" } = attributes;
+      if (node.name === "a" && href.startsWith("#")) return addChildren(place);
+      flow.add(
+        node.name === "a" ? linkStart(href, lookAt(place)) : fieldStart("PAGE", lookAt(place)),
+      );
+      addChildren(place);
+      return flow.add(fieldEnd(lookAt(place)));
+    }
+    case "fieldmark":
+      return addText(formValue(node));
+    case "note": {
+      const kind = attributes["note-class"] === "endnote" ? "endnote" : "footnote";
+      const blocks = apart(child(node, "note-body"), place, flowOf);
+      const mark = child(node, "note-citation")?.attributes.label;
+      return flow.add(part.conversion.addNote(kind, blocks, lookAt(place), mark));
+    }
+    case "annotation":
+      return addComment(node, place, flowOf);
+    case "annotation-end":
+      return flow.add(run([element("commentReference", { id: attributes.name })], {}));
+    case "change":
+    case "change-start":
+    case "change-end":
+      return followChange(node, place, flowOf);
+    default:
+      // Any other field holds the text that it last showed, the document's title included.
+      if (node.tag === "text:title" || !NOT_ON_THE_PAGE.test(node.name)) addChildren(place);
+  }
+}
+
+function followChange({ name, attributes }: XmlNode, place: Place, flowOf: Blocks): void {
+  const { regions, openChanges } = place.part;
+  const region = regions.get(attributes["change-id"]);
+  if (!region) return;
+  const { change, record } = region;
+  if (name === "change-start") openChanges.add(change);
+  else if (name === "change-end") openChanges.delete(change);
+  else if (change.kind === "del" && !place.deletedFrom) {
+    const look = { changes: [change] };
+    const deleted = flowOf(record, { ...place, look, deletedFrom: { list: place.list } });
+    place.flow.restore(deleted, [change]);
+  }
+}
+
+function addComment(comment: XmlNode, place: Place, flowOf: Blocks): void {
+  const { conversion, passages } = place.part;
+  const { name, resolved } = comment.attributes;
+  const creator = child(comment, "creator");
+  const id = name ?? conversion.nextId();
+  const blocks = apart(comment, place, flowOf);
+  const reference = conversion.addComment(
+    id,
+    creator && textWithin(creator),
+    blocks,
+    resolved === "true",
+  );
+  place.flow.add(passages.has(id) ? commentStart(id) : reference);
+}
+
+function addDrawing(drawing: XmlNode, place: Place, flowOf: Blocks): void {
+  const look = lookAt(place);
+  const has = (...names: string[]): boolean => names.some((name) => child(drawing, name));
+  if (drawing.name === "a" || drawing.name === "g") {
+    return drawing.children.forEach((inner) => addInline(inner, place, flowOf));
+  }
+  if (has("object", "object-ole", "plugin")) return place.flow.add(objectRun(look));
+  if (has("image")) {
+    const description = child(drawing, "desc");
+    return place.flow.add(pictureRun(description && textWithin(description), look));
+  }
+  const shape = textWithin(drawing).trim() === "" && place.part.styles.shapeOf(drawing);
+  if (shape) return place.flow.add(shapeRun(shape));
+  place.flow.add(textBoxRun(apart(child(drawing, "text-box") ?? drawing, place, flowOf), look));
+}
+
+/** A note, a comment or a box takes neither its look nor its changes from the text round it. */
+function apart(container: MaybeNode, place: Place, flowOf: Blocks): XmlNode[] {
+  const part = { ...place.part, openChanges: new Set<never>() };
+  return flowOf(container, { part, flow: place.flow, look: {} }).finish();
+}
+
+/** Of a check box or a drop-down list that came from Word. */
+function formValue(field: XmlNode): string {
+  const values = (name: string): (string | undefined)[] =>
+    descendants(field, "param")
+      .filter(({ attributes }) => attributes.name === name)
+      .map(({ attributes }) => attributes.value);
+  if (field.attributes.type?.endsWith("FORMCHECKBOX")) {
+    return values("Checkbox_Checked")[0] === "true" ? "☒" : "☐";
+  }
+  return values("Dropdown_ListEntry")[Number(values("Dropdown_Selected")[0] ?? 0)] ?? "";
+}

@@ -1,0 +1,237 @@
+import type { XmlNode } from "@/lib/formats/office/xml";
+import { commentStart, Conversion } from "../converted/conversion";
+import {
+  fieldEnd,
+  fieldStart,
+  type Look,
+  objectRun,
+  pictureRun,
+  shapeRun,
+  textBoxRun,
+  textRun,
+} from "../converted/elements";
+import type { WordDocument } from "../docx/write-document";
+import { Decoder, type Encoding } from "./decoder";
+import { Flow } from "./flow";
+import { formDataOf } from "./form-data";
+import {
+  Formatting,
+  type Settings,
+  withCharacterControl,
+  withParagraphControl,
+} from "./formatting";
+import { type Control, type Group, groupsNamed, isGroup, valueOf } from "./groups";
+import { defineLists } from "./lists";
+import { filledShape } from "./shapes";
+
+/** A group starts with a copy of this, so that what it changes ends with it. */
+interface State extends Encoding {
+  flow: Flow;
+  characters: Settings;
+  paragraph: Settings;
+}
+
+const NOT_ON_THE_PAGE =
+  /^(?:fonttbl|colortbl|stylesheet|info|list|listtable|listoverridetable|revtbl|xe|tc|tcn|nonshppict|nonesttables|shprslt|sp|a?ftn(?:sepc?|cn))$/;
+const NOTE_FORMATS = {
+  ar: "decimal",
+  alc: "lowerLetter",
+  auc: "upperLetter",
+  rlc: "lowerRoman",
+  ruc: "upperRoman",
+  chi: "chicago",
+};
+
+/** Puts rich text into Word's form. RTF repeats a style's settings in place, so styles are not read. */
+export class RtfConverter {
+  private readonly conversion = new Conversion();
+  private readonly decoder: Decoder;
+  private readonly formatting: Formatting;
+  private lacksNumbers = false;
+  private hasTitlePage = false;
+  private commentAuthor: string | undefined;
+  private comments = 0;
+
+  constructor(private readonly document: Group) {
+    this.decoder = new Decoder(document);
+    const lists = defineLists(document, this.decoder, this.conversion);
+    this.formatting = new Formatting(document, this.decoder, lists);
+  }
+
+  convert(): { document: WordDocument; lacksNumbers: boolean } {
+    for (const [kind, prefix] of [
+      ["footnote", "ftn"],
+      ["endnote", "aftn"],
+    ] as const) {
+      const given = Object.entries(NOTE_FORMATS).find(([code]) =>
+        valueOf(this.document, `${prefix}n${code}`),
+      );
+      this.conversion.numberNotes(
+        kind,
+        given?.[1] ?? "decimal",
+        valueOf(this.document, `${prefix}start`),
+      );
+    }
+    const body = this.blocksOf(this.document, { fallbackLength: 1, toSkip: 0 });
+    return { document: this.conversion.finish(body), lacksNumbers: this.lacksNumbers };
+  }
+
+  private blocksOf(group: Group, encoding: Encoding): XmlNode[] {
+    const flow = new Flow();
+    const last = this.walk(group, { ...encoding, flow, characters: {}, paragraph: {} });
+    if (flow.runs.length > 0) this.endParagraph(last, 0);
+    return flow.finish();
+  }
+
+  private walk(group: Group, outer: State): State {
+    const state = { ...outer, toSkip: 0 };
+    for (const item of group.items) {
+      if (isGroup(item)) {
+        state.toSkip = 0;
+        this.addGroup(item, state);
+        continue;
+      }
+      const text = this.decoder.decode(item, state);
+      if (text !== "") state.flow.runs.push(textRun(text, this.lookOf(state)));
+      else if (typeof item !== "string") this.obey(item, state);
+    }
+    return state;
+  }
+
+  private obey(control: Control, state: State): void {
+    const { flow, paragraph } = state;
+    const depth = paragraph.itap ?? paragraph.intbl ?? 0;
+    switch (control.word) {
+      case "par":
+      case "\n":
+      case "\r":
+        return this.endParagraph(state, depth);
+      case "sect":
+        return flow.runs.length > 0 ? this.endParagraph(state, depth) : undefined;
+      case "cell":
+      case "nestcell": {
+        const table = control.word === "cell" ? 1 : Math.max(depth, 2);
+        this.endParagraph(state, table);
+        return flow.endCell(table);
+      }
+      case "row":
+        return flow.endRow(1);
+      case "nestrow":
+        return flow.endRow(Math.max(depth, 2));
+      case "sectd":
+      case "titlepg":
+        this.hasTitlePage = control.word === "titlepg";
+        return;
+      default:
+        state.characters = withCharacterControl(state.characters, control);
+        state.paragraph = withParagraphControl(paragraph, control);
+        flow.describeRow(control, this.formatting);
+    }
+  }
+
+  private endParagraph({ flow, paragraph, characters }: State, depth: number): void {
+    const look = this.formatting.ofParagraph(paragraph, characters);
+    if (flow.needsDrawnNumber && !flow.drawnNumber && !look.list) this.lacksNumbers = true;
+    flow.needsDrawnNumber = false;
+    flow.endParagraph(look, depth);
+  }
+
+  private addGroup(group: Group, state: State): void {
+    const { name = "" } = group;
+    const { flow } = state;
+    const standIn = this.standInFor(group, state);
+    if (standIn) flow.runs.push(...standIn);
+    else if (name === "field") this.addField(group, state);
+    else if (/^(?:head|foot)er[lrf]?$/.test(name)) this.addMargin(group, state);
+    else if (name === "atnauthor") this.commentAuthor = this.decoder.plainText(group, state);
+    else if (name === "upr") this.walk(groupsNamed(group, "ud")[0] ?? group, state);
+    else if (name === "listtext" || name === "pntext") {
+      const drawn = this.walk(group, { ...state, flow: new Flow() });
+      flow.drawnNumber = textRun(
+        `${this.decoder.plainText(group, state).trim()} `,
+        this.lookOf(drawn),
+      );
+    } else if (name === "pn") {
+      flow.needsDrawnNumber = Boolean(valueOf(group, "pnlvlbody") ?? valueOf(group, "pnlvl"));
+    } else if (name === "oldpprops") {
+      const { paragraph } = this.walk(group, { ...state, paragraph: {}, flow: new Flow() });
+      flow.formerly = this.formatting.ofParagraph(paragraph, {});
+    } else if (name === "nesttableprops") {
+      const { cellLooks } = flow;
+      this.walk(group, state);
+      flow.cellLooks = cellLooks;
+    } else if (!group.isOptional && !NOT_ON_THE_PAGE.test(name)) this.walk(group, state);
+  }
+
+  /** The runs for something that is not part of the flow of text, such as a note or a drawing. */
+  private standInFor(group: Group, state: State): XmlNode[] | undefined {
+    switch (group.name) {
+      case "footnote":
+        return [this.noteOf(group, state)];
+      case "atrfstart":
+        return [commentStart(this.decoder.plainText(group).trim())];
+      case "annotation": {
+        const passage = this.decoder.plainText(groupsNamed(group, "atnref")[0]).trim();
+        const id = passage || `point ${++this.comments}`;
+        return [this.conversion.addComment(id, this.commentAuthor, this.blocksOf(group, state))];
+      }
+      case "pict":
+      case "shppict":
+        return [pictureRun(undefined, this.lookOf(state))];
+      case "object":
+        return [objectRun(this.lookOf(state))];
+      case "shp":
+      case "shpgrp":
+      case "do":
+        return this.drawingOf(group, state);
+      default:
+        return undefined;
+    }
+  }
+
+  private drawingOf(drawing: Group, state: State): XmlNode[] {
+    const look = this.lookOf(state);
+    const boxes = groupsNamed(drawing, drawing.name === "do" ? "dptxbxtext" : "shptxt");
+    const hasWords = boxes.some((box) => this.decoder.plainText(box).trim() !== "");
+    if (hasWords) return boxes.map((box) => textBoxRun(this.blocksOf(box, state), look));
+    const shape = filledShape(drawing, this.decoder);
+    if (shape) return [shapeRun(shape)];
+    return groupsNamed(drawing, "pict").length > 0 ? [pictureRun(undefined, look)] : [];
+  }
+
+  private noteOf(note: Group, state: State): XmlNode {
+    const isNumbered = (group: Group): boolean =>
+      valueOf(group, "chftn") !== undefined || group.items.filter(isGroup).some(isNumbered);
+    // A note with a mark of its own opens with that mark.
+    const mark = isNumbered(note)
+      ? undefined
+      : /[^\s\p{L}]+|\S/u.exec(this.decoder.plainText(note, state))?.[0];
+    const kind = valueOf(note, "ftnalt") ? "endnote" : "footnote";
+    return this.conversion.addNote(kind, this.blocksOf(note, state), this.lookOf(state), mark);
+  }
+
+  private addField(field: Group, state: State): void {
+    const [instruction] = groupsNamed(field, "fldinst");
+    const result = field.items.filter(isGroup).find(({ name }) => name === "fldrslt");
+    const look = this.lookOf(state);
+    const formData = formDataOf(field, this.decoder);
+    state.flow.runs.push(fieldStart(this.decoder.plainText(instruction, state), look, formData));
+    if (result) this.walk(result, state);
+    state.flow.runs.push(fieldEnd(look));
+  }
+
+  /** Word keeps those for a first page and for even pages even while they are switched off. */
+  private addMargin(margin: Group, state: State): void {
+    const { name = "" } = margin;
+    if (name.endsWith("erf") && !this.hasTitlePage) return;
+    if (name.endsWith("erl") && !valueOf(this.document, "facingp")) return;
+    this.conversion.addMargin(
+      name.startsWith("header") ? "header" : "footer",
+      this.blocksOf(margin, state),
+    );
+  }
+
+  private lookOf(state: State): Look {
+    return this.formatting.ofText(state.characters, this.decoder.fontName(state));
+  }
+}

@@ -31,6 +31,9 @@ const table = (first: string, properties = "") =>
 const changedClause = (change: string, text: string) =>
   paragraph(tracked(change, run(text)), `${inList(1, 0)}<w:rPr>${tracked(change)}</w:rPr>`);
 
+/** LibreOffice does not save in RTF that the break after a paragraph is tracked. */
+const LOST_IN_RTF = /^a (?:new|deleted) clause/;
+
 /** Each with the reason for which it is refused as a .doc, if it is. */
 const CASES: [name: string, body: string, asDoc?: string][] = [
   [
@@ -85,8 +88,8 @@ describe(
 
     describe.each(CASES.map(([name, , asDoc], at) => ({ name, asDoc, at })))(
       "with $name",
-      ({ asDoc, at }) => {
-        it.each(["rtf", "odt"])("reads the same as %s", async (format) => {
+      ({ name, asDoc, at }) => {
+        it.each(LOST_IN_RTF.test(name) ? ["odt"] : ["rtf", "odt"])("reads the same as %s", async (format) => {
           expect(await read(format, at)).toBe(await read("docx", at));
         });
 

@@ -14,7 +14,7 @@ const FAST_SAVED = 0x04;
 const MOST_CHARACTERS = 6_000_000;
 
 const SAVE_AS_DOCX = "Save it as .docx to have them read.";
-const PARTLY_READ = `In the old Word format, any check boxes, floating pictures and embedded objects are missing, and comments and text boxes lose their places. ${SAVE_AS_DOCX}`;
+const PARTLY_READ = `In the old Word format, any check boxes, symbols, floating pictures and embedded objects are missing, and comments and text boxes lose their places. ${SAVE_AS_DOCX}`;
 const RUN_TOGETHER = `Has raised or lowered digits, which are read as ordinary ones, or symbols, which are read as “(”. ${SAVE_AS_DOCX}`;
 
 /** `streams` are those of the file in `bytes`. */

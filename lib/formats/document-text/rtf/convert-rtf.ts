@@ -22,6 +22,7 @@ import {
 } from "./formatting";
 import { type Control, type Group, groupsNamed, isGroup, valueOf } from "./groups";
 import { defineLists } from "./lists";
+import { numberNotes, ownMarkOf } from "./notes";
 import { filledShape } from "./shapes";
 
 /** A group starts with a copy of this, so that what it changes ends with it. */
@@ -33,14 +34,6 @@ interface State extends Encoding {
 
 const NOT_ON_THE_PAGE =
   /^(?:fonttbl|colortbl|stylesheet|info|list|listtable|listoverridetable|revtbl|xe|tc|tcn|nonshppict|nonesttables|shprslt|sp|a?ftn(?:sepc?|cn))$/;
-const NOTE_FORMATS = {
-  ar: "decimal",
-  alc: "lowerLetter",
-  auc: "upperLetter",
-  rlc: "lowerRoman",
-  ruc: "upperRoman",
-  chi: "chicago",
-};
 
 /** Puts rich text into Word's form. RTF repeats a style's settings in place, so styles are not read. */
 export class RtfConverter {
@@ -59,19 +52,7 @@ export class RtfConverter {
   }
 
   convert(): { document: WordDocument; lacksNumbers: boolean } {
-    for (const [kind, prefix] of [
-      ["footnote", "ftn"],
-      ["endnote", "aftn"],
-    ] as const) {
-      const given = Object.entries(NOTE_FORMATS).find(([code]) =>
-        valueOf(this.document, `${prefix}n${code}`),
-      );
-      this.conversion.numberNotes(
-        kind,
-        given?.[1] ?? "decimal",
-        valueOf(this.document, `${prefix}start`),
-      );
-    }
+    numberNotes(this.document, this.conversion);
     const body = this.blocksOf(this.document, { fallbackLength: 1, toSkip: 0 });
     return { document: this.conversion.finish(body), lacksNumbers: this.lacksNumbers };
   }
@@ -200,12 +181,7 @@ export class RtfConverter {
   }
 
   private noteOf(note: Group, state: State): XmlNode {
-    const isNumbered = (group: Group): boolean =>
-      valueOf(group, "chftn") !== undefined || group.items.filter(isGroup).some(isNumbered);
-    // A note with a mark of its own opens with that mark.
-    const mark = isNumbered(note)
-      ? undefined
-      : /[^\s\p{L}]+|\S/u.exec(this.decoder.plainText(note, state))?.[0];
+    const mark = ownMarkOf(note, this.decoder, state);
     const kind = valueOf(note, "ftnalt") ? "endnote" : "footnote";
     return this.conversion.addNote(kind, this.blocksOf(note, state), this.lookOf(state), mark);
   }

@@ -25,6 +25,8 @@ export function defineLists(
   const definitions = new Map<number | undefined, string>();
   for (const list of groupsNamed(groupsNamed(document, "listtable")[0], "list")) {
     const levels = groupsNamed(list, "listlevel").map((level, at) => levelOf(level, at, decoder));
+    // LibreOffice saves "第%1条" as "?%1?". The numbers that it drew are whole, so those are used.
+    if (levels.some(({ template }) => template.includes("?"))) continue;
     const name = decoder.plainText(groupsNamed(list, "listname")[0]).replace(/;$/, "");
     definitions.set(valueOf(list, "listid"), conversion.defineList(levels, name.trim()));
   }

@@ -37,6 +37,11 @@ describe("rich text", () => {
       String.raw`{\listtext stale}\ls1 a\par\ilvl1 b\par\pard\ls2 c\par\pard d`,
       "Article IV a\n\n  4.01 b\n\nArticle IX c\n\nd",
     ],
+    [
+      "a deleted clause",
+      String.raw`\ls1{\deleted\revauthdel1 a\par}b\par`,
+      "[deleted by Ann]Article IV a[/deleted]\n\nArticle IV [formerly Article V] b",
+    ],
     ["old numbers", String.raw`{\pntext (a)\tab}{\*\pn\pnlvlbody}Rent\par`, "(a) Rent"],
     ["a field", String.raw`{\field{\*\fldinst LISTNUM \\l 2}{\fldrslt}} Rent`, "a) Rent"],
     [

@@ -1,5 +1,5 @@
-import { quoted, quotedList } from "@/lib/formats/plain-text/wording";
 import { paced } from "@/lib/formats/paced";
+import { quoted, quotedList } from "@/lib/formats/plain-text/wording";
 import type { Candidate } from "../../types";
 import { failed, orFailure, Unreadable } from "../../unreadable";
 import { findHeaderRow, type Header, readHeader } from "./header";

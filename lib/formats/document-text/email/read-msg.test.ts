@@ -81,6 +81,7 @@ describe("an Outlook message", () => {
         ),
       },
     ],
+    ["RTF", { "10090102": storedRtf("{\\rtf1\\ansi\\ansicpg1252{\\strike \\'8030}\\par}\0") }],
   ])("is read from a body in %s, not from its plain copy", async (_, body) => {
     const { text } = await read({ "1000001F": "€30", ...body });
     expect(text).toBe("Subject: Cap\n\n[struck through]€30[/struck through]");
@@ -96,6 +97,10 @@ describe("an Outlook message", () => {
       expect(text).toBe("Subject: Cap\n\nАренда");
     },
   );
+
+  it("is read when its body is empty", async () => {
+    expect((await read({ "10090102": storedRtf("{\\rtf1\\par}") })).text).toBe("Subject: Cap");
+  });
 
   it("is read inside its signature", async () => {
     const signed =

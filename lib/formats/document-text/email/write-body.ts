@@ -1,6 +1,7 @@
 import { htmlText } from "../html/read-html";
 import { storable } from "../passage";
-import { wrongKind } from "../refusals";
+import { readRtf } from "../rtf/read-rtf";
+import { UnreadableDocument } from "../types";
 import { withWindowsSigns } from "./code-pages";
 import type { Content } from "./message";
 import { QUOTE_CLOSES, QUOTE_OPENS } from "./thread";
@@ -21,9 +22,17 @@ export async function writeBody(
 ): Promise<Body> {
   let rich: Body | undefined;
   if (html) rich = htmlText(withQuotesMarked(withWindowsSigns(html)), fileName);
-  else if (rtf) throw wrongKind("rtf", fileName);
+  else if (rtf) rich = await readRtf(rtf, fileName).catch(passOverIfWordless);
   if (rich?.text) return rich;
   return { text: storable(withWindowsSigns(text)).replace(/\r\n?/g, "\n").trim(), notices: [] };
+}
+
+/** An email that only carries files is no less an email. */
+function passOverIfWordless(error: unknown): undefined {
+  const isWordless =
+    error instanceof UnreadableDocument && (error.code === "empty" || error.code === "scanned");
+  if (!isWordless) throw error;
+  return undefined;
 }
 
 /** Without the marks, a reply that is typed between quoted lines would read as the other side's. */

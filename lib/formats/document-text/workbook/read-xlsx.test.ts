@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { containerOf } from "@/lib/formats/office/compound-file";
 import { buildXlsx, sheetData, textCell, textRow } from "@/lib/formats/sheets/testing/build-xlsx";
+import { rawZip } from "@/lib/formats/skill-uploads/testing/raw-zip";
 import { zipOf } from "@/test/support/zip";
-import { rawZip } from "../../skill-uploads/testing/raw-zip";
 import { extractText } from "..";
 
 const read = async (...parts: Parameters<typeof buildXlsx>) =>

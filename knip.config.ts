@@ -7,6 +7,7 @@ export default {
     "lib/server/workers/{check,extract,merge,redline,scan}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
+    "bench/scans/reader.ts",
     "bench/stalls/probe.ts",
     "test/{launcher,package}/vitest.config.ts",
     "test/upgrade/record.ts",

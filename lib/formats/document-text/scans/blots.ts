@@ -26,7 +26,14 @@ export function findBlots(raster: Raster, darkest = 0, lightest = INK): Blot[] {
   for (const run of joinedRuns(raster, darkest, lightest)) {
     const { y, start, end } = run;
     const root = rootOf(run);
-    const blot = blots.get(root) ?? { left: start, top: y, right: end, bottom: y, area: 0, runs: [] };
+    const blot = blots.get(root) ?? {
+      left: start,
+      top: y,
+      right: end,
+      bottom: y,
+      area: 0,
+      runs: [],
+    };
     blots.set(root, blot);
     blot.left = Math.min(blot.left, start);
     blot.right = Math.max(blot.right, end);
@@ -55,7 +62,7 @@ function joinedRuns({ pixels, width, height }: Raster, darkest: number, lightest
 }
 
 function joinRows(upper: readonly Run[], lower: readonly Run[]): void {
-  for (let up = 0, low = 0; ; ) {
+  for (let up = 0, low = 0; ;) {
     const [above, below] = [upper[up], lower[low]];
     if (!above || !below) return;
     if (above.start <= below.end && below.start <= above.end) join(above, below);
@@ -77,7 +84,12 @@ function rootOf(run: Run): Run {
 }
 
 /** Gives a blot's pixels one shade, and with them any within `margin` of it. */
-export function paint({ pixels, width, height }: Raster, blot: Blot, shade: number, margin = 0): void {
+export function paint(
+  { pixels, width, height }: Raster,
+  blot: Blot,
+  shade: number,
+  margin = 0,
+): void {
   for (const { y, start, end } of blot.runs) {
     const [from, to] = [Math.max(0, start - margin), Math.min(width, end + margin)];
     for (let row = Math.max(0, y - margin); row <= Math.min(height - 1, y + margin); row++) {

@@ -1,6 +1,6 @@
 import { type Blot, INK, longerSide, shorterSide } from "./blots";
 import { lettersIn, meanConfidence, type Word } from "./engine";
-import { crop, type Raster } from "./raster";
+import { crop, heightOf, type Raster } from "./raster";
 
 /** Clean print scores about 95. */
 const LEAST_MEAN_CONFIDENCE = 88;
@@ -23,6 +23,7 @@ export interface Reading {
 export function isDoubtful({ page, letterSize, lines, unread }: Reading): boolean {
   const words = lines.flat().filter((word) => lettersIn(word) > 0);
   if (lengthInLetters(unread, letterSize) > MOST_UNREAD_INK) return true;
+  if (lines.flat().some((word) => isTellingGuess(word, letterSize))) return true;
   if (words.length === 0) return false;
   if (meanConfidence(words) < LEAST_MEAN_CONFIDENCE) return true;
   return hasUnsureRun(words) || words.some((word) => isStruckThrough(crop(page, word)));
@@ -33,6 +34,12 @@ function lengthInLetters(blots: readonly Blot[], letterSize: number): number {
   return blots
     .filter((blot) => longerSide(blot) >= 0.6 * letterSize && shorterSide(blot) >= 0.3 * letterSize)
     .reduce((sum, blot) => sum + longerSide(blot) / letterSize, 0);
+}
+
+/** One unsure word is enough if it is a figure, or is taller than print, as handwriting is. */
+function isTellingGuess(word: Word, letterSize: number): boolean {
+  if (word.confidence >= UNSURE) return false;
+  return /\d/.test(word.text) || heightOf(word) > 2.5 * letterSize;
 }
 
 function hasUnsureRun(words: readonly Word[]): boolean {

@@ -21,7 +21,8 @@ export async function openPdfToDraw(bytes: Uint8Array, fileName: string, dpi = 3
   const pdf = await openPdf(bytes, fileName, "draw");
   return {
     pages: pdf.numPages,
-    draw: (page) => drawPage(pdf, page, dpi).catch(() => Promise.reject(refusal("damaged", fileName))),
+    draw: (page) =>
+      drawPage(pdf, page, dpi).catch(() => Promise.reject(refusal("damaged", fileName))),
     close: () => pdf.destroy(),
   };
 }
@@ -40,8 +41,12 @@ async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
     await page.render({ canvas: surface.canvas, viewport }).promise;
     // PDF.js leaves out a picture that it cannot decode, and the page would pass for a blank one.
     if ([...page.objs].some(([, picture]) => picture === null)) throw new Error("Damaged picture");
-    const pixels = Buffer.from(surface.canvas.data());
-    return sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha();
+    // A copy, since the canvas's own memory is about to be freed.
+    const pixels = await sharp(surface.canvas.data(), { raw: { width, height, channels: 4 } })
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    return sharp(pixels, { raw: { width, height, channels: 3 } });
   } finally {
     factory.destroy(surface);
     await pdf.cleanup();

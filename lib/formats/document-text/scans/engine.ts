@@ -7,7 +7,7 @@ import { UnreadableDocument } from "../types";
 import type { Box, Raster } from "./raster";
 
 export interface RecognitionOptions {
-  /** Tesseract's codes, such as "eng" and "deu", with the commonest language first. */
+  /** Tesseract's codes, such as "eng" and "deu", with the commonest first. English is always added. */
   languages: string[];
   /** Holds a file such as deu.traineddata for each language but English. */
   languageFolder?: string;
@@ -27,14 +27,31 @@ export interface Engine {
   stop(): Promise<unknown>;
 }
 
-/** The package's smaller model, which is also its more accurate one. */
+const require = createRequire(import.meta.url);
+
+/** The model that Tesseract.js would otherwise download. */
 export const ENGLISH_FOLDER = path.join(
-  path.dirname(createRequire(import.meta.url).resolve("@tesseract.js-data/eng")),
+  path.dirname(require.resolve("@tesseract.js-data/eng")),
   "4.0.0_best_int",
 );
 
-export async function startEngine(options: RecognitionOptions): Promise<Engine> {
-  const worker = await startWorker(options);
+export async function startEngine({
+  languages,
+  languageFolder,
+}: RecognitionOptions): Promise<Engine> {
+  const added = languages.filter((language) => language !== "eng").map(fileOf);
+  const missing = added.find(
+    (file) => !languageFolder || !existsSync(path.join(languageFolder, file)),
+  );
+  if (missing) throw languageError(`${quoted(missing)} is not in the folder of languages`);
+
+  const worker = await startWorker(languageFolder);
+  try {
+    if (added.length > 0) await addLanguages(worker, languages);
+  } catch (error) {
+    await worker.terminate();
+    throw error;
+  }
   // Pages come to the engine scaled as if to this, and with dark letters.
   await worker.setParameters({ user_defined_dpi: "300", tessedit_do_invert: "0" });
   return {
@@ -50,22 +67,34 @@ export async function startEngine(options: RecognitionOptions): Promise<Engine> 
   };
 }
 
-async function startWorker({ languages, languageFolder }: RecognitionOptions): Promise<Tesseract.Worker> {
-  for (const language of languages) {
-    const file = `${language}.traineddata`;
-    if (language === "eng" || (languageFolder && existsSync(path.join(languageFolder, file)))) continue;
-    throw languageError(`${quoted(file)} is not in the folder of languages`);
-  }
+function startWorker(languageFolder: string | undefined): Promise<Tesseract.Worker> {
   return new Promise((resolve, reject) => {
-    Tesseract.createWorker(languages, Tesseract.OEM.LSTM_ONLY, {
+    Tesseract.createWorker("eng", Tesseract.OEM.LSTM_ONLY, {
       // The library looks in its cache, then in `langPath`. Without that it would download.
       cachePath: languageFolder,
       cacheMethod: languageFolder ? "readOnly" : "none",
       langPath: ENGLISH_FOLDER,
-      // Its promise never settles if the data will not load.
-      errorHandler: () => reject(languageError(`the data for ${quotedList(languages)} is damaged`)),
+      // Its own promise never settles if loading fails.
+      errorHandler: (cause) => reject(new Error(String(cause))),
     }).then(resolve, reject);
   });
+}
+
+/** The engine goes on without a language that it cannot load, and says so only in its log. */
+async function addLanguages(worker: Tesseract.Worker, languages: string[]): Promise<void> {
+  const log = "/languages.log";
+  await worker.writeText(log, "");
+  await worker.setParameters({ debug_file: log });
+  await worker.reinitialize([...new Set([...languages, "eng"])].join("+")).catch(() => {
+    throw languageError(`one of ${quotedList(languages.map(fileOf))} is damaged`);
+  });
+  const { data } = await worker.readText(log);
+  const damaged = /Failed loading language '(.+)'/.exec(data as string)?.[1];
+  if (damaged) throw languageError(`${quoted(fileOf(damaged))} is damaged`);
+}
+
+function fileOf(language: string): string {
+  return `${language}.traineddata`;
 }
 
 function languageError(cause: string): UnreadableDocument {

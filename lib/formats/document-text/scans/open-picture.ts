@@ -18,7 +18,12 @@ export async function openPicture(bytes: Uint8Array, fileName: string): Promise<
   const { pages = 1 } = await decode(1).metadata().catch(damaged);
 
   async function draw(page: number): Promise<Sharp> {
-    const { width, height, orientation = 1, autoOrient } = await decode(page).metadata().catch(damaged);
+    const {
+      width,
+      height,
+      orientation = 1,
+      autoOrient,
+    } = await decode(page).metadata().catch(damaged);
     if (width * height > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE) {
       throw refusal("tooManyPixels", fileName);
     }

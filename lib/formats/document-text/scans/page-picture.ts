@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { type RecognitionOptions, startEngine } from "./engine";
-import { cleanPaper } from "./lighting";
+import { cleanPaper } from "./clean-paper";
 import { openScan } from "./open-scan";
 import { toRaster } from "./raster";
 import { poseOf } from "./upright";
@@ -19,7 +19,7 @@ export async function pagePicture(
 ): Promise<Uint8Array> {
   const scan = await openScan(bytes);
   const picture = await scan.draw(page).finally(() => scan.close());
-  const paper = await cleanPaper(await toRaster(picture.clone()));
+  const { paper } = await cleanPaper(await toRaster(picture.clone()));
   const engine = await startEngine(options);
   const { turn } = await poseOf(paper, engine).finally(() => engine.stop());
 

@@ -17,7 +17,8 @@ interface Phrase extends Box {
 /** A line of text for each line on the page, with an empty one between paragraphs. */
 export function writeInOrder(lines: readonly Word[][], letterSize: number): string {
   const words = lines.flat();
-  const isRightToLeft = words.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > words.length / 2;
+  const isRightToLeft =
+    words.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > words.length / 2;
   const phrases = lines
     .map((line) => (isRightToLeft ? line.map(mirrored) : line))
     .flatMap((line) => phrasesOf(line, letterSize))
@@ -50,7 +51,9 @@ function phrasesOf(line: readonly Word[], letterSize: number): Phrase[] {
 /** Splits phrases, which run from top to bottom, into the parts that are read one after another. */
 function columnsOf(phrases: Phrase[], letterSize: number): Phrase[][] {
   let best: { parts: Phrase[][]; size: number } | undefined;
-  const gutters = new Set(phrases.map(({ left }) => Math.floor(left / letterSize - 0.5) * letterSize));
+  const gutters = new Set(
+    phrases.map(({ left }) => Math.floor(left / letterSize - 0.5) * letterSize),
+  );
   for (const gutter of gutters) {
     for (const [from, to] of stretchesClearOf(phrases, gutter)) {
       if (to - from <= (best?.size ?? 0)) continue;
@@ -78,7 +81,8 @@ function* stretchesClearOf(phrases: readonly Phrase[], x: number): Generator<[nu
 
 function isProse(side: readonly Phrase[], wholeWidth: number): boolean {
   const full = side.filter(
-    (phrase) => phrase.words.length >= PROSE.words && widthOf(phrase) >= PROSE.shareOfWidth * wholeWidth,
+    (phrase) =>
+      phrase.words.length >= PROSE.words && widthOf(phrase) >= PROSE.shareOfWidth * wholeWidth,
   );
   return full.length >= Math.max(PROSE.lines, rowsOf(side).length / 2);
 }

@@ -3,8 +3,18 @@ import { liftBlackBoxes } from "./black-boxes";
 import { type Blot, findBlots, isLetterLike, longerSide, paint } from "./blots";
 import { isDoubtful } from "./doubt";
 import { type Engine, lettersIn, type Word } from "./engine";
-import { cleanPaper } from "./lighting";
-import { type Box, boxAround, clip, crop, holdsCentreOf, type Raster, WHITE, whiteRaster, widen } from "./raster";
+import { cleanPaper, isMostlyDark } from "./clean-paper";
+import {
+  type Box,
+  boxAround,
+  clip,
+  crop,
+  holdsCentreOf,
+  type Raster,
+  WHITE,
+  whiteRaster,
+  widen,
+} from "./raster";
 import { writeInOrder } from "./reading-order";
 import { solidParts } from "./solid-parts";
 import { poseOf, scaleFor, straighten } from "./upright";
@@ -13,22 +23,30 @@ import { poseOf, scaleFor, straighten } from "./upright";
 const SURE_OF_SCRAP = 70;
 /** In letters. No stroke of ordinary print is as long. */
 const SHORTEST_RULE = 4;
+/** Several times the letters on a page of small print. More is grain, and takes minutes to read. */
+const MOST_BLOTS = 50_000;
 
-export async function recognisePage(drawn: Raster, engine: Engine): Promise<Omit<RecognisedPage, "page">> {
-  const paper = await cleanPaper(drawn);
+export async function recognisePage(
+  drawn: Raster,
+  engine: Engine,
+): Promise<Omit<RecognisedPage, "page">> {
+  const { paper, wasSpeckled } = await cleanPaper(drawn);
   const pose = await poseOf(paper, engine);
   const page = await straighten(paper, pose);
   const letterSize = pose.letterSize * scaleFor(paper, pose.letterSize);
   const redactions = liftBlackBoxes(page, letterSize).map(asRedaction);
 
+  const blots = blotsButRules(page, letterSize);
+  if (blots.length > MOST_BLOTS) return { text: "", doubtful: true };
   const lines = await engine.read(page, "page");
-  const passedOver = outside(lines, blotsButRules(page, letterSize));
+  const passedOver = outside(lines, blots);
   const scraps = await readScraps(page, passedOver, letterSize, engine);
   lines.push(...scraps);
-  return {
-    text: writeInOrder([...lines, ...redactions], letterSize),
-    doubtful: isDoubtful({ page, letterSize, lines, unread: outside(scraps, passedOver) }),
-  };
+  const text = writeInOrder([...lines, ...redactions], letterSize);
+  // Cleaning leaves nothing of a page that is all dark, but it was not a blank one.
+  if (text === "" && isMostlyDark(drawn)) return { text, doubtful: true };
+  const unread = outside(scraps, passedOver);
+  return { text, doubtful: wasSpeckled || isDoubtful({ page, letterSize, lines, unread }) };
 }
 
 function asRedaction({ left, top, right, bottom }: Box): Word[] {
@@ -39,7 +57,8 @@ function blotsButRules(page: Raster, letterSize: number): Blot[] {
   const length = SHORTEST_RULE * letterSize;
   const unruled = { ...page, pixels: Uint8Array.from(page.pixels) };
   for (const rule of [...solidParts(page, length, 1), ...solidParts(page, 1, length)]) {
-    paint(unruled, rule, WHITE, 2);
+    const thickness = rule.area / longerSide(rule);
+    if (thickness < 0.6 * letterSize) paint(unruled, rule, WHITE, 2);
   }
   return findBlots(unruled);
 }

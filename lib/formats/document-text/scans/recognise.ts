@@ -20,8 +20,14 @@ export async function* recognisePages(
     const engine = await startEngine(options);
     try {
       for (const page of pages) {
-        const raster = await scan.draw(page).then(toRaster).catch(() => undefined);
-        yield { page, ...(raster ? await recognisePage(raster, engine) : { text: "", doubtful: true }) };
+        const raster = await scan
+          .draw(page)
+          .then(toRaster)
+          .catch(() => undefined);
+        yield {
+          page,
+          ...(raster ? await recognisePage(raster, engine) : { text: "", doubtful: true }),
+        };
       }
     } finally {
       await engine.stop();

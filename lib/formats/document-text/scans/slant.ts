@@ -21,7 +21,12 @@ export function slantOf(letters: readonly Box[], letterSize: number): number {
   return score(fine) > score(square) * CLEAR_GAIN ? fine : square;
 }
 
-function bestAngle(from: number, to: number, step: number, score: (angle: number) => number): number {
+function bestAngle(
+  from: number,
+  to: number,
+  step: number,
+  score: (angle: number) => number,
+): number {
   let best = { angle: from, score: -1 };
   for (let angle = from; angle < to; angle += step) {
     const tried = { angle, score: score(angle) };

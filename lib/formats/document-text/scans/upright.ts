@@ -4,7 +4,7 @@ import { type Box, crop, holdsCentreOf, type Raster, toPicture, toRaster, widen 
 import { slantOf } from "./slant";
 
 /** Half the side of the square that is read each way up, in letters. */
-const SAMPLE_REACH = 12;
+const SAMPLE_REACH = 9;
 /** Text that is upside down or sideways does not read this well. */
 const SURELY_UPRIGHT = 85;
 /** A page that reads worse than this every way up is left as it came. */

@@ -7,14 +7,35 @@ const SQUARES = 80;
 const DEEPEST_SHADOW = 0.4;
 /** More would turn what shows through from the back of the sheet into ink. */
 const MOST_CONTRAST = 2;
+/** Each removes more specks, and wears the letters more. */
+const MOST_SMOOTHINGS = 3;
 
-/** Dark ink on white paper, with no shadows, and without the desk or the scanner's lid. */
-export async function cleanPaper(page: Raster): Promise<Raster> {
+export interface CleanPaper {
+  paper: Raster;
+  /** Whether it had to be smoothed, which can take a decimal point with the specks. */
+  wasSpeckled: boolean;
+}
+
+/** Dark ink on white paper, with no shadows or specks, and without the desk or the scanner's lid. */
+export async function cleanPaper(page: Raster): Promise<CleanPaper> {
   let clean = await lightEvenly(page);
   if (isNegative(clean)) clean = await lightEvenly(await toRaster(toPicture(page).negate()));
   deepenInk(clean);
-  eraseSurroundings(clean);
-  return clean;
+
+  let blots = findBlots(clean);
+  let smoothings = 0;
+  for (; smoothings < MOST_SMOOTHINGS && isSpeckled(clean, blots); smoothings++) {
+    clean = await toRaster(toPicture(clean).median(3));
+    blots = findBlots(clean);
+  }
+  eraseSurroundings(clean, blots);
+  return { paper: clean, wasSpeckled: smoothings > 0 };
+}
+
+/** The engine would spend minutes on such a page, trying each speck as a letter. */
+function isSpeckled({ pixels }: Raster, blots: readonly Blot[]): boolean {
+  const specks = blots.filter((blot) => longerSide(blot) <= 3).length;
+  return specks > pixels.length / 2000 && specks > 0.6 * blots.length;
 }
 
 async function lightEvenly(page: Raster): Promise<Raster> {
@@ -22,7 +43,10 @@ async function lightEvenly(page: Raster): Promise<Raster> {
   const squares = toPicture(paperShades(page));
   const even = await toRaster(squares.resize(width, height, { fit: "fill", kernel: "linear" }));
   for (let at = 0; at < even.pixels.length; at++) {
-    even.pixels[at] = Math.min(WHITE, ((page.pixels[at] as number) * WHITE) / (even.pixels[at] as number));
+    even.pixels[at] = Math.min(
+      WHITE,
+      ((page.pixels[at] as number) * WHITE) / (even.pixels[at] as number),
+    );
   }
   return even;
 }
@@ -43,9 +67,13 @@ function paperShades({ pixels, width, height }: Raster): Raster {
   return { ...squares, pixels: shades.map((shade) => Math.max(shade, darkest)) };
 }
 
+export function isMostlyDark(page: Raster): boolean {
+  return shadeAt(page, 0.6) < INK;
+}
+
 /** Light letters on a dark ground, as in a screenshot or on microfilm. */
 function isNegative(page: Raster): boolean {
-  if (shadeAt(page, 0.6) >= INK) return false;
+  if (!isMostlyDark(page)) return false;
   const lettersAmong = (blots: Blot[]): number => {
     const letterSize = letterSizeOf(blots, page);
     return blots.filter((blot) => isLetterLike(blot, letterSize)).length;
@@ -70,10 +98,11 @@ function shadeAt({ pixels }: Raster, share: number): number {
   return counts.findIndex((count) => (left -= count) <= 0);
 }
 
-function eraseSurroundings(page: Raster): void {
+function eraseSurroundings(page: Raster, blots: readonly Blot[]): void {
   const { width, height } = page;
-  for (const blot of findBlots(page)) {
-    const atEdge = blot.left === 0 || blot.top === 0 || blot.right === width || blot.bottom === height;
+  for (const blot of blots) {
+    const atEdge =
+      blot.left === 0 || blot.top === 0 || blot.right === width || blot.bottom === height;
     if (atEdge && longerSide(blot) > Math.max(width, height) / 3) paint(page, blot, WHITE, 2);
   }
 }

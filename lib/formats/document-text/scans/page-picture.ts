@@ -1,6 +1,6 @@
 import sharp from "sharp";
-import { type RecognitionOptions, startEngine } from "./engine";
 import { cleanPaper } from "./clean-paper";
+import { type RecognitionOptions, startEngine } from "./engine";
 import { openScan } from "./open-scan";
 import { toRaster } from "./raster";
 import { poseOf } from "./upright";

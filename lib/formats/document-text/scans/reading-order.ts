@@ -73,10 +73,17 @@ function* stretchesClearOf(phrases: readonly Phrase[], x: number): Generator<[nu
   let from = 0;
   for (const [at, { left, right }] of phrases.entries()) {
     if (left >= x || right <= x) continue;
-    yield [from, at];
+    yield [from, at > from && isHeadingOf(phrases, at) ? at - 1 : at];
     from = at + 1;
   }
   yield [from, phrases.length];
+}
+
+/** A short heading under two columns stands nearer to the wide line that it heads. */
+function isHeadingOf(phrases: readonly Phrase[], wide: number): boolean {
+  const [above, heading, below] = [phrases[wide - 2], phrases[wide - 1], phrases[wide]];
+  if (!above || !heading || !below) return false;
+  return below.top - heading.bottom < heading.top - above.bottom;
 }
 
 function isProse(side: readonly Phrase[], wholeWidth: number): boolean {

@@ -1,9 +1,9 @@
 import type { RecognisedPage } from "../types";
 import { liftBlackBoxes } from "./black-boxes";
 import { type Blot, findBlots, isLetterLike, longerSide, paint } from "./blots";
+import { cleanPaper, isMostlyDark } from "./clean-paper";
 import { isDoubtful } from "./doubt";
 import { type Engine, lettersIn, type Word } from "./engine";
-import { cleanPaper, isMostlyDark } from "./clean-paper";
 import {
   type Box,
   boxAround,

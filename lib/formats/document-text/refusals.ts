@@ -4,8 +4,6 @@ import { MAX_DOCUMENT_BYTES, type UnreadableCode, UnreadableDocument } from "./t
 
 const SAVE_AS_DOCX = "Open it, save it as a Word document (.docx), and add that.";
 const SAVE_AS_PDF = "Open it, save or print it as a PDF, and add that.";
-const RECOGNISE =
-  "Run text recognition on it (in Acrobat, Scan & OCR) and add the PDF that results, or ask for the original Word file.";
 const UNPACK = "Unpack it on your computer, and add the documents in it.";
 const SPLIT = "Split it into smaller documents, and add those.";
 
@@ -86,7 +84,7 @@ const REASONS = {
   contact: ["unsupported", `is an Outlook contact, not an email. ${SAVE_AS_PDF}`],
   pastedPictures: [
     "scanned",
-    `holds only pictures, with no text to read. Save it as a PDF. ${RECOGNISE}`,
+    "holds only pictures. Save it as a PDF, and add that to have them read by text recognition.",
   ],
   dynamicForm: [
     "unsupported",

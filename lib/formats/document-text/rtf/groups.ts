@@ -1,6 +1,7 @@
 import { finished } from "node:stream/promises";
 import { Tokenize } from "rtf-stream-parser";
 import type { Token } from "rtf-stream-parser/dist/src/tokenize";
+import { asText } from "@/lib/formats/plain-text/utf8";
 
 export interface Control {
   word: string;
@@ -42,10 +43,16 @@ export async function outermostGroup(bytes: Buffer): Promise<Group> {
       if (group) addToken(group, token);
     }
   });
-  tokens.end(bytes.toString("latin1").replace(LINE_END_IN_PICTURE, ""), "latin1");
+  tokens.end(sourceOf(bytes).replace(LINE_END_IN_PICTURE, ""), "latin1");
   await finished(tokens);
   if (!outermost) throw new Error("A group is never closed.");
   return outermost;
+}
+
+/** A program that fills in a template often leaves its values as UTF-8, which RTF does not have. */
+function sourceOf(bytes: Buffer): string {
+  const escaped = asText(bytes)?.replace(/[\x80-\uffff]/g, (sign) => `{\\uc0\\u${sign.charCodeAt(0)}}`);
+  return escaped?.slice(escaped.indexOf("{\\rtf")) ?? bytes.toString("latin1");
 }
 
 function addToken(group: Group, { word, param, data }: Token): void {

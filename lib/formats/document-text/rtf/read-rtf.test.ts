@@ -64,6 +64,10 @@ describe("rich text", () => {
     expect(await read(file(body))).toMatchObject({ format: "rtf", text });
   });
 
+  it("is read where a program has filled it in with UTF-8", async () => {
+    expect((await read(Buffer.from("\ufeff{\\rtf1\\ansi Zoë pays €5}"))).text).toBe("Zoë pays €5");
+  });
+
   it.each([
     { code: "corrupt", words: "cut short", bytes: file("Rent is 900").subarray(0, -2) },
     { code: "corrupt", words: "damaged", bytes: file("{".repeat(999) + "}".repeat(999)) },

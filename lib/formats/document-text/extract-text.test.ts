@@ -42,7 +42,7 @@ it.each(
     ["encrypted", "no password", compoundFile("EncryptionInfo", "EncryptedPackage")],
     ["encrypted", "sensitivity label", compoundFile("EncryptedPackage")],
     ["corrupt", "Download it again", compoundFile("WordDocument").subarray(0, 4001)],
-    ["unsupported", "text recognition", latin1("\xff\xd8\xff\xe0")],
+    ["unsupported", "Save it as a PNG", latin1("GIF89a")],
     ["unsupported", "OpenDocument", zipOf({ "META-INF/manifest.xml": "" })],
     ["unsupported", "Pages", zipOf({ "Index/Document.iwa": "" })],
     ["unsupported", "Unpack it", zipOf({ "a.txt": "Rent" })],

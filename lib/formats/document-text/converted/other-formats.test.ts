@@ -89,9 +89,12 @@ describe(
     describe.each(CASES.map(([name, , asDoc], at) => ({ name, asDoc, at })))(
       "with $name",
       ({ name, asDoc, at }) => {
-        it.each(LOST_IN_RTF.test(name) ? ["odt"] : ["rtf", "odt"])("reads the same as %s", async (format) => {
-          expect(await read(format, at)).toBe(await read("docx", at));
-        });
+        it.each(LOST_IN_RTF.test(name) ? ["odt"] : ["rtf", "odt"])(
+          "reads the same as %s",
+          async (format) => {
+            expect(await read(format, at)).toBe(await read("docx", at));
+          },
+        );
 
         it(asDoc ? "is refused as doc" : "reads the same as doc", async () => {
           if (asDoc) return expect(read("doc", at)).rejects.toThrow(asDoc);

@@ -51,7 +51,10 @@ export async function outermostGroup(bytes: Buffer): Promise<Group> {
 
 /** A program that fills in a template often leaves its values as UTF-8, which RTF does not have. */
 function sourceOf(bytes: Buffer): string {
-  const escaped = asText(bytes)?.replace(/[\x80-\uffff]/g, (sign) => `{\\uc0\\u${sign.charCodeAt(0)}}`);
+  const escaped = asText(bytes)?.replace(
+    /[\x80-\uffff]/g,
+    (sign) => `{\\uc0\\u${sign.charCodeAt(0)}}`,
+  );
   return escaped?.slice(escaped.indexOf("{\\rtf")) ?? bytes.toString("latin1");
 }
 

@@ -111,7 +111,7 @@ describe("a web page", () => {
     [
       ["corrupt", '<html><meta name=Generator content="Microsoft Word 15"><p>Rent is'],
       ["empty", "<html><script>load()</script></html>"],
-      ["too_large", "<p>x".repeat(500_001)],
+      ["too_large", "<p>x".repeat(300_001)],
       ["unsupported", "<style>li::before{content:counters(c,'.')}</style><ol><li>Rent</ol>"],
       ["unsupported", '<ol style="list-style-type:georgian"><li>Rent</ol>'],
     ].map(([code, html]) => ({ code, html: html! })),

@@ -9,8 +9,8 @@ import { refusal } from "../refusals";
 import type { DocumentText } from "../types";
 import { PageConverter } from "./convert-page";
 
-/** About 1,500 pages as Word writes them. */
-const MOST_TAGS = 500_000;
+/** About 1,000 pages as Word writes them. */
+const MOST_TAGS = 300_000;
 const FROM_WORD_PROCESSOR = /<meta name="?generator"? content="(?:Microsoft Word|LibreOffice)/i;
 const FROM_LIBREOFFICE = /<meta name="?generator"? content="LibreOffice/i;
 const FLATTENED =

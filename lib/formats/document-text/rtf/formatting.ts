@@ -100,7 +100,7 @@ function coloursIn(table: Group | undefined): (Colour | undefined)[] {
       if (/^(?:red|green|blue)$/.test(item.word)) channels.push(item.value ?? 0);
       continue;
     }
-    for (const _ of item.matchAll(/;/g)) {
+    for (let ends = item.split(";").length - 1; ends > 0; ends -= 1) {
       colours.push(channels.length === 3 ? colourFrom(channels) : undefined);
       channels = [];
     }

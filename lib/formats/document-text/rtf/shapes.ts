@@ -1,5 +1,5 @@
-import { colourFrom } from "../docx/colours";
 import type { Shape } from "../converted/elements";
+import { colourFrom } from "../docx/colours";
 import type { Decoder } from "./decoder";
 import { type Group, groupsNamed, valueOf } from "./groups";
 

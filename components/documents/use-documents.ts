@@ -45,7 +45,7 @@ interface DocumentsSetup {
 
 /** The documents that will go with the next request. Each is uploaded and read as it is added. */
 export function useDocuments(setup: DocumentsSetup = {}): Documents {
-  const { initial = [], home = () => ({}), onRead, single } = setup;
+  const { initial = [], home = (): Home => ({}), onRead, single } = setup;
   const [attached, setAttached] = useState(initial);
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [refused, setRefused] = useState<Refused[]>([]);

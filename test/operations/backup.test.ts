@@ -112,6 +112,15 @@ beforeAll(async () => {
     { role: "assistant", content: "Yes." },
   ];
   await admin.must("POST", "/chats/import", { messages });
+  const [email, scan] = [await admin.attach("a.txt", "A"), await admin.attach("b.txt", "B")];
+  // An attachment that is half read, and has had another text.
+  await query(
+    source,
+    `update documents set email_id = '${email.id}', status = 'running', scanned_pages = '{1,2}'
+     where id = '${scan.id}';
+     insert into recognised_pages values ('${scan.id}', 1, 'Page one', false);
+     insert into earlier_readings values ('${scan.id}', 1, 'B', '[]', 0, now())`,
+  );
   // A value that a later migration added to an enum, and a sequence that has been used.
   await query(
     source,

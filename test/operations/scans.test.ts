@@ -4,7 +4,8 @@ import { startJobs } from "@/lib/features/workflows/deployment/start-jobs";
 import { extractText } from "@/lib/formats/document-text";
 import { buildPdf, SCANNED_PAGE } from "@/lib/formats/document-text/testing";
 import { database } from "@/lib/server/database";
-import type * as Scans from "@/lib/server/workers/scan-in-background";
+import * as extraction from "@/lib/server/workers/extract-in-background";
+import * as scans from "@/lib/server/workers/scan-in-background";
 import type { ApiClient } from "@/test/support/api-client";
 import { gate } from "@/test/support/scripted-model";
 import { actionsOn, admin } from "./deployment";
@@ -12,26 +13,26 @@ import { chatOf, model } from "./scripted-chat";
 
 // Recognition itself is scripted here. lib/server/workers tests the real thing.
 
-const engine = vi.hoisted(() => ({
+const engine = {
   pagesRead: [] as number[],
   doubtful: [] as number[],
   pause: undefined as { before: number; until: Promise<void> } | undefined,
-}));
+};
 
-vi.mock("@/lib/server/workers/scan-in-background", async (original) => ({
-  ...(await original<typeof Scans>()),
-  async *recogniseInBackground(_bytes: Uint8Array, pages: number[], signal: AbortSignal) {
-    for (const page of pages) {
-      if (engine.pause?.before === page) {
-        const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
-        await Promise.race([engine.pause.until, stopped]);
-      }
-      signal.throwIfAborted();
-      engine.pagesRead.push(page);
-      yield { page, text: `Fee ${page} is due.`, doubtful: engine.doubtful.includes(page) };
+vi.spyOn(scans, "recogniseInBackground").mockImplementation(async function* (_, pages, signal) {
+  for (const page of pages) {
+    if (engine.pause?.before === page) {
+      const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      await Promise.race([engine.pause.until, stopped]);
     }
-  },
-}));
+    signal.throwIfAborted();
+    engine.pagesRead.push(page);
+    yield { page, text: `Fee ${page} is due.`, doubtful: engine.doubtful.includes(page) };
+  }
+});
+
+// Starting a process for each of these many small files would take most of the time.
+vi.spyOn(extraction, "extractInBackground").mockImplementation(extractText);
 
 let stopJobs = startJobs();
 afterAll(() => stopJobs());

@@ -295,7 +295,7 @@ test("three people's tables do not hold up a fourth's, and one that waits says w
   const ninth = slow[8]!;
   expect(await ninth.person.must("GET", ninth.path)).toMatchObject({
     status: "pending",
-    waiting_reason: expect.stringContaining("8 other tables or runs"),
+    waiting_reason: expect.stringContaining("8 other tables, runs or scans"),
   });
 
   const [quick] = await tablesOf(1, "quick");

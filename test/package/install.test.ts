@@ -1,6 +1,7 @@
 import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { printCorner, textAt } from "@/lib/formats/document-text/scans/testing/print-page";
 import { buildPdf } from "@/lib/formats/document-text/testing";
 import { ADMIN, ApiClient } from "@/test/support/api-client";
 import { launch } from "@/test/support/launch";
@@ -53,6 +54,11 @@ test.each([
   expect((await admin.get("/skills/nda-review")).body.scope).toBe("builtin");
   const { id } = await admin.attach("a.pdf", buildPdf(["A clause of a fictional lease."]));
   expect((await admin.must("GET", `/files/${id}`)).text).toContain("A clause");
+  const picture = await printCorner(textAt(20, 120, ["The rent is due on the first day."]));
+  const scan = await admin.attach("a.png", await picture.png().toBuffer());
+  const textOfScan = async () => (await admin.must("GET", `/files/${scan.id}`)).text;
+  await expect.poll(textOfScan, { timeout: 120_000, interval: 500 }).toContain("rent is due");
+  expect((await admin.raw("GET", `/files/${scan.id}/pages/1`)).status).toBe(200);
 
   await writeFile(path.join(folder, "SKILL.md"), skill.source);
   expect(await run(folder, [deskbook, "lint", "SKILL.md"])).toContain("1 skill: 0 errors");

@@ -10,7 +10,7 @@ import { ACTION_LABELS } from "@/lib/features/workflows/audit-log/labels";
 import { prepareDeployment } from "@/lib/features/workflows/deployment/prepare-deployment";
 import { extractText } from "@/lib/formats/document-text";
 import { authenticate } from "@/lib/server/access/actor";
-import { closeDatabase } from "@/lib/server/database";
+import { closeDatabase, database } from "@/lib/server/database";
 import { handleKeepingContracts } from "@/test/operations/keep-contracts";
 import { ADMIN, ApiClient, PASSWORD } from "@/test/support/api-client";
 import { BLANK_SETTINGS } from "@/test/support/blank-settings";
@@ -88,6 +88,23 @@ describe("the release's data", () => {
     const code = new TOTP({ secret: facts.withTwoStep.secret }).generate();
     expect((await newClient().post("/auth/login", account)).body.code).toBe("code_required");
     expect((await newClient().post("/auth/login", { ...account, code })).status).toBe(200);
+  });
+
+  test("has its documents read again, and keeps the text that its quotations point into", async () => {
+    const { id: userId } = released.users!.find(({ email }) => email === owner.email)!;
+    const documents = released.documents!.filter(({ user_id }) => user_id === userId);
+    expect(documents).not.toEqual([]);
+    for (const { id } of documents) {
+      expect(await owner.must("GET", `/files/${id}`)).toMatchObject({ status: "completed" });
+    }
+    expect(
+      await database().document.count({
+        where: { readerVersion: 0, id: { in: documents.map(({ id }) => String(id)) } },
+      }),
+    ).toBe(0);
+    for (const { id, text } of documents) {
+      expect((await owner.must("GET", `/files/${id}/passage?from=0&to=9999`)).passage).toBe(text);
+    }
   });
 
   test("gives the Word file of a redline that was accepted then", async () => {

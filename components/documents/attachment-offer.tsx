@@ -23,7 +23,7 @@ export function AttachmentOffer({ email, present, onAdd }: AttachmentOfferProps)
       aria-label={`Attachments of ${email.name}`}
       className="flex flex-wrap items-center gap-1.5 px-1.5 text-[13px]"
     >
-      <span className="min-w-0 wrap-anywhere text-muted">Attached to {email.name}:</span>
+      <span className="min-w-0 wrap-anywhere text-muted">Not yet added from {email.name}:</span>
       {offered.map(([position, { name, size }]) => (
         <Button
           key={position}

@@ -9,8 +9,11 @@ import { MAX_DOCUMENT_BYTES } from "./types";
 
 async function contents(zip: Uint8Array) {
   const files: [string, string][] = [];
-  for await (const { name, bytes } of documentsInZip(zip, "deals.zip")) {
-    files.push([name, Buffer.from(bytes).toString()]);
+  for await (const file of documentsInZip(zip, "deals.zip")) {
+    files.push([
+      file.name,
+      "bytes" in file ? Buffer.from(file.bytes).toString() : file.refused.message,
+    ]);
   }
   return files;
 }
@@ -57,17 +60,29 @@ describe("a zip of documents", () => {
     expect(await contents(docx)).toEqual([["deals.zip", docx.toString()]]);
   });
 
+  it("names a file that is damaged or too large, and goes on", async () => {
+    const zip = rawZip([
+      { name: "a.txt", content: "Rent", checksum: 1 },
+      { name: "b.txt", content: "Rent", size: 1 },
+      { name: "c.txt", size: MAX_DOCUMENT_BYTES + 1 },
+      { name: "d.txt", content: "Rent" },
+    ]);
+    expect(await contents(zip)).toEqual([
+      ["a.txt", expect.stringContaining("“a.txt” is damaged")],
+      ["b.txt", expect.stringContaining("“b.txt” is damaged")],
+      ["c.txt", expect.stringContaining("“c.txt” is larger")],
+      ["d.txt", "Rent"],
+    ]);
+  });
+
   it.each([
     ["encrypted", "password", () => zipBytes([["a.txt", "Rent"]], { password: "fictional" })],
     ["corrupt", "cut short", async () => (await zipOf({ "a.txt": "Rent" })).subarray(0, 60)],
-    ["corrupt", "damaged", () => rawZip([{ name: "a.txt", content: "Rent", checksum: 1 }])],
-    ["corrupt", "damaged", () => rawZip([{ name: "a.txt", content: "Rent", size: 1 }])],
     ["unsupported", "unusual way", () => rawZip([{ name: "a.txt", method: 14 }])],
     ["empty", "no documents", () => zipOf({ ".DS_Store": "" })],
     ["too_large", "1,000 files", () => many(ZIP_LIMITS.documents + 1)],
     ["too_large", "1,000 files", () => many(10_001)],
     ["too_large", "500 MiB", () => many(11, MAX_DOCUMENT_BYTES)],
-    ["too_large", "“0.txt” is larger", () => many(1, MAX_DOCUMENT_BYTES + 1)],
   ])("is refused as %s, saying %s", async (code, words, make) => {
     await expect(contents(await make())).rejects.toMatchObject({
       code,

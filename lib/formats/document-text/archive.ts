@@ -14,6 +14,12 @@ export const ZIP_LIMITS = { documents: 1_000, unpackedBytes: 500 * 2 ** 20 } as 
 const MOST_ENTRIES = 10 * ZIP_LIMITS.documents;
 const STORED_OR_DEFLATED = [0, 8];
 
+/** One file that cannot be taken out, which does not stop the rest. */
+interface LeftInZip {
+  name: string;
+  refused: UnreadableDocument;
+}
+
 /**
  * The files in a zip, each named by its path and unpacked only when it is asked for. A document
  * that is itself a zip, such as a .docx, is given back whole. Throws `UnreadableDocument`.
@@ -21,7 +27,7 @@ const STORED_OR_DEFLATED = [0, 8];
 export async function* documentsInZip(
   bytes: Uint8Array,
   fileName: string,
-): AsyncGenerator<NamedFile> {
+): AsyncGenerator<NamedFile | LeftInZip> {
   const files = withPaths(await listEntries(bytes, fileName));
   const paths = files.map(({ path }) => path);
   if (zippedKindOf(paths) || isWorkbook(files)) {
@@ -34,11 +40,17 @@ export async function* documentsInZip(
     .filter(({ path, entry }) => junkAt(path) === undefined && !entry.symlink)
     .sort((a, b) => compare(a.path, b.path));
   refuseUnfit(documents, fileName);
-  for (const { path, entry } of documents) {
-    const content = await new Response(unpack(entry)).arrayBuffer().catch(() => {
-      throw refusal("damaged", fileName);
-    });
-    yield { name: printable(path), bytes: new Uint8Array(content) };
+  for (const { path, entry } of documents) yield await takeOut(entry, printable(path));
+}
+
+async function takeOut(entry: FileEntry, name: string): Promise<NamedFile | LeftInZip> {
+  if (entry.uncompressedSize > MAX_DOCUMENT_BYTES) {
+    return { name, refused: refusal("tooManyBytes", name) };
+  }
+  try {
+    return { name, bytes: new Uint8Array(await new Response(unpack(entry)).arrayBuffer()) };
+  } catch {
+    return { name, refused: refusal("damaged", name) };
   }
 }
 
@@ -55,13 +67,12 @@ function refuseUnfit(documents: { path: string; entry: FileEntry }[], fileName: 
   if (documents.length === 0) throw refusal("emptyZip", fileName);
   if (documents.length > ZIP_LIMITS.documents) throw tooMany(fileName);
   let unpackedBytes = 0;
-  for (const { path, entry } of documents) {
+  for (const { entry } of documents) {
     if (entry.encrypted) throw refusal("zipPassword", fileName);
     if (!STORED_OR_DEFLATED.includes(entry.compressionMethod)) {
       throw refusal("unusualZip", fileName);
     }
-    if (entry.uncompressedSize > MAX_DOCUMENT_BYTES) throw refusal("tooManyBytes", path);
-    unpackedBytes += entry.uncompressedSize;
+    if (entry.uncompressedSize <= MAX_DOCUMENT_BYTES) unpackedBytes += entry.uncompressedSize;
   }
   if (unpackedBytes > ZIP_LIMITS.unpackedBytes) {
     throw tooLarge(fileName, `${mebibytes(ZIP_LIMITS.unpackedBytes)} once it is unpacked`);

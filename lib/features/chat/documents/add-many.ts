@@ -40,11 +40,10 @@ export async function* addZip(
     const next = await files.next().catch(refuseUnreadable).catch(Refusal.only);
     if (next instanceof Refusal) return yield notAdded(zip.name, next);
     if (next.done) return;
-    yield await addFile(
-      ctx,
-      { ...next.value, name: nameFromPath(next.value.name, zip.name) },
-      store,
-    );
+    const file = next.value;
+    yield "refused" in file
+      ? { name: file.name, document: null, error: file.refused.message }
+      : await addFile(ctx, { ...file, name: nameFromPath(file.name, zip.name) }, store);
   }
 }
 

@@ -94,7 +94,7 @@ export function intersection(one: Region, other: Region): Region {
   };
 }
 
-export function isWithin(point: Point, { minX, minY, maxX, maxY }: Box): boolean {
+function isWithin(point: Point, { minX, minY, maxX, maxY }: Box): boolean {
   return point[0] >= minX && point[0] <= maxX && point[1] >= minY && point[1] <= maxY;
 }
 

@@ -117,7 +117,11 @@ async function ofTestRuns() {
   const runId = await idOf(owner, `/user-skills/${skill.id}/test-runs`, {});
   const [result] = await database().testAnswer.updateManyAndReturn({
     where: { runId },
-    data: { checks: [{ text: "It is polite.", method: "model", verdict: "fail" }] },
+    data: {
+      checks: [
+        { text: "It is polite.", method: "model", verdict: "fail", evidence: "", reason: "Curt." },
+      ],
+    },
   });
   return {
     test_run_id: runId,

@@ -26,9 +26,9 @@ const skillOf = (body: string): string => composeSkill({ name: "a", description:
 
 const rows = Object.entries(REWRITES).map(([text, write]) => {
   const { base, mine, theirs } = write(LIMITS.source * 0.99);
-  const sources = [skillOf(base), skillOf(mine), skillOf(theirs)] as const;
-  const baseline = cost(() => sources.map((source) => lintSkill(parseSkill(source), [])));
-  const merge = cost(() => mergeSource(...sources));
+  const sources = { base: skillOf(base), mine: skillOf(mine), theirs: skillOf(theirs) };
+  const baseline = cost(() => Object.values(sources).map((one) => lintSkill(parseSkill(one), [])));
+  const merge = cost(() => mergeSource(sources));
   const ratio = Number((merge / baseline).toFixed(1));
   return { text, "checks, ms": baseline, "merge, ms": merge, ratio };
 });

@@ -66,7 +66,8 @@ export function ProfileForm({ session, profile }: ProfileFormProps): ReactNode {
     const stale = result.problem.code === "stale_revision";
     const latest = stale ? await callAction(getProfileAction, {}) : result;
     if (!latest.ok) return setError(plainWords(latest.problem));
-    const merge = mergeText(onto.content_md, content_md, latest.data.content_md, "The profile");
+    const texts = { base: onto.content_md, mine: content_md, theirs: latest.data.content_md };
+    const merge = mergeText(texts, () => "The profile");
     if (merge.conflicts.length === 0) return save(merge.resolve([]), latest.data);
     setClash({ merge, latest: latest.data });
   }

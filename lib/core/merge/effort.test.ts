@@ -32,7 +32,7 @@ test.each(Object.entries(REWRITES))("%s take bounded work, and lose nothing", (_
     return isGranted;
   });
   const runs = redline(base, theirs);
-  const merge = mergeText(base, mine, theirs, "x");
+  const merge = mergeText({ base, mine, theirs }, () => "x");
   counting.mockRestore();
   expect(steps).toBeLessThanOrEqual(7_000_000);
 

@@ -1,4 +1,4 @@
-import { mapVersions, prevailingSide } from "./merge";
+import { mapVersions, prevailingSide, type Versions } from "./merge";
 
 interface FileListMerge<F> {
   /** In order of path, without the contested ones. */
@@ -9,13 +9,9 @@ interface FileListMerge<F> {
 
 /** Merges by path. Files with the same `key` have the same contents. */
 export function mergeFileLists<F extends { path: string; key: string }>(
-  base: F[],
-  mine: F[],
-  theirs: F[],
+  lists: Versions<F[]>,
 ): FileListMerge<F> {
-  const byPath = mapVersions({ base, mine, theirs }, (files) => {
-    return new Map(files.map((file) => [file.path, file]));
-  });
+  const byPath = mapVersions(lists, (files) => new Map(files.map((file) => [file.path, file])));
   const paths = new Set([...byPath.mine.keys(), ...byPath.theirs.keys()]);
 
   const result: FileListMerge<F> = { files: [], contested: [] };

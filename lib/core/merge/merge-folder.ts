@@ -3,11 +3,11 @@ import { parseSkill } from "@/lib/core/skill-file/parse-skill";
 import { formatCount } from "@/lib/core/skill-file/text";
 import { CASE_FILES, freePath } from "@/lib/core/test-cases/case-draft";
 import { EVALS_PATH } from "@/lib/core/test-cases/evals-file";
-import { combine, contested, type Merge, type Versions } from "./merge";
+import { combine, contested, mapVersions, type Merge, type Versions } from "./merge";
 import { mergeCases } from "./merge-cases";
 import { mergeFileLists } from "./merge-file-lists";
 import { mergeSource, proseOf } from "./merge-source";
-import { mergeProse, type Passages } from "./merge-text";
+import { mergeText, type Passages } from "./merge-text";
 
 /** In bytes. Merely reading through longer files would hold up the server. */
 const LONGEST_MERGED_FILE = 1_000_000;
@@ -35,23 +35,23 @@ export interface FileStore<File> {
 
 /** Merges two edits of a whole skill: SKILL.md by field and by word, and its files by path. */
 export async function mergeFolder<File extends KeyedFile>(
-  { base, mine, theirs }: Versions<Folder<File>>,
+  folders: Versions<Folder<File>>,
   store: FileStore<File>,
 ): Promise<Merge<Folder<File>>> {
-  const myFiles = await withOwnCaseDocuments({ base, mine, theirs }, store);
-  const lists = mergeFileLists(base.files, myFiles, theirs.files);
+  const files = mapVersions(folders, (folder) => folder.files);
+  files.mine = await withOwnCaseDocuments(files, store);
+  const lists = mergeFileLists(files);
   const certain = new Set([...lists.files, ...lists.contested].map(({ path }) => path));
-  const removed = [...myFiles, ...theirs.files].filter(({ path }) => !certain.has(path));
+  const removed = [...files.mine, ...files.theirs].filter(({ path }) => !certain.has(path));
   const merges: Merge<File[]>[] = [];
   for (const { path, ...versions } of lists.contested) {
     const asCases = path === EVALS_PATH && (await mergeCaseFile(versions, removed, store));
     merges.push(asCases || (await mergeFile(path, versions, store)));
   }
-  const prose = proseOf({ base: base.source, mine: mine.source, theirs: theirs.source });
-  const passages = await store.findPassages?.(prose);
-  const text = mergeSource(base.source, mine.source, theirs.source, passages);
-  const files = combine(merges, (settled) => [...lists.files, ...settled.flat()]);
-  return combine([text, files], ([source, files]: [string, File[]]) => ({ source, files }));
+  const sources = mapVersions(folders, (folder) => folder.source);
+  const text = mergeSource(sources, await store.findPassages?.(proseOf(sources)));
+  const merged = combine(merges, (settled) => [...lists.files, ...settled.flat()]);
+  return combine([text, merged], ([source, files]: [string, File[]]) => ({ source, files }));
 }
 
 /** A fork and its source each keep their own name and title, so neither is a change to pass on. */
@@ -62,17 +62,17 @@ export function withNamesOf(other: string, source: string): string {
 
 /** Two new cases may each bring a different document of the same name. Mine then moves aside. */
 async function withOwnCaseDocuments<File extends KeyedFile>(
-  { base, mine, theirs }: Versions<Folder<File>>,
+  { base, mine, theirs }: Versions<File[]>,
   store: FileStore<File>,
 ): Promise<File[]> {
-  const clashes = mergeFileLists(base.files, mine.files, theirs.files).contested.filter(
+  const clashes = mergeFileLists({ base, mine, theirs }).contested.filter(
     (clash) => clash.path.startsWith(CASE_FILES) && clash.path.endsWith(".txt") && !clash.base,
   );
-  const myCases = mine.files.find(({ path }) => path === EVALS_PATH);
+  const myCases = mine.find(({ path }) => path === EVALS_PATH);
   let text = myCases && clashes.length > 0 ? await store.readText(myCases) : null;
-  if (text === null) return mine.files;
+  if (text === null) return mine;
 
-  const taken = new Set([...mine.files, ...theirs.files].map(({ path }) => path.toLowerCase()));
+  const taken = new Set([...mine, ...theirs].map(({ path }) => path.toLowerCase()));
   const moves = new Map<string, string>();
   for (const { path } of clashes.filter(({ path }) => text?.includes(JSON.stringify(path)))) {
     const free = freePath(path.slice(CASE_FILES.length), taken);
@@ -80,7 +80,7 @@ async function withOwnCaseDocuments<File extends KeyedFile>(
     text = text.replaceAll(JSON.stringify(path), JSON.stringify(free));
   }
   const cases = store.holdText(EVALS_PATH, text);
-  return mine.files.map((file) =>
+  return mine.map((file) =>
     file === myCases ? cases : { ...file, path: moves.get(file.path) ?? file.path },
   );
 }
@@ -120,7 +120,7 @@ async function mergeFile<File extends KeyedFile>(
   const { base, mine, theirs } = await textsOf(versions, store);
   if (mine !== null && theirs !== null) {
     const texts = { base: base ?? "", mine, theirs };
-    const text = mergeProse(texts, () => path, await store.findPassages?.(texts));
+    const text = mergeText(texts, () => path, await store.findPassages?.(texts));
     return combine([text], ([merged]: [string]) => [store.holdText(path, merged)]);
   }
 

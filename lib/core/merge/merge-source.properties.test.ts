@@ -71,7 +71,7 @@ it("takes each field from the side that changed it, and always gives a readable 
   fc.assert(
     fc.property(changes, changes, choices, (myChanges, theirChanges, stream) => {
       const [mine, theirs] = [edited("mine", myChanges), edited("theirs", theirChanges)];
-      const merge = mergeSource(BASE, mine, theirs);
+      const merge = mergeSource({ base: BASE, mine, theirs });
       const result = parseSkill(merge.resolve(merge.conflicts.map(() => stream.next().value)));
 
       expect(result.problem).toBeNull();
@@ -98,7 +98,9 @@ it("never asks when the two sides change different fields", () => {
     fc.property(changes, changes, (myChanges, all) => {
       const others = Object.entries(all).filter(([field]) => !(field in myChanges));
       const theirs = edited("theirs", Object.fromEntries(others));
-      expect(mergeSource(BASE, edited("mine", myChanges), theirs).conflicts).toEqual([]);
+      expect(
+        mergeSource({ base: BASE, mine: edited("mine", myChanges), theirs }).conflicts,
+      ).toEqual([]);
     }),
     SEEDED,
   );

@@ -3,7 +3,7 @@ import { mergeSource } from ".";
 
 const skill = (yaml: string, body = "Read it.\n") => `---\nname: lease\n${yaml}\n---\n\n${body}`;
 const mergeYaml = (base: string, mine: string, theirs: string) =>
-  mergeSource(skill(base), skill(mine), skill(theirs));
+  mergeSource({ base: skill(base), mine: skill(mine), theirs: skill(theirs) });
 const inputs = (required: string, optional: string) =>
   `inputs:\n  required: [${required}]\n  optional: [${optional}]`;
 
@@ -114,7 +114,11 @@ describe("frontmatter", () => {
 
   it("keeps CRLF", () => {
     const crlf = (yaml: string) => skill(yaml).replaceAll("\n", "\r\n");
-    const merge = mergeSource(crlf("a: 1"), crlf("a: 1\nb: 2 # x"), crlf("a: 1\nc: 3 # y"));
+    const merge = mergeSource({
+      base: crlf("a: 1"),
+      mine: crlf("a: 1\nb: 2 # x"),
+      theirs: crlf("a: 1\nc: 3 # y"),
+    });
     expect(merge.resolve([])).toBe(crlf("a: 1\nb: 2 # x\nc: 3 # y"));
   });
 
@@ -135,14 +139,22 @@ describe("frontmatter", () => {
 describe("the whole file", () => {
   it("is the changed side, byte for byte, when only one changed", () => {
     const changed = "\ufeff---\r\nname:   'x'  # odd\r\n---\r\nText";
-    expect(mergeSource(skill("a: 1"), skill("a: 1"), changed).resolve([])).toBe(changed);
-    expect(mergeSource(skill("a: 1"), changed, skill("a: 1")).resolve([])).toBe(changed);
+    expect(
+      mergeSource({ base: skill("a: 1"), mine: skill("a: 1"), theirs: changed }).resolve([]),
+    ).toBe(changed);
+    expect(
+      mergeSource({ base: skill("a: 1"), mine: changed, theirs: skill("a: 1") }).resolve([]),
+    ).toBe(changed);
   });
 
   it("lists conflicts in order, each under its heading", () => {
     const version = (word: string) =>
       skill(`version: ${word}`, `Be ${word}.\n\n## Workflow\n\nSame.\n\nStay ${word}.\n`);
-    const merge = mergeSource(version("calm"), version("brief"), version("exact"));
+    const merge = mergeSource({
+      base: version("calm"),
+      mine: version("brief"),
+      theirs: version("exact"),
+    });
     expect(merge.conflicts.map(({ label, mine }) => [label, mine])).toEqual([
       ["Version", "brief"],
       ["Instructions", "Be brief."],
@@ -154,7 +166,11 @@ describe("the whole file", () => {
   });
 
   it("keeps new instructions off the closing fence", () => {
-    const merge = mergeSource("---\na: 1\n---\n", "---\na: 2\n---", "---\na: 1\n---\nText");
+    const merge = mergeSource({
+      base: "---\na: 1\n---\n",
+      mine: "---\na: 2\n---",
+      theirs: "---\na: 1\n---\nText",
+    });
     expect(merge.resolve([])).toBe("---\na: 2\n---\n\nText");
   });
 });

@@ -5,30 +5,24 @@ import { quoted } from "@/lib/core/skill-file/text";
 import { mergeFrontmatter } from "./frontmatter/merge-frontmatter";
 import { SETTINGS } from "./frontmatter/place";
 import { combine, mapVersions, type Merge, prevailingSide, settled, type Versions } from "./merge";
-import { mergeProse, type Passages } from "./merge-text";
+import { mergeText, type Passages } from "./merge-text";
 
 /**
  * Merges two edits of a SKILL.md: the frontmatter by field, and the instructions as prose.
  * `known` are the passages of its `proseOf`.
  */
-export function mergeSource(
-  base: string,
-  mine: string,
-  theirs: string,
-  known?: Passages,
-): Merge<string> {
-  const sources = { base, mine, theirs };
+export function mergeSource(sources: Versions<string>, known?: Passages): Merge<string> {
   const side = prevailingSide(sources);
   if (side) return settled(sources[side]);
 
   const skills = mapVersions(sources, parseSkill);
   const labelAt = labeller(skills.base);
-  if (!haveFields(skills)) return mergeProse(sources, labelAt, known);
+  if (!haveFields(skills)) return mergeText(sources, labelAt, known);
 
   const head = mergeFrontmatter(
     mapVersions(skills, ({ source, bodyRange }) => source.slice(0, bodyRange.from)),
   );
-  const body = mergeProse(
+  const body = mergeText(
     mapVersions(skills, (skill) => skill.body),
     (offset) => labelAt(skills.base.bodyRange.from + offset),
     known,

@@ -23,15 +23,17 @@ describe("mergeText", () => {
     ["CRLF", "a b c\r\nd\r\n", "A b c\r\nd\r\n", "a b C\r\nd\r\n", "A b C\r\nd\r\n"],
     ["text without spaces", "甲方支付乙方", "丙方支付乙方", "甲方支付丁方", "丙方支付丁方"],
   ])("merges %s", (_name, base, mine, theirs, expected) => {
-    expect(mergeText(base, mine, theirs, "notes.md").resolve([])).toBe(expected);
-    expect(mergeText(base, theirs, mine, "notes.md").resolve([])).toBe(expected);
+    expect(mergeText({ base, mine, theirs }, () => "notes.md").resolve([])).toBe(expected);
+    expect(mergeText({ base, mine: theirs, theirs: mine }, () => "notes.md").resolve([])).toBe(
+      expected,
+    );
   });
 
   it.each([
     ["one word", "Cap of 1,000.", "Cap of 2,000.", "Cap of 1,500."],
     ["neighbouring words", "It shall pay.", "It may pay.", "It shall not pay."],
   ])("asks about %s", (_name, base, mine, theirs) => {
-    const merge = mergeText(base, mine, theirs, "notes.md");
+    const merge = mergeText({ base, mine, theirs }, () => "notes.md");
     expect(merge.conflicts).toEqual([{ label: "notes.md", base, mine, theirs }]);
     expect([merge.resolve(["mine"]), merge.resolve(["theirs"])]).toEqual([mine, theirs]);
   });
@@ -47,13 +49,16 @@ describe("mergeText", () => {
     ["runs of sections", "A", "A\n# H\nm\n# I\ni", "A\n# H\nt", "A\n# H\nm\nt\n# I\ni"],
     ["a file that both created", "", "Mine.", "Theirs.", "Mine.\n\nTheirs."],
   ])("can keep both of two added %s", (_name, base, mine, theirs, both) => {
-    const merge = mergeText(base, mine, theirs, "notes.md");
+    const merge = mergeText({ base, mine, theirs }, () => "notes.md");
     expect(merge.resolve(["both"])).toBe(both);
     expect(both).toContain(merge.conflicts[0]!.both);
   });
 
   it("asks about a paragraph that one removed and the other edited", () => {
-    const merge = mergeText("a\n\nb c\n\nd\n", "a\n\nd\n", "a\n\nb C\n\nd\n", "x");
+    const merge = mergeText(
+      { base: "a\n\nb c\n\nd\n", mine: "a\n\nd\n", theirs: "a\n\nb C\n\nd\n" },
+      () => "x",
+    );
     expect(merge.conflicts).toEqual([{ label: "x", base: "b c", mine: "", theirs: "b C" }]);
     expect(merge.resolve(["mine"])).toBe("a\n\nd\n");
   });
@@ -65,18 +70,21 @@ describe("mergeText", () => {
   ])("asks about an addition to a removed section, between %j and %j", (start, end) => {
     const base = `${start}## Audit\n\nYearly.${end}`;
     const [mine, theirs] = [(start.trim() + end).trimStart(), base.replace("ly.", "ly.\n\nFree.")];
-    const merge = mergeText(base, mine, theirs, "x");
+    const merge = mergeText({ base, mine, theirs }, () => "x");
     expect([merge.resolve(["mine"]), merge.resolve(["theirs"])]).toEqual([mine, theirs]);
   });
 
   it("confines a conflict to its own line of a longer edit", () => {
-    const merge = mergeText("a 1\nb 1\nc 1\n", "a 2\nb 2\nc 2\n", "a 1\nb 3\nc 1\n", "x");
+    const merge = mergeText(
+      { base: "a 1\nb 1\nc 1\n", mine: "a 2\nb 2\nc 2\n", theirs: "a 1\nb 3\nc 1\n" },
+      () => "x",
+    );
     expect(merge.conflicts).toEqual([{ label: "x", base: "b 1", mine: "b 2", theirs: "b 3" }]);
     expect(merge.resolve(["theirs"])).toBe("a 2\nb 3\nc 2\n");
   });
 
   it("refuses to resolve without a choice for each conflict", () => {
-    expect(() => mergeText("a", "b", "c", "x").resolve([])).toThrow(
+    expect(() => mergeText({ base: "a", mine: "b", theirs: "c" }, () => "x").resolve([])).toThrow(
       "Expected 1 choices, but got 0.",
     );
   });
@@ -86,7 +94,10 @@ describe("mergeText", () => {
       Array.from({ length: 6000 }, (_, index) => {
         return `The ${party} answers notice ${index} within ${index === 3000 ? days : 30} days.`;
       }).join("\n\n\n");
-    const merge = mergeText(text("Seller", 30), text("Vendor", 30), text("Seller", 45), "x");
+    const merge = mergeText(
+      { base: text("Seller", 30), mine: text("Vendor", 30), theirs: text("Seller", 45) },
+      () => "x",
+    );
     expect(merge.resolve([])).toBe(text("Vendor", 45));
   });
 
@@ -108,7 +119,7 @@ describe("mergeText", () => {
             })
             .join("");
         const [base, mine, theirs] = [write(), write("mine"), write("theirs")];
-        const merge = mergeText(base, mine, theirs, "x");
+        const merge = mergeText({ base, mine, theirs }, () => "x");
         const result = wordsOf(merge.resolve(merge.conflicts.map(() => choice)));
         const shown = merge.conflicts.flatMap((each) => wordsOf(`${each.mine} ${each.theirs}`));
 

@@ -22,18 +22,11 @@ const ENDS = [
 /** Runs of regions, each covering whole lines, that can be settled apart from one another. */
 export type Passages = Region[][];
 
-/** Merges by line, then by word where both sides changed a line. Conflicts are whole lines. */
+/**
+ * Merges by line, then by word where both sides changed a line. Conflicts are whole lines.
+ * `labelAt` names a conflict by the offset in the base at which it starts. Offsets come in order.
+ */
 export function mergeText(
-  base: string,
-  mine: string,
-  theirs: string,
-  label: string,
-): Merge<string> {
-  return mergeProse({ base, mine, theirs }, () => label);
-}
-
-/** `labelAt` names a conflict by the offset in the base at which it starts. Offsets come in order. */
-export function mergeProse(
   texts: Versions<string>,
   labelAt: (offset: number) => string,
   known?: Passages,

@@ -16,12 +16,8 @@ export function redline(before: string, after: string): RedlineRun[] {
       : replacement(removed, added);
 
   const runs: RedlineRun[] = [];
-  for (const { kind, text } of compare(
-    splitLines(before),
-    splitLines(after),
-    effort,
-    compareWords,
-  )) {
+  const pieces = compare(splitLines(before), splitLines(after), effort, compareWords);
+  for (const { kind, text } of pieces) {
     const last = runs.at(-1);
     if (last?.kind === kind) last.text += text;
     else if (text !== "") runs.push({ kind, text });

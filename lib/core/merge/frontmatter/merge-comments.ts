@@ -26,13 +26,11 @@ export function mergeComments(merged: ParsedSkill, skills: Versions<ParsedSkill>
 
   const tidied = editSafely(merged, [surplus.map((comment) => removal(merged, comment))]);
   const inOrder = missing.toSorted((a, b) => a.from - b.from);
+  const onOwnLines = inOrder.map((comment) => ({ ...comment, isTrailing: false }));
   // A comment inside a value of several lines would change it. At the top it never can.
   return editSafely(tidied, [
     insertions(tidied, inOrder),
-    insertions(
-      tidied,
-      inOrder.map((comment) => ({ ...comment, isTrailing: false })),
-    ),
+    insertions(tidied, onOwnLines),
     inOrder.map(({ text }) => ownLine(tidied, tidied.frontmatterRange?.from ?? 0, text)),
   ]).source;
 }

@@ -14,7 +14,7 @@ import {
   settled,
   type Versions,
 } from "../merge";
-import { mergeProse } from "../merge-text";
+import { mergeText } from "../merge-text";
 import { alignFields } from "./align-fields";
 import { mergeComments } from "./merge-comments";
 import { mergeEntries } from "./merge-value";
@@ -37,7 +37,7 @@ export function mergeFrontmatter(heads: Versions<string>): Merge<string> {
 function print(draft: DraftMap, skills: Versions<ParsedSkill>): string {
   // Merging the lines keeps both sides' layout, so it wins whenever it says the right thing.
   const sources = mapVersions(skills, (skill) => skill.source);
-  const byLine = mergeProse(sources, () => SETTINGS.label);
+  const byLine = mergeText(sources, () => SETTINGS.label);
   if (byLine.conflicts.length === 0) {
     const merged = parseSkill(byLine.resolve([]));
     const isRight = !merged.problem && fingerprint(merged.yaml) === fingerprint(draft);

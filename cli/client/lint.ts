@@ -88,13 +88,8 @@ async function lintOne(skill: LocalSkill, { fix, advice }: LintOptions): Promise
     .filter(({ severity }) => advice || severity !== "advice")
     .map((diagnostic): Finding => {
       const { code, severity, message, range } = diagnostic;
-      return {
-        code,
-        severity,
-        message,
-        ...positionAt(source, range.from),
-        fixable: canFix(diagnostic),
-      };
+      const { line, column } = positionAt(source, range.from);
+      return { code, severity, message, line, column, fixable: canFix(diagnostic) };
     });
   return { file, diagnostics, fixed };
 }

@@ -39,8 +39,8 @@ export async function readLocalSkill(skillFile: string): Promise<LocalSkill> {
 
 /** The digest that a revision with this SKILL.md and these files has. */
 export async function localDigest(
-  { skillFile, folder }: LocalSkill,
-  paths: string[],
+  { skillFile, folder, files: own }: LocalSkill,
+  paths = own.map((file) => file.path),
 ): Promise<string> {
   const files = new Map([["SKILL.md", await readFile(skillFile)]]);
   for (const inSkill of paths) files.set(inSkill, await readFile(path.join(folder, inSkill)));

@@ -43,22 +43,16 @@ export async function push(server: Server, paths: string[], options: PushOptions
         notes: [`${winner.path} has the same name, and comes first.`],
       };
 
+    const outdated: Transfer = { ...named, status: "kept", notes: [LATER_REVISION] };
     if (planned.status === "updated" && planned.id && !options.force) {
-      const digest = await localDigest(
-        skill,
-        skill.files.map((file) => file.path),
-      );
-      if ((await server.digestsOf(planned.id)).includes(digest)) {
-        return { ...named, status: "kept", notes: [LATER_REVISION] };
-      }
+      const digest = await localDigest(skill);
+      if ((await server.digestsOf(planned.id)).includes(digest)) return outdated;
     }
     const changes = planned.status === "created" || planned.status === "updated";
     const base_revision = options.force ? undefined : planned.base_revision;
     const { status, repairs, diagnostics } =
       changes && !options.dryRun ? await send({ base_revision }) : planned;
-    if (diagnostics.some(({ code }) => code === "stale_revision")) {
-      return { ...named, status: "kept", notes: [LATER_REVISION] };
-    }
+    if (diagnostics.some(({ code }) => code === "stale_revision")) return outdated;
     const notes = [
       ...[...repairs, ...diagnostics]
         .filter(({ code }) => code !== "unchanged")

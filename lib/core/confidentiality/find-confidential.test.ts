@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Finding, findConfidential, replaceFinding } from ".";
+import { type Finding, findConfidential } from ".";
+import { replaceFinding } from "./replace-finding";
 
 const CLAUSE = `The supplier shall keep the goods insured at its own cost until delivery, and shall
 pay to Fictiva Ltd on demand any sum that it recovers from an insurer for goods that were lost or

@@ -24,14 +24,13 @@ export function replaceFinding(parts: string[], finding: Finding, words: string)
 
 /** Makes several replacements at once, in each of the parts in which they were found. */
 export function rewriter(rewritings: Rewriting[]): (piece: Piece, part: number) => string {
-  const places = rewritings.flatMap((rewriting) =>
-    [...groupBy(rewriting.finding.occurrences, ({ part }) => String(part))].map(
-      ([part, spans]) => ({ part, spans, rewriting }),
-    ),
-  );
+  const places = rewritings.flatMap((rewriting) => {
+    const spansByPart = groupBy(rewriting.finding.occurrences, ({ part }) => part);
+    return Array.from(spansByPart, ([part, spans]) => ({ part, spans, rewriting }));
+  });
   const byPart = groupBy(places, ({ part }) => part);
   return (piece, part) => {
-    const edits = (byPart.get(String(part)) ?? []).flatMap(({ spans, rewriting }) => {
+    const edits = (byPart.get(part) ?? []).flatMap(({ spans, rewriting }) => {
       const { kind, text } = rewriting.finding;
       return (kind === "passage" ? rejoin(piece.text, spans, text) : spans).map((span) => ({
         from: span.from,

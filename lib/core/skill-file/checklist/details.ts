@@ -3,7 +3,7 @@ import { replaceScalar } from "../lint/fixes";
 import { fieldRange, valueRange } from "../lint/places";
 import type { ParsedSkill } from "../parse-skill";
 import { codePointLength, quoted } from "../text";
-import type { ChecklistItem } from "../types";
+import type { ChecklistItem, FieldName } from "../types";
 import { itemsOf } from "../yaml/tree";
 import { check, type Shortfall } from "./check";
 
@@ -35,7 +35,7 @@ const DETAILS = [
 ] as const;
 
 export function* detailChecks(skill: ParsedSkill): Generator<ChecklistItem> {
-  const style = descriptionShortfall(skill);
+  const style = atField(skill, "description", descriptionAdvice(skill.fields.description.trim()));
   yield check(
     "description_style",
     "description",
@@ -43,44 +43,37 @@ export function* detailChecks(skill: ParsedSkill): Generator<ChecklistItem> {
     style,
   );
   for (const { field, label, message } of DETAILS) {
-    const unset = skill.fields[field].trim() ? null : { range: fieldRange(skill, field), message };
-    yield check(`missing_${field}`, field, label, unset);
+    const unset = skill.fields[field].trim() ? null : message;
+    yield check(`missing_${field}`, field, label, atField(skill, field, unset));
   }
-  const tags = tagStyleShortfall(skill) ?? tagCountShortfall(skill);
+  const tags =
+    tagStyleShortfall(skill) ?? atField(skill, "tags", tagCountAdvice(skill.fields.tags));
   yield check("tag_conventions", "tags", "Has three to six lower-case tags", tags);
 }
 
 export function* triggerChecks(skill: ParsedSkill): Generator<ChecklistItem> {
-  const examples = new Set(skill.fields.triggerExamples.filter((example) => example.trim() !== ""));
+  const field = "triggerExamples";
   const message = "Give at least three examples of requests that call for this skill.";
-  const range = fieldRange(skill, "triggerExamples");
-  const few = examples.size < MIN_TRIGGER_EXAMPLES ? { range, message } : null;
-  yield check(
-    "few_trigger_examples",
-    "triggerExamples",
-    "Has at least three example requests",
-    few,
-  );
+  const isFew = countDistinct(skill.fields[field]) < MIN_TRIGGER_EXAMPLES;
+  const few = isFew ? atField(skill, field, message) : null;
+  yield check("few_trigger_examples", field, "Has at least three example requests", few);
 }
 
-function descriptionShortfall(skill: ParsedSkill): Shortfall | null {
-  const description = skill.fields.description.trim();
-  const range = fieldRange(skill, "description");
+function atField(skill: ParsedSkill, field: FieldName, message: string | null): Shortfall | null {
+  return message === null ? null : { range: fieldRange(skill, field), message };
+}
+
+function countDistinct(texts: string[]): number {
+  return new Set(texts.filter((text) => text.trim() !== "")).size;
+}
+
+function descriptionAdvice(description: string): string | null {
   // A Chinese or Japanese character says about as much as three letters.
   if (codePointLength(description.replace(/\p{Ideographic}/gu, "...")) < MIN_DESCRIPTION_LENGTH) {
-    return {
-      range,
-      message:
-        "Make the description specific enough to tell this skill from similar ones: name the documents and the task.",
-    };
+    return "Make the description specific enough to tell this skill from similar ones: name the documents and the task.";
   }
-  if (SENTENCE_BREAK.test(description)) {
-    return {
-      range,
-      message: "Keep the description to one sentence, and move the rest into the instructions.",
-    };
-  }
-  return null;
+  if (!SENTENCE_BREAK.test(description)) return null;
+  return "Keep the description to one sentence, and move the rest into the instructions.";
 }
 
 function tagStyleShortfall(skill: ParsedSkill): Shortfall | null {
@@ -101,15 +94,9 @@ function tagStyleShortfall(skill: ParsedSkill): Shortfall | null {
   return null;
 }
 
-function tagCountShortfall(skill: ParsedSkill): Shortfall | null {
-  const count = new Set(skill.fields.tags.filter((tag) => tag.trim() !== "")).size;
-  const range = fieldRange(skill, "tags");
-  if (count < TAG_COUNT.min)
-    return {
-      range,
-      message: "Give the skill three to six tags, such as contracts, nda and review.",
-    };
-  return count > TAG_COUNT.max
-    ? { range, message: "Keep only the six tags that best help people find the skill." }
-    : null;
+function tagCountAdvice(tags: string[]): string | null {
+  const count = countDistinct(tags);
+  if (count > TAG_COUNT.max) return "Keep only the six tags that best help people find the skill.";
+  if (count >= TAG_COUNT.min) return null;
+  return "Give the skill three to six tags, such as contracts, nda and review.";
 }

@@ -1,3 +1,4 @@
+import { error } from "../diagnostics";
 import { type ParsedSkill, parseSkill } from "../parse-skill";
 import { applyEdits, lineBreakOf, lineEnd } from "../text";
 import type { Diagnostic, TextEdit, TextRange } from "../types";
@@ -26,9 +27,9 @@ export class SkillEditError extends Error {
 export function unlessRefused<T>(edit: () => T): T | null {
   try {
     return edit();
-  } catch (error) {
-    if (error instanceof SkillEditError) return null;
-    throw error;
+  } catch (thrown) {
+    if (thrown instanceof SkillEditError) return null;
+    throw thrown;
   }
 }
 
@@ -49,32 +50,20 @@ export function rewriteFrontmatter(skill: EditableSkill, draft: DraftMap): strin
     problem = result.problem;
     if (!problem && fulfils(result.yaml, draft)) return result.source;
   }
-  throw new SkillEditError(
-    problem ?? {
-      code: "yaml_not_editable",
-      severity: "error",
-      field: "frontmatter",
-      range: skill.frontmatterRange,
-      message: "This change cannot be made safely here. Make it in the Source view.",
-    },
-  );
+  const message = "This change cannot be made safely here. Make it in the Source view.";
+  problem ??= error("yaml_not_editable", "frontmatter", skill.frontmatterRange, message);
+  throw new SkillEditError(problem);
 }
 
 /** From the most faithful to the most certain. The first nearly always holds. */
 function* candidateEdits(skill: EditableSkill, draft: DraftMap): Generator<TextEdit> {
   const kept = new Set(keptNodes(draft));
-  yield revise(
-    skill,
-    expandAliases(draft, (target) => !kept.has(target)),
-    true,
-  );
+  const withLiveAliases = expandAliases(draft, (target) => !kept.has(target));
+  yield revise(skill, withLiveAliases, true);
 
   // A block scalar can swallow a comment below it, and a moved alias can precede its anchor.
-  yield revise(
-    skill,
-    expandAliases(draft, () => true),
-    false,
-  );
+  const withoutAliases = expandAliases(draft, () => true);
+  yield revise(skill, withoutAliases, false);
 
   // Rare syntax, such as an alias used as a key, costs the layout but not the data.
   const printed = printRoot(new BlockPrinter(skill.source, false), copyOf(draft));

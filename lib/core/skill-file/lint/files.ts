@@ -18,22 +18,16 @@ export function* checkFiles(context: LintContext): Generator<Diagnostic> {
 
 function* checkSizes(files: readonly SkillFileInfo[]): Generator<Finding> {
   if (files.length > LIMITS.files) {
-    yield [
-      "too_many_files",
-      `A skill can hold ${formatCount(LIMITS.files)} files, and this one has ${formatCount(files.length)}. Remove some.`,
-    ];
+    const message = `A skill can hold ${formatCount(LIMITS.files)} files, and this one has ${formatCount(files.length)}. Remove some.`;
+    yield ["too_many_files", message];
   }
   for (const { path } of files.filter(({ size }) => size > LIMITS.fileBytes)) {
-    yield [
-      "file_too_large",
-      `${quoted(path)} is over the limit of ${mebibytes(LIMITS.fileBytes)} for one file. Split it or remove it.`,
-    ];
+    const message = `${quoted(path)} is over the limit of ${mebibytes(LIMITS.fileBytes)} for one file. Split it or remove it.`;
+    yield ["file_too_large", message];
   }
   if (files.reduce((total, { size }) => total + size, 0) > LIMITS.totalFileBytes) {
-    yield [
-      "files_too_large",
-      `Together the files are over the limit of ${mebibytes(LIMITS.totalFileBytes)}. Remove some.`,
-    ];
+    const message = `Together the files are over the limit of ${mebibytes(LIMITS.totalFileBytes)}. Remove some.`;
+    yield ["files_too_large", message];
   }
 }
 
@@ -46,21 +40,18 @@ function* checkPaths(files: readonly SkillFileInfo[]): Generator<Finding> {
     else if (earlier === undefined) safe.set(folded(path), path);
     else if (earlier === path)
       yield ["duplicate_file_path", `Two files are called ${quoted(path)}. Rename one.`];
-    else
-      yield [
-        "clashing_file_path",
-        `${quoted(earlier)} and ${quoted(path)} would be the same file on Windows or a Mac. Rename one.`,
-      ];
+    else {
+      const message = `${quoted(earlier)} and ${quoted(path)} would be the same file on Windows or a Mac. Rename one.`;
+      yield ["clashing_file_path", message];
+    }
   }
 
   for (const [key, path] of safe) {
     for (const slash of key.matchAll(/\//g)) {
       const file = safe.get(key.slice(0, slash.index));
       if (file === undefined) continue;
-      yield [
-        "clashing_file_path",
-        `${quoted(file)} is a file, so it cannot also be the folder of ${quoted(path)}. Rename one.`,
-      ];
+      const message = `${quoted(file)} is a file, so it cannot also be the folder of ${quoted(path)}. Rename one.`;
+      yield ["clashing_file_path", message];
     }
   }
 }

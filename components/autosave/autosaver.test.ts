@@ -14,9 +14,8 @@ function editor() {
   const autosaver = new Autosaver(
     null,
     () => {
-      const { isPartial, acknowledge, ...batch } = files.nextBatch();
-      const content = { source: state.source, slash_alias: null, ...batch };
-      return { content, isPartial, acknowledge };
+      const batch = files.nextBatch();
+      return { ...batch, content: { source: state.source, slash_alias: null, ...batch.content } };
     },
     async (draft) => {
       await new Promise((resolve) => setTimeout(resolve, 100));

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui";
 import { withQuery } from "@/components/ui/query";
-import type { Comparison, FileChange } from "@/lib/features/library/history/comparison";
+import type { Comparison } from "@/lib/features/library/history/comparison";
 import { type Commenting, RedlinedText } from "./redlined-text";
 
 interface ChangesViewProps {
@@ -52,7 +52,7 @@ export function ChangesView({ changes, commenting, files }: ChangesViewProps): R
               commenting={commenting}
             />
           ) : (
-            <Unshown file={file} files={files} />
+            <Unshown path={file.path} from={file.status === "removed" ? undefined : files} />
           )}
         </Part>
       ))}
@@ -71,16 +71,13 @@ function Part(props: { title: string; badge?: string; children: ReactNode }): Re
   );
 }
 
-function Unshown({
-  file,
-  files,
-}: Pick<ChangesViewProps, "files"> & { file: FileChange }): ReactNode {
+function Unshown({ path, from }: { path: string; from: ChangesViewProps["files"] }): ReactNode {
   return (
     <p className="text-muted">
       This file is not text, or is too long to show.{" "}
-      {files && file.status !== "removed" && (
+      {from && (
         <a
-          href={files.url + withQuery({}, { path: file.path, revision: files.revision })}
+          href={from.url + withQuery({}, { path, revision: from.revision })}
           download
           className="link"
         >

@@ -9,8 +9,8 @@ import { EditorHeader } from "./editor-header";
 import { Opening } from "./opening";
 import { SidePanel } from "./panel/side-panel";
 import { EditorSession, SessionContext, useSession } from "./state/editor-session";
+import { NameCheck } from "./state/name-check";
 import { useDraftLifecycle } from "./state/use-draft-lifecycle";
-import { useNameCheck } from "./state/use-name-check";
 import { useSave } from "./state/use-save";
 import { SourceView } from "./views/source-view";
 import { SessionAliasField } from "./wizard/session-alias-field";
@@ -39,12 +39,6 @@ export function Editor({ start, offlineKey, ...choices }: EditorProps): ReactNod
       <NameCheck />
     </SessionContext>
   );
-}
-
-/** A component of its own, so that its lookups re-render nothing else. */
-function NameCheck(): null {
-  useNameCheck(useSession());
-  return null;
 }
 
 function Workspace(choices: EditorChoices): ReactNode {

@@ -6,13 +6,12 @@ import { useDocuments } from "@/components/documents/use-documents";
 import { InputForm } from "@/components/runtime/input-form";
 import { Button, Dialog, Notice, TextAreaField, TextField } from "@/components/ui";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import { replaceFinding } from "@/lib/core/confidentiality/replace-finding";
 import type { Sources } from "@/lib/core/confidentiality/types";
 import { pastedIn, resolveInputs, takesDocument } from "@/lib/core/prompt/inputs";
 import { describeTier } from "@/lib/core/prompt/tiers";
 import type { SkillInput } from "@/lib/core/skill-file";
 import type { CaseDraft } from "@/lib/core/test-cases/case-draft";
-import { caseTexts, withCaseTexts } from "@/lib/core/test-cases/case-texts";
+import { caseTexts, withReplacement } from "@/lib/core/test-cases/case-texts";
 import { checkProblem, readCheck } from "@/lib/core/test-cases/checks";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { ApprovalWarning } from "./approval-warning";
@@ -95,7 +94,6 @@ export function CaseDialog({
     </>
   );
 
-  const texts = caseTexts(draft);
   const tier = draft.minimum_inference_tier;
   return (
     <Dialog
@@ -149,18 +147,9 @@ export function CaseDialog({
           <FindingsPanel
             subject="case"
             value={draft}
-            texts={texts}
+            texts={caseTexts(draft)}
             sources={sources}
-            replaced={(finding, words) =>
-              withCaseTexts(
-                draft,
-                replaceFinding(
-                  texts.map(({ text }) => text),
-                  finding,
-                  words,
-                ),
-              )
-            }
+            replaced={(finding, words) => withReplacement(draft, finding, words)}
             onChange={setDraft}
           >
             {footer}

@@ -39,7 +39,7 @@ export function CaseList({
 }: CaseListProps): ReactNode {
   const change = useChange();
   const save = useSaveCase({ skill_id, base_revision: revision });
-  const { inputs } = fields;
+  const skill = { inputs: fields.inputs, approved };
 
   async function remove(testCase: TestCase): Promise<void> {
     const result = await change(removeTestCaseAction, { skill_id, case_id: String(testCase.id) });
@@ -73,11 +73,7 @@ export function CaseList({
                     size="icon"
                     aria-label={`Edit ${caseTitle(testCase)}`}
                     save={save}
-                    seed={async () => ({
-                      initial: { ...testCase, documents: [] },
-                      inputs,
-                      approved,
-                    })}
+                    seed={async () => ({ ...skill, initial: { ...testCase, documents: [] } })}
                   >
                     <Pencil />
                   </NewCaseButton>
@@ -98,7 +94,7 @@ export function CaseList({
           <NewCaseButton
             size="small"
             save={save}
-            seed={async () => ({ initial: BLANK_CASE, inputs, approved })}
+            seed={async () => ({ ...skill, initial: BLANK_CASE })}
           >
             <Plus /> Add a case
           </NewCaseButton>
@@ -113,12 +109,8 @@ export function CaseList({
                 const file = await callAction(readSkillFileAction, { ref: skill_id, path });
                 if (!file.ok) return plainWords(file.problem);
                 if (file.data.encoding !== "utf-8") return "This example is not text.";
-                return {
-                  initial: caseFromExample(fields, file.data.content),
-                  inputs,
-                  approved,
-                  fromMaterial: true,
-                };
+                const initial = caseFromExample(fields, file.data.content);
+                return { ...skill, initial, fromMaterial: true };
               }}
             >
               <Plus />{" "}

@@ -53,7 +53,7 @@ function RunForm({ skillId, revision, others }: RunTestsProps): ReactNode {
     <SelectField
       label={label}
       value={chosen[role] ?? model}
-      onChange={({ target }) => setChosen({ ...chosen, [role]: target.value })}
+      onValue={(name) => setChosen({ ...chosen, [role]: name })}
     >
       <Options
         of={connected?.map(({ name, tier }) => [name, `${name}, ${describeTier(tier)}`]) ?? []}

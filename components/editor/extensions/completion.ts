@@ -12,11 +12,10 @@ import { completeBody, type SkillNames } from "./sources/body";
 import { completeFrontmatter } from "./sources/frontmatter";
 
 /** With `frontmatter`, the document is a whole SKILL.md. Without it, it is all markdown. */
-export function skillCompletion(
-  context: () => SkillNames,
-  options: { frontmatter: boolean },
-): Extension {
-  const source = skillCompletionSource(context, options);
+export type CompletionScope = { frontmatter: boolean };
+
+export function skillCompletion(names: () => SkillNames, scope: CompletionScope): Extension {
+  const source = skillCompletionSource(names, scope);
   return [
     autocompletion({
       // Replacing the languages' own sources keeps HTML tags out of the list.
@@ -43,10 +42,10 @@ function startWhenUseful(source: CompletionSource): Extension {
 
 export function skillCompletionSource(
   names: () => SkillNames,
-  options: { frontmatter: boolean },
+  scope: CompletionScope,
 ): CompletionSource {
   return (context) => {
-    const lines = options.frontmatter ? frontmatterAround(context.state.doc, context.pos) : [];
+    const lines = scope.frontmatter ? frontmatterAround(context.state.doc, context.pos) : [];
     return lines.length > 0 ? completeFrontmatter(context, lines) : completeBody(context, names);
   };
 }

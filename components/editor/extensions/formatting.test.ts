@@ -1,18 +1,16 @@
 import { EditorState, type StateCommand } from "@codemirror/state";
 import { describe, expect, it } from "vitest";
+import { toggleBold, toggleItalic } from "./commands/emphasis";
+import { insertBlock, insertTable } from "./commands/insert-block";
 import {
-  formattingKeymap,
-  insertBlock,
-  insertLink,
-  insertTable,
-  toggleBold,
   toggleBulletList,
   toggleHeading,
-  toggleItalic,
   toggleNumberedList,
   toggleQuote,
   toggleSubheading,
-} from "./formatting";
+} from "./commands/line-style";
+import { insertLink } from "./commands/link";
+import { formattingKeymap } from "./formatting";
 import { markedText, stateOf } from "./testing";
 
 function describeCommand(name: string, command: StateCommand, cases: [string, string][]) {

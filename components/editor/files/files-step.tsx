@@ -2,7 +2,6 @@ import { type ReactNode, useState } from "react";
 import { FILE_GROUPS } from "@/components/skill/file-groups";
 import { useStore, useStoreWhenIdle } from "@/components/ui/store";
 import { fileRole } from "@/lib/core/skill-file";
-import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import { useSession } from "../state/editor-session";
 import { PartMessages } from "../wizard/use-field";
 import { FileDialog } from "./file-dialog";
@@ -10,10 +9,7 @@ import { Folder } from "./folder";
 import { PathDialog } from "./path-dialog";
 import { estimateTokens } from "./tokens";
 
-type Task =
-  | { kind: "create"; folder: string }
-  | { kind: "rename"; file: DraftFile }
-  | { kind: "edit"; path: string };
+type Task = { kind: "create"; folder: string } | { kind: "rename" | "edit"; path: string };
 
 export function FilesStep(): ReactNode {
   const { files, autosaver } = useSession();
@@ -34,7 +30,7 @@ export function FilesStep(): ReactNode {
             group={group}
             onCreate={() => setTask({ kind: "create", folder: group.folder })}
             onEdit={({ path }) => setTask({ kind: "edit", path })}
-            onRename={(file) => setTask({ kind: "rename", file })}
+            onRename={({ path }) => setTask({ kind: "rename", path })}
           />
         ))}
       </div>
@@ -48,9 +44,9 @@ export function FilesStep(): ReactNode {
       )}
       {task?.kind === "rename" && (
         <PathDialog
-          subject={task.file}
+          subject={task}
           onChoose={(path) => {
-            files.rename(task.file.path, path);
+            files.rename(task.path, path);
             close();
           }}
           onClose={close}

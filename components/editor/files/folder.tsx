@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { FileText, FolderOpen, Plus, TextCursorInput, Trash2, Upload } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { type FileGroup, filesIn } from "@/components/skill/file-groups";
-import { Button, IconButton } from "@/components/ui";
+import { Button, FileButton, IconButton } from "@/components/ui";
 import { fileSize } from "@/components/ui/format";
 import { useStore } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";
@@ -23,10 +23,8 @@ interface FolderProps {
 export function Folder({ group, onCreate, onEdit, onRename }: FolderProps): ReactNode {
   const draft = useSession().files;
   const files = filesIn(group, useStore(draft.list)).sort((a, b) => a.path.localeCompare(b.path));
-  const picker = useRef<HTMLInputElement>(null);
-  const [dropping, dropHandlers] = useDrop(
-    ({ files }) => void uploadFiles(draft, group, [...files]),
-  );
+  const upload = (picked: File[]): void => void uploadFiles(draft, group, picked);
+  const [dropping, dropHandlers] = useDrop(({ files }) => upload([...files]));
 
   return (
     <div
@@ -44,19 +42,9 @@ export function Folder({ group, onCreate, onEdit, onRename }: FolderProps): Reac
         <Button variant="ghost" size="small" onClick={onCreate}>
           <Plus /> New
         </Button>
-        <Button variant="ghost" size="small" onClick={() => picker.current?.click()}>
+        <FileButton variant="ghost" size="small" picks={{ multiple: true }} onFiles={upload}>
           <Upload /> Upload
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            void uploadFiles(draft, group, [...(target.files ?? [])]);
-            target.value = "";
-          }}
-        />
+        </FileButton>
       </div>
       <ul className="ml-2 border-l pl-2 empty:hidden">
         {files.map((file) => (

@@ -43,7 +43,7 @@ export function PathDialog({ subject, onChoose, onClose }: PathDialogProps): Rea
           autoComplete="off"
           spellCheck={false}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onValue={setTyped}
           error={error}
         />
         <Button type="submit" variant="primary">

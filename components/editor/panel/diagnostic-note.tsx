@@ -11,16 +11,6 @@ const LOOKS = {
   advice: { Icon: Lightbulb, label: "Advice", color: "text-muted" },
 };
 
-function FixButton({ fix }: Pick<Diagnostic, "fix">): ReactNode {
-  const session = useSession();
-  if (!fix) return null;
-  return (
-    <Button size="small" className="max-w-full" onClick={() => session.applyFix(fix)}>
-      <span className="truncate">{fix.label}</span>
-    </Button>
-  );
-}
-
 interface DiagnosticNoteProps {
   diagnostic: Pick<Diagnostic, "severity" | "message" | "fix">;
   children?: ReactNode;
@@ -28,15 +18,21 @@ interface DiagnosticNoteProps {
 
 /** A message with its fix, if it has one, as a button. */
 export function DiagnosticNote({ diagnostic, children }: DiagnosticNoteProps): ReactNode {
-  const { Icon, label, color } = LOOKS[diagnostic.severity];
+  const session = useSession();
+  const { severity, message, fix } = diagnostic;
+  const { Icon, label, color } = LOOKS[severity];
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px]">
       <p className={clsx("flex min-w-0 gap-1.5", color)}>
         <Icon role="img" aria-label={label} className="mt-0.5" />
-        <span className="wrap-anywhere">{diagnostic.message}</span>
+        <span className="wrap-anywhere">{message}</span>
       </p>
       {children}
-      <FixButton fix={diagnostic.fix} />
+      {fix && (
+        <Button size="small" className="max-w-full" onClick={() => session.applyFix(fix)}>
+          <span className="truncate">{fix.label}</span>
+        </Button>
+      )}
     </div>
   );
 }

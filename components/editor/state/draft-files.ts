@@ -1,19 +1,15 @@
 import { validate as isUuid } from "uuid";
+import type { Batch } from "@/components/autosave/autosaver";
 import { randomId } from "@/components/ui/random-id";
 import { Store } from "@/components/ui/store";
 import type { DraftFile } from "@/lib/features/library/drafts/draft";
+import type { DraftSave } from "@/lib/features/library/drafts/save-draft";
 import type { EncodedContent } from "@/lib/features/library/skills/files";
 
 /** With the text of the SKILL.md, this stays within the size limit of a server action. */
 const BATCH_LENGTH = 7_000_000;
 
-export interface FileBatch {
-  files: DraftFile[];
-  contents: (EncodedContent & { key: string })[];
-  isPartial: boolean;
-  /** Call when the server has the batch. */
-  acknowledge: () => void;
-}
+type FileBatch = Batch<Pick<DraftSave, "files" | "contents">>;
 
 /** The files beside SKILL.md. Contents are fetched when opened, and sent when changed. */
 export class DraftFiles {
@@ -78,9 +74,9 @@ export class DraftFiles {
       if (batch.size > 0 && length > limit) break;
       batch.set(key, content);
     }
+    const files = this.list.get().filter(({ key }) => batch.has(key) || !this.neverSent.has(key));
     return {
-      files: this.list.get().filter(({ key }) => batch.has(key) || !this.neverSent.has(key)),
-      contents: [...batch].map(([key, content]) => ({ key, ...content })),
+      content: { files, contents: [...batch].map(([key, content]) => ({ key, ...content })) },
       isPartial: batch.size < this.unsent.size,
       acknowledge: () =>
         batch.forEach((content, key) => {

@@ -181,7 +181,7 @@ export class EditorSession {
   }
 
   private nextBatch(limit?: number): Batch<DraftContent> {
-    const { files, contents, ...progress } = this.files.nextBatch(limit);
+    const batch = this.files.nextBatch(limit);
     const alias = this.alias.get();
     const content = {
       // The linter reports what the database cannot hold. It must not stop the rest being saved.
@@ -192,10 +192,9 @@ export class EditorSession {
       owner_team_id: this.ownerTeamId.get(),
       source_message_id: this.start.source_message_id,
       case_file_ids: [...this.caseFileIds],
-      files,
-      contents,
+      ...batch.content,
     };
-    return { content, ...progress };
+    return { ...batch, content };
   }
 
   private async fetchFile(key: string): Promise<EncodedContent> {

@@ -16,18 +16,21 @@ import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
 import { buttonStyle } from "@/components/ui";
 import { SEVERITY_RUBRIC } from "@/lib/core/skill-file";
-import * as format from "../extensions/formatting";
+import { toggleBold, toggleItalic } from "../extensions/commands/emphasis";
+import { insertBlock, insertTable } from "../extensions/commands/insert-block";
+import * as lineStyle from "../extensions/commands/line-style";
+import { insertLink } from "../extensions/commands/link";
 
 const TOOLS = [
-  { label: "Bold", Icon: Bold, command: format.toggleBold },
-  { label: "Italic", Icon: Italic, command: format.toggleItalic },
-  { label: "Heading", Icon: Heading2, command: format.toggleHeading },
-  { label: "Subheading", Icon: Heading3, command: format.toggleSubheading },
-  { label: "Bulleted list", Icon: List, command: format.toggleBulletList },
-  { label: "Numbered list", Icon: ListOrdered, command: format.toggleNumberedList },
-  { label: "Quotation", Icon: Quote, command: format.toggleQuote },
-  { label: "Link", Icon: Link, command: format.insertLink },
-  { label: "Table", Icon: Table, command: format.insertTable },
+  { label: "Bold", Icon: Bold, command: toggleBold },
+  { label: "Italic", Icon: Italic, command: toggleItalic },
+  { label: "Heading", Icon: Heading2, command: lineStyle.toggleHeading },
+  { label: "Subheading", Icon: Heading3, command: lineStyle.toggleSubheading },
+  { label: "Bulleted list", Icon: List, command: lineStyle.toggleBulletList },
+  { label: "Numbered list", Icon: ListOrdered, command: lineStyle.toggleNumberedList },
+  { label: "Quotation", Icon: Quote, command: lineStyle.toggleQuote },
+  { label: "Link", Icon: Link, command: insertLink },
+  { label: "Table", Icon: Table, command: insertTable },
   { label: "Find and replace", Icon: Search, command: openSearchPanel },
 ];
 
@@ -63,7 +66,7 @@ export function FormatToolbar({ view, beforeFormatting }: FormatToolbarProps): R
       ))}
       <Toolbar.Button
         title="Insert the Critical / Material / Minor rubric"
-        onClick={() => run(format.insertBlock(SEVERITY_RUBRIC.trimEnd()))}
+        onClick={() => run(insertBlock(SEVERITY_RUBRIC.trimEnd()))}
         className={`ml-auto ${buttonStyle({ variant: "ghost", size: "small" })}`}
       >
         Insert severity rubric

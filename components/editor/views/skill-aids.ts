@@ -2,22 +2,18 @@ import { type Diagnostic as Underline, diagnosticCount, setDiagnostics } from "@
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic, TextRange } from "@/lib/core/skill-file";
-import { skillCompletion } from "../extensions/completion";
+import { type CompletionScope, skillCompletion } from "../extensions/completion";
+import type { SkillNames } from "../extensions/sources/body";
 import type { EditorSession } from "../state/editor-session";
 
 // What the Source view and the wizard's instructions box both take from the session.
 
-export function completionFor(
-  session: EditorSession,
-  options: { frontmatter: boolean },
-): Extension {
-  return skillCompletion(
-    () => ({
-      inputs: session.document.parsed.get().fields.inputs.map((input) => input.name),
-      paths: session.files.list.get().map((file) => file.path),
-    }),
-    options,
-  );
+export function completionFor(session: EditorSession, scope: CompletionScope): Extension {
+  const names = (): SkillNames => ({
+    inputs: session.document.parsed.get().fields.inputs.map((input) => input.name),
+    paths: session.files.list.get().map((file) => file.path),
+  });
+  return skillCompletion(names, scope);
 }
 
 /** Where a view's text begins in the SKILL.md. Either view runs to the end of it. */

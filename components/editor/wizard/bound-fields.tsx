@@ -18,29 +18,32 @@ interface BoundProps<Value> {
   suggestions?: readonly string[];
 }
 
-export function BoundText({
-  field,
-  multiline,
-  testId,
-  suggestions,
-  ...look
-}: BoundProps<string> & { multiline?: boolean; testId?: string }): ReactNode {
+interface BoundTextProps extends BoundProps<string> {
+  multiline?: boolean;
+  spellCheck?: boolean;
+  /** Shown if the linter finds no error of its own. */
+  serverError?: string | null;
+}
+
+export function BoundText(props: BoundTextProps): ReactNode {
+  const { field, multiline, suggestions, serverError, ...look } = props;
   const [value, setValue] = useField(field);
+  const { error, notes } = useMessages(field);
   const listId = useId();
-  const props = {
+  const control = {
     ...look,
-    ...useMessages(field),
-    "data-testid": testId,
+    error: error || serverError,
+    notes,
     autoComplete: "off",
     value,
-    onChange: ({ target }: { target: { value: string } }) => setValue(target.value, "typing"),
+    onValue: (text: string) => setValue(text, "typing"),
   };
   return (
     <div data-part={field} className="min-w-0">
       {multiline ? (
-        <TextAreaField {...props} />
+        <TextAreaField {...control} />
       ) : (
-        <TextField {...props} list={suggestions && listId} />
+        <TextField {...control} list={suggestions && listId} />
       )}
       {suggestions && (
         <datalist id={listId}>

@@ -3,18 +3,22 @@ import { type ReactNode, useId } from "react";
 import { flushSync } from "react-dom";
 import { Button, IconButton } from "@/components/ui";
 import { capitalized } from "@/components/ui/format";
+import type { Setter } from "./use-field";
 
-export type ChangeItem<Item> = (changes: Partial<Item>, how?: "typing" | "step") => void;
+export interface CardProps<Item> {
+  item: Item;
+  change: Setter<Partial<Item>>;
+}
 
 interface CardListProps<Item> {
   /** Such as "input". */
   noun: string;
   items: Item[];
   blank: Item;
-  onChange: (items: Item[], how?: "typing" | "step") => void;
+  onChange: Setter<Item[]>;
   /** Items stay sorted by this, and move only among their equals. */
   rank?: (item: Item) => number;
-  children: (item: Item, change: ChangeItem<Item>) => ReactNode;
+  Card: (props: CardProps<Item>) => ReactNode;
 }
 
 const CONTROLS = "input, select, textarea, button";
@@ -26,7 +30,7 @@ export function CardList<Item>({
   blank,
   onChange,
   rank = () => 0,
-  children,
+  Card,
 }: CardListProps<Item>): ReactNode {
   const listId = useId();
   const controlsOf = (index: number): HTMLElement[] => {
@@ -56,7 +60,7 @@ export function CardList<Item>({
     <div id={listId} className="grid content-start gap-3">
       {items.map((item, index) => {
         const name = `${noun} ${index + 1}`;
-        const change: ChangeItem<Item> = (changes, how) => {
+        const change: Setter<Partial<Item>> = (changes, how) => {
           const changed = { ...item, ...changes };
           rearrange(items.with(index, changed), changed, index, how);
         };
@@ -81,7 +85,7 @@ export function CardList<Item>({
             aria-label={capitalized(name)}
             className="@container relative grid min-w-0 gap-4 card p-4"
           >
-            {children(item, change)}
+            <Card item={item} change={change} />
             <div className="absolute right-2.5 bottom-3.5 flex">
               {mover(`Move ${name} up`, index - 1, <ArrowUp />)}
               {mover(`Move ${name} down`, index + 1, <ArrowDown />)}

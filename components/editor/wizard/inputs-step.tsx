@@ -1,8 +1,8 @@
-import { type ReactNode, useRef } from "react";
-import { Choice, SelectField, TextField } from "@/components/ui";
+import { type ReactNode, useState } from "react";
+import { Choice, Options, SelectField, TextField } from "@/components/ui";
 import { tidyTyping } from "@/components/ui/tidy-typing";
 import type { InputType, SkillInput } from "@/lib/core/skill-file";
-import { CardList, type ChangeItem } from "./card-list";
+import { CardList, type CardProps } from "./card-list";
 import { ChipsField } from "./chips-field";
 import { InputFormPreview } from "./input-form-preview";
 import { PartMessages, useField } from "./use-field";
@@ -32,9 +32,8 @@ export function InputsStep(): ReactNode {
           blank={BLANK}
           onChange={setInputs}
           rank={(input) => (input.required ? 0 : 1)}
-        >
-          {(input, change) => <InputCard input={input} change={change} />}
-        </CardList>
+          Card={InputCard}
+        />
         <PartMessages part="inputs" />
       </div>
       {inputs.length > 0 && <InputFormPreview inputs={inputs} />}
@@ -42,30 +41,18 @@ export function InputsStep(): ReactNode {
   );
 }
 
-interface InputCardProps {
-  input: SkillInput;
-  change: ChangeItem<SkillInput>;
-}
-
 /** So that the name can be used as a {{placeholder}}. */
 function asOneWord(text: string): string {
   return text.toLowerCase().replace(/\s/g, "_");
 }
 
-function InputCard({ input, change }: InputCardProps): ReactNode {
+function InputCard({ item: input, change }: CardProps<SkillInput>): ReactNode {
   // Choices and a default suit one kind only, but arrowing past that kind must not lose them.
-  const setAside = useRef(new Map<string, Partial<SkillInput>>());
+  const [setAside] = useState(() => new Map<string, Partial<SkillInput>>());
   function changeType(type: InputType): void {
-    setAside.current.set(`${input.type} ${input.name}`, {
-      default: input.default,
-      choices: input.choices,
-    });
-    change({
-      type,
-      default: undefined,
-      choices: [],
-      ...setAside.current.get(`${type} ${input.name}`),
-    });
+    const { name, choices } = input;
+    setAside.set(`${input.type} ${name}`, { default: input.default, choices });
+    change({ type, default: undefined, choices: [], ...setAside.get(`${type} ${name}`) });
   }
 
   return (
@@ -82,13 +69,9 @@ function InputCard({ input, change }: InputCardProps): ReactNode {
         <SelectField
           label="Kind"
           value={input.type}
-          onChange={({ target }) => changeType(target.value as InputType)}
+          onValue={(type) => changeType(type as InputType)}
         >
-          {Object.entries(TYPES).map(([type, label]) => (
-            <option key={type} value={type}>
-              {label}
-            </option>
-          ))}
+          <Options of={Object.entries(TYPES)} />
         </SelectField>
       </div>
       <TextField
@@ -96,7 +79,7 @@ function InputCard({ input, change }: InputCardProps): ReactNode {
         placeholder="Which side do you act for?"
         autoComplete="off"
         value={input.description ?? ""}
-        onChange={({ target }) => change({ description: target.value || undefined }, "typing")}
+        onValue={(text) => change({ description: text || undefined }, "typing")}
       />
       {(input.type === "enum" || input.choices.length > 0) && (
         <ChipsField
@@ -106,7 +89,7 @@ function InputCard({ input, change }: InputCardProps): ReactNode {
           onChange={(choices) => change({ choices })}
         />
       )}
-      {input.type !== "document" && <DefaultField input={input} change={change} />}
+      {input.type !== "document" && <DefaultField item={input} change={change} />}
       <Choice
         label="Required"
         checked={input.required}
@@ -116,14 +99,13 @@ function InputCard({ input, change }: InputCardProps): ReactNode {
   );
 }
 
-function DefaultField({ input, change }: InputCardProps): ReactNode {
+function DefaultField({ item: input, change }: CardProps<SkillInput>): ReactNode {
   const value = input.default ?? "";
   const field = {
     label: "Default",
     optional: true,
     value,
-    onChange: ({ target }: { target: { value: string } }) =>
-      change({ default: target.value || undefined }, "typing"),
+    onValue: (text: string) => change({ default: text || undefined }, "typing"),
   };
   if (input.type !== "enum" && input.type !== "boolean")
     return <TextField {...field} autoComplete="off" />;
@@ -133,11 +115,7 @@ function DefaultField({ input, change }: InputCardProps): ReactNode {
   const options = new Set(["", ...Object.keys(yesNo), ...input.choices, value]);
   return (
     <SelectField {...field}>
-      {[...options].map((option) => (
-        <option key={option} value={option}>
-          {option ? (yesNo[option] ?? option) : "None"}
-        </option>
-      ))}
+      <Options of={[...options].map((text) => [text, text ? (yesNo[text] ?? text) : "None"])} />
     </SelectField>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { SelectField, TextField } from "@/components/ui";
+import { Options, SelectField, TextField } from "@/components/ui";
 import { useStoreData } from "@/components/ui/store";
 import { type KeptSettings, readKeptSetting, setKeptSetting } from "@/lib/core/skill-file";
 import { DiagnosticNote } from "../panel/diagnostic-note";
 import { useSession } from "../state/editor-session";
-import { CardList } from "./card-list";
+import { CardList, type CardProps } from "./card-list";
 import type { Setter } from "./use-field";
 
 const ORIGINS = { "": "Not stated", manual: "A person", auto: "A model" };
@@ -17,6 +17,8 @@ const FILE_KINDS = {
 const SCRIPT_NAME = /^([a-z][a-z0-9_]{0,47})?$/;
 const MOST_SCRIPTS = 8;
 const HIGHEST_VERSION = 1000;
+
+type EntryCardProps = CardProps<KeptSettings["scripts" | "resources"][number]>;
 
 export function KeptSettingsFields(): ReactNode {
   return (
@@ -57,9 +59,7 @@ function SavedWork(): ReactNode {
       autoComplete="off"
       notes={(version ?? 0) > HIGHEST_VERSION && <Caution>Use 1 to 1,000.</Caution>}
       value={version ?? ""}
-      onChange={({ target }) =>
-        setVersion(Number(target.value.replace(/\D/g, "")) || null, "typing")
-      }
+      onValue={(text) => setVersion(Number(text.replace(/\D/g, "")) || null, "typing")}
     />
   );
 }
@@ -76,35 +76,33 @@ function Scripts(): ReactNode {
         items={scripts}
         blank={{ name: "", detail: "" }}
         onChange={setScripts}
-      >
-        {({ name, detail }, change) => (
-          <EntryFields>
-            <TextField
-              label="Script name, without .py"
-              placeholder="count_clauses"
-              autoComplete="off"
-              spellCheck={false}
-              notes={
-                !SCRIPT_NAME.test(name) && (
-                  <Caution>
-                    LQ.AI takes up to 48 lower-case letters, digits and underscores, a letter first.
-                  </Caution>
-                )
-              }
-              value={name}
-              onChange={({ target }) => change({ name: target.value }, "typing")}
-            />
-            <TextField
-              label="What the script does"
-              autoComplete="off"
-              value={detail}
-              onChange={({ target }) => change({ detail: target.value }, "typing")}
-            />
-          </EntryFields>
-        )}
-      </CardList>
+        Card={ScriptCard}
+      />
       {scripts.length > MOST_SCRIPTS && <Caution>A skill can have at most eight scripts.</Caution>}
     </Group>
+  );
+}
+
+function ScriptCard({ item: { name, detail }, change }: EntryCardProps): ReactNode {
+  const rule = "LQ.AI takes up to 48 lower-case letters, digits and underscores, a letter first.";
+  return (
+    <EntryFields>
+      <TextField
+        label="Script name, without .py"
+        placeholder="count_clauses"
+        autoComplete="off"
+        spellCheck={false}
+        notes={!SCRIPT_NAME.test(name) && <Caution>{rule}</Caution>}
+        value={name}
+        onValue={(name) => change({ name }, "typing")}
+      />
+      <TextField
+        label="What the script does"
+        autoComplete="off"
+        value={detail}
+        onValue={(detail) => change({ detail }, "typing")}
+      />
+    </EntryFields>
   );
 }
 
@@ -128,7 +126,7 @@ function DateText({ name, label }: { name: "createdAt" | "updatedAt"; label: str
       placeholder="YYYY-MM-DD"
       autoComplete="off"
       value={date}
-      onChange={({ target }) => setDate(target.value, "typing")}
+      onValue={(text) => setDate(text, "typing")}
     />
   );
 }
@@ -145,27 +143,30 @@ function Resources(): ReactNode {
         items={resources}
         blank={{ name: "", detail: "text" }}
         onChange={setResources}
-      >
-        {({ name, detail }, change) => (
-          <EntryFields>
-            <TextField
-              label="Where the file is"
-              placeholder="reference/playbook.md"
-              autoComplete="off"
-              spellCheck={false}
-              value={name}
-              onChange={({ target }) => change({ name: target.value }, "typing")}
-            />
-            <OneOf
-              label="What it holds"
-              labels={FILE_KINDS}
-              value={detail}
-              onChange={(kind) => change({ detail: kind })}
-            />
-          </EntryFields>
-        )}
-      </CardList>
+        Card={ResourceCard}
+      />
     </Group>
+  );
+}
+
+function ResourceCard({ item: { name, detail }, change }: EntryCardProps): ReactNode {
+  return (
+    <EntryFields>
+      <TextField
+        label="Where the file is"
+        placeholder="reference/playbook.md"
+        autoComplete="off"
+        spellCheck={false}
+        value={name}
+        onValue={(name) => change({ name }, "typing")}
+      />
+      <OneOf
+        label="What it holds"
+        labels={FILE_KINDS}
+        value={detail}
+        onChange={(kind) => change({ detail: kind })}
+      />
+    </EntryFields>
   );
 }
 
@@ -180,30 +181,18 @@ interface OneOfProps {
 function OneOf({ label, labels, value, onChange }: OneOfProps): ReactNode {
   const options = Object.hasOwn(labels, value) ? labels : { ...labels, [value]: value };
   return (
-    <SelectField label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-      {Object.entries(options).map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
+    <SelectField label={label} value={value} onValue={onChange}>
+      <Options of={Object.entries(options)} />
     </SelectField>
   );
 }
 
-function Group({
-  legend,
-  hint,
-  children,
-}: {
-  legend: string;
-  hint: string;
-  children: ReactNode;
-}): ReactNode {
+function Group(props: { legend: string; hint: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className="grid min-w-0 gap-2">
-      <legend className="font-medium">{legend}</legend>
-      <p className="mt-0.5 text-[13px] text-muted">{hint}</p>
-      {children}
+      <legend className="font-medium">{props.legend}</legend>
+      <p className="mt-0.5 text-[13px] text-muted">{props.hint}</p>
+      {props.children}
     </fieldset>
   );
 }

@@ -27,9 +27,7 @@ export function MetadataFields(): ReactNode {
             className="flex-1"
             autoComplete="off"
             value={value}
-            onChange={({ target }) =>
-              session.edit((text) => setMetadata(text, key, target.value), "typing")
-            }
+            onValue={(typed) => session.edit((text) => setMetadata(text, key, typed), "typing")}
           />
           <IconButton
             label={`Remove ${key}`}
@@ -49,7 +47,7 @@ export function MetadataFields(): ReactNode {
           className="w-full"
           autoComplete="off"
           value={newKey}
-          onChange={({ target }) => setNewKey(target.value)}
+          onValue={setNewKey}
           onKeyDown={({ key, nativeEvent }) => key === "Enter" && !nativeEvent.isComposing && add()}
           error={newKey.trim() && !canAdd && "This skill already has a field of that name."}
         />

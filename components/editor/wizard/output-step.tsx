@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Choice, TextField, TierSelect } from "@/components/ui";
 import type { SkillColumn } from "@/lib/core/skill-file";
 import { BoundSwitch } from "./bound-fields";
-import { CardList, type ChangeItem } from "./card-list";
+import { CardList, type CardProps } from "./card-list";
 import { PartMessages, useField } from "./use-field";
 
 const FORMATS = [
@@ -23,6 +23,8 @@ const FORMATS = [
     hint: "Changes to accept or reject, as tracked changes in Word.",
   },
 ];
+
+const BLANK: SkillColumn = { name: "", query: "" };
 
 export function OutputStep(): ReactNode {
   const [format, setFormat] = useField("outputFormat");
@@ -67,7 +69,7 @@ export function OutputStep(): ReactNode {
             value={format}
             onFocus={() => setNaming(true)}
             onBlur={() => setNaming(false)}
-            onChange={({ target }) => setFormat(target.value, "typing")}
+            onValue={(name) => setFormat(name, "typing")}
           />
         )}
         <PartMessages part="outputFormat" />
@@ -75,14 +77,13 @@ export function OutputStep(): ReactNode {
 
       {((isConventional && format === "table") || columns.length > 0) && (
         <div data-part="columns">
-          <CardList<SkillColumn>
+          <CardList
             noun="column"
             items={columns}
-            blank={{ name: "", query: "" }}
+            blank={BLANK}
             onChange={setColumns}
-          >
-            {(column, change) => <ColumnCard column={column} change={change} />}
-          </CardList>
+            Card={ColumnCard}
+          />
           <PartMessages part="columns" />
         </div>
       )}
@@ -95,13 +96,7 @@ export function OutputStep(): ReactNode {
   );
 }
 
-function ColumnCard({
-  column,
-  change,
-}: {
-  column: SkillColumn;
-  change: ChangeItem<SkillColumn>;
-}): ReactNode {
+function ColumnCard({ item: column, change }: CardProps<SkillColumn>): ReactNode {
   return (
     <>
       <div className="grid gap-4 @md:grid-cols-2">
@@ -109,7 +104,7 @@ function ColumnCard({
           label="Column heading"
           autoComplete="off"
           value={column.name}
-          onChange={({ target }) => change({ name: target.value }, "typing")}
+          onValue={(name) => change({ name }, "typing")}
         />
         <TierSelect
           label="Confidentiality"
@@ -122,7 +117,7 @@ function ColumnCard({
         label="Question to ask of each document"
         autoComplete="off"
         value={column.query}
-        onChange={({ target }) => change({ query: target.value }, "typing")}
+        onValue={(query) => change({ query }, "typing")}
       />
       <Choice
         label="Double-check"

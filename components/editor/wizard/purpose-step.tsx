@@ -18,7 +18,7 @@ export function PurposeStep({ facets }: { facets: Facets }): ReactNode {
       <BoundText
         field="description"
         multiline
-        testId="lq-ai-wizard-description"
+        data-testid="lq-ai-wizard-description"
         label="When to use it"
         hint="One specific sentence: what it does, and for which documents or requests."
         placeholder="Reviews a mutual or one-way NDA from our side and lists what to negotiate."
@@ -53,8 +53,6 @@ export function PurposeStep({ facets }: { facets: Facets }): ReactNode {
 function NameFields(): ReactNode {
   const session = useSession();
   const [title] = useField("title");
-  const [name, setName] = useField("name");
-  const nameMessages = useMessages("name");
   const { slug: taken } = useStore(session.collisions);
   const typeTitle = useFollowTitle();
 
@@ -68,22 +66,17 @@ function NameFields(): ReactNode {
           autoComplete="off"
           {...useMessages("title")}
           value={title}
-          onChange={({ target: { value } }) => typeTitle(value)}
+          onValue={typeTitle}
         />
       </div>
       <div className="grid gap-6 @lg:grid-cols-2">
-        <div data-part="name" className="min-w-0">
-          <TextField
-            label="Short name"
-            hint="Its folder’s name in other tools."
-            autoComplete="off"
-            spellCheck={false}
-            error={nameMessages.error || taken}
-            notes={nameMessages.notes}
-            value={name}
-            onChange={({ target }) => setName(target.value, "typing")}
-          />
-        </div>
+        <BoundText
+          field="name"
+          label="Short name"
+          hint="Its folder’s name in other tools."
+          spellCheck={false}
+          serverError={taken}
+        />
         <SessionAliasField />
       </div>
     </>

@@ -1,20 +1,16 @@
 import type { ReactNode } from "react";
-import { Button, SelectField, TextField } from "@/components/ui";
+import { Button, Options, SelectField, TextField } from "@/components/ui";
 import { useStore } from "@/components/ui/store";
-import type { Me } from "@/lib/features/identity/accounts/get-me";
+import type { EditorChoices } from "../editor";
 import { ProblemList } from "../panel/problem-list";
 import { useSession } from "../state/editor-session";
 import { BoundText } from "./bound-fields";
 import { DiscardButton } from "./discard-button";
 import { VersionAdvice } from "./version-advice";
 
-export function ReviewStep({
-  teams,
-  onSave,
-}: {
-  teams: Me["administered_teams"];
-  onSave: () => void;
-}): ReactNode {
+type ReviewStepProps = Pick<EditorChoices, "teams"> & { onSave: () => void };
+
+export function ReviewStep({ teams, onSave }: ReviewStepProps): ReactNode {
   const session = useSession();
   const ownerTeamId = useStore(session.ownerTeamId);
   const note = useStore(session.note);
@@ -36,7 +32,7 @@ export function ReviewStep({
           maxLength={1000}
           autoComplete="off"
           value={note}
-          onChange={({ target }) => session.note.set(target.value)}
+          onValue={session.note.set}
         />
       ) : session.start.source_message_id ? (
         <p className="text-muted">
@@ -48,15 +44,11 @@ export function ReviewStep({
           label="Save to"
           hint="You can save to a team of which you are an admin, and share with any team afterwards."
           value={ownerTeamId ?? ""}
-          onChange={({ target }) => session.ownerTeamId.set(target.value || null)}
+          onValue={(id) => session.ownerTeamId.set(id || null)}
         >
           <option value="">My skills (private)</option>
           {teamIsGone && <option value={ownerTeamId}>A team that you no longer administer</option>}
-          {teams.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name} (all its members can use it)
-            </option>
-          ))}
+          <Options of={teams.map(({ id, name }) => [id, `${name} (all its members can use it)`])} />
         </SelectField>
       )}
       <div className="card p-4">

@@ -70,13 +70,7 @@ function ForkDialog(): ReactNode {
       title="Fork an existing skill"
       description="You get your own copy, with all its files. The original is not affected."
     >
-      <TextField
-        label="Search skills"
-        type="search"
-        maxLength={200}
-        value={q}
-        onChange={({ target }) => setQ(target.value)}
-      />
+      <TextField label="Search skills" type="search" maxLength={200} value={q} onValue={setQ} />
       <ul className="mt-3 divide-y">
         {data?.items.map((skill) => (
           <li key={skill.id} className="flex items-center gap-3 py-2.5">

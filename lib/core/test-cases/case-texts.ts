@@ -1,4 +1,5 @@
-import type { SkillText } from "@/lib/core/confidentiality/types";
+import { replaceFinding } from "@/lib/core/confidentiality/replace-finding";
+import type { Finding, SkillText } from "@/lib/core/confidentiality/types";
 import type { CaseDraft } from "./case-draft";
 
 // The parts of a case that the confidentiality check reads, and can change.
@@ -12,9 +13,10 @@ export function caseTexts(draft: CaseDraft): SkillText[] {
   return texts;
 }
 
-/** `texts` are in the order that caseTexts gives. */
-export function withCaseTexts(draft: CaseDraft, texts: string[]): CaseDraft {
-  const rest = texts.values();
+/** The finding must come from a check of this draft's `caseTexts`. */
+export function withReplacement(draft: CaseDraft, finding: Finding, words: string): CaseDraft {
+  const texts = caseTexts(draft).map(({ text }) => text);
+  const rest = replaceFinding(texts, finding, words).values();
   return mapTexts(draft, (_label, text) => rest.next().value ?? text);
 }
 

@@ -1,4 +1,5 @@
 import type { Delete, Emphasis, Nodes, Parent, RootContent, Strong, Text } from "mdast";
+import { text } from "./elements";
 
 type Styled = Delete | Emphasis | Strong;
 
@@ -92,8 +93,4 @@ function hasContent(node: RootContent): boolean {
 
 function isStyled(node: RootContent | undefined): node is Styled {
   return node?.type === "delete" || node?.type === "emphasis" || node?.type === "strong";
-}
-
-function text(value: string): Text {
-  return { type: "text", value };
 }

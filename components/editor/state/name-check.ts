@@ -2,10 +2,14 @@ import { useEffect, useState } from "react";
 import { useStore, useStorePart } from "@/components/ui/store";
 import { useLookup } from "@/components/ui/use-lookup";
 import { checkNamesAction } from "@/lib/features/library/editing/actions";
-import type { EditorSession } from "./editor-session";
+import { useSession } from "./editor-session";
 
-/** Asks, as they change and on coming back to the window, whether the short name and the alias are free. */
-export function useNameCheck(session: EditorSession): void {
+/**
+ * Asks, as they change and on coming back to the window, whether the short name and the alias are
+ * free. A component of its own, so that its lookups re-render nothing else.
+ */
+export function NameCheck(): null {
+  const session = useSession();
   const slug = useStorePart(session.document.parsed, ({ fields }) => fields.name.slice(0, 200));
   const slash_alias = useStore(session.alias) ?? "";
   const owner_team_id = useStore(session.ownerTeamId);
@@ -28,4 +32,5 @@ export function useNameCheck(session: EditorSession): void {
   useEffect(() => {
     session.collisions.set({ slug: answer?.slug_error, alias: answer?.alias_error });
   }, [session, answer, slash_alias, slug, owner_team_id]);
+  return null;
 }

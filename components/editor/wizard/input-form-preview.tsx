@@ -33,10 +33,10 @@ function Control({ input }: { input: SkillInput }): ReactNode {
       </p>
     );
   }
-  if (input.type === "boolean")
-    return (
-      <p>{input.default === "true" ? "◉ Yes  ○ No" : `○ Yes  ${input.default ? "◉" : "○"} No`}</p>
-    );
+  if (input.type === "boolean") {
+    const dot = (answer: string): string => (input.default?.toLowerCase() === answer ? "◉" : "○");
+    return <p>{`${dot("true")} Yes  ${dot("false")} No`}</p>;
+  }
   if (input.choices.length === 0) return <p className={box}>{input.default}</p>;
   return (
     <p className={`${box} justify-between`}>

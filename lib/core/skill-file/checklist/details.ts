@@ -78,9 +78,10 @@ function descriptionAdvice(description: string): string | null {
 
 function tagStyleShortfall(skill: ParsedSkill): Shortfall | null {
   for (const [index, tag] of skill.fields.tags.entries()) {
+    // Without their signs, "c++" and "c#" would be one tag.
     const tidy = tag
       .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      .match(/[\p{L}\p{M}\p{N}]+(?:[+#]+$)?/gu)
       ?.join("-");
     if (tidy === undefined || tidy === tag) continue;
     const item = itemsOf(fieldNode(skill.yaml, "tags"))[index];

@@ -62,6 +62,7 @@ function review({ fields, body = BODY, files = FILES }: Change): {
 
 test.each<[string, Change]>([
   ["a conventional skill", {}],
+  ["tags that end in a sign", { fields: { tags: ["review", "c++", "c#"] } }],
   [
     "other words for the headings",
     {

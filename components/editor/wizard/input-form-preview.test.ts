@@ -11,6 +11,8 @@ test.each([
   ["perhaps", "○ Yes  ○ No"],
   [undefined, "○ Yes  ○ No"],
 ])("a default of %s is shown as %s", (text, shown) => {
-  const inputs: SkillInput[] = [{ name: "mutual", required: false, type: "boolean", default: text, choices: [] }];
+  const inputs: SkillInput[] = [
+    { name: "mutual", required: false, type: "boolean", default: text, choices: [] },
+  ];
   expect(renderToStaticMarkup(createElement(InputFormPreview, { inputs }))).toContain(shown);
 });

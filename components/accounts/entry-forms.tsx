@@ -10,6 +10,7 @@ import {
   resetPasswordAction,
   signInAction,
 } from "@/lib/features/identity/accounts/sign-in-actions";
+import { proofIn } from "./proof-fields";
 import { CODE, NEW_PASSWORD, PASSWORD } from "./secret-fields";
 
 const EMAIL = { label: "Email", name: "email", type: "email", autoComplete: "username" };
@@ -27,11 +28,7 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
   return (
     <ActionForm
       action={signIn}
-      toInput={(value) => ({
-        email: value("email"),
-        password: value("password"),
-        code: value("code"),
-      })}
+      toInput={(value) => ({ email: value("email"), ...proofIn(value) })}
       onDone={() => router.replace(destination)}
       submitLabel="Sign in"
     >

@@ -3,14 +3,15 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { Button, Dialog } from "@/components/ui";
+import { Button, FormDialog, TextField } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import {
   changePasswordAction,
   turnOffTwoStepAction,
 } from "@/lib/features/identity/accounts/actions";
 import type { Security } from "@/lib/features/identity/accounts/get-security";
-import { ProofForm } from "./proof-form";
+import { ProofFields, proofIn } from "./proof-fields";
+import { NEW_PASSWORD } from "./secret-fields";
 import { RenewCodesDialog, TurnOnDialog } from "./two-step-dialogs";
 
 export function SecurityCard({ security }: { security: Security }): ReactNode {
@@ -53,32 +54,30 @@ export function SecurityCard({ security }: { security: Security }): ReactNode {
       {open === "on" && <TurnOnDialog onClose={close} />}
       {open === "codes" && <RenewCodesDialog onClose={close} />}
       {open === "password" && (
-        <Dialog title="Change password" description="API tokens keep working." onClose={close}>
-          <ProofForm
-            action={(proof, new_password) => changePasswordAction({ ...proof, new_password })}
-            withCode={security.two_step}
-            withNewPassword
-            submitLabel="Save password"
-            onDone={() => {
-              toast("Your password is changed.");
-              close();
-            }}
-          />
-        </Dialog>
+        <FormDialog
+          title="Change password"
+          description="API tokens keep working."
+          onClose={close}
+          action={changePasswordAction}
+          toInput={(value) => ({ ...proofIn(value), new_password: value("new_password") })}
+          onDone={() => toast("Your password is changed.")}
+          submitLabel="Save password"
+        >
+          <ProofFields withCode={security.two_step} />
+          <TextField {...NEW_PASSWORD} label="New password" name="new_password" />
+        </FormDialog>
       )}
       {open === "off" && (
-        <Dialog
+        <FormDialog
           title="Turn off two-step sign-in?"
           description="Your password alone will then sign you in."
           onClose={close}
+          action={turnOffTwoStepAction}
+          toInput={proofIn}
+          submitLabel="Turn it off"
         >
-          <ProofForm
-            action={(proof) => turnOffTwoStepAction(proof)}
-            withCode
-            submitLabel="Turn it off"
-            onDone={close}
-          />
-        </Dialog>
+          <ProofFields withCode />
+        </FormDialog>
       )}
     </div>
   );

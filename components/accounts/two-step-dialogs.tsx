@@ -6,7 +6,7 @@ import {
   renewRecoveryCodesAction,
   startTwoStepAction,
 } from "@/lib/features/identity/accounts/actions";
-import { ProofForm } from "./proof-form";
+import { ProofFields, proofIn } from "./proof-fields";
 import { CODE } from "./secret-fields";
 
 interface Closable {
@@ -45,12 +45,14 @@ export function TurnOnDialog({ onClose }: Closable): ReactNode {
           <TextField {...CODE} hint="" inputMode="numeric" autoFocus />
         </ActionForm>
       ) : (
-        <ProofForm
-          action={(proof) => startTwoStepAction(proof)}
-          withCode={false}
-          submitLabel="Continue"
+        <ActionForm
+          action={startTwoStepAction}
+          toInput={proofIn}
           onDone={setSetUp}
-        />
+          submitLabel="Continue"
+        >
+          <ProofFields withCode={false} />
+        </ActionForm>
       )}
     </Dialog>
   );
@@ -62,12 +64,14 @@ export function RenewCodesDialog({ onClose }: Closable): ReactNode {
 
   return (
     <Dialog title="New recovery codes" description="The old ones stop working." onClose={onClose}>
-      <ProofForm
-        action={(proof) => renewRecoveryCodesAction(proof)}
-        withCode
-        submitLabel="Replace codes"
+      <ActionForm
+        action={renewRecoveryCodesAction}
+        toInput={proofIn}
         onDone={({ recovery_codes }) => setCodes(recovery_codes)}
-      />
+        submitLabel="Replace codes"
+      >
+        <ProofFields withCode />
+      </ActionForm>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { isAlreadyHere } from "@/lib/core/already-here";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import type { ConflictChoice, ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 import { ImportList } from "./import-list";
-import type { Decisions, ImportRun } from "./use-import-run";
+import type { ImportRequest, ImportRun } from "./use-import-run";
 
 const WHEN_TAKEN: Record<ConflictChoice, string> = {
   rename: "Rename, and keep both",
@@ -16,18 +16,11 @@ const WHEN_TAKEN: Record<ConflictChoice, string> = {
 interface ImportPreviewProps {
   run: ImportRun;
   teams: Me["administered_teams"];
-  onTeam: (teamId: string) => void;
-  onImport: (decisions: Decisions) => void;
+  onStart: (request: ImportRequest) => void;
   onRestart: () => void;
 }
 
-export function ImportPreview({
-  run,
-  teams,
-  onTeam,
-  onImport,
-  onRestart,
-}: ImportPreviewProps): ReactNode {
+export function ImportPreview({ run, teams, onStart, onRestart }: ImportPreviewProps): ReactNode {
   const [whenTaken, setWhenTaken] = useState<ConflictChoice>("rename");
   const [own, setOwn] = useState(new Map<string, ConflictChoice>());
 
@@ -43,10 +36,9 @@ export function ImportPreview({
   /** What is already here is left to the server, which then says so again in the summary. */
   function startImport(): void {
     const decided = usable.filter((item) => !isAlreadyHere(item) || choiceFor(item) !== "skip");
-    onImport({
-      choices: Object.fromEntries(decided.map((item) => [item.path, choiceFor(item)])),
-      bases: Object.fromEntries(decided.map((item) => [item.path, item.base_revision])),
-    });
+    const choices = Object.fromEntries(decided.map((item) => [item.path, choiceFor(item)]));
+    const bases = Object.fromEntries(decided.map((item) => [item.path, item.base_revision]));
+    onStart({ ...run.request, decisions: { choices, bases } });
   }
 
   const picker = (item: ImportItem): ReactNode =>
@@ -91,7 +83,7 @@ export function ImportPreview({
               label="Import to"
               className="w-56"
               value={run.request.teamId}
-              onValue={onTeam}
+              onValue={(teamId) => onStart({ ...run.request, teamId })}
             >
               <option value="">My skills (private)</option>
               <Options of={teams.map(({ id, name }) => [id, name])} />

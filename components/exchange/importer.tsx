@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button, Notice } from "@/components/ui";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import { DropZone } from "./drop-zone";
@@ -8,33 +8,14 @@ import { ImportPreview } from "./import-preview";
 import { ImportSummary } from "./import-summary";
 import { type ImportRun, useImportRun } from "./use-import-run";
 
-/** Pick, preview, import, summary. Starting again is a fresh `Steps`. */
+/** Pick, preview, import, summary. */
 export function Importer({ teams }: { teams: Me["administered_teams"] }): ReactNode {
-  const [attempt, setAttempt] = useState(0);
-  return <Steps key={attempt} teams={teams} onRestart={() => setAttempt(attempt + 1)} />;
-}
-
-function Steps({
-  teams,
-  onRestart,
-}: {
-  teams: Me["administered_teams"];
-  onRestart: () => void;
-}): ReactNode {
-  const { run, start, stop } = useImportRun();
+  const { run, start, stop, reset } = useImportRun();
 
   if (run?.state === "running") return <Progress run={run} onStop={stop} />;
-  if (run?.request.decisions) return <ImportSummary run={run} onRestart={onRestart} />;
+  if (run?.request.decisions) return <ImportSummary run={run} onRestart={reset} />;
   if (run?.state === "done") {
-    return (
-      <ImportPreview
-        run={run}
-        teams={teams}
-        onTeam={(teamId) => start({ ...run.request, teamId })}
-        onImport={(decisions) => start({ ...run.request, decisions })}
-        onRestart={onRestart}
-      />
-    );
+    return <ImportPreview run={run} teams={teams} onStart={start} onRestart={reset} />;
   }
   return (
     <>

@@ -4,7 +4,7 @@ import type { ConflictChoice, ImportItem } from "@/lib/features/workflows/exchan
 import type { PickedFile } from "./picked-files";
 
 /** Made on a preview, by each item's path. */
-export interface Decisions {
+interface Decisions {
   choices: Record<string, ConflictChoice>;
   /** The revisions that the preview found, so that a later save is not replaced unseen. */
   bases: Record<string, number>;
@@ -30,6 +30,7 @@ export interface ImportRunner {
   run: ImportRun | null;
   start: (request: ImportRequest) => void;
   stop: () => void;
+  reset: () => void;
 }
 
 /** The server keeps nothing between a preview and an import, so each sends the files. */
@@ -65,7 +66,12 @@ export function useImportRun(): ImportRunner {
     }
   }
 
-  return { run, start: (request) => void start(request), stop: () => running.current?.abort() };
+  return {
+    run,
+    start: (request) => void start(request),
+    stop: () => running.current?.abort(),
+    reset: () => setRun(null),
+  };
 }
 
 function send({ files, teamId, decisions }: ImportRequest, signal: AbortSignal): Promise<Response> {

@@ -5,15 +5,7 @@ import type { InputOf } from "@/lib/server/operation";
 
 type Settings = InputOf<typeof addModel>;
 
-export type TextName =
-  | "name"
-  | "base_url"
-  | "provider_model"
-  | "api_key"
-  | "tier"
-  | "context_tokens"
-  | "input_price"
-  | "output_price";
+export type TextName = Exclude<keyof Settings, "provider" | "supports_tools" | "is_judge">;
 
 /** A model's settings as they are typed. */
 export interface ModelForm extends Record<TextName, string> {

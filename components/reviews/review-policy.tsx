@@ -4,8 +4,10 @@ import type { ReactNode } from "react";
 import { SettingSwitch } from "@/components/ui/setting-switch";
 import { useChange } from "@/components/ui/use-change";
 import type { TeamDetail } from "@/lib/features/identity/teams/get-team";
-import { updateTeamAction } from "@/lib/features/workflows/administration/actions";
-import { updateSettingsAction } from "@/lib/features/workflows/administration/actions";
+import {
+  updateSettingsAction,
+  updateTeamAction,
+} from "@/lib/features/workflows/administration/actions";
 
 const EFFECT =
   "A new skill or an edit then reaches people only once it is approved. What they use today stays as it is.";

@@ -88,9 +88,9 @@ function SubmitForm({ skill }: { skill: Subject }): ReactNode {
         revision: skill.revision,
         reviewer_ids,
         attestation: {
-          role: value("role"),
+          role: value("attestation.role"),
           jurisdictions: value("jurisdictions"),
-          statement: value("statement"),
+          statement: value("attestation.statement"),
         },
       })}
       onDone={({ id }) => router.push(`/reviews/${id}`)}
@@ -125,12 +125,7 @@ function SubmitForm({ skill }: { skill: Subject }): ReactNode {
             </p>
           </fieldset>
           <div className="grid gap-4 sm:grid-cols-2">
-            <TextField
-              label="Your role"
-              name="role"
-              placeholder="Partner"
-              error={errorFor("attestation.role")}
-            />
+            <TextField label="Your role" name="attestation.role" placeholder="Partner" />
             <TextField
               label="Jurisdictions"
               name="jurisdictions"
@@ -144,9 +139,8 @@ function SubmitForm({ skill }: { skill: Subject }): ReactNode {
           <TextAreaField
             label="Your statement of care"
             hint="Once approved, it is shown with your name to everyone who uses this revision."
-            name="statement"
+            name="attestation.statement"
             defaultValue={STATEMENT_OF_CARE}
-            error={errorFor("attestation.statement")}
           />
         </>
       )}

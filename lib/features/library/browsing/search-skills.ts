@@ -1,11 +1,7 @@
 import { z } from "zod";
 import { tidyTag } from "@/lib/core/skill-file";
 import { scopeRank, SCOPES } from "@/lib/features/library/skills/scope";
-import {
-  presentSummary,
-  selectSummaries,
-  skillSummary,
-} from "@/lib/features/library/skills/skill-summary";
+import { selectSummaries, skillSummary } from "@/lib/features/library/skills/skill-summary";
 import { textSearch } from "@/lib/features/library/skills/text-search";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
 import { skillFilter } from "@/lib/server/access/skill-filter";
@@ -27,10 +23,10 @@ export const searchSkills = defineQuery({
   }),
   output: barePageOf(skillSummary),
   authorize: anyoneSignedIn,
-  run({ db, actor }, input) {
+  run(ctx, input) {
     const { q, scope, tag, category, jurisdiction } = input;
     const conditions = [
-      skillFilter(actor, "view"),
+      skillFilter(ctx.actor, "view"),
       Prisma.sql`(s.archived_at IS NOT NULL) = ${scope === "archived"}`,
     ];
     // People's skills, latest first, and then the libraries' in alphabetical order.
@@ -39,7 +35,7 @@ export const searchSkills = defineQuery({
     ];
 
     if (scope !== "all" && scope !== "archived") {
-      conditions.push(Prisma.sql`${scopeRank(actor)} = ${SCOPES.indexOf(scope)}`);
+      conditions.push(Prisma.sql`${scopeRank(ctx.actor)} = ${SCOPES.indexOf(scope)}`);
     }
     if (tag) {
       // Without hyphens, so that "noncompete" finds "non-compete".
@@ -57,8 +53,8 @@ export const searchSkills = defineQuery({
     const clauses = Prisma.sql`WHERE ${Prisma.join(conditions, " AND ")} ORDER BY ${Prisma.join(order)}`;
     return paged(
       input,
-      ({ skip, take }) => selectSummaries(db, Prisma.sql`${clauses} OFFSET ${skip} LIMIT ${take}`),
-      (skill) => presentSummary(actor, skill),
+      ({ skip, take }) => selectSummaries(ctx, Prisma.sql`${clauses} OFFSET ${skip} LIMIT ${take}`),
+      (summary) => summary,
     );
   },
 });

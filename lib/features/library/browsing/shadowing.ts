@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { slashOrder } from "@/lib/features/library/skills/resolve-skill";
-import {
-  presentSummary,
-  selectSummaries,
-  skillSummary,
-} from "@/lib/features/library/skills/skill-summary";
+import { selectSummaries, skillSummary } from "@/lib/features/library/skills/skill-summary";
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma, type Skill } from "@/lib/server/database";
@@ -21,15 +17,14 @@ export const shadowing = z.object({
 
 export type Shadowing = z.output<typeof shadowing>;
 
-export async function shadowingOf({ db, actor }: Context, skill: Skill): Promise<Shadowing> {
+export async function shadowingOf(ctx: Context, skill: Skill): Promise<Shadowing> {
   const command = skill.slashAlias ?? `/${skill.slug}`;
-  const rivals = await selectSummaries(
-    db,
+  const [winner, ...losers] = await selectSummaries(
+    ctx,
     Prisma.sql`WHERE (s.slash_alias = ${command} OR s.slug = ${command.slice(1)})
-        AND s.archived_at IS NULL AND ${skillFilter(actor, "view")}
-      ORDER BY ${slashOrder(actor, Prisma.sql`${command}`)} LIMIT ${RIVALS_SHOWN + 1}`,
+        AND s.archived_at IS NULL AND ${skillFilter(ctx.actor, "view")}
+      ORDER BY ${slashOrder(ctx.actor, Prisma.sql`${command}`)} LIMIT ${RIVALS_SHOWN + 1}`,
   );
-  const [winner, ...losers] = rivals.map((rival) => presentSummary(actor, rival));
   return winner && winner.id !== skill.id
     ? { command, shadowed_by: winner, shadows: [] }
     : { command, shadowed_by: null, shadows: losers };

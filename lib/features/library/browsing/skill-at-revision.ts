@@ -22,7 +22,7 @@ export async function loadAtRevision(
   revision: RevisionWithFiles,
 ): Promise<z.output<typeof skillAtRevision>> {
   return {
-    ...(await loadSummary(ctx.db, ctx.actor, skill)),
+    ...(await loadSummary(ctx, skill)),
     revision: revision.number,
     digest: revision.digest,
     attestation: await approvalOf(ctx.db, revision.id),

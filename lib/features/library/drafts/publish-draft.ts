@@ -5,7 +5,7 @@ import { addSkill, authorizePlacement } from "@/lib/features/library/saving/add-
 import { editSkill } from "@/lib/features/library/saving/edit-skill";
 import { lockSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
 import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
-import { reloadRow, type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, type SkillRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import type { Draft, Skill } from "@/lib/server/database";
 import { defineCommand, id, type Outcome } from "@/lib/server/operation";
@@ -30,7 +30,7 @@ export const publishDraft = defineCommand({
   async run(ctx, { version, ...answer }, { draft, skill, placement }) {
     refuseIfChangedElsewhere(draft, version);
     if (skill && draft.savedAt && !draft.suggestionId) {
-      return { result: await reloadRow(ctx.db, skill.id), events: [] };
+      return { result: await loadRow(ctx.db, skill.id), events: [] };
     }
     if (skill) refuseIfAliasChanged(draft, skill);
     const change = {

@@ -10,6 +10,6 @@ export const getEditableSkill = defineQuery({
   input: z.object({ skill_id: id }),
   output: skillRow,
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "edit"),
-  run: ({ db }, _input, skill) => loadRow(db, skill),
+  run: ({ db }, _input, skill) => loadRow(db, skill.id),
   discloses: (skill, { revision, digest }) => fetched(skill, { revision, digest }),
 });

@@ -10,7 +10,7 @@ import { isApproved, needsReview, publish } from "@/lib/features/library/skills/
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { reloadRow, skillRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { slashAlias } from "@/lib/features/library/skills/slash-alias";
 import { explainTakenName, freeNames } from "@/lib/features/library/skills/taken-names";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
@@ -57,7 +57,7 @@ export const restoreSkill = defineCommand({
     const isFed = (await readersOf(db, skill.id)) === "feeds";
     const settled = isFed ? await clearForReaders(ctx, [skill.id], "feeds", input) : [];
     return {
-      result: await reloadRow(db, skill.id),
+      result: await loadRow(db, skill.id),
       events: [...renamed, skillEvent(SKILL_RESTORED, skill), ...settled],
     };
   },

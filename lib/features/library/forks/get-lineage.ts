@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
-import {
-  presentSummary,
-  selectSummaries,
-  skillSummary,
-} from "@/lib/features/library/skills/skill-summary";
+import { selectSummaries, skillSummary } from "@/lib/features/library/skills/skill-summary";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
 import { defineQuery, id, uuid } from "@/lib/server/operation";
@@ -25,7 +21,8 @@ export const getLineage = defineQuery({
   input: z.object({ skill_id: id }),
   output: z.object({ items: z.array(relative), has_more: z.boolean() }),
   authorize: (ctx, { skill_id }) => findSkillFor(ctx, skill_id, "view"),
-  async run({ db, actor }, _input, skill) {
+  async run(ctx, _input, skill) {
+    const { db, actor } = ctx;
     const visible = Prisma.sql`s.archived_at IS NULL AND ${skillFilter(actor, "view")}`;
     const links = await db.$queryRaw<{ id: string; parent: string | null; at: number | null }[]>`
       WITH RECURSIVE up AS (
@@ -46,7 +43,7 @@ export const getLineage = defineQuery({
 
     const byId = new Map(links.map((link) => [link.id, link]));
     const relatives = await selectSummaries(
-      db,
+      ctx,
       Prisma.sql`WHERE s.id = ANY(${[...byId.keys()]}::uuid[]) ORDER BY s.created_at, s.id`,
     );
     return {
@@ -54,11 +51,7 @@ export const getLineage = defineQuery({
       items: relatives.map((found) => {
         const link = byId.get(found.id);
         const seen = link?.parent && byId.has(link.parent) ? link : null;
-        return {
-          ...presentSummary(actor, found),
-          parent_id: seen?.parent ?? null,
-          forked_at_revision: seen?.at ?? null,
-        };
+        return { ...found, parent_id: seen?.parent ?? null, forked_at_revision: seen?.at ?? null };
       }),
     };
   },

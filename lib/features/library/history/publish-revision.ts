@@ -14,7 +14,7 @@ import {
 import { readersOf } from "@/lib/features/library/skills/readers";
 import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { SKILL_PUBLISHED, skillEvent } from "@/lib/features/library/skills/skill-event";
-import { loadRow, reloadRow, skillRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, skillRow } from "@/lib/features/library/skills/skill-row";
 import { defineCommand, id, revisionNumber } from "@/lib/server/operation";
 
 export const publishRevision = defineCommand({
@@ -32,7 +32,7 @@ export const publishRevision = defineCommand({
     const { db, actor } = ctx;
     const revision = await findRevision(db, before, input.revision);
     if (revision.id === before.publishedRevisionId) {
-      return { result: await loadRow(db, before), events: [] };
+      return { result: await loadRow(db, before.id), events: [] };
     }
     const earlier = await loadRevision(db, before.publishedRevisionId);
     if (input.in_use !== undefined && input.in_use !== earlier.number) {
@@ -56,7 +56,7 @@ export const publishRevision = defineCommand({
       reviews_withdrawn: withdrawn.length,
     };
     return {
-      result: await reloadRow(db, skill.id),
+      result: await loadRow(db, skill.id),
       events: [
         skillEvent(SKILL_PUBLISHED, skill, details),
         ...textLoosening(earlier, revision),

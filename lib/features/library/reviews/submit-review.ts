@@ -10,8 +10,7 @@ import {
   type VisibleSkill,
 } from "@/lib/features/library/skills/guarded-skill";
 import { withdrawReviews } from "@/lib/features/library/skills/publication";
-import { refuseIfStale } from "@/lib/features/library/skills/revisions";
-import { loadRevision } from "@/lib/features/library/skills/revisions";
+import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import { freeSlug, slugTakenMessage } from "@/lib/features/library/skills/taken-names";
 import { loadActor } from "@/lib/server/access/actor";
 import { skillAbilities } from "@/lib/server/access/skill-policy";

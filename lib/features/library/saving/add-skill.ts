@@ -1,21 +1,17 @@
 import { requireTeamAdmin } from "@/lib/features/identity/teams/team";
-import type { Answer } from "@/lib/features/library/confidentiality/answer";
 import { clearSave } from "@/lib/features/library/confidentiality/gate";
 import { privateTwinOf } from "@/lib/features/library/confidentiality/own-material";
 import { chatOfAnswer, recordCapture } from "@/lib/features/library/protection/capture-link";
-import { type Incoming, keepTier } from "@/lib/features/library/protection/keep-tier";
+import { keepTier } from "@/lib/features/library/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/library/protection/origins";
 import { requireOwnAnswer } from "@/lib/features/library/protection/own-sources";
-import {
-  checkContent,
-  type ImportOrigin,
-  type SkillContent,
-} from "@/lib/features/library/skills/content";
+import { checkContent, type ImportOrigin } from "@/lib/features/library/skills/content";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
-import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, presentRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import { storeNewSkill } from "@/lib/features/library/skills/store-skill";
 import { lockNames, type Owner } from "@/lib/features/library/skills/taken-names";
 import { auditAction, type Context, type Outcome } from "@/lib/server/operation";
+import type { Edit } from "./edit-skill";
 
 // What creating, forking and saving a new draft have in common.
 
@@ -40,12 +36,8 @@ export async function authorizePlacement(
   };
 }
 
-export interface NewSkill extends SkillContent, Incoming {
-  slashAlias?: string | null;
-  note?: string;
+export interface NewSkill extends Edit {
   origin?: ImportOrigin;
-  /** What the caller said about any confidentiality findings. */
-  answer: Answer;
   fork?: { slug: string; skillId: string | null; revisionId: string | null };
 }
 
@@ -89,7 +81,7 @@ export async function addSkill(
     }),
   });
   return {
-    result: settled.length > 0 ? await reloadRow(db, stored.skill.id) : presentRow(stored),
+    result: settled.length > 0 ? await loadRow(db, stored.skill.id) : presentRow(stored),
     events: [created, ...settled],
   };
 }

@@ -7,9 +7,10 @@ import type { Context, Outcome } from "@/lib/server/operation";
 import { finishSave, type SkillAtHead } from "./finish-save";
 import { storeAlias, storeChange } from "./store-change";
 
-interface Edit extends SkillContent, Incoming {
+export interface Edit extends SkillContent, Incoming {
   slashAlias?: string | null;
   note?: string;
+  /** What the caller said about any confidentiality findings. */
   answer: Answer;
 }
 

@@ -6,7 +6,7 @@ import { textLoosening } from "@/lib/features/library/protection/loosened-text";
 import { digestOf } from "@/lib/features/library/skills/content";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { SKILL_UPDATED, skillEvent } from "@/lib/features/library/skills/skill-event";
-import { presentRow, reloadRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
+import { loadRow, presentRow, type SkillRow } from "@/lib/features/library/skills/skill-row";
 import type { StoredSkill } from "@/lib/features/library/skills/store-skill";
 import type { Context, Outcome } from "@/lib/server/operation";
 
@@ -48,7 +48,7 @@ export async function finishSave(
   const aliasIsNew = after.skill.slashAlias !== before.skill.slashAlias;
   const settled = await clearSave(ctx, { head: after.head, isNew, aliasIsNew }, answer);
   return {
-    result: settled.length > 0 ? await reloadRow(ctx.db, result.id) : result,
+    result: settled.length > 0 ? await loadRow(ctx.db, result.id) : result,
     events: [...events, ...settled],
   };
 }

@@ -24,7 +24,7 @@ export const transferSkill = defineCommand({
   async run(ctx, answer, { before, owner }) {
     const { db } = ctx;
     if (before.ownerTeamId === owner.ownerTeamId) {
-      return { result: await loadRow(db, before), events: [] };
+      return { result: await loadRow(db, before.id), events: [] };
     }
     const settled = owner.ownerTeamId
       ? await clearForReaders(ctx, [before.id], "people", answer)
@@ -41,6 +41,6 @@ export const transferSkill = defineCommand({
       from_id: before.ownerTeamId ?? before.ownerUserId,
       to_id: owner.ownerTeamId ?? owner.ownerUserId,
     });
-    return { result: await loadRow(db, skill), events: [...settled, transferred] };
+    return { result: await loadRow(db, skill.id), events: [...settled, transferred] };
   },
 });

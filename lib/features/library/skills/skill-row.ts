@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseSkill, readExtra, titleOf } from "@/lib/core/skill-file";
-import type { Db, Skill } from "@/lib/server/database";
+import type { Db } from "@/lib/server/database";
 import { timestamp, uuid } from "@/lib/server/operation";
 import type { StoredSkill } from "./store-skill";
 
@@ -60,12 +60,11 @@ export function presentRow({ skill, head }: StoredSkill): SkillRow {
   };
 }
 
-export async function loadRow(db: Db, skill: Skill): Promise<SkillRow> {
-  const head = await db.revision.findUniqueOrThrow({ where: { id: skill.headRevisionId } });
-  return presentRow({ skill, head });
-}
-
-/** After a confidentiality check, whose replacements may have made a new revision. */
-export async function reloadRow(db: Db, id: string): Promise<SkillRow> {
-  return loadRow(db, await db.skill.findUniqueOrThrow({ where: { id } }));
+/** Read afresh, since the replacements of a confidentiality check may have made a new revision. */
+export async function loadRow(db: Db, id: string): Promise<SkillRow> {
+  const skill = await db.skill.findUniqueOrThrow({
+    where: { id },
+    include: { headRevision: true },
+  });
+  return presentRow({ skill, head: skill.headRevision });
 }

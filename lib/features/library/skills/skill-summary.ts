@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
-import type { Actor } from "@/lib/server/access/actor";
-import { type Db, Prisma, type Skill } from "@/lib/server/database";
-import { timestamp, uuid } from "@/lib/server/operation";
+import { Prisma, type Skill } from "@/lib/server/database";
+import { type Context, timestamp, uuid } from "@/lib/server/operation";
 import { isOverdue } from "./attestation";
-import { scopeOf, SCOPES } from "./scope";
+import { scopeRank, SCOPES } from "./scope";
 
 /** A skill as it appears in a list. */
 export const skillSummary = z.object({
@@ -28,24 +27,8 @@ export type SkillSummary = z.output<typeof skillSummary>;
 
 export const skillLink = skillSummary.pick({ id: true, title: true });
 
-type Summarized = Pick<
-  Skill,
-  | "id"
-  | "slug"
-  | "title"
-  | "description"
-  | "version"
-  | "tags"
-  | "category"
-  | "jurisdiction"
-  | "slashAlias"
-  | "forkedFrom"
-  | "ownerUserId"
-  | "ownerTeamId"
-  | "library"
-  | "updatedAt"
-  | "reviewBy"
-> & { ownerName: string | null; approved: boolean };
+type Row = Omit<SkillSummary, "scope" | "attested" | "updated_at"> &
+  Pick<Skill, "reviewBy" | "updatedAt"> & { rank: number; approved: boolean };
 
 /** In SQL over `skills s`. */
 export const OWNER_NAME = Prisma.sql`coalesce(
@@ -56,42 +39,30 @@ export const OWNER_NAME = Prisma.sql`coalesce(
  * The skills that these clauses after `FROM skills s` choose, which must include skillFilter. Ids
  * are chosen first, or PostgreSQL may look up reviews for every skill that it sorts.
  */
-export function selectSummaries(db: Db, clauses: Prisma.Sql): Promise<Summarized[]> {
-  return db.$queryRaw<Summarized[]>(Prisma.sql`
-    SELECT s.id, s.slug, s.title, s.description, s.version, s.tags, s.category, s.jurisdiction,
-      s.slash_alias AS "slashAlias", s.forked_from AS "forkedFrom", s.library,
-      s.owner_user_id AS "ownerUserId", s.owner_team_id AS "ownerTeamId",
-      s.updated_at AS "updatedAt", s.review_by AS "reviewBy",
+export async function selectSummaries(
+  { db, actor }: Context,
+  clauses: Prisma.Sql,
+): Promise<SkillSummary[]> {
+  const rows = await db.$queryRaw<Row[]>`
+    SELECT s.id, s.slug AS name, s.title, s.description, s.version, s.tags, s.category,
+      s.jurisdiction, s.slash_alias, s.forked_from, ${OWNER_NAME} AS owner_name,
+      ${scopeRank(actor)} AS rank, s.review_by AS "reviewBy", s.updated_at AS "updatedAt",
       EXISTS (
         SELECT FROM reviews WHERE revision_id = s.published_revision_id AND status = 'approved'
           AND submitter_id IS NOT NULL
-      ) AS approved,
-      ${OWNER_NAME} AS "ownerName"
+      ) AS approved
     FROM unnest(ARRAY(SELECT s.id FROM skills s ${clauses})) WITH ORDINALITY AS chosen(id, place)
-    JOIN skills s USING (id) ORDER BY chosen.place`);
+    JOIN skills s USING (id) ORDER BY chosen.place`;
+  return rows.map(({ rank, approved, reviewBy, updatedAt, ...columns }) => ({
+    ...columns,
+    scope: SCOPES[rank] ?? "shared",
+    attested: approved ? (isOverdue({ reviewBy }) ? "overdue" : "current") : null,
+    updated_at: updatedAt.toISOString(),
+  }));
 }
 
-export async function loadSummary(db: Db, actor: Actor, skill: Skill): Promise<SkillSummary> {
-  const [stored] = await selectSummaries(db, Prisma.sql`WHERE s.id = ${skill.id}::uuid`);
-  if (!stored) throw notFound("skill");
-  return presentSummary(actor, { ...stored, ...skill });
-}
-
-export function presentSummary(actor: Actor, skill: Summarized): SkillSummary {
-  return {
-    id: skill.id,
-    name: skill.slug,
-    title: skill.title,
-    description: skill.description,
-    version: skill.version,
-    scope: scopeOf(actor, skill),
-    tags: skill.tags,
-    category: skill.category,
-    jurisdiction: skill.jurisdiction,
-    slash_alias: skill.slashAlias,
-    forked_from: skill.forkedFrom,
-    owner_name: skill.ownerName,
-    attested: skill.approved ? (isOverdue(skill) ? "overdue" : "current") : null,
-    updated_at: skill.updatedAt.toISOString(),
-  };
+export async function loadSummary(ctx: Context, { id }: Skill): Promise<SkillSummary> {
+  const [summary] = await selectSummaries(ctx, Prisma.sql`WHERE s.id = ${id}::uuid`);
+  if (!summary) throw notFound("skill");
+  return summary;
 }

@@ -4,7 +4,7 @@ import type { CheckedContent } from "./content";
 import { derivedColumns, indexForSearch } from "./derived-columns";
 import { goesIntoUse, ownAudience, publish, requiresReview } from "./publication";
 import { type Authorship, insertRevision } from "./revisions";
-import { explainTakenName } from "./taken-names";
+import { explainTakenName, type Owner } from "./taken-names";
 
 // The only two ways in which text reaches a skill, whether from a person or from a library folder.
 
@@ -14,10 +14,7 @@ export interface StoredSkill {
 }
 
 type Identity = Partial<
-  Pick<
-    Skill,
-    "ownerUserId" | "ownerTeamId" | "library" | "slashAlias" | "forkedFrom" | "forkedFromRevisionId"
-  >
+  Owner & Pick<Skill, "library" | "slashAlias" | "forkedFrom" | "forkedFromRevisionId">
 >;
 
 export async function storeNewSkill(

@@ -7,8 +7,11 @@ import { compare, comparison } from "@/lib/features/library/history/comparison";
 import { folderOf } from "@/lib/features/library/protection/material";
 import type { SkillContent } from "@/lib/features/library/skills/content";
 import { findSkillFor } from "@/lib/features/library/skills/guarded-skill";
-import { refuseIfStale } from "@/lib/features/library/skills/revisions";
-import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
+import {
+  loadRevision,
+  refuseIfStale,
+  type RevisionWithFiles,
+} from "@/lib/features/library/skills/revisions";
 import {
   type Context,
   defineCommand,

@@ -1,10 +1,10 @@
 import type { AuditDetails } from "@/lib/core/audit/event-view";
 import { conflict, forbidden, invalid, notFound } from "@/lib/core/errors";
-import type { Answer } from "@/lib/features/library/confidentiality/answer";
 import { clearSuggestion } from "@/lib/features/library/confidentiality/clear-suggestion";
 import { withAcceptedChanges } from "@/lib/features/library/forks/accepted-changes";
-import { type Incoming, keepTier } from "@/lib/features/library/protection/keep-tier";
+import { keepTier } from "@/lib/features/library/protection/keep-tier";
 import { recordOrigins } from "@/lib/features/library/protection/origins";
+import type { Edit } from "@/lib/features/library/saving/edit-skill";
 import { checkContent, digestOf, type SkillContent } from "@/lib/features/library/skills/content";
 import { manifest, storeBlobs } from "@/lib/features/library/skills/files";
 import {
@@ -50,11 +50,8 @@ export async function startOf(db: Db, suggestion: Suggestion): Promise<SkillCont
   return withAcceptedChanges(db, suggestion.forkId, base, { time: suggestion.createdAt });
 }
 
-interface NewSuggestion extends SkillContent, Incoming {
-  note?: string;
+interface NewSuggestion extends Omit<Edit, "slashAlias"> {
   forkId?: string;
-  /** What the caller said about any confidentiality findings. */
-  answer: Answer;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { loadOrganization } from "@/lib/features/identity/organization/organization";
 import { findSkillFor, refuseIfArchived } from "@/lib/features/library/skills/guarded-skill";
-import { defineQuery, id, type ResultOf } from "@/lib/server/operation";
+import { defineQuery, id } from "@/lib/server/operation";
 import { requiredSetting } from "@/lib/server/settings";
 
 export const describeServing = defineQuery({
@@ -24,5 +24,3 @@ export const describeServing = defineQuery({
     };
   },
 });
-
-export type Serving = ResultOf<typeof describeServing>;

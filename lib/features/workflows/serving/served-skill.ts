@@ -77,13 +77,9 @@ export async function findServed(
 }
 
 export function servedEvent(
-  { revision, fields }: ServedSkill,
+  { revision }: ServedSkill,
   details: NewAuditEvent["details"],
 ): NewAuditEvent {
-  const skill = { id: revision.skillId, slug: fields.name };
-  return skillEvent(SKILL_SERVED, skill, {
-    revision: revision.number,
-    digest: revision.digest,
-    ...details,
-  });
+  const { skillId: id, number, digest } = revision;
+  return skillEvent(SKILL_SERVED, { id }, { revision: number, digest, ...details });
 }

@@ -225,6 +225,20 @@ describe("suggestions", () => {
     expect((await forker.get(`/skills/${source.id}`)).body.digest).toBe(source.digest);
   });
 
+  test.each([
+    ["accept", owner, "suggestion.accepted"],
+    ["decline", owner, "suggestion.declined"],
+    ["withdraw", forker, "suggestion.withdrawn"],
+  ])("a decision to %s is audited as what it was", async (decision, who, action) => {
+    const { source } = await forked();
+    const { id } = await forker.must("POST", `/skills/${source.id}/suggestions`, { body: "New." });
+    await who.must("POST", `/suggestions/${id}/decision`, { decision });
+    const actions = await actionsOn(source.id);
+    expect(actions.filter((name) => name.startsWith("suggestion.")).sort()).toEqual(
+      [action, "suggestion.created"].sort(),
+    );
+  });
+
   test("a fork is not behind its own accepted suggestion", async () => {
     const { fork, state } = await forked();
     await edit(forker, fork, { body: "Better." });

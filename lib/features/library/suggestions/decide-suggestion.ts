@@ -10,12 +10,23 @@ import { proposedContent } from "@/lib/features/library/skills/proposed-content"
 import { loadRevision, refuseIfStale } from "@/lib/features/library/skills/revisions";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { auditAction, type Context, defineCommand, id, uuid } from "@/lib/server/operation";
-import { lockSuggestion, startOf, suggestionEvent, type VisibleSuggestion } from "./suggestion";
+import {
+  lockSuggestion,
+  startOf,
+  SUGGESTION_WITHDRAWN,
+  suggestionEvent,
+  type VisibleSuggestion,
+} from "./suggestion";
 
 const SUGGESTION_ACCEPTED = auditAction("suggestion.accepted", "Accepted a suggestion");
 const SUGGESTION_DECLINED = auditAction("suggestion.declined", "Declined a suggestion");
 
 const OUTCOMES = { accept: "accepted", decline: "declined", withdraw: "withdrawn" } as const;
+const ACTIONS = {
+  accepted: SUGGESTION_ACCEPTED,
+  declined: SUGGESTION_DECLINED,
+  withdrawn: SUGGESTION_WITHDRAWN,
+};
 
 const input = z.strictObject({
   suggestion_id: id,
@@ -59,10 +70,7 @@ export const decideSuggestion = defineCommand({
       },
     });
 
-    const action = status === "accepted" ? SUGGESTION_ACCEPTED : SUGGESTION_DECLINED;
-    const decided = suggestionEvent(action, suggestion, {
-      user_id: suggestion.authorId,
-    });
+    const decided = suggestionEvent(ACTIONS[status], suggestion, { user_id: suggestion.authorId });
     return {
       result: { id: suggestion.id, status, published: saved?.published ?? false },
       events: [...(saved?.events ?? []), decided],

@@ -21,7 +21,7 @@ import type { Db, Suggestion } from "@/lib/server/database";
 import { type AuditAction, auditAction, type Context, type Outcome } from "@/lib/server/operation";
 
 const SUGGESTION_CREATED = auditAction("suggestion.created", "Suggested a change");
-const SUGGESTION_WITHDRAWN = auditAction("suggestion.withdrawn", "Withdrew a suggestion");
+export const SUGGESTION_WITHDRAWN = auditAction("suggestion.withdrawn", "Withdrew a suggestion");
 
 export interface VisibleSuggestion extends Suggestion {
   skill: VisibleSkill;

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { promisify } from "node:util";
+import { promisify, stripVTControlCharacters } from "node:util";
 import { BLANK_SETTINGS } from "./blank-settings";
 
 export interface Launch {
@@ -39,7 +39,8 @@ export function launch(
   const announced = new Promise<string>((resolve) => {
     for (const stream of [npm.stdout, npm.stderr]) {
       stream.setEncoding("utf8").on("data", (text: string) => {
-        output += text;
+        // Playwright sets FORCE_COLOR, which puts the banner's links in bold.
+        output += stripVTControlCharacters(text);
         const url = BANNER.exec(output)?.[1];
         if (url) resolve(url);
       });

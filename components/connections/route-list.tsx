@@ -49,7 +49,7 @@ function Route({ route, base }: { route: RouteReference; base: string }): ReactN
             <Badge tone={TONES[route.method]}>{route.method}</Badge>
           </span>
           <code className="text-[13px]">{route.path}</code>
-          <span className="block text-[13px] text-muted sm:pl-17">{route.summary}</span>
+          <span className="block text-[13px] text-muted sm:pl-20.75">{route.summary}</span>
         </summary>
         {open && (
           <div className="grid grid-cols-1 gap-3 pb-4">

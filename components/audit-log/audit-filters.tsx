@@ -34,8 +34,10 @@ export function AuditFilters({ actions, personName, skillName }: AuditFiltersPro
         <PersonPicker onPick={({ id }) => setQuery({ user_id: id })} />
       )}
       <FilterSelect name="action" options={actions} />
-      <DayFilter name="since" label="From" timeOfDay="00:00:00.000" />
-      <DayFilter name="until" label="To" timeOfDay="23:59:59.999" />
+      <div className="flex flex-wrap gap-2">
+        <DayFilter name="since" label="From" timeOfDay="00:00:00.000" />
+        <DayFilter name="until" label="To" timeOfDay="23:59:59.999" />
+      </div>
       {query.resource_id && (
         <Button onClick={() => setQuery({ resource_id: undefined })}>
           Only one record <X aria-label="Show all records" />

@@ -8,6 +8,9 @@ interface Flow {
   isWide: boolean;
   isOnBlanks: boolean;
   isFigures: boolean;
+  /** The baseline of its first line. */
+  top: number;
+  lines: number;
 }
 
 interface Entry {
@@ -27,6 +30,9 @@ const FARTHEST_VALUE = 20;
 
 /** How many of the lines after a label are searched for one that passes under its value. */
 const LINES_SEARCHED = 40;
+/** The cells of a table's row are drawn within this many lines of each other. */
+const LINES_IN_A_ROW = 10;
+const WORD = /\p{L}{3}/u;
 const BLANK = /^(?:_+|…+|\.{3,})$/;
 const LABEL_END = /(?:[:：_…\p{Sc}]|\.{3})$/u;
 const FIGURE = /^[\d\p{P}\p{S}]+$/u;
@@ -96,12 +102,16 @@ function describe(lines: readonly Line[]): Flow {
     isWide: wide.length >= 4,
     isOnBlanks: runs.every(({ letters }) => letters[0]?.isOnBlank),
     isFigures: lines.length >= 3 && runs.every((run) => FIGURE.test(textOf(run))),
+    top: lines[0]?.baseline ?? 0,
+    lines: lines.length,
   };
 }
 
-function belongsIn(host: Entry, { line, flow, at }: Entry, drawn: readonly Line[]): boolean {
+function belongsIn(host: Entry, entry: Entry, drawn: readonly Line[]): boolean {
+  const { line, flow, at } = entry;
+  const isCell = couldBeNextCell(host, entry);
   const gap = -overlap(host.line, line) / Math.min(host.line.size, line.size);
-  if (gap < WORD_GAP) return !collides(host.line, line);
+  if (gap < WORD_GAP && !isCell) return !collides(host.line, line);
   if (line.runs[0]?.letters[0]?.source === "field") return gap < FARTHEST_VALUE;
   if (flow.isProse || flow.isWide) return false;
 
@@ -109,11 +119,24 @@ function belongsIn(host: Entry, { line, flow, at }: Entry, drawn: readonly Line[
   const label = host.line.runs.slice(-1).map(textOf).join("");
   if (isAfter && !host.flow.isProse && flow.isFigures) return true;
   if (gap > FARTHEST_VALUE) return false;
+  if (isCell && flow.top > host.flow.top + line.size * SAME_LINE) return false;
   if (flow.isOnBlanks || (isAfter && LABEL_END.test(label))) return true;
   // The page had gone on below this spot, which it would not have done before a cell or a column.
   return drawn
     .slice(host.at + 1, Math.min(at, host.at + LINES_SEARCHED))
     .some((other) => isJustUnder(other, line));
+}
+
+/** Cells of several lines can nearly touch, and their lines must not be shuffled together. */
+function couldBeNextCell(host: Entry, { line, flow, at }: Entry): boolean {
+  const hasWords = ({ runs }: Line): boolean => runs.some((run) => WORD.test(textOf(run)));
+  return (
+    line.start > host.line.end &&
+    at - host.at <= LINES_IN_A_ROW &&
+    Math.max(flow.lines, host.flow.lines) > 1 &&
+    hasWords(line) &&
+    hasWords(host.line)
+  );
 }
 
 function isJustUnder(other: Line, line: Line): boolean {

@@ -80,6 +80,24 @@ it("keeps a table's rows and cells whole", async () => {
   );
 });
 
+it.each([
+  ["at the top", [700, 700, 700]],
+  ["at the bottom", [688, 700, 688]],
+])("reads a header's cells in turn when they nearly touch and are set %s", async (_, tops) => {
+  const cells = [
+    ["Name of", "tenants"],
+    ["Monthly", "advance", "payment"],
+    ["Penalty", "if late"],
+  ];
+  const drawn = cells.flatMap((lines, at) => column(72 + at * 45, lines, tops[at]));
+  expect((await read(drawn)).split(/\s/)).toEqual(cells.flat().join(" ").split(" "));
+});
+
+it("does not take the last line of a cell for the value of a label beside it", async () => {
+  const drawn = [words(72, 688, "Rent:"), ...column(150, ["Paid", "to date"])];
+  expect(await read(drawn)).toBe("Rent:\nPaid\nto date");
+});
+
 it("reads from the top lines that are drawn in another order", async () => {
   const [first, second, third, fourth] = column(72, LEFT);
   expect(await read(fourth!, first!, third!, second!)).toBe(LEFT.join("\n"));

@@ -1,6 +1,6 @@
 import { REDACTED } from "../docx/marks";
 import { pointOn } from "./drawing/drawing";
-import { boxAround, cornersOf, indexed } from "./drawing/geometry";
+import { boxAround, cornersOf, indexed, type Region, regionInside } from "./drawing/geometry";
 import type { SeenLetter } from "./sight/seen-letter";
 
 /** The little that is used of what PDF.js leaves untyped. */
@@ -35,6 +35,25 @@ const TITLES = new Map<string | undefined, [Addition["kind"], string]>([
 ]);
 /** A pop-up repeats the comment that it belongs to, and a redaction may quote what it hides. */
 const UNLISTED = ["Popup", "Link", "Redact"];
+const NUMBERS_IN_A_QUAD = 8;
+
+/** The parts of a page that the annotations of one kind mark. */
+export function regionsMarked(annotations: readonly Annotation[], subtype: string): Region[] {
+  return annotations.filter((annotation) => annotation.subtype === subtype).flatMap(markedRegions);
+}
+
+/** A box for each line of text that an annotation marks. */
+function markedRegions({ quadPoints, rect }: Annotation): Region[] {
+  if (!quadPoints) return [regionInside([cornersOf(rect)])];
+  return Array.from({ length: quadPoints.length / NUMBERS_IN_A_QUAD }, (_, at) => {
+    // PDF.js puts the top left corner first, and the bottom right one last.
+    const [left = 0, top = 0, , , , , right = 0, bottom = 0] = quadPoints.slice(
+      at * NUMBERS_IN_A_QUAD,
+      (at + 1) * NUMBERS_IN_A_QUAD,
+    );
+    return regionInside([cornersOf([left, bottom, right, top])]);
+  });
+}
 
 /** What was typed into a page's form, or added to it in a viewer. */
 export function describeAdditions(

@@ -32,6 +32,11 @@ export function noticesFor(pages: readonly WrittenPage[]): string[] {
       "are damaged, so their text is missing.",
     ),
     ...sayOfPages(inCondition("blank"), "has no text.", "have no text."),
+    ...sayOfPages(
+      where(({ hasPicture = false }) => hasPicture),
+      "has a large picture. Any words in it are not read.",
+      "have large pictures. Any words in them are not read.",
+    ),
     ...checkAmounts(inCondition("recognised")),
     ...sayOfPages(
       where(({ text }) => text.includes("\ufffd")),

@@ -9,7 +9,12 @@ import { type Stretch, stretchesOf } from "./marked-text";
 import { isNonsense } from "./nonsense";
 import type { Layers, Pdf, PdfPage } from "./open-pdf";
 import { lookAtPage, within } from "./sight/look-at-page";
-import { opaquePartOf, picturesOverLetters, sharePictured } from "./sight/pictures";
+import {
+  hasLargePicture,
+  opaquePartOf,
+  picturesOverLetters,
+  sharePictured,
+} from "./sight/pictures";
 import type { SeenLetter } from "./sight/seen-letter";
 
 /** A "scanned" page needs text recognition, and a "recognised" one has had it already. */
@@ -20,6 +25,8 @@ export interface Page {
   condition: Condition;
   stretches: Stretch[];
   additions: Addition[];
+  /** Whether a picture that could hold words of its own stands beside the text. */
+  hasPicture?: boolean;
 }
 
 export interface Source {
@@ -58,6 +65,7 @@ export async function readPage(source: Source, number: number): Promise<Page> {
       condition,
       stretches: condition === "scanned" ? [] : stretches,
       additions: describeAdditions(annotations, letters),
+      hasPicture: condition === "text" && hasLargePicture(drawing, page),
     };
   } catch {
     return { number, condition: "damaged", stretches: [], additions: [] };

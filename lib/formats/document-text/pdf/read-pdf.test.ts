@@ -192,3 +192,17 @@ it("refuses a file whose last revision is cut short", async () => {
   const bytes = Buffer.concat([buildPdf(["Rent is $5"]), Buffer.from("5 0 obj\n<< /Length")]);
   await expect(extractText(bytes, "a.pdf")).rejects.toMatchObject({ code: "corrupt" });
 });
+
+it("says when a large picture stands beside the text, but not for a logo or a letterhead", async () => {
+  const withPicture = (size: string, lines: number) => ({
+    content: `q ${size} 0 0 cm /Scan Do Q ${textPage("The tenant shall pay the rent in full.\n".repeat(lines)).content}`,
+  });
+  const { text, notices } = await read([
+    withPicture("500 0 0 200", 30),
+    withPicture("612 0 0 792", 10),
+    withPicture("100 0 0 50", 30),
+    withPicture("612 0 0 792", 30),
+  ]);
+  expect(text).toContain("[Page 1]\n[This page has a large picture. Any words in it are missing.]");
+  expect(notices).toEqual(["Pages 1 and 2 have large pictures. Any words in them are not read."]);
+});

@@ -15,6 +15,7 @@ const MISSING: Partial<Record<Condition, string>> = {
   partial: "[Some characters on this page could not be read and are missing.]",
   damaged: "[This page is damaged. Its text is missing.]",
 };
+const UNREAD_PICTURE = "[This page has a large picture. Any words in it are missing.]";
 const LONGEST_PAGE_LABEL = 40;
 
 export async function readPdf(
@@ -102,7 +103,7 @@ async function isCoverForAcrobat(pdf: Pdf): Promise<boolean> {
 }
 
 function writePage(
-  { number, condition, text, additions }: WrittenPage,
+  { number, condition, text, additions, hasPicture }: WrittenPage,
   label: string | undefined,
   recognised: RecognisedPage | undefined,
 ): Passage {
@@ -113,6 +114,7 @@ function writePage(
     condition === "scanned"
       ? writeScannedPage(number, recognised, heading)
       : passage(`[${heading}]`, `page ${number}`);
-  const lines = [MISSING[condition] ?? "", text, ...additions.map((addition) => addition.text)];
+  const missing = hasPicture ? UNREAD_PICTURE : (MISSING[condition] ?? "");
+  const lines = [missing, text, ...additions.map((addition) => addition.text)];
   return joinPassages([opening, ...lines.map((line) => passage(line))], "\n");
 }

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from "sharp";
-import { openPdf, type Pdf } from "../pdf/open-pdf";
+import { regionsMarked } from "../pdf/annotations";
+import { openPdf, type Pdf, type PdfPage } from "../pdf/open-pdf";
 import { refusal } from "../refusals";
 import type { Scan } from "./open-scan";
 
@@ -9,6 +10,7 @@ const MOST_PIXELS = 12e6;
 
 interface Surface {
   canvas: HTMLCanvasElement & { data(): Buffer };
+  context: CanvasRenderingContext2D;
 }
 
 /** What PDF.js has in Node, which its types leave out. */
@@ -41,6 +43,7 @@ async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
     await page.render({ canvas: surface.canvas, viewport }).promise;
     // PDF.js leaves out a picture that it cannot decode, and the page would pass for a blank one.
     if ([...page.objs].some(([, picture]) => picture === null)) throw new Error("Damaged picture");
+    await blackOutRedactions(page, surface, viewport.transform);
     // A copy, since the canvas's own memory is about to be freed.
     const pixels = await sharp(surface.canvas.data(), { raw: { width, height, channels: 4 } })
       .removeAlpha()
@@ -50,5 +53,18 @@ async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
   } finally {
     factory.destroy(surface);
     await pdf.cleanup();
+  }
+}
+
+/** A viewer only outlines a redaction that was never applied, and its words must not be read. */
+async function blackOutRedactions(
+  page: PdfPage,
+  { context }: Surface,
+  [a, b, c, d, e, f]: readonly number[],
+): Promise<void> {
+  context.setTransform({ a, b, c, d, e, f });
+  context.fillStyle = "black";
+  for (const { minX, minY, maxX, maxY } of regionsMarked(await page.getAnnotations(), "Redact")) {
+    context.fillRect(minX, minY, maxX - minX, maxY - minY);
   }
 }

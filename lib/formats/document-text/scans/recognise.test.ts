@@ -36,6 +36,17 @@ it("reads the pages of a PDF that are asked for, and doubts one whose picture is
   expect(await readdir(".")).not.toContain("eng.traineddata");
 });
 
+it.each([
+  ["a redaction that was never applied", "/Subtype /Redact", 0],
+  ["the same on a page that is turned", "/Subtype /Redact", 90],
+  ["a box that was drawn in a viewer", "/Subtype /Square /IC [0 0 0] /C [0 0 0] /CA 0.9", 0],
+])("does not recognise the words under %s", async (_, annotation, turn) => {
+  const entries = `/Rotate ${turn} /Annots [<< /Type /Annot /Rect [94 127 127 139] ${annotation} >>]`;
+  const marked = await scannedPdf([{ jpeg: await jpeg(0), dpi: 200, entries }]);
+  const [result] = await recognise(marked, [1], { languages: ["eng"] });
+  expect(result?.text).toBe(TEXT.replace("$2,800", "[redacted]"));
+});
+
 it("shows a sideways page upright", async () => {
   const picture = sharp(await pagePicture(pdf, 2));
   const { format, width, height } = await picture.metadata();

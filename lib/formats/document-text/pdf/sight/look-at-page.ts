@@ -1,13 +1,12 @@
-import type { Annotation } from "../annotations";
+import { type Annotation, regionsMarked } from "../annotations";
 import { type Area, type Drawing, type Picture, pointOn } from "../drawing/drawing";
-import { boxAround, cornersOf, indexed, type Region, regionInside } from "../drawing/geometry";
+import { boxAround, indexed, type Region } from "../drawing/geometry";
 import { BLACK_PAINT, barsOf, emptyBars } from "./bars";
 import { withoutOverprinting } from "./overprinting";
 import { noteRules } from "./rules";
 import type { SeenLetter } from "./seen-letter";
 import { visibilityOf } from "./visibility";
 
-const NUMBERS_IN_A_QUAD = 8;
 /** A form's blanks and boxes hold nothing to conceal, and are often covered when it is filled in. */
 const BLANK = /^[_…☐□❑]$/;
 
@@ -20,8 +19,7 @@ export function lookAtPage(
   covers: readonly Picture[],
   annotations: readonly Annotation[],
 ): SeenLetter[] {
-  const regionsOf = (subtype: string): Region[] =>
-    annotations.filter((annotation) => annotation.subtype === subtype).flatMap(markedRegions);
+  const regionsOf = (subtype: string): Region[] => regionsMarked(annotations, subtype);
   const areas = indexed<Area>([
     ...drawing.areas,
     ...drawing.pictures.map(asBackground),
@@ -52,19 +50,6 @@ export function within(regions: readonly Region[], letters: readonly SeenLetter[
   if (regions.length === 0) return [];
   const index = indexed(regions);
   return letters.filter((letter) => index.collides(boxAround([pointOn(letter)])));
-}
-
-/** A box for each line of text that an annotation marks. */
-function markedRegions({ quadPoints, rect }: Annotation): Region[] {
-  if (!quadPoints) return [regionInside([cornersOf(rect)])];
-  return Array.from({ length: quadPoints.length / NUMBERS_IN_A_QUAD }, (_, at) => {
-    // PDF.js puts the top left corner first, and the bottom right one last.
-    const [left = 0, top = 0, , , , , right = 0, bottom = 0] = quadPoints.slice(
-      at * NUMBERS_IN_A_QUAD,
-      (at + 1) * NUMBERS_IN_A_QUAD,
-    );
-    return regionInside([cornersOf([left, bottom, right, top])]);
-  });
 }
 
 /** Nothing is known of its colours, and so it neither hides a letter nor makes one unreadable. */

@@ -4,12 +4,26 @@ import { areaOf, boxAround, indexed, type Matrix, type Point } from "../drawing/
 import type { PdfPage } from "../open-pdf";
 
 const NEARLY_OPAQUE = 230;
+/** As a share of the page. A logo or a signature is smaller. */
+const LARGE_PICTURE = 0.1;
+/** To the square point. Half a page of ordinary print on a letterhead has three times as many. */
+const FEWEST_LETTERS_ON_BACKGROUND = 0.001;
 
 /** The share of a page that these pictures cover. */
 export function sharePictured(pictures: readonly Picture[], page: PdfPage): number {
   const [left = 0, bottom = 0, right = 1, top = 1] = page.view;
   const covered = pictures.reduce((sum, picture) => sum + areaOf(picture), 0);
   return covered / ((right - left) * (top - bottom));
+}
+
+/** Such as a pasted table, or a scan with a long stamp. Text that is written on it makes it paper. */
+export function hasLargePicture({ pictures, letters }: Drawing, page: PdfPage): boolean {
+  if (sharePictured(pictures, page) < LARGE_PICTURE) return false;
+  const index = indexed(letters.map((letter) => boxAround([pointOn(letter)])));
+  const bare = pictures.filter(
+    (picture) => index.search(picture).length < areaOf(picture) * FEWEST_LETTERS_ON_BACKGROUND,
+  );
+  return sharePictured(bare, page) >= LARGE_PICTURE;
 }
 
 /** The pictures that were drawn over letters, and may hide them. */

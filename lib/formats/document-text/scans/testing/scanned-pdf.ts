@@ -1,12 +1,19 @@
 import sharp from "sharp";
 import { assemble, stream } from "../../testing/build-pdf";
 
+interface ScannedPage {
+  jpeg: Buffer;
+  dpi: number;
+  /** More entries for the page's dictionary. */
+  entries?: string;
+}
+
 /** A PDF whose pages are grey JPEG pictures, as a scanner makes it. */
-export async function scannedPdf(pages: readonly { jpeg: Buffer; dpi: number }[]): Promise<Buffer> {
+export async function scannedPdf(pages: readonly ScannedPage[]): Promise<Buffer> {
   const objects = ["<< /Type /Catalog /Pages 2 0 R >>", ""];
   const add = (object: string): string => `${objects.push(object)} 0 R`;
   const kids: string[] = [];
-  for (const { jpeg, dpi } of pages) {
+  for (const { jpeg, dpi, entries = "" } of pages) {
     const { width, height } = await sharp(jpeg).metadata();
     const [across, down] = [(width * 72) / dpi, (height * 72) / dpi];
     const picture = add(
@@ -18,7 +25,7 @@ export async function scannedPdf(pages: readonly { jpeg: Buffer; dpi: number }[]
     const content = add(stream(`${across} 0 0 ${down} 0 0 cm /Scan Do`));
     kids.push(
       add(
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${across} ${down}] /Resources << /XObject << /Scan ${picture} >> >> /Contents ${content} >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${across} ${down}] /Resources << /XObject << /Scan ${picture} >> >> /Contents ${content} ${entries} >>`,
       ),
     );
   }

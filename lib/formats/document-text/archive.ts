@@ -12,6 +12,8 @@ export const ZIP_LIMITS = { documents: 1_000, unpackedBytes: 500 * 2 ** 20 } as 
 
 /** With folders and junk, of which macOS adds one for each file. Each is listed in memory. */
 const MOST_ENTRIES = 10 * ZIP_LIMITS.documents;
+/** Every Office file has this, whatever its other parts are called. */
+const PACKAGE_LISTING = "_rels/.rels";
 const STORED_OR_DEFLATED = [0, 8];
 
 /** One file that cannot be taken out, which does not stop the rest. */
@@ -30,7 +32,7 @@ export async function* documentsInZip(
 ): AsyncGenerator<NamedFile | LeftInZip> {
   const files = withPaths(await listEntries(bytes, fileName));
   const paths = files.map(({ path }) => path);
-  if (zippedKindOf(paths) || isWorkbook(files)) {
+  if (zippedKindOf(paths) || isWorkbook(files) || paths.includes(PACKAGE_LISTING)) {
     yield { name: fileName, bytes };
     return;
   }

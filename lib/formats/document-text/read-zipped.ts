@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { OfficePackage } from "@/lib/formats/office/package";
-import { isWorkbook } from "@/lib/formats/sheets/read-workbook";
+import { findWorkbook } from "@/lib/formats/sheets/read-workbook";
 import { refusal } from "./refusals";
 import type { DocumentText } from "./types";
 
@@ -14,10 +14,14 @@ export async function readZipped(bytes: Buffer, fileName: string): Promise<Docum
   const office = await OfficePackage.open(bytes).catch(refuse);
   const { files } = office;
   if (files.some((file) => file.encrypted)) throw refusal("password", fileName);
-  if (isWorkbook(files)) return (await import("./workbook/read-xlsx")).readXlsx(office, fileName);
+  const workbook = await findWorkbook(office).catch(refuse);
+  if (workbook && !workbook.endsWith(".bin")) {
+    return (await import("./workbook/read-xlsx")).readXlsx(office, workbook, fileName);
+  }
 
   const mediaType = await mediaTypeOf(office).catch(refuse);
-  if (mediaType.includes(".spreadsheet") || files.some(({ path }) => path === "xl/workbook.bin")) {
+  const isBinary = workbook !== undefined || files.some(({ path }) => path === "xl/workbook.bin");
+  if (isBinary || mediaType.includes(".spreadsheet")) {
     throw refusal("otherWorkbook", fileName);
   }
   if (mediaType.includes(".opendocument.text")) {

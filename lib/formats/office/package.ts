@@ -58,13 +58,24 @@ export class OfficePackage {
 
   /** The part with the empty name is the package itself. */
   async read(name: string, takes?: Taker): Promise<Part> {
+    const links = await this.linksFrom(name);
+    return { name, root: await this.parse(name, takes), ...links };
+  }
+
+  /** What a part refers to, without reading the part. */
+  async linksFrom(name: string): Promise<Pick<Part, "relationships" | "listing">> {
     const listing = await this.parse(listingName(name));
     const relationships = childrenNamed(listing, "Relationship").map((node) => {
       const { Id: id = "", Type: type = "", Target: target = "" } = node.attributes;
       const partName = posix.resolve("/", posix.dirname(name), target).slice(1).toLowerCase();
       return { id, type: posix.basename(type), target, partName, node };
     });
-    return { name, root: await this.parse(name, takes), relationships, listing };
+    return { relationships, listing };
+  }
+
+  /** Unpacked, in bytes. */
+  sizeOf(name: string): number {
+    return this.byName.get(name)?.size ?? 0;
   }
 
   /** A part of an OpenDocument file, which has no relationships. */
@@ -85,7 +96,7 @@ export function listingName(partName: string): string {
   return posix.join(posix.dirname(partName), "_rels", `${posix.basename(partName)}.rels`);
 }
 
-export function related(part: Part, type: string): Relationship | undefined {
+export function related(part: Pick<Part, "relationships">, type: string): Relationship | undefined {
   return part.relationships.find((relationship) => relationship.type === type);
 }
 

@@ -22,13 +22,21 @@ export interface Workbook {
   sheets: SheetEntry[];
 }
 
+/** By its paths alone. `findWorkbook` also knows one that keeps its parts elsewhere. */
 export function isWorkbook(files: readonly { path: string }[]): boolean {
   return files.some(({ path }) => path.toLowerCase() === WORKBOOK);
 }
 
+/** The name of the main part, if the package is a workbook. Throws as `OfficePackage` does. */
+export async function findWorkbook(office: OfficePackage): Promise<string | undefined> {
+  const name = related(await office.linksFrom(""), "officeDocument")?.partName;
+  if (name && related(await office.linksFrom(name), "worksheet")) return name;
+  return isWorkbook(office.files) ? WORKBOOK : undefined;
+}
+
 /** Everything in an .xlsx file that `readSheet` needs. Throws as `OfficePackage` does. */
-export async function readWorkbook(office: OfficePackage): Promise<Workbook> {
-  const main = await office.read(WORKBOOK);
+export async function readWorkbook(office: OfficePackage, name = WORKBOOK): Promise<Workbook> {
+  const main = await office.read(name);
   const sharedStrings: CellText[] = [];
   await office.read(related(main, "sharedStrings")?.partName ?? "", (node) => {
     if (node.name === "si") sharedStrings.push(richText(node));

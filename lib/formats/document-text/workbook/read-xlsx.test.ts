@@ -4,6 +4,7 @@ import { buildXlsx, sheetData, textCell, textRow } from "@/lib/formats/sheets/te
 import { rawZip } from "@/lib/formats/skill-uploads/testing/raw-zip";
 import { zipOf } from "@/test/support/zip";
 import { extractText } from "..";
+import { documentsInZip } from "../archive";
 
 const read = async (...parts: Parameters<typeof buildXlsx>) =>
   extractText(await buildXlsx(...parts), "rent.xlsx");
@@ -181,6 +182,13 @@ describe("a workbook", () => {
     expect((await rowsOf({ A: sheetData(wide, far) })).at(-1)).toBe("| [30 empty cells] | End |");
   });
 
+  const links = [1, 2].map(
+    (number) => `<Relationship Type="types/worksheet" Target="worksheets/${number}.xml"/>`,
+  );
+  const listing = {
+    name: "xl/_rels/workbook.xml.rels",
+    content: `<Relationships>${links.join("")}</Relationships>`,
+  };
   const largeSheet = (number: number) => ({
     name: `xl/worksheets/${number}.xml`,
     size: 33 * 2 ** 20,
@@ -193,7 +201,7 @@ describe("a workbook", () => {
     [
       "too_large",
       "more text",
-      () => rawZip([{ name: "xl/workbook.xml" }, largeSheet(1), largeSheet(2)]),
+      () => rawZip([{ name: "xl/workbook.xml" }, listing, largeSheet(1), largeSheet(2)]),
     ],
     [
       "encrypted",
@@ -222,4 +230,31 @@ describe("a workbook", () => {
       message: expect.stringContaining(words),
     });
   });
+});
+
+it("finds a workbook's parts wherever its package says that they are", async () => {
+  const link = (type: string, target: string) =>
+    `<Relationships><Relationship Id="a" Type="types/${type}" Target="${target}"/></Relationships>`;
+  const bytes = await zipOf({
+    "_rels/.rels": link("officeDocument", "book.xml"),
+    "book.xml": '<workbook><sheets><sheet name="Rent" r:id="a"/></sheets></workbook>',
+    "_rels/book.xml.rels": link("worksheet", "/sheets/one.xml"),
+    "sheets/one.xml": `<worksheet>${sheetData(textRow("900"))}</worksheet>`,
+  });
+  expect((await extractText(bytes, "a.xlsx")).text).toBe("[Sheet Rent]\n\n| 900 |");
+  expect((await documentsInZip(bytes, "a.xlsx").next()).value).toEqual({ name: "a.xlsx", bytes });
+});
+
+it("keeps the words that share a footer with the number of its page", async () => {
+  const footer =
+    "<headerFooter><oddFooter>&amp;CSubject to contract, page &amp;P&amp;RPage &amp;P of &amp;N</oddFooter></headerFooter>";
+  expect((await rowsOf({ A: sheetData(textRow("5")) + footer })).at(-1)).toBe(
+    "[Footer] Subject to contract, page [page number]",
+  );
+});
+
+it("does not let a bar in a cell start another column", async () => {
+  expect(await rowsOf({ A: sheetData(textRow("Flat 1|2", "900")) })).toEqual([
+    "| Flat 1\\|2 | 900 |",
+  ]);
 });

@@ -13,19 +13,24 @@ import { Palette } from "./palette";
 import { NO_RESULT } from "./write-cells";
 import { writeSheet } from "./write-sheet";
 
-const HOLDS_CELLS = /^xl\/(?:worksheets\/|sharedStrings)/i;
+const HOLDS_CELLS = ["worksheet", "sharedStrings"];
 
 /** An .xlsx or .xlsm workbook, sheet by sheet. */
-export async function readXlsx(office: OfficePackage, fileName: string): Promise<DocumentText> {
+export async function readXlsx(
+  office: OfficePackage,
+  mainPart: string,
+  fileName: string,
+): Promise<DocumentText> {
   const refuse = (error: unknown): never => {
     throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
   };
   // Sheet by sheet, the limit would be met only after most of a minute's work.
-  const cellParts = office.files.filter(({ path }) => HOLDS_CELLS.test(path));
-  const cellBytes = cellParts.reduce((total, { size }) => total + size, 0);
+  const { relationships } = await office.linksFrom(mainPart).catch(refuse);
+  const cellParts = relationships.filter(({ type }) => HOLDS_CELLS.includes(type));
+  const cellBytes = cellParts.reduce((total, { partName }) => total + office.sizeOf(partName), 0);
   if (cellBytes > MOST_XML_BYTES) throw refusal("tooMuchText", fileName);
 
-  const book = await openBook(office).catch(refuse);
+  const book = await openBook(office, mainPart).catch(refuse);
   const passages: Passage[] = [];
   const withConditions: string[] = [];
   for (const entry of book.workbook.sheets) {
@@ -48,8 +53,8 @@ export async function readXlsx(office: OfficePackage, fileName: string): Promise
   return { format: "workbook", ...written, pages: null, notices };
 }
 
-async function openBook(office: OfficePackage): Promise<Book> {
-  const workbook = await readWorkbook(office);
+async function openBook(office: OfficePackage, mainPart: string): Promise<Book> {
+  const workbook = await readWorkbook(office, mainPart);
   const read = async (type: string): Promise<MaybeNode> =>
     (await office.read(related(workbook.main, type)?.partName ?? "")).root;
   const looks = new CellLooks(workbook.styles, new Palette(workbook.styles, await read("theme")));

@@ -65,7 +65,7 @@ function writeRow(cells: readonly WrittenCell[], ranks: ColumnRanks): string {
     next = ranks.before(lastColumn + 1);
     const span = next - ranks.before(column);
     const isSpanTold = span > 1 && (cells.length > 1 || empty > 0);
-    line += ` ${text}${isSpanTold ? ` [spans ${span} columns]` : ""} |`;
+    line += ` ${text.replaceAll("|", "\\|")}${isSpanTold ? ` [spans ${span} columns]` : ""} |`;
   }
   return line;
 }

@@ -1,5 +1,6 @@
 import type { MaybeNode } from "@/lib/formats/office/find";
 import { cellKey, rangeOf } from "@/lib/formats/sheets/references";
+import { PAGE_NUMBER } from "../docx/fields";
 import { enclose, joinPassages, type Passage, passage } from "../passage";
 import { fontMarks } from "./cell-looks";
 import type { Book, Sheet } from "./open-sheet";
@@ -9,6 +10,12 @@ import { writeRows } from "./write-rows";
 
 /** In a header, & starts a font, a size, a colour, a field or a section, and && is an ampersand. */
 const MARGIN_CODE = /&(?:"[^"]*"|\d+|K.{6}|.)/gs;
+const SHOWN_FOR = new Map([
+  ["&&", "&"],
+  ["&P", PAGE_NUMBER],
+  ["&N", "[number of pages]"],
+]);
+const ONLY_PAGE_NUMBER = /^\S* ?\[page number\](?: ?\S* ?\[number of pages\]| -)?$/;
 
 /** Its rows, and after them its text boxes, comments, header and footer. Nothing if it is blank. */
 export function writeSheet(sheet: Sheet, book: Book): Passage {
@@ -49,9 +56,10 @@ function writeMargins(margins: MaybeNode, place: string): Passage[] {
   const written = new Map<string, Passage>();
   for (const margin of margins?.children ?? []) {
     const kind = margin.name.endsWith("Header") ? "Header" : "Footer";
-    const sections = margin.text.split(/(?<!&)&[LCR]/).filter((section) => !/&[PN]/.test(section));
+    const sections = margin.text.split(/(?<!&)&[LCR]/);
     const text = sections
-      .map((section) => section.replace(MARGIN_CODE, (code) => (code === "&&" ? "&" : "")))
+      .map((section) => section.replace(MARGIN_CODE, (code) => SHOWN_FOR.get(code) ?? ""))
+      .filter((section) => !ONLY_PAGE_NUMBER.test(section.trim()))
       .join(" ")
       .replace(/\s+/g, " ")
       .trim();

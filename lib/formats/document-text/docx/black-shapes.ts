@@ -6,13 +6,20 @@ import { BLACK, colourOf, isAlike } from "./colours";
 const THINNEST_COVER = 6;
 const UNITS_A_POINT = 12_700;
 const BLACK_BY_NAME = /^(?:black|tx1|dk1|windowText)\b/;
+/** A black box with any other words in it is a banner or a callout. */
+const LABEL_OF_A_COVER = /^[^\p{L}\d]*(?:redacted\b.{0,40})?$/iu;
 
 /** Whether it is a black shape in front of the text. Which words it covers takes a page to tell. */
 export function mayCoverText(drawing: XmlNode): boolean {
-  if (descendants(drawing, "t").length > 0) return false;
+  const label = descendants(drawing, "t").map(({ text }) => text);
+  if (!couldLabelCover(label.join(""))) return false;
   const anchor = child(drawing, "anchor");
   if (anchor) return isBlackShape(anchor);
   return drawing.children.some(isOldBlackShape);
+}
+
+export function couldLabelCover(words: string): boolean {
+  return LABEL_OF_A_COVER.test(words.trim());
 }
 
 function isBlackShape(anchor: XmlNode): boolean {

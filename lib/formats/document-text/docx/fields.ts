@@ -19,6 +19,9 @@ interface Field {
   formData: MaybeNode;
 }
 
+/** As in Word. Only fields that are never closed go deeper. */
+const DEEPEST_NESTING = 20;
+
 /** A field is an instruction, which the page does not show, and then the result that Word saved. */
 export class Fields {
   private readonly open: Field[] = [];
@@ -55,8 +58,9 @@ export class Fields {
   /** Whether this text is on the page. */
   shows(text: string): boolean {
     if (this.open.some((field) => field.hides)) return false;
-    const field = this.open.at(-1);
-    if (field?.inResult) field.result += text;
+    for (const field of this.open.slice(-DEEPEST_NESTING)) {
+      if (field.inResult) field.result += text;
+    }
     return true;
   }
 

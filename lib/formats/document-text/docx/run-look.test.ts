@@ -58,13 +58,14 @@ describe("blacked-out text", () => {
 });
 
 describe("a shape in front of the text", () => {
-  const shape = (fill: string, height: number) =>
+  const shape = (fill: string, height: number, label = "") =>
     paragraph(
-      `${run("$900")}<w:r><w:drawing><anchor behindDoc="0"><extent cx="900000" cy="${height}"/><wrapNone/><wsp><spPr><solidFill>${fill}</solidFill></spPr></wsp></anchor></w:drawing></w:r>`,
+      `${run("$900")}<w:r><w:drawing><anchor behindDoc="0"><extent cx="900000" cy="${height}"/><wrapNone/><wsp><spPr><solidFill>${fill}</solidFill></spPr><txbxContent>${paragraph(run(label))}</txbxContent></wsp></anchor></w:drawing></w:r>`,
     );
 
-  it("has the file refused if it is black", async () => {
-    await expect(read(shape('<schemeClr val="tx1"/>', 180_000))).rejects.toThrow("black shape");
+  it.each(["", "[REDACTED]"])("has the file refused if it is black and says %j", async (label) => {
+    const body = shape('<schemeClr val="tx1"/>', 180_000, label);
+    await expect(read(body)).rejects.toThrow("black shape");
   });
 
   it("is passed over if it is a rule, or has a colour", async () => {
@@ -93,4 +94,11 @@ it.each([
 ])("leaves alone text that is %s", async (_, body) => {
   const { text, notices } = await read(body);
   expect([text.replace(/[| ]/g, ""), notices]).toEqual(["$900", []]);
+});
+
+it("leaves out the address of a link whose blacked-out words are a field of their own", async () => {
+  const field = (code: string, content: string) =>
+    `<w:fldSimple w:instr="${code}">${content}</w:fldSimple>`;
+  const link = field("HYPERLINK mailto:ann@example.test", field("REF name", run("Ann", MARKER)));
+  expect((await read(paragraph(link))).text).toBe("[redacted]");
 });

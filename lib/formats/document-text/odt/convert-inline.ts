@@ -13,6 +13,7 @@ import {
   textBoxRun,
   textRun,
 } from "../converted/elements";
+import { couldLabelCover } from "../docx/black-shapes";
 import type { Flow } from "./flow";
 import { lookAt, type Place } from "./place";
 
@@ -123,8 +124,8 @@ function addDrawing(drawing: XmlNode, place: Place, flowOf: Blocks): void {
     const description = child(drawing, "desc");
     return place.flow.add(pictureRun(description && textWithin(description), look));
   }
-  const shape = textWithin(drawing).trim() === "" && place.part.styles.shapeOf(drawing);
-  if (shape) return place.flow.add(shapeRun(shape));
+  const shape = couldLabelCover(textWithin(drawing)) && place.part.styles.shapeOf(drawing);
+  if (shape) place.flow.add(shapeRun(shape));
   place.flow.add(textBoxRun(apart(child(drawing, "text-box") ?? drawing, place, flowOf), look));
 }
 

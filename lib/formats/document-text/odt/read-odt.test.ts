@@ -76,7 +76,12 @@ describe("an OpenDocument text", () => {
     {
       code: "unsupported",
       words: "black shape",
-      load: () => file(p('9<draw:rect draw:style-name="Ink" svg:width="2cm" svg:height="1cm"/>')),
+      load: () =>
+        file(
+          p(
+            `9<draw:rect draw:style-name="Ink" svg:width="2cm" svg:height="1cm">${p("Redacted")}</draw:rect>`,
+          ),
+        ),
     },
   ])("is refused as $code, saying $words", async ({ code, words, load }) => {
     await expect(extractText(await load(), "a.odt")).rejects.toMatchObject({

@@ -10,6 +10,7 @@ import {
   textBoxRun,
   textRun,
 } from "../converted/elements";
+import { couldLabelCover } from "../docx/black-shapes";
 import type { WordDocument } from "../docx/write-document";
 import { Decoder, type Encoding } from "./decoder";
 import { Flow } from "./flow";
@@ -173,10 +174,11 @@ export class RtfConverter {
   private drawingOf(drawing: Group, state: State): XmlNode[] {
     const look = this.lookOf(state);
     const boxes = groupsNamed(drawing, drawing.name === "do" ? "dptxbxtext" : "shptxt");
-    const hasWords = boxes.some((box) => this.decoder.plainText(box).trim() !== "");
-    if (hasWords) return boxes.map((box) => textBoxRun(this.blocksOf(box, state), look));
-    const shape = filledShape(drawing, this.decoder);
-    if (shape) return [shapeRun(shape)];
+    const words = boxes.map((box) => this.decoder.plainText(box).trim()).join("");
+    const runs = words ? boxes.map((box) => textBoxRun(this.blocksOf(box, state), look)) : [];
+    const shape = couldLabelCover(words) && filledShape(drawing, this.decoder);
+    if (shape) runs.push(shapeRun(shape));
+    if (runs.length > 0) return runs;
     return groupsNamed(drawing, "pict").length > 0 ? [pictureRun(undefined, look)] : [];
   }
 

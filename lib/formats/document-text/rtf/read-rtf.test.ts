@@ -81,7 +81,7 @@ describe("rich text", () => {
       code: "unsupported",
       words: "black shape",
       bytes: file(
-        String.raw`900{\shp{\*\shpinst\shpright900\shpbottom300{\sp{\sn fillColor}{\sv 0}}}}`,
+        String.raw`900{\shp{\*\shpinst\shpright900\shpbottom300{\sp{\sn fillColor}{\sv 0}}{\shptxt Redacted}}}`,
       ),
     },
   ])("is refused as $code, saying $words", async ({ code, words, bytes }) => {

@@ -13,7 +13,7 @@ const PDF_HEADER_BYTES = 1024;
 const LOCK_FILE_BYTES = 162;
 
 /**
- * The text of a DOCX, PDF, text or markdown file, told apart by content. Throws
+ * The text of a document of any format, told apart by its content. Throws
  * `UnreadableDocument`. A hard file keeps the thread busy, so a server calls `extractInBackground`.
  * The text of any `scannedPages` is missing until it is passed back as `recognised`.
  */

@@ -1,4 +1,8 @@
-import { decodePlainText, explainUnknownEncoding } from "@/lib/formats/plain-text/decode";
+import {
+  decodePlainText,
+  explainGuess,
+  explainUnknownEncoding,
+} from "@/lib/formats/plain-text/decode";
 import { quoted } from "@/lib/formats/plain-text/wording";
 import { storable } from "./passage";
 import { refusal, wrongKind } from "./refusals";
@@ -27,9 +31,7 @@ export function readText(bytes: Uint8Array, fileName: string): DocumentText {
   const officeXml = OFFICE_XML.exec(text);
   if (officeXml) throw refusal(officeXml[1] ? "otherWorkbook" : "wordXml", fileName);
 
-  const notices = decoding.guessed
-    ? [`Read as ${decoding.encoding} text, which is a guess. Check the accents and currency signs.`]
-    : [];
+  const notices = decoding.guessed ? [explainGuess(decoding.encoding)] : [];
   return { format: "text", text, locations: lineLocations(text), pages: null, notices };
 }
 

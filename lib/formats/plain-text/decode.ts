@@ -55,7 +55,13 @@ function decodeLegacy(bytes: Uint8Array): Decoding {
   return { outcome: "text", text, encoding, guessed: true };
 }
 
-function legacyEncodingOf(bytes: Uint8Array): string {
+/** The notice that goes with any text whose encoding was guessed. */
+export function explainGuess(encoding: string): string {
+  return `Read as ${encoding} text, which is a guess. Check the accents and currency signs.`;
+}
+
+/** A best guess, for bytes that are not Unicode. */
+export function legacyEncodingOf(bytes: Uint8Array): string {
   // Frontmatter and headings are in English, and would outvote the lines that matter.
   const lines = iconv.decode(bytes, "latin1").split(/[\r\n]+/);
   const telling = lines.filter((line) => /\P{ASCII}/u.test(line)).join("\n");
@@ -79,7 +85,7 @@ function looksBinary(text: string): boolean {
 }
 
 /** UTF-8 with a few foreign bytes pasted in. Any other reading would garble the good characters. */
-function isMostlyUtf8(asUtf8: string): boolean {
+export function isMostlyUtf8(asUtf8: string): boolean {
   const from = asUtf8.search(/\P{ASCII}/u);
   const characters = asUtf8.slice(from, from + SAMPLE_LENGTH).match(/\P{ASCII}/gu) ?? [];
   const broken = characters.filter((character) => character === "\ufffd").length;

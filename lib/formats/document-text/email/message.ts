@@ -23,6 +23,10 @@ export interface Content {
   isSigned?: boolean;
   /** An encoding that some part is in, and that could not be decoded. */
   unreadEncoding?: string;
+  /** Set if it names no encoding. */
+  guessedEncoding?: string;
+  /** Whether the line that should close its last part is missing. */
+  isUnclosed?: boolean;
 }
 
 /** An email, whichever kind of file it came in. */

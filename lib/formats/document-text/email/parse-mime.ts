@@ -1,11 +1,15 @@
 import PostalMime, { type Address, type Attachment, type Email } from "postal-mime";
+import { isText } from "@/lib/formats/plain-text/utf8";
 import { refusal } from "../refusals";
+import { withEncodingGuessed } from "./guess-encoding";
 import type { Message, MessageFile, Person } from "./message";
 
 const BOUNDARY = /^multipart\/.*?\bboundary\s*=\s*(?:"([^"]+)"|([^\s;]+))/is;
 /** Browsers have dropped these, and the library reads them as Windows-1252 without a word. */
 const UNREAD_ENCODING =
   /^Content-Type:.*(?:\r?\n[ \t].*)?charset="?([\w-]*utf-7|(?:cp|ibm)-?(?:437|85\d)|iso-8859-16)/im;
+const ENDS_WITH_WHOLE_LINE = /(?:\n|<\/html>)$/i;
+const ENDING_BYTES = 16;
 const EXTENSIONS: Partial<Record<string, string>> = {
   "text/calendar": "ics",
   "application/ms-tnef": "dat",
@@ -20,12 +24,15 @@ export async function parseMime(bytes: Uint8Array, fileName: string): Promise<Me
   const [, quoted, bare] = BOUNDARY.exec(header("content-type") ?? "") ?? [];
   const boundary = quoted ?? bare;
   const source = Buffer.from(bytes).toString("latin1");
-  // The library hands back whatever there is of the last part.
-  if (boundary && !source.includes(`--${boundary}--`)) throw refusal("damaged", fileName);
+  const isUnclosed = boundary !== undefined && !source.includes(`--${boundary}--`);
+  // Some programs forget the closing line, but only a cut stops in the middle of another.
+  if (isUnclosed && !ENDS_WITH_WHOLE_LINE.test(source.slice(-ENDING_BYTES))) {
+    throw refusal("damaged", fileName);
+  }
 
   const files: MessageFile[] = [];
   for (const attachment of email.attachments) files.push(await fileOf(attachment, fileName));
-  return {
+  const message: Message = {
     from: peopleIn([email.from])[0],
     sender: peopleIn([email.sender])[0],
     to: peopleIn(email.to),
@@ -38,7 +45,10 @@ export async function parseMime(bytes: Uint8Array, fileName: string): Promise<Me
     text: email.text,
     files,
     unreadEncoding: UNREAD_ENCODING.exec(source)?.[1],
+    isUnclosed,
   };
+  const isUtf8 = /\P{ASCII}/u.test(source) && isText(bytes);
+  return isUtf8 ? message : withEncodingGuessed(message, source);
 }
 
 async function parse(bytes: Uint8Array, fileName: string): Promise<Email> {

@@ -172,6 +172,25 @@ describe("an email", () => {
     expect(notices).toEqual([expect.stringContaining("utf-7")]);
   });
 
+  it.each([
+    ["Windows-1251", "Арендатор обязуется вносить арендную плату до первого числа каждого месяца."],
+    ["Shift_JIS", "賃借人は、毎月末日までに翌月分の賃料を賃貸人に支払うものとする。"],
+    ["Windows-1252", "The café’s rent is €900."],
+  ])("is read as %s if it names no encoding, and says that it guessed", async (charset, words) => {
+    const { text, notices } = await read(part("text/plain", iconv.encode(words, charset)));
+    expect(text.split("\n").at(-1)).toBe(words);
+    expect(notices).toEqual([expect.stringContaining(`${charset} text, which is a guess`)]);
+  });
+
+  it("is read without its closing line, and says that it may be cut short", async () => {
+    const whole = multipart("mixed", plain("Agreed."), part("text/csv; name=rent.csv", "900"));
+    expect(await read(whole.replace("--mixed--\r\n", ""))).toMatchObject({
+      text: expect.stringMatching(/Agreed.\n\n\[This email may have been cut short.\]$/),
+      attachments: [{ name: "rent.csv" }],
+      notices: [expect.stringContaining("the end of “rent.csv”")],
+    });
+  });
+
   it("is read when only an attachment is encrypted", async () => {
     const sealed = part("application/pgp-encrypted; name=a.gpg", "x");
     expect(await bodyOf(multipart("mixed", plain("Attached."), sealed))).toBe("Attached.");
@@ -183,6 +202,15 @@ describe("an email", () => {
       format: "html",
       text: "€5",
     });
+  });
+
+  it("is not read as a web archive without the styles that are saved in it", async () => {
+    const sheet = (name: string, css: string) => part("text/css", css, `Content-Location: ${name}`);
+    const page =
+      '<link rel=stylesheet href="cid:a"><link rel=stylesheet media=print href="cid:b"><p>Pay <b>$9</b>';
+    const sheets = [sheet("cid:b", "p{display:none}"), sheet("cid:a", "b{background:#000}")];
+    const archive = `MIME-Version: 1.0\r\n${multipart("related", html(page), ...sheets)}`;
+    expect((await extractText(Buffer.from(archive), "a.mht")).text).toBe("Pay [redacted]");
   });
 
   it("is not what a memo is taken for", async () => {

@@ -25,8 +25,10 @@ export async function unwrap(message: Message, fileName: string, depth = 0): Pro
   if (depth === MOST_WRAPPINGS) throw refusal("damaged", fileName);
   const isClear = wrapping.type === "multipart/signed";
   const inner = isClear ? wrapping.bytes : signedContent(wrapping.bytes, fileName);
-  const { html, text, files } = await parseMime(inner, fileName);
-  return unwrap({ ...message, html, rtf: undefined, text, files }, fileName, depth + 1);
+  const parsed = await parseMime(inner, fileName);
+  const { html, text, files, unreadEncoding, guessedEncoding, isUnclosed } = parsed;
+  const content = { html, text, files, unreadEncoding, guessedEncoding, isUnclosed };
+  return unwrap({ ...message, ...content, rtf: undefined }, fileName, depth + 1);
 }
 
 function isEncrypted({ text = "", html, files }: Message): boolean {

@@ -1,5 +1,6 @@
+import { explainGuess } from "@/lib/formats/plain-text/decode";
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
-import { printable, quotedList } from "@/lib/formats/plain-text/wording";
+import { printable, quoted, quotedList } from "@/lib/formats/plain-text/wording";
 import { joinPassages, passage } from "../passage";
 import { refusal } from "../refusals";
 import type { DocumentText } from "../types";
@@ -37,10 +38,13 @@ export async function writeMessage(wrapped: Message, fileName: string): Promise<
     [
       passage(writeHeaders(message, names), label),
       { text: body.text, locations: threadLocations(body.text, label) },
+      passage(message.isUnclosed ? "[This email may have been cut short.]" : ""),
     ],
     "\n\n",
   );
   const notices = [
+    message.isUnclosed === true && explainUnclosed(attachments.at(-1)?.name),
+    message.guessedEncoding !== undefined && explainGuess(message.guessedEncoding),
     ...body.notices,
     message.isSigned === true && "Has a digital signature, which was not checked.",
     attachments.length < attached.length &&
@@ -53,6 +57,11 @@ export async function writeMessage(wrapped: Message, fileName: string): Promise<
       "Some characters do not fit the encoding that the email names, and are shown as \ufffd.",
   ].filter((notice) => notice !== false);
   return { format: "email", ...written, pages: null, notices, attachments };
+}
+
+function explainUnclosed(lastFile: string | undefined): string {
+  const check = lastFile ? `its end, and the end of ${quoted(lastFile)}` : "its end";
+  return `The email lacks its closing line, so it may have been cut short. Check ${check}, or save it again from your mail program.`;
 }
 
 function isLogo({ bytes, contentId }: MessageFile, { html }: Message): boolean {

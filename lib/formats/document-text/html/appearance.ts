@@ -7,6 +7,7 @@ import { POINTS_IN, USUAL_POINTS } from "../converted/lengths";
 import { BLACK, blend, type Colour, colourFrom, WHITE } from "../docx/colours";
 import { attribute } from "./page-tree";
 import type { Declared } from "./style-sheet";
+import { type Variables, withVariables } from "./variables";
 
 /** How a browser shows the text in an element, with all that it inherits. */
 export interface Appearance extends Look {
@@ -21,6 +22,8 @@ export interface Appearance extends Look {
   points: number;
   keepsSpaces: boolean;
   listStyle?: string;
+  /** Custom properties, such as `--ink`. */
+  variables?: Variables;
 }
 
 interface Paint {
@@ -43,19 +46,22 @@ export const BLANK_PAGE: Appearance = {
 
 export function appearanceOf(
   element: Element,
-  declared: Declared,
+  written: Declared,
   outer: Appearance,
   isBlock: boolean,
 ): Appearance {
   const { tagName } = element;
+  const { declared, variables } = withVariables(written, outer.variables);
+  const ink = paintOf(declared.get("color") ?? colourAttribute(element)) ?? outer.ink;
   const visibility = declared.get("visibility");
   const spaces = declared.get("white-space") ?? (tagName === "pre" ? "pre" : undefined);
   const changes = changesIn(element, outer);
   return {
     ...outer,
-    ...backdropOf(element, declared, outer, isBlock),
+    ...backdropOf(element, declared, { ...outer, ink }, isBlock),
     changes,
-    ink: paintOf(declared.get("color") ?? colourAttribute(element)) ?? outer.ink,
+    ink,
+    variables,
     removed: outer.removed || isRemoved(element, declared),
     invisible: visibility ? /hidden|collapse/i.test(visibility) : outer.invisible,
     // The line through a deletion says no more than its mark does.
@@ -91,7 +97,7 @@ function backdropOf(
   }
   const paint = list
     .space(given ?? "")
-    .map(paintOf)
+    .map((word) => (/^currentcolor$/i.test(word) ? outer.ink : paintOf(word)))
     .find((some) => some?.opacity);
   if (!paint) return {};
   const colour = blend(paint.colour, outer.shading ?? outer.fill, paint.opacity);

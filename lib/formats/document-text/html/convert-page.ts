@@ -10,7 +10,7 @@ import { type Aside, findAsides, isLinkBack } from "./asides";
 import { Flow } from "./flow";
 import { ListItems } from "./list-items";
 import { attribute, childElements, integerAttribute, textIn } from "./page-tree";
-import { StyleSheet } from "./style-sheet";
+import { type LinkedSheets, StyleSheet } from "./style-sheet";
 
 interface Place {
   flow: Flow;
@@ -32,8 +32,11 @@ export class PageConverter {
   private readonly setAside: Set<Element>;
   private readonly lists: ListItems[] = [];
 
-  constructor(private readonly page: Root) {
-    this.styles = new StyleSheet(page);
+  constructor(
+    private readonly page: Root,
+    linked?: LinkedSheets,
+  ) {
+    this.styles = new StyleSheet(page, linked);
     this.asides = findAsides(page);
     this.setAside = new Set([...this.asides.values()].map(({ content }) => content));
   }
@@ -59,12 +62,11 @@ export class PageConverter {
     const declared = this.styles.declaredOn(node);
     const display = declared.get("display") ?? "none";
     const isBlock =
-      display === "none" ? BLOCKS.test(node.tagName) : !/^(?:inline|contents)$/.test(display);
+      display === "none" ? BLOCKS.test(node.tagName) : !/^(?:inline|contents)/.test(display);
     const place = { ...outer, appearance: appearanceOf(node, declared, outer.appearance, isBlock) };
-    const standsApart = isBlock && !display.startsWith("inline");
-    if (standsApart) place.flow.endParagraph();
+    if (isBlock) place.flow.endParagraph();
     this.addElement(node, place);
-    if (standsApart) place.flow.endParagraph();
+    if (isBlock) place.flow.endParagraph();
   }
 
   private addElement(node: Element, place: Place): void {

@@ -55,6 +55,9 @@ describe("a web page", () => {
     '<span style="background:black">X</span>',
     "<style><!-- .r{background-color:rgb(0,0,0)} --></style><div class=r><b>X</b></div>",
     '<table bgcolor="#000000"><tr><td>X</table>',
+    '<span style="color:navy;background:currentColor">X</span>',
+    "<style>:root{--ink:#000;--bar:var(--ink)} b{background:var(--bar)}</style><b>X</b>",
+    '<b style="--a:1;background-color:rgb(0 0 0 / var(--a, 0))">X</b>',
   ])("leaves out %s", (html) => {
     expect(textOf(html)).toBe("[redacted]");
   });
@@ -66,6 +69,30 @@ describe("a web page", () => {
     "<style>@media print{p{display:none}} p:hover{color:white}</style><p>X</p>",
   ])("leaves alone %s", (html) => {
     expect(textOf(html)).toBe("X");
+  });
+
+  it("keeps the background of an inline block to its own words", () => {
+    const block = (style: string) => `<b style="display:inline-block;${style}">X</b>`;
+    const [bar, button] = [block("background:black"), block("background:navy;color:white")];
+    expect(textOf(`<p>Pay ${bar} or ${button} now</p><p>Pay ${bar}</p>`)).toBe(
+      "Pay [redacted] or X now\n\nPay [redacted]",
+    );
+  });
+
+  it("guesses an encoding that the page does not name, and says so", async () => {
+    const words = "Арендатор обязуется вносить арендную плату до первого числа каждого месяца.";
+    expect(await read(iconv.encode(`<p>${words}`, "cp1251"))).toMatchObject({
+      text: words,
+      notices: [expect.stringContaining("Windows-1251 text, which is a guess")],
+    });
+  });
+
+  it("says when a character does not fit its encoding", async () => {
+    const mixed = Buffer.concat([Buffer.from("<p>“Rent” is "), iconv.encode("£5", "cp1252")]);
+    expect(await read(mixed)).toMatchObject({
+      text: "“Rent” is \ufffd5",
+      notices: [expect.stringContaining("do not fit")],
+    });
   });
 
   it("keeps the numbers, changes, notes and comments that Word saves", async () => {

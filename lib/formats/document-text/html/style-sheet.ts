@@ -8,23 +8,37 @@ import { textIn } from "./page-tree";
 /** An element's own declarations by property, from the weakest to the strongest. */
 export type Declared = ReadonlyMap<string, string>;
 
+/** The text of the style sheets that were saved with a page, by address. */
+export type LinkedSheets = ReadonlyMap<string, string>;
+
 /** Each rule costs a walk of the page, so only those that can change the reading are matched. */
 const TELLING =
-  /^(?:color|background(?:-color|-image)?|display|visibility|opacity|font(?:-size|-family)?|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?|overflow|(?:max-)?height|position|left|text-indent)$/;
+  /^(?:--.*|color|background(?:-color|-image)?|display|visibility|opacity|font(?:-size|-family)?|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?|overflow|(?:max-)?height|position|left|text-indent)$/;
 const PSEUDO_ELEMENT = /::?(?:before|after|marker)$/;
+const CLASS_OR_ID = /(?<=[.#])[\p{L}\d_-]+/gu;
 const ALWAYS_APPLIES = /^(?:(?:only )?screen|all|)$/i;
 
-/** The styles that are in the page itself. Those that it links to are never fetched. */
+/** The styles that are in the file itself. Nothing that it links to is fetched. */
 export class StyleSheet {
   /** Whether a style numbers something with a counter, which only a browser works out. */
   hasCounters = false;
   private readonly fromRules = new Map<Element, Declaration[]>();
   private readonly byAttribute = new Map<string, Declaration[]>();
+  /** The classes and ids that the page uses. */
+  private readonly names = new Set<string>();
 
-  constructor(private readonly page: Root) {
-    const rules = selectAll("style", page)
+  constructor(
+    private readonly page: Root,
+    linked?: LinkedSheets,
+  ) {
+    for (const { properties } of selectAll("[class], [id]", page)) {
+      for (const name of [properties.className, properties.id].flat()) this.names.add(String(name));
+    }
+    const cssOf = (sheet: Element): string =>
+      linked?.get(String(sheet.properties.href)) ?? textIn(sheet).replace(/<!--|-->/g, "");
+    const rules = selectAll("style, link[rel=stylesheet]", page)
       .filter(({ properties }) => ALWAYS_APPLIES.test(String(properties.media ?? "")))
-      .flatMap((style) => rulesIn(parse(textIn(style).replace(/<!--|-->/g, ""))));
+      .flatMap((style) => rulesIn(parse(cssOf(style))));
     const matches = rules.flatMap((rule) =>
       rule.selectors.flatMap((selector) => this.match(selector, declarationsIn(rule))),
     );
@@ -57,6 +71,9 @@ export class StyleSheet {
     const counts = all.some(({ prop, value }) => prop === "content" && /counters?\(/.test(value));
     const declarations = all.filter(({ prop }) => TELLING.test(prop.toLowerCase()));
     if (declarations.length === 0 && !counts) return [];
+    // Most of a framework's thousands of rules are for classes that the page never uses.
+    const needed = selector.split(/[([]/, 1)[0]?.match(CLASS_OR_ID) ?? [];
+    if (!selector.includes("\\") && needed.some((name) => !this.names.has(name))) return [];
     try {
       const elements = selectAll(selector.replace(PSEUDO_ELEMENT, "") || "*", this.page);
       if (counts && elements.length > 0) this.hasCounters = true;

@@ -3,7 +3,17 @@
 export const MAX_DOCUMENT_BYTES = 50 * 2 ** 20;
 
 export type DocumentFormat =
-  "docx" | "doc" | "rtf" | "odt" | "html" | "pdf" | "picture" | "email" | "workbook" | "csv" | "text";
+  | "docx"
+  | "doc"
+  | "rtf"
+  | "odt"
+  | "html"
+  | "pdf"
+  | "picture"
+  | "email"
+  | "workbook"
+  | "csv"
+  | "text";
 
 export interface DocumentLocation {
   /** An offset into the text, in UTF-16 code units. */

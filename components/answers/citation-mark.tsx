@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, ScanText, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { ScannedPage, ScannedPages } from "@/components/documents/scanned-page";
+import { ScannedPages } from "@/components/documents/scanned-page";
 import { Dialog, DialogButton, Notice } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { useLookup } from "@/components/ui/use-lookup";
@@ -123,7 +123,7 @@ function PassageDialog({ citation }: { citation: Citation }): ReactNode {
             <p className="text-[13px] text-muted">
               This text was recognised from a scan. Check its figures and names against the page.
             </p>
-            <ScannedPage fileId={file_id} page={scanned_page} />
+            <Scans ids={[file_id]} openAt={scanned_page} />
           </>
         )}
       </div>
@@ -131,9 +131,11 @@ function PassageDialog({ citation }: { citation: Citation }): ReactNode {
   );
 }
 
-function Scans({ ids }: { ids: string[] }): ReactNode {
+function Scans({ ids, openAt }: { ids: string[]; openAt?: number }): ReactNode {
   const documents = useLookup(followDocumentsAction, { file_ids: ids }).data ?? [];
-  return documents.map((document) => <ScannedPages key={document.id} document={document} />);
+  return documents.map((document) => (
+    <ScannedPages key={document.id} document={document} openAt={openAt} />
+  ));
 }
 
 function showInMiddle(mark: HTMLElement | null): void {

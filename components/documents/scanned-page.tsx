@@ -8,7 +8,7 @@ interface ScannedPageProps {
   page: number;
 }
 
-export function ScannedPage({ fileId, page }: ScannedPageProps): ReactNode {
+function ScannedPage({ fileId, page }: ScannedPageProps): ReactNode {
   const source = `/api/browser/files/${fileId}/pages/${page}`;
   const [outcome, setOutcome] = useState<{ source: string; shown: boolean }>();
   const shown = outcome?.source === source ? outcome.shown : undefined;
@@ -35,10 +35,15 @@ export function ScannedPage({ fileId, page }: ScannedPageProps): ReactNode {
   );
 }
 
-/** To leaf through. It opens at the first page that was hard to read. */
-export function ScannedPages({ document }: { document: DocumentView }): ReactNode {
+interface ScannedPagesProps {
+  document: DocumentView;
+  /** Left out, it opens at the first page that was hard to read. */
+  openAt?: number;
+}
+
+export function ScannedPages({ document, openAt }: ScannedPagesProps): ReactNode {
   const { id, name, scanned_pages: pages, doubtful_pages: doubtful } = document;
-  const [page = 1, setPage] = useState(doubtful[0] ?? pages[0]);
+  const [page = 1, setPage] = useState(openAt ?? doubtful[0] ?? pages[0]);
   const [previous, next] = [pages[pages.indexOf(page) - 1], pages[pages.indexOf(page) + 1]];
   return (
     <div className="grid grid-cols-1 gap-1.5">

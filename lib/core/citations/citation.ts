@@ -25,7 +25,7 @@ export const citation = z.object({
   verified: z.boolean().describe("Found with no flaw, and not disputed by the judges."),
   passage: span.nullable().describe("Where the words are in the document’s text."),
   reading: z.int().optional().describe("Which text that is, if the document has had several."),
-  scanned_page: z.int().optional().describe("The page, if its words came from text recognition."),
+  scanned_page: z.int().optional().describe("Its first page that came from text recognition."),
   scans: z
     .array(z.object({ file_id: z.uuid(), file_name: z.string() }))
     .optional()

@@ -3,7 +3,7 @@ import { QuotableText } from "./find-quote";
 import { isAt, placesNamed, type Surroundings } from "./named-place";
 import { findInOrder, type Match, omissionsOf } from "./omissions";
 import { asItNowReads, asItOnceRead, hasMarks } from "./readings";
-import { scannedPageAt } from "./scans";
+import { scannedPageIn } from "./scans";
 
 export interface CitedDocument {
   id: string;
@@ -58,7 +58,7 @@ export class Sources {
     const misleads = omissions.some((one) => one.misleads);
     const flaw = reading === "original" ? "struck" : misleads ? "misleading" : undefined;
     const marked = reading === "marked" && "in or beside a tracked change";
-    const page = scannedPageAt(document, from);
+    const page = scannedPageIn(document, place);
     return {
       ...common,
       file_id: document.id,

@@ -3,7 +3,9 @@ export interface Span {
   to: number;
 }
 
-const PAGE_MARKER = /^\[Page \d+\]$/gm;
+/** It may go on to give the page's printed number, or to say that the page was scanned. */
+export const PAGE_MARKER = /^\[Page \d+(?:, (?:numbered|recognised|poorly recognised) .*)?\]$/gm;
+
 const QUOTATION_MARK = /["'“”‘’„‚«»‹›`´]/g;
 const HYPHEN = /[\u2010\u2011]/g;
 const FILLER = /[\s\u00ad\u200b-]/;

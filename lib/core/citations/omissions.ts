@@ -1,4 +1,4 @@
-import type { QuotableText, Span } from "./find-quote";
+import { PAGE_MARKER, type QuotableText, type Span } from "./find-quote";
 import type { Surroundings } from "./named-place";
 import { exceptionIn, negationAfter, negationBefore, turnsTheSense } from "./turning-words";
 
@@ -108,7 +108,7 @@ export function hasWords(text: string): boolean {
 
 /** The marks of a tracked change or a page can stand between two neighbouring words. */
 function visible(text: string): string {
-  return text.replace(/\u200b|^\[Page \d+\]$/gm, "");
+  return text.replace(PAGE_MARKER, "").replaceAll("\u200b", "");
 }
 
 function tidy(words: string): string {

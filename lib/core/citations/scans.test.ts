@@ -25,7 +25,21 @@ test("only a quotation from a scanned page names its picture", () => {
   const sources = new Sources([{ id: "a", name: "A", text, locations, scannedPages: [2] }]);
   expect(sources.cite("Typed words", 0).scanned_page).toBeUndefined();
   expect(sources.cite("Scanned words", 0).scanned_page).toBe(2);
+  expect(sources.cite("words. Scanned", 0).scanned_page).toBe(2);
   expect(standingOf(sources.cite("Other words", 0))).toBe("unsure");
+});
+
+test.each([
+  "[Page 2]",
+  "[Page 2, numbered ii]",
+  "[Page 2, recognised from a scan]",
+  "[Page 2, numbered A-1, poorly recognised from a scan]",
+])("a sentence runs on past %s", (marker) => {
+  const text = `The Tenant shall not\n\n${marker}\nassign this lease.`;
+  const sources = new Sources([{ id: "a", name: "A", text, locations: [] }]);
+  expect(standingOf(sources.cite("shall not assign this lease", 0))).toBe("found");
+  expect(sources.cite("assign this lease", 0)).toMatchObject({ flaw: "misleading" });
+  expect(sources.cite("The Tenant … this lease", 0).omitted).toEqual(["shall not assign"]);
 });
 
 test("a long list of pages is cut short", () => {

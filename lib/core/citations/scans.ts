@@ -1,4 +1,5 @@
 import type { CitedDocument } from "./cite";
+import type { Span } from "./find-quote";
 
 // What may be said of a document whose text came from text recognition.
 
@@ -26,11 +27,12 @@ export function doubtsAmong(notices: string[]): string[] {
   return notices.filter((notice) => notice.endsWith(MAY_BE_THERE));
 }
 
-/** The recognised page that an offset is on, if it is on one. */
-export function scannedPageAt(document: CitedDocument, offset: number): number | undefined {
+/** The first recognised page that a passage touches, if it touches any. */
+export function scannedPageIn(document: CitedDocument, { from, to }: Span): number | undefined {
   const { locations, scannedPages = [] } = document;
   if (scannedPages.length === 0) return undefined;
-  const label = locations.findLast(({ start }) => start <= offset)?.label ?? "";
-  const page = Number(/^page (\d+)/.exec(label)?.[1]);
-  return scannedPages.includes(page) ? page : undefined;
+  return locations
+    .filter(({ start }, index) => start < to && from < (locations[index + 1]?.start ?? Infinity))
+    .map(({ label }) => Number(/^page (\d+)/.exec(label)?.[1]))
+    .find((page) => scannedPages.includes(page));
 }

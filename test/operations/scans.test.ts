@@ -188,7 +188,11 @@ test("a poorly recognised page makes no answer, quotation or cell sure that some
   });
   expect([first, second]).toEqual([
     ["Clear.pdf", "Not found", ""],
-    ["Faint.pdf (hard to read: page 2)", expect.stringMatching(/^Unsure. It may be on page 2/), ""],
+    [
+      "Faint.pdf (hard to read: page 2)",
+      "Unsure. No answer was found, but the scan is hard to read on page 2.",
+      "",
+    ],
   ]);
 
   const picture = await me.raw("GET", `/files/${faint.id}/pages/2`);

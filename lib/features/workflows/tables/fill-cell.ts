@@ -92,7 +92,7 @@ export async function fillCell(
 
   const cell = combine(await searchAll(splitText(document.text, setup.room)));
   if (cell.status === "not_found" && document.doubtfulPages.length > 0) {
-    const value = `It may be on ${namePages(document.doubtfulPages)}, where the scan is hard to read.`;
+    const value = `No answer was found, but the scan is hard to read on ${namePages(document.doubtfulPages)}.`;
     return { ...cell, status: "unsure", value };
   }
   if (!column.ensemble || !setup.panel) return cell;

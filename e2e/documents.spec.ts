@@ -38,7 +38,37 @@ test("a scan that came with an email is read, and its quotation opens the page",
   await inspect(page, "scan-answer");
   await button(page, "page 1").click();
   await patiently(page.getByRole("img", { name: "Page 1, as it was scanned" })).toBeVisible();
+  await expect(labelled(page, "Page of Signed page.png")).toHaveValue("1");
   await inspect(page, "scan-passage");
+});
+
+test("a scan that is deleted while it is read can only be removed", async ({ me, browseAs }) => {
+  const scan = await (await printCorner(textAt(20, 120, ["The rent is 900."]))).png().toBuffer();
+  const stored = await me.attach("Page.png", scan);
+  await me.must("DELETE", `/files/${stored.id}`);
+  const page = await browseAs(me);
+  await page.route("**/api/browser/files", (route) => route.fulfill({ status: 202, json: stored }));
+  await page.goto(`/chats/${(await me.must("POST", "/chats")).id}`);
+  await byId(page, "composer-input").fill("What is the rent?");
+  await attach(page, { "Page.png": scan });
+  await expect(page.getByText("Page.png cannot be used. It has been deleted.")).toBeVisible();
+  await expect(button(page, "Read it again")).toHaveCount(0);
+  await button(page, "Remove").click();
+  await expect(page.getByText("Page.png")).toHaveCount(0);
+});
+
+test("a zip that is cut off says that only part of it came", async ({ me, browseAs }) => {
+  const document = await me.attach("North.txt", "The rent is 900.");
+  const lines = [{ document }, { type: "error", error: { detail: "The server is stopping." } }];
+  const page = await browseAs(me);
+  await page.route("**/files/zips", (route) =>
+    route.fulfill({ body: lines.map((line) => `${JSON.stringify(line)}\n`).join("") }),
+  );
+  await page.goto(`/chats/${(await me.must("POST", "/chats")).id}`);
+  await byId(page, "composer-input").fill("Compare these.");
+  await attach(page, { "Leases.zip": await zipOf({ "North.txt": "The rent is 900." }) });
+  await expect(page.getByText("Only part of Leases.zip was attached. The server")).toBeVisible();
+  await expect(button(page, "North.txt")).toBeVisible();
 });
 
 test("a zip fills a table, and the file that cannot be read is named", async ({
@@ -58,6 +88,8 @@ test("a zip fills a table, and the file that cannot be read is named", async ({
   await attach(page, { "Leases.zip": zip });
   await expect(page.getByText("2 documents chosen")).toBeVisible();
   await expect(page.getByText("“Notice.txt” has no text in it")).toBeVisible();
+  await attach(page, { "Leases.zip": zip });
+  await patiently(page.getByText("Another copy of this file is chosen.")).toHaveCount(2);
   await inspect(page, "table-from-zip");
   await button(page, "Fill the table").click();
   await expect(labelled(page, "Grid").getByRole("rowheader")).toHaveText([

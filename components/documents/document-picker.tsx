@@ -12,6 +12,7 @@ import { listDocumentsAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
 import { listMattersAction } from "@/lib/features/chat/matters/actions";
 import { AddDocument } from "./add-document";
+import { copyKey } from "./one-copy";
 import { PendingDocuments } from "./pending-documents";
 import { filesAmong } from "./send-files";
 import type { DocumentChoice } from "./use-document-choice";
@@ -40,6 +41,13 @@ export function DocumentPicker({ choice, most }: DocumentPickerProps): ReactNode
   const earlier = (found?.items ?? []).filter(({ id }) => uploaded.every((one) => one.id !== id));
   const shown = [...uploaded.filter(isRead), ...earlier];
   const chosenIds = chosen.map(({ id }) => id);
+  const chosenFiles = new Set(chosen.map(copyKey));
+
+  function whyNotOffered(document: DocumentView): string | undefined {
+    if (document.status !== "completed") return NOT_READY[document.status];
+    const isSpare = chosenFiles.has(copyKey(document)) && !chosenIds.includes(document.id);
+    return isSpare ? "Another copy of this file is chosen." : undefined;
+  }
 
   const addPicked = (picked: PickedFile[]): void => void uploads.add(filesAmong(picked));
   const [dropping, dropHandlers] = useDrop((transfer) => void fromDrop(transfer).then(addPicked));
@@ -86,12 +94,8 @@ export function DocumentPicker({ choice, most }: DocumentPickerProps): ReactNode
           <div key={document.id} className="flex flex-wrap items-center justify-between gap-x-3">
             <Choice
               label={document.name}
-              hint={
-                document.status === "completed"
-                  ? document.notices.join(" ")
-                  : NOT_READY[document.status]
-              }
-              disabled={!isRead(document)}
+              hint={whyNotOffered(document) ?? document.notices.join(" ")}
+              disabled={whyNotOffered(document) !== undefined}
               checked={chosenIds.includes(document.id)}
               onChange={({ target }) => (target.checked ? choose([document]) : drop([document.id]))}
             />

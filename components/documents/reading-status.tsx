@@ -6,6 +6,7 @@ import { callAction, plainWords } from "@/components/ui/call-action";
 import { plural } from "@/components/ui/format";
 import { cancelReadingAction, resumeReadingAction } from "@/lib/features/chat/documents/actions";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { DELETED } from "./use-following";
 
 interface ReadingStatusProps {
   document: DocumentView;
@@ -33,9 +34,11 @@ export function ReadingStatus({ document, onChange, onRemove }: ReadingStatusPro
   if (status === "failed") {
     const actions = (
       <>
-        <Button size="small" onClick={() => steer(resumeReadingAction)}>
-          Read it again
-        </Button>
+        {error !== DELETED.error && (
+          <Button size="small" onClick={() => steer(resumeReadingAction)}>
+            Read it again
+          </Button>
+        )}
         {onRemove && (
           <Button variant="ghost" size="small" onClick={onRemove}>
             Remove

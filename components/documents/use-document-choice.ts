@@ -1,8 +1,10 @@
 import { useState } from "react";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { oneCopyOfEach } from "./one-copy";
 import { type Documents, useDocuments } from "./use-documents";
 
 export interface DocumentChoice {
+  /** A file that was sent twice, as after a lost connection, is here once. */
   chosen: DocumentView[];
   choose: (more: DocumentView[]) => void;
   drop: (ids: string[]) => void;
@@ -16,7 +18,7 @@ export function useDocumentChoice(): DocumentChoice {
   const [chosen, setChosen] = useState<DocumentView[]>([]);
   const [matterId, setMatterId] = useState<string | null>(null);
   const choose = (more: DocumentView[]): void =>
-    setChosen((now) => [...new Map([...now, ...more].map((one) => [one.id, one])).values()]);
+    setChosen((now) => oneCopyOfEach([...now, ...more]));
   const uploads = useDocuments({
     home: () => ({ matter_id: matterId }),
     onRead: (document) => choose([document]),

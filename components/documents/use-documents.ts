@@ -89,6 +89,7 @@ export function useDocuments(setup: DocumentsSetup = {}): Documents {
     for (const [index, { name, send }] of sendings.entries()) {
       if (stop.signal.aborted) break;
       const waiting = sendings.length - index - 1;
+      const addedBefore = added.length;
       show(name, waiting);
       try {
         for await (const line of send(stop.signal)) {
@@ -97,7 +98,9 @@ export function useDocuments(setup: DocumentsSetup = {}): Documents {
           show(name, waiting);
         }
       } catch (failure) {
-        refuse(name, (failure as Error).message);
+        const { message } = failure as Error;
+        const isPartial = added.length > addedBefore;
+        refuse(name, isPartial ? `Only part of ${name} was attached. ${message}` : message);
       }
     }
     setUploads(others);

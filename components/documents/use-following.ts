@@ -5,6 +5,8 @@ import type { DocumentView } from "@/lib/features/chat/documents/document";
 
 const PAUSE_MS = 1000;
 
+export const DELETED = { status: "failed", error: "It has been deleted." } as const;
+
 export function isBeingRead({ status }: DocumentView): boolean {
   return status === "pending" || status === "running";
 }
@@ -20,8 +22,7 @@ export function useFollowing(
     const result = await callAction(followDocumentsAction, { file_ids });
     if (!result.ok || !isWanted()) return;
     const found = new Map(result.data.map((document) => [document.id, document]));
-    const deleted = { status: "failed", error: "It has been deleted." } as const;
-    onNews(followed.map((document) => found.get(document.id) ?? { ...document, ...deleted }));
+    onNews(followed.map((document) => found.get(document.id) ?? { ...document, ...DELETED }));
   });
 
   const isActive = followed.length > 0;

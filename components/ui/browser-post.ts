@@ -17,8 +17,13 @@ export async function* jsonLinesOf<Item>(
   response: Response,
 ): AsyncGenerator<Exclude<Item, StreamFailure>[]> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  // The browser's own words for it, such as "network error", help nobody.
+  const next = async (): Promise<ReadableStreamReadResult<string> | undefined> =>
+    reader?.read().catch((cause: unknown) => {
+      throw new Error("The connection was lost.", { cause });
+    });
   let unfinished = "";
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+  for (let read = await next(); read && !read.done; read = await next()) {
     const lines = (unfinished + read.value).split("\n");
     unfinished = lines.pop() ?? "";
     const items: unknown[] = lines.map((line) => JSON.parse(line) as unknown);

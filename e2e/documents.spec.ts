@@ -96,4 +96,6 @@ test("a zip fills a table, and the file that cannot be read is named", async ({
     "North – Lease.txt",
     "South – Lease.txt",
   ]);
+  // Left running, the table would go on calling the model during the next test.
+  await patiently(labelled(page, "Grid").getByText("Not found")).toHaveCount(20);
 });

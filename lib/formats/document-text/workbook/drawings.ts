@@ -1,9 +1,9 @@
 import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import type { Range } from "@/lib/formats/sheets/references";
-import { BLACK, obscurity } from "../docx/colours";
+import { BLACK, type Colour, obscurity } from "../docx/colours";
 import type { Findings } from "../docx/findings";
-import type { Mark, Piece } from "../docx/marks";
+import { addPiece, type Mark, type Piece } from "../docx/marks";
 import type { Palette } from "./palette";
 
 /** Half of a cell of the usual size, in the drawing's units. Less overlap leaves its text showing. */
@@ -24,7 +24,7 @@ export function readDrawings(root: MaybeNode, palette: Palette, findings: Findin
     // A shape in AlternateContent is a control, or an apology for what an old Excel cannot show.
     if (descendants(anchor, "Fallback").length > 0) continue;
     for (const shape of descendants(anchor, "sp")) {
-      const pieces = textOf(shape);
+      const pieces = textOf(shape, palette);
       if (pieces.some(({ text }) => text.trim() !== "")) drawings.textBoxes.push(pieces);
     }
     if (isBlackBox(child(anchor, "sp"), palette) && child(anchor, "from")) {
@@ -38,26 +38,42 @@ export function readDrawings(root: MaybeNode, palette: Palette, findings: Findin
   return drawings;
 }
 
-function textOf(shape: XmlNode): Piece[] {
+function textOf(shape: XmlNode, palette: Palette): Piece[] {
   const outer: Mark[] =
     child(shape, "nvSpPr", "cNvPr")?.attributes.hidden === "1" ? [{ kind: "hidden" }] : [];
-  return descendants(shape, "p").flatMap((paragraph, index) => {
-    const runs = paragraph.children.map((run): Piece => {
-      const isStruck = /^(?:sng|dbl)Strike$/.test(child(run, "rPr")?.attributes.strike ?? "");
+  const pieces: Piece[] = [];
+  for (const [index, paragraph] of descendants(shape, "p").entries()) {
+    if (index > 0) pieces.push({ text: "\n", marks: outer });
+    for (const run of paragraph.children) {
       const text = run.name === "br" ? "\n" : (child(run, "t")?.text ?? "");
-      return { text, marks: isStruck ? [...outer, { kind: "struck through" }] : outer };
-    });
-    const filled = runs.filter(({ text }) => text !== "");
-    return index > 0 ? [{ text: "\n", marks: outer }, ...filled] : filled;
-  });
+      const marks = [...outer, ...marksOf(child(run, "rPr"), shape, palette)];
+      if (text !== "") addPiece(pieces, { text, marks });
+    }
+  }
+  return pieces;
+}
+
+function marksOf(look: MaybeNode, shape: XmlNode, palette: Palette): Mark[] {
+  const inkNode = child(look, "solidFill") ?? child(shape, "style", "fontRef");
+  const ink = inkNode ? palette.ofShape(inkNode) : BLACK;
+  const ground = palette.ofShape(child(look, "highlight")) ?? fillOf(shape, palette);
+  const obscured = ink && ground && obscurity(ink, ground);
+  if (obscured) return [{ kind: obscured }];
+  return /^(?:sng|dbl)Strike$/.test(look?.attributes.strike ?? "")
+    ? [{ kind: "struck through" }]
+    : [];
 }
 
 function isBlackBox(shape: MaybeNode, palette: Palette): boolean {
-  const properties = child(shape, "spPr");
-  if (!/rect$/i.test(child(properties, "prstGeom")?.attributes.prst ?? "")) return false;
-  if (child(properties, "noFill")) return false;
-  const fill = palette.ofShape(child(properties, "solidFill") ?? child(shape, "style", "fillRef"));
+  if (!/rect$/i.test(child(shape, "spPr", "prstGeom")?.attributes.prst ?? "")) return false;
+  const fill = fillOf(shape, palette);
   return fill !== undefined && obscurity(BLACK, fill) === "redacted";
+}
+
+function fillOf(shape: MaybeNode, palette: Palette): Colour | undefined {
+  const properties = child(shape, "spPr");
+  if (child(properties, "noFill")) return undefined;
+  return palette.ofShape(child(properties, "solidFill") ?? child(shape, "style", "fillRef"));
 }
 
 /** The first and last row or column, from 0, of which a shape covers enough. */

@@ -164,6 +164,22 @@ describe("a workbook", () => {
     ]);
   });
 
+  it("gives nothing that is blacked out in a text box", async () => {
+    const colour = (name: string, hex: string) => `<${name}><srgbClr val="${hex}"/></${name}>`;
+    const run = (text: string, look = "") => `<r><rPr>${look}</rPr><t>${text}</t></r>`;
+    const box = (fill: string, runs: string) =>
+      `<a><sp><spPr>${colour("solidFill", fill)}</spPr><txBody><p>${runs}</p></txBody></sp></a>`;
+    const dark = box("000000", run("Cap ", colour("solidFill", "FFFFFF")) + run("75,000"));
+    const pale = box("FFFFFF", run("Fee ") + run("900", colour("highlight", "000000")));
+    const parts = { drawing: `<wsDr>${dark}${pale}</wsDr>` };
+    const rows = await rowsOf({ A: { xml: sheetData(textRow("5")), parts } });
+    expect(rows.filter(Boolean)).toEqual([
+      "| 5 |",
+      "[text box]Cap [redacted][/text box]",
+      "[text box]Fee [redacted][/text box]",
+    ]);
+  });
+
   it("warns of a conditional format that strikes cells out", async () => {
     const rule = '<conditionalFormatting sqref="A1"><cfRule dxfId="0"/></conditionalFormatting>';
     const styles = "<dxfs><dxf><font><strike/></font></dxf></dxfs>";

@@ -8,10 +8,11 @@ export default defineConfig({
     hookTimeout: 60_000,
     // The default leaves one core idle, which on a two-core machine is half of them.
     maxWorkers: "100%",
+    setupFiles: ["test/support/restore-json.ts"],
     projects: [
       {
         extends: true,
-        // These change no global state, so they can share what they import.
+        // These keep no state, so they can share what they import.
         test: {
           name: "unit",
           isolate: false,
@@ -26,7 +27,7 @@ export default defineConfig({
           globalSetup: "test/support/template-database.ts",
           // Loading the packages again for each file would take longer than most of the tests.
           isolate: false,
-          setupFiles: "test/support/start-afresh.ts",
+          setupFiles: ["test/support/start-afresh.ts"],
         },
       },
       {

@@ -41,12 +41,12 @@ describe("desktop Word", () => {
     [
       "clause numbers",
       page(item(2, "8.2", "Fees"), item(3, "8.2(b)", "Late fees"), item(4, "(iv)", "Interest")),
-      "8.2 Fees\n\n8.2(b) Late fees\n\n(iv) Interest",
+      "- 8.2 Fees\n  - 8.2(b) Late fees\n    - (iv) Interest",
     ],
     [
       "clauses under a numbered item",
       page(item(1, "1.", "Fees"), item(2, "(a)", "Rent"), item(1, "2.", "Term")),
-      "1. Fees\n\n   (a) Rent\n2. Term",
+      "1. Fees\n   - (a) Rent\n2. Term",
     ],
     [
       "tracked changes",
@@ -105,7 +105,7 @@ describe("Word for the web", () => {
       item('ol start="8"', 1, "%1", "Fees") +
         item('ol start="2"', 2, "%1.%2", "Late") +
         item('ol start="2" style="list-style-type: lower-alpha"', 3, "(%3)", "Interest"),
-      "8 Fees\n\n8.2 Late\n\n(b) Interest",
+      "8 Fees\n\n- 8.2 Late\n  - (b) Interest",
     ],
     ["a clause without the one above", item('ol start="2"', 2, "%1.%2", "Late"), "?.2 Late"],
     [
@@ -156,7 +156,11 @@ describe("a web page", () => {
     ["bold that ends inside a word", "<p><b>Note:</b>see</p>", "**Note**:see"],
     ["a footnote mark", "<p><b>Cap</b> 500<sup>1</sup></p>", "**Cap** 500^1"],
     ["line breaks", "<p><b>A<br></b> B<br><br>C<br></p>", "**A**  \nB\n\nC"],
-    ["Roman numerals", '<ol type="I" start="4"><li>A<ul><li>B</li></ul></li></ol>', "IV. A\n\n- B"],
+    [
+      "Roman numerals",
+      '<ol type="I" start="4"><li>A<ul><li>B</li></ul></li></ol>',
+      "- IV. A\n  - B",
+    ],
     ["a box around text", "<table><tr><td><h2>A</h2><p>B</p></td></tr></table>", "## A\n\nB"],
     [
       "code among prose",

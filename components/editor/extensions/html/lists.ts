@@ -1,25 +1,36 @@
 import type { Element, ElementContent, Root } from "hast";
-import { element, isEmpty, isTag, text } from "./elements";
+import type { BlockContent } from "mdast";
+import type { Options } from "rehype-remark";
+import { nestItems } from "@/lib/core/markdown/nest-items";
+import { element, isEmpty, isTag } from "./elements";
 import { type Counters, itemsIn, type ListItem } from "./list-items";
 
-/** Word draws bullets in symbol fonts, where "o", "§" and "Ø" are shapes. */
-const BULLET = /^(?:[^\p{L}\p{N}]|[oØüvqnl])$/u;
-const PLAIN_NUMBER = /^\d{1,9}\.$/;
+export const LIST_HANDLERS: Options["handlers"] = {
+  ul: (state, list) =>
+    nestItems(
+      list.children
+        .filter((item) => item.type === "element")
+        .map((item) => ({
+          level: Number(item.properties.dataLevel),
+          marker: String(item.properties.dataMarker),
+          blocks: state.toFlow(state.all(item)) as BlockContent[],
+        })),
+    ),
+};
 
 /**
- * Turns every source's idea of a list into properly nested ones. Markdown can only count 1, 2, 3,
- * so a clause numbered any other way becomes a paragraph that starts with its number.
- * Returns whether there was any list.
+ * Turns every source's idea of a list into one flat `<ul>`, whose items carry their depth and their
+ * number, for `LIST_HANDLERS` to nest. Returns whether there was any list.
  */
-export function rebuildLists(page: Root): boolean {
+export function gatherLists(page: Root): boolean {
   const counters: Counters = new Map();
-  const rebuilt = page.children.map(
-    (child) => child.type === "element" && rebuild(child, counters),
+  const gathered = page.children.map(
+    (child) => child.type === "element" && gather(child, counters),
   );
-  return rebuilt.includes(true);
+  return gathered.includes(true);
 }
 
-function rebuild(parent: Element, counters: Counters): boolean {
+function gather(parent: Element, counters: Counters): boolean {
   const children: ElementContent[] = [];
   let run: ListItem[] = [];
   let hasLists = false;
@@ -27,18 +38,18 @@ function rebuild(parent: Element, counters: Counters): boolean {
     const items = child.type === "element" ? itemsIn(child, counters) : undefined;
     for (const item of items ?? []) {
       const holder = element("li", item.content);
-      rebuild(holder, counters);
+      gather(holder, counters);
       if (!isEmpty(holder)) run.push({ ...item, content: holder.children });
     }
     hasLists ||= run.length > 0;
     // People space their items out with empty paragraphs, which do not end the list.
     if (items || (run.length > 0 && isEmpty(child) && !isTag(child, "hr"))) continue;
 
-    if (child.type === "element" && rebuild(child, counters)) hasLists = true;
-    children.push(...nest(run), child);
+    if (child.type === "element" && gather(child, counters)) hasLists = true;
+    children.push(...listOf(run), child);
     run = [];
   }
-  parent.children = [...children, ...nest(run)];
+  parent.children = [...children, ...listOf(run)];
   return hasLists;
 }
 
@@ -50,44 +61,9 @@ function withoutWrappers(node: ElementContent): ElementContent[] {
   return isListAtEdge ? inner : [node];
 }
 
-/** Each item takes the deeper ones that follow it. */
-function nest(items: ListItem[]): Element[] {
-  const blocks: Element[] = [];
-  for (let index = 0; index < items.length;) {
-    const { level, marker, content } = items[index] as ListItem;
-    const first = ++index;
-    while ((items[index]?.level ?? 0) > level) index++;
-    const below = nest(items.slice(first, index));
-
-    if (BULLET.test(marker) || PLAIN_NUMBER.test(marker)) {
-      listFor(marker, blocks).children.push(element("li", [...content, ...below]));
-    } else blocks.push(element("div", numbered(content, marker)), ...below);
-  }
-  return blocks;
-}
-
-/** The list that the last block is, if this marker continues it, or else a new one. */
-function listFor(marker: string, blocks: Element[]): Element {
-  const last = blocks.at(-1);
-  const start = PLAIN_NUMBER.test(marker) ? Number.parseInt(marker) : undefined;
-  const continues =
-    start === undefined
-      ? last?.tagName === "ul"
-      : last?.tagName === "ol" && Number(last.properties.start) + last.children.length === start;
-  if (last && continues) return last;
-  const list = element(start === undefined ? "ul" : "ol", [], { start });
-  blocks.push(list);
-  return list;
-}
-
-/** Puts the marker inside the first paragraph, so that it shares a line with the words. */
-function numbered(content: ElementContent[], marker: string): ElementContent[] {
-  const first = content.find((node) => !isEmpty(node));
-  if (first?.type !== "element" || !/^(?:p|div|h\d)$/.test(first.tagName)) {
-    return [text(`${marker} `), ...content];
-  }
-  return content.with(content.indexOf(first), {
-    ...first,
-    children: numbered(first.children, marker),
-  });
+function listOf(run: ListItem[]): Element[] {
+  const items = run.map(({ content, level, marker }) =>
+    element("li", content, { dataLevel: level, dataMarker: marker }),
+  );
+  return items.length > 0 ? [element("ul", items)] : [];
 }

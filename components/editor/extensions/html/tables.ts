@@ -38,12 +38,10 @@ function partsOf(parent: Element, tagNames: string[]): Element[] {
 }
 
 function putOnOneLine(parent: Element): void {
-  const children = parent.children.filter((child) => child.type === "element");
-  for (const [index, child] of children.entries()) {
+  for (const child of parent.children.filter((node) => node.type === "element")) {
     putOnOneLine(child);
     if (isTag(child, ...INLINE_TAGS)) continue;
-    const number = Number(parent.properties.start) + index;
-    const marker = isTag(parent, "ol") ? `${number}.` : "•";
+    const marker = String(child.properties.dataMarker);
     child.children = [text(isTag(child, "li") ? ` ${marker} ` : " "), ...child.children, text(" ")];
     child.tagName = "span";
   }

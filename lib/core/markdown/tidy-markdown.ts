@@ -1,5 +1,4 @@
 import type { Delete, Emphasis, Nodes, Parent, RootContent, Strong, Text } from "mdast";
-import { text } from "./elements";
 
 type Styled = Delete | Emphasis | Strong;
 
@@ -19,7 +18,7 @@ type Edge = Record<"spaces" | "punctuation" | "word", RegExp>;
 const OPENING: Edge = { spaces: /^\s+/, punctuation: /^[\p{P}\p{S}]+\s*/u, word: /[\p{L}\p{N}]$/u };
 const CLOSING: Edge = { spaces: /\s+$/, punctuation: /\s*[\p{P}\p{S}]+$/u, word: /^[\p{L}\p{N}]/u };
 
-/** Reshapes what the HTML gave into what a person would have typed. */
+/** Reshapes what a document gave into what a person would have typed. */
 export function tidyMarkdown(node: Nodes): void {
   if (!("children" in node)) return;
   const parent: Parent = node;
@@ -93,4 +92,8 @@ function hasContent(node: RootContent): boolean {
 
 function isStyled(node: RootContent | undefined): node is Styled {
   return node?.type === "delete" || node?.type === "emphasis" || node?.type === "strong";
+}
+
+function text(value: string): Text {
+  return { type: "text", value };
 }

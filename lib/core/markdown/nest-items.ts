@@ -1,0 +1,60 @@
+import type { BlockContent, List } from "mdast";
+import { clauseLabelOf } from "./clause-label";
+
+/** Word draws bullets in symbol fonts, where "o", "§" and "Ø" are shapes. */
+const BULLET = /^(?:[^\p{L}\p{N}]|[oØüvqnl])?$/u;
+const PLAIN_NUMBER = /^\d{1,9}\.$/;
+
+/** A list's item as a word processor keeps it: in a flat run, with its depth. */
+export interface FlatItem {
+  level: number;
+  /** A bullet, or a number as it was shown, such as "3." or "8.2(b)". */
+  marker: string;
+  blocks: BlockContent[];
+}
+
+/**
+ * Nests a run of items, each of which takes the deeper ones that follow it. One whose number no
+ * list can show, such as "Article 4", becomes a paragraph that starts with it.
+ */
+export function nestItems(items: FlatItem[]): BlockContent[] {
+  const nested: BlockContent[] = [];
+  for (let index = 0; index < items.length;) {
+    const { level, marker, blocks } = items[index] as FlatItem;
+    const first = ++index;
+    while ((items[index]?.level ?? -Infinity) > level) index++;
+    const below = nestItems(items.slice(first, index));
+
+    const start = PLAIN_NUMBER.test(marker) ? Number.parseInt(marker) : undefined;
+    const isMarkdownsOwn = start !== undefined || BULLET.test(marker);
+    const children = [...(isMarkdownsOwn ? blocks : numbered(blocks, marker)), ...below];
+    if (isMarkdownsOwn || clauseLabelOf(marker) === marker) {
+      listFor(start, nested).children.push({ type: "listItem", children });
+    } else nested.push(...children);
+  }
+  return nested;
+}
+
+/** The list that the last block is, if this item continues it, or else a new one. */
+function listFor(start: number | undefined, blocks: BlockContent[]): List {
+  const last = blocks.at(-1);
+  if (last?.type === "list") {
+    const next = last.ordered ? Number(last.start) + last.children.length : undefined;
+    if (next === start) return last;
+  }
+  const list: List = { type: "list", ordered: start !== undefined, start, children: [] };
+  blocks.push(list);
+  return list;
+}
+
+/** Puts the number inside the first paragraph, so that it shares a line with the words. */
+function numbered(blocks: BlockContent[], marker: string): BlockContent[] {
+  const [first, ...rest] = blocks;
+  if (first?.type !== "paragraph" && first?.type !== "heading") {
+    return [{ type: "paragraph", children: [{ type: "text", value: marker }] }, ...blocks];
+  }
+  return [
+    { ...first, children: [{ type: "text", value: `${marker} ` }, ...first.children] },
+    ...rest,
+  ];
+}

@@ -4,6 +4,7 @@ import { Badge, Button } from "@/components/ui";
 import { plural } from "@/components/ui/format";
 import { Redline } from "@/components/ui/redline";
 import { isAlreadyHere } from "@/lib/core/already-here";
+import { isForProgrammers } from "@/lib/core/skill-file/for-programmers";
 import type { ImportItem } from "@/lib/features/workflows/exchange/plan-import";
 
 const PAGE = 50;
@@ -63,7 +64,8 @@ function urgency(item: ImportItem): number {
 
 function ItemDetails({ item, open: startsOpen }: { item: ImportItem; open: boolean }): ReactNode {
   const [open, setOpen] = useState(startsOpen);
-  const { title, path, status, conflict, repairs, diagnostics, file_count } = item;
+  const { title, path, status, conflict, repairs, file_count } = item;
+  const diagnostics = item.diagnostics.filter((one) => !isForProgrammers(one));
   const isHere = isAlreadyHere(item);
   const warnings = diagnostics.filter((one) => toneOf(one) === "text-warning").length;
   return (

@@ -1,23 +1,22 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore, useStoreWhenIdle } from "@/components/ui/store";
-import { type Diagnostic, positionAt } from "@/lib/core/skill-file";
+import { type Diagnostic, isForProgrammers, positionAt } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
 import { DiagnosticNote } from "./diagnostic-note";
 
 /** Errors, then warnings. Advice is in the checklist. */
-export function ProblemList({ withLines }: { withLines?: boolean }): ReactNode {
+export function ProblemList({ inSource }: { inSource?: boolean }): ReactNode {
   const session = useSession();
   const { skill, diagnostics } = useStoreWhenIdle(session.analysis);
   const { slug: slugTaken } = useStore(session.collisions);
+  const shown = inSource ? diagnostics : diagnostics.filter((one) => !isForProgrammers(one));
   const problems = ["error", "warning"].flatMap((level) =>
-    diagnostics.filter(({ severity }) => severity === level),
+    shown.filter(({ severity }) => severity === level),
   );
 
   const whereIs = ({ field, range }: Diagnostic): string =>
-    withLines && field !== "files"
-      ? `Line ${positionAt(skill.source, range.from).line}`
-      : "Show me";
+    inSource && field !== "files" ? `Line ${positionAt(skill.source, range.from).line}` : "Show me";
 
   return (
     <div aria-live="polite" className="grid gap-1.5">

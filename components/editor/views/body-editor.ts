@@ -1,6 +1,6 @@
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
-import { setBody } from "@/lib/core/skill-file";
+import { isForProgrammers, setBody } from "@/lib/core/skill-file";
 import { markWhenFull } from "../extensions/mark-full";
 import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";
@@ -63,7 +63,7 @@ export function mountBodyEditor(
     underlineDiagnostics(
       session,
       view,
-      ({ field, severity }) => field === "body" && severity !== "advice",
+      (one) => one.field === "body" && one.severity !== "advice" && !isForProgrammers(one),
     ),
   ];
   return { view, unmount: () => stops.forEach((stop) => stop()) };

@@ -38,7 +38,7 @@ export function SourceView(): ReactNode {
         tabIndex={0}
         className="max-h-44 shrink-0 overflow-y-auto border-t bg-paper px-4 py-2.5 -outline-offset-2"
       >
-        <ProblemList withLines />
+        <ProblemList inSource />
       </section>
     </div>
   );

@@ -3,6 +3,7 @@ import { useStore, useStorePart, useStorePartWhenIdle } from "@/components/ui/st
 import {
   type Diagnostic,
   type FieldName,
+  isForProgrammers,
   setField,
   type SkillFields,
   type SkillPart,
@@ -42,7 +43,7 @@ export function useMessages(part: SkillPart): Messages {
   const isDue = ({ code, severity }: Diagnostic): boolean =>
     !/^(missing_(?!file)|empty_|table_without|enum_without)/.test(code) ||
     (saveAttempted && severity !== "advice");
-  const due = diagnostics.filter(isDue);
+  const due = diagnostics.filter((one) => isDue(one) && !isForProgrammers(one));
   const notesOf = (list: Diagnostic[]): ReactNode =>
     list.length > 0 && (
       <div className="grid gap-1.5">

@@ -13,6 +13,7 @@ export { setField } from "./edit/set-field";
 export { withFloor } from "./edit/with-floor";
 export { FRONTMATTER_KEYS, type FrontmatterKey } from "./fields/keys";
 export { checkFilePath, fileRole } from "./file-paths";
+export { isForProgrammers } from "./for-programmers";
 export { LIMITS } from "./limits";
 export { lintSkill } from "./lint/lint-skill";
 export { slugify, titleOf } from "./names";

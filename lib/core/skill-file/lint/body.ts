@@ -65,7 +65,7 @@ export function* checkCommands({ body, bodyRange, outline }: LintContext): Gener
 export function* checkAmounts({ body, bodyRange }: LintContext): Generator<Diagnostic> {
   for (const match of body.matchAll(DOLLAR_AMOUNT)) {
     const range = matchRange(match, bodyRange.from);
-    const message = `${quoted(match[0])} is safe here, but Claude Code would take it for an argument. To use the skill there, put a backslash before it or write the currency as USD.`;
+    const message = `${quoted(match[0])} is safe here, but Claude Code would take it for an argument. A portable export puts a backslash before it. If you copy this file by hand, add one yourself.`;
     const fix = insertAt("Add a backslash", range.from, "\\");
     yield warning("dollar_amount", "body", range, message, fix);
   }

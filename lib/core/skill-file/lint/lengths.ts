@@ -43,7 +43,7 @@ export function* checkLengths(skill: ParsedSkill): Generator<Diagnostic> {
     reported.add(part);
     const noun = part === "body" ? "instructions" : part;
     const range = part === "body" ? bodyStart(skill) : fieldRange(skill, part);
-    const message = `${tools} would refuse more than ${formatCount(limit)} characters here. To use the skill there, shorten the ${noun} (now ${formatCount(length)}).`;
+    const message = `${tools} would refuse more than ${formatCount(limit)} characters. To use the skill there, shorten the ${noun} (now ${formatCount(length)}).`;
     yield warning(`${part}_not_portable`, part, range, message);
   }
 }

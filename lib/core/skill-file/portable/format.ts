@@ -16,6 +16,12 @@ import { withWideBrackets } from "./claude";
 /** The `metadata` key that holds the skill's own frontmatter, exactly as it was written. */
 export const ORIGINAL_KEY = "deskbook-original-frontmatter";
 
+/**
+ * The `metadata` key that says that the export escaped the amounts in the instructions. Its value is
+ * "all", or "all but 2 5" where the second and fifth escapes were the author's own.
+ */
+export const AMOUNTS_KEY = "deskbook-escaped-amounts";
+
 export const STANDARD_KEYS = new Set([
   "name",
   "description",
@@ -39,7 +45,7 @@ const MAX_KEY_LENGTH = 128;
 export type TextMap = Map<string, string | TextMap>;
 
 /** The frontmatter of a skill's export: only the standard keys, and only text. */
-export function exportedSettings(skill: EditableSkill): TextMap {
+export function exportedSettings(skill: EditableSkill, ownEscapes?: number[]): TextMap {
   const { from, to } = skill.frontmatterRange;
   const original = skill.source.slice(from, to).replaceAll("\r\n", "\n");
   const { name, description, license, compatibility } = skill.fields;
@@ -52,7 +58,11 @@ export function exportedSettings(skill: EditableSkill): TextMap {
     "allowed-tools": allowedTools(skill),
   });
   const exported: TextMap = new Map(settings.filter(([, text]) => text !== ""));
-  return exported.set("metadata", metadataAsText(skill).set(ORIGINAL_KEY, original));
+  const metadata = metadataAsText(skill);
+  if (ownEscapes) {
+    metadata.set(AMOUNTS_KEY, ownEscapes.length > 0 ? `all but ${ownEscapes.join(" ")}` : "all");
+  }
+  return exported.set("metadata", metadata.set(ORIGINAL_KEY, original));
 }
 
 /** The validator takes some control characters for white space. */
@@ -69,7 +79,7 @@ function metadataAsText({ yaml, fields }: ParsedSkill): TextMap {
   const metadata: TextMap = new Map();
   const own = nodeAt(yaml, ["metadata"]);
   for (const [key, { value }] of own?.kind === "map" ? own.entries : []) {
-    if (key === ORIGINAL_KEY || key.length > MAX_KEY_LENGTH) continue;
+    if (key === ORIGINAL_KEY || key === AMOUNTS_KEY || key.length > MAX_KEY_LENGTH) continue;
     metadata.set(key, value.kind === "scalar" ? value.text : printInline(value, false));
   }
   for (const field of CATALOGUE_FIELDS) {

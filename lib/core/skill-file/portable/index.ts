@@ -1,4 +1,5 @@
 import { parseForEditing } from "../edit/rewrite";
+import { escapeAmounts } from "./amounts";
 import { claudeRefusals, withWideBrackets } from "./claude";
 import { exportedSettings, MAX_EXPORTED_FRONTMATTER } from "./format";
 import { isStandard } from "./is-standard";
@@ -21,9 +22,11 @@ export function makePortable(
   const { name, description } = skill.fields;
   const warnings = [...claudeRefusals(name, files), ...lostBehaviour(skill, files)];
   const suitsClaude = withWideBrackets(description) === description;
-  if (suitsClaude && isStandard(skill)) return { source, warnings };
+  const amounts = escapeAmounts(skill);
+  if (suitsClaude && !amounts && isStandard(skill)) return { source, warnings };
 
-  const frontmatter = `${printStrictYaml(exportedSettings(skill)).join("\n")}\n`;
+  const frontmatter = `${printStrictYaml(exportedSettings(skill, amounts?.own)).join("\n")}\n`;
   if (frontmatter.length > MAX_EXPORTED_FRONTMATTER) warnings.push(TOO_LONG_TO_RESTORE);
-  return { source: `---\n${frontmatter}${source.slice(skill.frontmatterRange.to)}`, warnings };
+  const fence = source.slice(skill.frontmatterRange.to, skill.bodyRange.from);
+  return { source: `---\n${frontmatter}${fence}${amounts?.body ?? skill.body}`, warnings };
 }

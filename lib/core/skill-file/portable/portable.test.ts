@@ -150,6 +150,32 @@ test("a description has no angle brackets for Claude to refuse, and gets them ba
   expect(imported(exported(long).replace("＜client＞", "<client>"))).toBe(long);
 });
 
+describe("amounts", () => {
+  const withBody = (body: string, settings = BASICS): string => `---\n${settings}---\n\n${body}\n`;
+
+  test.each([
+    ["Cap: $1,000, US$2m or $5 a page.", "Cap: \\$1,000, US\\$2m or \\$5 a page."],
+    ["\\$10, $20, \\$1 and $30", "\\$10, \\$20, \\$1 and \\$30"],
+    ["$0 owes $1 just $1.50.", "$0 owes $1 just \\$1.50."],
+    ["$15 `$20`\n```\nawk '$2'\n```", "\\$15 `$20`\n```\nawk '$2'\n```"],
+  ])("%j is safe from Claude Code, and comes back as it was", (body, escaped) => {
+    const portable = exported(withBody(body));
+    expect(parseSkill(portable).body.trim()).toBe(escaped);
+    expect(exported(portable)).toBe(portable);
+    expect(imported(portable)).toBe(withBody(body));
+  });
+
+  test("a lone digit is left to a skill that takes arguments", () => {
+    const source = withBody("Read $1.", `${BASICS}argument-hint: a file\n`);
+    expect(parseSkill(exported(source)).body.trim()).toBe("Read $1.");
+  });
+
+  test("an amount that is edited in the export comes back without its backslash", () => {
+    const edited = exported(withBody("Cap: $1,000.")).replace("1,000", "2,000");
+    expect(imported(edited)).toBe(withBody("Cap: $2,000."));
+  });
+});
+
 describe("warnings", () => {
   const warningsFor = (fields: Partial<SkillFields>, paths: string[] = []): string[] => {
     const source = composeSkill({ name: "a", description: "Reviews.", ...fields }, "Go.");
@@ -171,6 +197,7 @@ describe("warnings", () => {
     [{ triggerExamples: ["Review this"] }, "description alone"],
     [{ argumentHint: "a file" }, "reminder"],
     [{ description: "a".repeat(1_025) }, "1,024"],
+    [{ title: "a".repeat(129) }, "LibreChat"],
   ])("name what is lost (%#)", (fields, words) => {
     expect(warningsFor(fields)).toEqual([expect.stringContaining(words)]);
   });

@@ -1,15 +1,22 @@
 import { parseForEditing, rewriteFrontmatter } from "../edit/rewrite";
 import { findFences } from "../fences";
 import { FIELD_NAMES, fieldNode, pathIn, pathsOf } from "../fields/locate";
-import { applyEdits } from "../text";
 import type { TextRange } from "../types";
 import { copyOf, entriesOf, sameMembers, withValue } from "../yaml/draft";
 import { readYaml } from "../yaml/read";
 import { type KeyPath, nodeAt, type YamlNode } from "../yaml/tree";
+import { unescapeAmounts } from "./amounts";
 import { withWideBrackets } from "./claude";
-import { exportedSettings, MAX_EXPORTED_FRONTMATTER, ORIGINAL_KEY, type TextMap } from "./format";
+import {
+  AMOUNTS_KEY,
+  exportedSettings,
+  MAX_EXPORTED_FRONTMATTER,
+  ORIGINAL_KEY,
+  type TextMap,
+} from "./format";
 
 const ORIGINAL_PATH = ["metadata", ORIGINAL_KEY];
+const AMOUNTS_PATH = ["metadata", AMOUNTS_KEY];
 
 /** Each change to a map copies it, so thousands of them would be slow. No person makes as many. */
 const MAX_CHANGES = 500;
@@ -28,13 +35,15 @@ export function restorePortable(source: string): string | null {
   const exported = readExport(source);
   if (!exported) return null;
 
-  const restored = applyEdits(source, [{ ...exported.range, insert: exported.original }]);
+  const { range, root } = exported;
+  const restored =
+    source.slice(0, range.from) + exported.original + withOwnAmounts(source.slice(range.to), root);
   const original = parseForEditing(restored);
   // A fence inside the original would slip the text after it into the instructions.
-  const isWhole = original.frontmatterRange.to === exported.range.from + exported.original.length;
+  const isWhole = original.frontmatterRange.to === range.from + exported.original.length;
   if (!isWhole || original.fields.name === "") return null;
 
-  const changes = [...changesFrom(exportedSettings(original), exported.root, [])];
+  const changes = [...changesFrom(exportedSettings(original), root, [])];
   if (changes.length === 0) return restored;
   if (changes.length > MAX_CHANGES) return null;
 
@@ -60,12 +69,18 @@ function readExport(source: string): { range: TextRange; root: YamlNode; origina
   return { range, root, original: stored.text.endsWith("\n") ? stored.text : `${stored.text}\n` };
 }
 
+function withOwnAmounts(body: string, root: YamlNode): string {
+  const escaped = nodeAt(root, AMOUNTS_PATH);
+  if (escaped?.kind !== "scalar") return body;
+  return unescapeAmounts({ body, own: (escaped.text.match(/\d+/g) ?? []).map(Number) });
+}
+
 function* changesFrom(
   exported: TextMap | string | undefined,
   current: YamlNode | undefined,
   path: KeyPath,
 ): Generator<Change> {
-  if (sameMembers(path, ORIGINAL_PATH)) return;
+  if (sameMembers(path, ORIGINAL_PATH) || sameMembers(path, AMOUNTS_PATH)) return;
   if (current?.kind === "map" && typeof exported !== "string") {
     for (const key of new Set([...(exported?.keys() ?? []), ...current.entries.keys()])) {
       yield* changesFrom(exported?.get(key), nodeAt(current, [key]), [...path, key]);

@@ -1,5 +1,6 @@
 import { FRONTMATTER_KEYS } from "../fields/keys";
 import { fileRole } from "../file-paths";
+import { checkLengths } from "../lint/lengths";
 import type { ParsedSkill } from "../parse-skill";
 import { codePointLength, formatCount, quoted } from "../text";
 import type { SkillFields } from "../types";
@@ -17,6 +18,7 @@ export function lostBehaviour(skill: ParsedSkill, files: readonly { path: string
     ...material(skill, files),
     ...output(skill.fields),
     ...invocation(skill.fields),
+    ...lengths(skill),
     ...otherSettings(skill),
   ];
 }
@@ -81,6 +83,13 @@ function* invocation(fields: SkillFields): Generator<string> {
   if (fields.argumentHint !== "") {
     yield "Other tools will not show the reminder of what to type after the skill's name.";
   }
+}
+
+/** The export shortens a description, but cutting these would change the skill. */
+function lengths(skill: ParsedSkill): string[] {
+  return [...checkLengths(skill)]
+    .filter(({ field }) => field !== "description")
+    .map(({ message }) => message);
 }
 
 function* otherSettings({ yaml }: ParsedSkill): Generator<string> {

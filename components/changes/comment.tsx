@@ -10,11 +10,12 @@ export type PostComment = (comment: {
 
 /** Beside its line, a comment repeats the words only if it is about some of them. */
 export function Comment(props: { comment: CommentView; wholeLine?: string }): ReactNode {
-  const { author_name, created_at, body, passage } = props.comment;
+  const { author_name, name_in_file, created_at, body, passage } = props.comment;
   return (
     <article className="min-w-0 wrap-anywhere">
       <p className="text-[13px] text-muted">
-        <span className="font-medium text-ink">{author_name}</span> ·{" "}
+        <span className="font-medium text-ink">{name_in_file ?? author_name}</span>
+        {name_in_file && `, in a Word file that ${author_name} uploaded`} ·{" "}
         <Time iso={created_at} to="minute" />
       </p>
       {passage && passage.quote !== props.wholeLine && (

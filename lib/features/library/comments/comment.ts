@@ -1,17 +1,11 @@
 import { z } from "zod";
+import { type Passage, passage } from "@/lib/core/passages/passage";
 import type { Comment, User } from "@/lib/server/database";
 import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 export const commentBody = z.string().trim().max(10_000);
 
-/** A line of one part of a redline, with the words meant. */
-const passage = z.strictObject({
-  part: z.string().max(1100),
-  line: z.int().min(0),
-  quote: z.string().max(2000),
-});
-
-export type Passage = z.output<typeof passage>;
+export type { Passage };
 
 export const commentInput = { body: commentBody.min(1), passage: passage.optional() };
 
@@ -21,7 +15,8 @@ export const WITH_COMMENTS = {
 
 export const commentView = z.object({
   id: uuid,
-  author_name: z.string(),
+  author_name: z.string().describe("Who wrote it, or who uploaded the file that it came in."),
+  name_in_file: z.string().nullable().describe("Whom that file names as its author."),
   body: z.string(),
   passage: passage.nullable(),
   created_at: timestamp,
@@ -42,6 +37,7 @@ export function presentComment(comment: Comment & { author: User }): CommentView
   return {
     id: comment.id,
     author_name: comment.author.displayName,
+    name_in_file: comment.nameInFile,
     body: comment.body,
     passage: passage.nullable().parse(comment.passage),
     created_at: comment.createdAt.toISOString(),

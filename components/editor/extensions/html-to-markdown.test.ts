@@ -49,6 +49,41 @@ describe("desktop Word", () => {
       "1. Fees\n   - (a) Rent\n2. Term",
     ],
     [
+      "clauses whose depth is in their style",
+      `<style><!-- /* Style Definitions */ p.Level2, li.Level2 {mso-list:l0 level2 lfo1;}
+      p.Level3 {margin:0;\r\n mso-list:l0 level3 lfo1} h4 {font-weight:normal;mso-list:l0 level4 lfo1} --></style>` +
+        page(
+          `<p class=Level2>${number("1.2")}Fees</p><p class=Level3>${number("(a)")}Rent</p>`,
+          `<h4>${number("(i)")}The rent is due each month; and</h4>`,
+          `<p class=Level2>${number("1.3")}Term</p>`,
+        ),
+      "- 1.2 Fees\n  - (a) Rent\n    - (i) The rent is due each month; and\n- 1.3 Term",
+    ],
+    [
+      "numbers that were typed by hand",
+      page(
+        ...["1.", "1.1", "(h)", "(i)", "(j)", "(i)", "(ii)", "1.2", "2."].map(
+          (label) => `<p>${label}<span style='mso-tab-count:1'>&nbsp;&nbsp; </span>Rent</p>`,
+        ),
+      ),
+      [
+        "1. Rent",
+        "   - 1.1 Rent",
+        "     - (h) Rent",
+        "     - (i) Rent",
+        "     - (j) Rent",
+        "       - (i) Rent",
+        "       - (ii) Rent",
+        "   - 1.2 Rent",
+        "2. Rent",
+      ].join("\n"),
+    ],
+    [
+      "hidden text",
+      page("<p><b>Cap</b><span style='mso-hide:all'> or walk away</span></p>"),
+      "**Cap**",
+    ],
+    [
       "tracked changes",
       page(
         "<p>In <span class=msoDel><del>30</del></span><span class=msoIns><ins>45</ins></span> days</p>",
@@ -74,7 +109,7 @@ describe("desktop Word", () => {
         "<table><tr><td><p>Term</p></td><td><p>Position</p></td></tr>",
         `<tr><td><p>A|B</p><p>C</p></td><td>${item(1, "1.", "Cap")}${item(1, "2.", "Floor")}</td></tr></table>`,
       ),
-      "| Term | Position |\n| - | - |\n| A\\|B C | 1. Cap 2. Floor |",
+      "| Term | Position |\n| - | - |\n| A\\|B<br>C | 1. Cap<br>2. Floor |",
     ],
     [
       "no formatting",
@@ -112,6 +147,44 @@ describe("Word for the web", () => {
       "a deletion",
       paragraph('<span class="TrackChangeTextDeletion">not </span>due'),
       "~~not~~ due",
+    ],
+  ]);
+});
+
+describe("Excel", () => {
+  const page = (rows: string) =>
+    `<style><!--td {font-weight:400} .xl65 {font-weight:700;}--></style><table><col width=64><!--StartFragment-->${rows}<!--EndFragment--></table>`;
+
+  converts([
+    [
+      "merged, hidden, empty and two-line cells keep their columns",
+      page(
+        `<tr><td>Topic</td><td>Fallback</td><td>Walk away</td></tr>
+        <tr><td rowspan=2 class=xl65>Cap</td><td>12 months<br>\r\n or $1m</td><td>None</td></tr>
+        <tr><td></td><td align=right>6</td></tr>
+        <tr style='display:none'><td>Secret</td><td></td><td></td></tr>
+        <tr><td colspan=2>Term</td><td>5 years</td></tr>`,
+      ),
+      [
+        "| Topic | Fallback | Walk away |",
+        "| - | - | - |",
+        "| **Cap** | 12 months<br>or $1m | None |",
+        "| | | 6 |",
+        "| Term | | 5 years |",
+      ].join("\n"),
+    ],
+  ]);
+});
+
+describe("the new Outlook", () => {
+  const item = (marker: string, words: string) =>
+    `<li style="list-style-type: &quot;${marker} &quot;;"><div>${words}</div></li>`;
+
+  converts([
+    [
+      "numbers in brackets",
+      `<ol>${item("(A)", "Fees")}<ol>${item("(i)", "Late")}</ol>${item("(B)", "Term")}</ol>`,
+      "- (A) Fees\n  - (i) Late\n- (B) Term",
     ],
   ]);
 });
@@ -154,6 +227,11 @@ describe("a web page", () => {
       "\\# **A** \\*b\\* \\_c_ \\<name> [d]\\(e)",
     ],
     ["bold that ends inside a word", "<p><b>Note:</b>see</p>", "**Note**:see"],
+    [
+      "what is hidden only on a phone",
+      "<style>@media (max-width:9em) {.a {color:red} .b {display:none}}</style><h2 class=b>A</h2>",
+      "## A",
+    ],
     ["a footnote mark", "<p><b>Cap</b> 500<sup>1</sup></p>", "**Cap** 500^1"],
     ["line breaks", "<p><b>A<br></b> B<br><br>C<br></p>", "**A**  \nB\n\nC"],
     [

@@ -6,7 +6,9 @@ import { writeMarkdown } from "@/lib/core/markdown/write-markdown";
 import { cleanUp, isAllCode } from "./html/clean-up";
 import { applyInlineStyles } from "./html/inline-styles";
 import { gatherLists, LIST_HANDLERS } from "./html/lists";
+import { inlineOfficeStyles } from "./html/office-styles";
 import { simplifyTables } from "./html/tables";
+import { markTypedNumbers } from "./html/typed-numbers";
 import { markWordNumbers } from "./html/word-numbers";
 
 const UNFORMATTED = new Set(["root", "paragraph", "text", "break"]);
@@ -16,9 +18,11 @@ const reader = unified().use(rehypeParse).use(rehypeRemark, { handlers: LIST_HAN
 /** Null when the HTML has no formatting worth keeping, so that its plain text is the better copy. */
 export function htmlToMarkdown(html: string): string | null {
   const page = reader.parse(html);
+  inlineOfficeStyles(page);
   markWordNumbers(page);
   cleanUp(page);
   if (isAllCode(page)) return null;
+  markTypedNumbers(page);
   applyInlineStyles(page);
   const hasLists = gatherLists(page);
   simplifyTables(page);

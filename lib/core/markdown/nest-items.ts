@@ -1,8 +1,6 @@
 import type { BlockContent, List } from "mdast";
 import { clauseLabelOf } from "./clause-label";
 
-/** Word draws bullets in symbol fonts, where "o", "§" and "Ø" are shapes. */
-const BULLET = /^(?:[^\p{L}\p{N}]|[oØüvqnl])?$/u;
 const PLAIN_NUMBER = /^\d{1,9}\.$/;
 
 /** A list's item as a word processor keeps it: in a flat run, with its depth. */
@@ -26,13 +24,18 @@ export function nestItems(items: FlatItem[]): BlockContent[] {
     const below = nestItems(items.slice(first, index));
 
     const start = PLAIN_NUMBER.test(marker) ? Number.parseInt(marker) : undefined;
-    const isMarkdownsOwn = start !== undefined || BULLET.test(marker);
+    const isMarkdownsOwn = start !== undefined || isBullet(marker);
     const children = [...(isMarkdownsOwn ? blocks : numbered(blocks, marker)), ...below];
     if (isMarkdownsOwn || clauseLabelOf(marker) === marker) {
       listFor(start, nested).children.push({ type: "listItem", children });
     } else nested.push(...children);
   }
   return nested;
+}
+
+/** Word draws bullets in symbol fonts, where "o", "§" and "Ø" are shapes. */
+export function isBullet(marker: string): boolean {
+  return /^(?:[^\p{L}\p{N}]|[oØüvqnl])?$/u.test(marker);
 }
 
 /** The list that the last block is, if this item continues it, or else a new one. */

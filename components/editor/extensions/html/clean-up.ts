@@ -38,7 +38,10 @@ export function isAllCode(node: Nodes): boolean {
 
 function isKept(node: RootContent): boolean {
   if (node.type !== "element") return node.type === "text";
-  const isHidden = styleOf(node, "display") === "none" || Boolean(node.properties.hidden);
+  const isHidden =
+    styleOf(node, "display") === "none" ||
+    styleOf(node, "mso-hide") === "all" ||
+    Boolean(node.properties.hidden);
   const isComments = styleOf(node, "mso-element") === "comment-list";
   return !(
     isHidden ||

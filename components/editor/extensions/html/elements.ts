@@ -21,15 +21,14 @@ export function hasClass({ properties }: Element, ...names: string[]): boolean {
   return names.some((name) => classes.includes(name));
 }
 
-/** The last value that the element's own `style` gives a property, in lower case, or "". */
+/** The last value that the element's own `style` gives a property, or "". Keywords are in lower case. */
 export function styleOf({ properties }: Element, property: string): string {
-  const declarations = String(properties.style ?? "")
-    .toLowerCase()
-    .split(";");
+  const declarations = String(properties.style ?? "").split(";");
   const found = declarations
     .map((declaration) => declaration.split(":").map((part) => part.trim()))
-    .findLast(([name]) => name === property);
-  return found?.[1] ?? "";
+    .findLast(([name]) => name?.toLowerCase() === property);
+  const value = found?.[1] ?? "";
+  return /^["']/.test(value) ? value : value.toLowerCase();
 }
 
 export function textOf(node: Nodes): string {

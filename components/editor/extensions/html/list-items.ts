@@ -8,6 +8,8 @@ const TYPE_ATTRIBUTES: Record<string, string> = {
   i: "lower-roman",
   I: "upper-roman",
 };
+/** The new Outlook gives each item its number as a string, as in `list-style-type: "(a) "`. */
+const SPELT_OUT = /^["'](\S+)\s*["']$/;
 const ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 const ROMAN_TENS = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"];
 
@@ -41,8 +43,9 @@ export function itemsIn(node: Element, counters: Counters, level = 1): ListItem[
 
     count = Number(child.properties.value) || count + 1;
     const itemLevel = Number(child.properties.dataAriaLevel) || level;
+    const style = numberStyle(child, node);
     const marker = isTag(node, "ol")
-      ? markerOf(child, numeral(count, numberStyle(child, node)), itemLevel, counters)
+      ? (SPELT_OUT.exec(style)?.[1] ?? markerOf(child, numeral(count, style), itemLevel, counters))
       : BULLET;
     return [{ level: itemLevel, marker, content: child.children }];
   });

@@ -1,10 +1,14 @@
-import type { Element, Root } from "hast";
+import type { Element, ElementContent, Root } from "hast";
 import { SKIP, visit } from "unist-util-visit";
-import { isTag, text } from "./elements";
+import { isBullet } from "@/lib/core/markdown/nest-items";
+import { element, isEmpty, isTag, text } from "./elements";
 
-const INLINE_TAGS = ["span", "a", "strong", "em", "del", "code", "sup", "sub"];
+const BLOCK_TAGS = [
+  ...["p", "div", "br", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"],
+  ...["ul", "li", "dl", "dt", "dd", "table", "tr", "td", "th"],
+];
 
-/** Fits tables to markdown, in which the first row is the heading and every cell is one line. */
+/** Fits tables to markdown, in which the first row is the heading and a cell holds no blocks. */
 export function simplifyTables(page: Root): void {
   visit(page, "element", (table) => {
     if (!isTag(table, "table")) return undefined;
@@ -20,7 +24,7 @@ export function simplifyTables(page: Root): void {
     for (const cell of cells) {
       cell.tagName = rows[0]?.children.includes(cell) ? "th" : "td";
       delete cell.properties.align;
-      putOnOneLine(cell);
+      cell.children = withBreaks(cell);
     }
     table.tagName = "div";
     table.children = [...captions, { ...table, tagName: "table", children: rows }];
@@ -37,12 +41,28 @@ function partsOf(parent: Element, tagNames: string[]): Element[] {
   });
 }
 
-function putOnOneLine(parent: Element): void {
-  for (const child of parent.children.filter((node) => node.type === "element")) {
-    putOnOneLine(child);
-    if (isTag(child, ...INLINE_TAGS)) continue;
-    const marker = String(child.properties.dataMarker);
-    child.children = [text(isTag(child, "li") ? ` ${marker} ` : " "), ...child.children, text(" ")];
-    child.tagName = "span";
+/** A cell's paragraphs and items, with a line break between each and the next. */
+function withBreaks(cell: Element): ElementContent[] {
+  return linesOf(cell).flatMap((line, index) =>
+    index === 0 ? line : [element("br", []), ...line],
+  );
+}
+
+function linesOf(block: Element): ElementContent[][] {
+  const lines: ElementContent[][] = [[]];
+  for (const child of block.children) {
+    if (child.type !== "element" || isInline(child)) lines.at(-1)?.push(child);
+    else lines.push(...linesOf(child), []);
   }
+  const written = lines.filter((line) => !line.every(isEmpty));
+  if (isTag(block, "li")) {
+    const marker = String(block.properties.dataMarker);
+    written[0]?.unshift(text(`${isBullet(marker) ? "•" : marker} `));
+  }
+  return written;
+}
+
+function isInline(node: ElementContent): boolean {
+  if (node.type !== "element") return true;
+  return !isTag(node, ...BLOCK_TAGS) && node.children.every(isInline);
 }

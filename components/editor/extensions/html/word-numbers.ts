@@ -13,12 +13,20 @@ export function markWordNumbers(page: Root): void {
     if (!isTag(node, "p", ...HEADINGS)) return undefined;
     const marker = takeMarker(node);
     if (marker === undefined) return SKIP;
-    if (node.tagName === "p") {
+    if (node.tagName === "p" || isClause(node)) {
+      node.tagName = "p";
       node.properties.dataMarker = marker;
       node.properties.dataLevel = /level(\d)/.exec(styleOf(node, "mso-list"))?.[1] ?? "1";
     } else node.children.unshift(text(`${marker} `));
     return SKIP;
   });
+}
+
+/** Contracts number their clauses with Word's heading styles, but a sentence is no heading. */
+function isClause(heading: Element): boolean {
+  return (
+    /[.,;:]$|\s(?:and|or)$/.test(textOf(heading).trim()) && textOf(heading).split(/\s+/).length > 4
+  );
 }
 
 /** The marker lies between two conditional comments or, if those were lost, in a flagged span. */

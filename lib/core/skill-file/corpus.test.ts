@@ -11,6 +11,8 @@ import {
   setExtra,
   setField,
 } from ".";
+import { checkRules } from "./lint/rules";
+import { rulesOf } from "./rules/read-playbook";
 
 /** The description's key and the indented or blank lines that continue it. */
 const DESCRIPTION_LINES = /^description:.*(?:(?:\r?\n)+[ \t].*)*/m;
@@ -24,6 +26,12 @@ describe("real skills", { ...NEEDS_CORPUS, timeout: 60_000 }, () => {
     for (const { id, source, skill } of all) {
       const mended = applyEdits(source, skill.problem?.fix?.edits ?? []);
       expect(parseSkill(mended).problem, id).toBeNull();
+    }
+  });
+
+  test("none is taken for a playbook", () => {
+    for (const { id, source } of all) {
+      expect([...rulesOf(source), ...checkRules({ source })], id).toEqual([]);
     }
   });
 

@@ -72,7 +72,7 @@ function foldToLatin(text: string): string {
 }
 
 /** FNV-1a. Names are stored and linked to, so its output must never change. */
-function shortHash(text: string): string {
+export function shortHash(text: string): string {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 0).toString(36).padStart(7, "0");

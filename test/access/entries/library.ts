@@ -21,6 +21,7 @@ export const library: Entries = {
   autocompleteSkills: { who: ANYONE_SIGNED_IN },
   getSkillContents: { who: SKILL_VIEWERS, openToReadTokens: true },
   getSkillInputs: { who: SKILL_VIEWERS },
+  getSkillRules: { who: SKILL_VIEWERS, openToReadTokens: true },
   listFacets: { who: ANYONE_SIGNED_IN },
   searchSkills: { who: ANYONE_SIGNED_IN },
   switchSkill: { who: SKILL_VIEWERS, cannotLeak: REMOVES_OR_MARKS },

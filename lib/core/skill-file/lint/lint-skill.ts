@@ -22,6 +22,7 @@ import { checkLengths, checkSourceLength } from "./lengths";
 import { checkLinks } from "./links";
 import { checkDocumentPlaceholders, checkUnknownPlaceholders } from "./placeholders";
 import { checkPortableExport } from "./portable-export";
+import { checkRules } from "./rules";
 import { checkSettings } from "./settings";
 
 type Rule = (context: LintContext) => Iterable<Diagnostic>;
@@ -39,6 +40,7 @@ const TEXT_RULES: Rule[] = [
   checkAmounts,
   checkClaudeVariables,
   checkLinks,
+  checkRules,
 ];
 
 /** While the frontmatter is broken these would only echo that one mistake, so they wait. */

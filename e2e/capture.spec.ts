@@ -159,7 +159,8 @@ test("an export, a playbook and a written-out skill each end in a draft", async 
   expect((await me.must("GET", "/chats")).items).toMatchObject([{ title: "NDA interview" }]);
 
   const existing = await me.newSkill({ slug: "leases", body: "Accept ten years.\n" });
-  await link(page, "Draft one from a playbook").click();
+  await link(page, "Start a playbook").click();
+  await link(page, "Draft from a checklist").click();
   await attach(page, { "Playbook.docx": await buildDocx(["Accept no term above five years."]) });
   model.call("patch_skill", { name: "leases", old_text: "ten", new_text: "five" });
   model.reply("Your skill allowed a longer term.");

@@ -48,7 +48,7 @@ export function StartStep(): ReactNode {
         <GitFork /> Fork an existing skill
       </DialogButton>
       <Link href="/skills/from-playbook" className={buttonStyle({ variant: "ghost" })}>
-        <FileText /> Draft one from a playbook
+        <FileText /> Start a playbook
       </Link>
     </>
   );

@@ -49,6 +49,11 @@ export class Fields {
     return field && isNumberField(nameOf(field)) ? field.instruction : undefined;
   }
 
+  /** The address that the text at this point links to. */
+  link(): string | undefined {
+    return this.open.slice(-DEEPEST_NESTING).map(addressOf).findLast(Boolean);
+  }
+
   /** Returns what the field shows that its saved result does not. */
   end(): string {
     const field = this.open.pop();
@@ -72,11 +77,7 @@ export class Fields {
     const { instruction, result, formData } = field;
     const name = nameOf(field);
     if (name === "PAGE") return PAGE_NUMBER;
-    if (name === "HYPERLINK") {
-      const [, quoted, bare] =
-        /^\s*HYPERLINK\s+(?:"([^"]+)"|([^"\s\\]\S*))/i.exec(instruction) ?? [];
-      return linkAfter(result, quoted?.trim().replaceAll(" ", "%20") ?? bare);
-    }
+    if (name === "HYPERLINK") return linkAfter(result, addressOf(field));
     if (result.trim() !== "") return "";
     switch (name) {
       case "FORMCHECKBOX": {
@@ -111,6 +112,11 @@ export function linkAfter(text: string, address: string | undefined): string {
   if (!address || text.includes(REDACTED)) return "";
   const essence = address.replace(/^(?:mailto:|https?:\/\/(?:www\.)?)|\/$/gi, "");
   return text.includes(essence) ? "" : ` [link: ${address}]`;
+}
+
+function addressOf({ instruction }: Field): string | undefined {
+  const [, quoted, bare] = /^\s*HYPERLINK\s+(?:"([^"]+)"|([^"\s\\]\S*))/i.exec(instruction) ?? [];
+  return quoted?.trim().replaceAll(" ", "%20") ?? bare;
 }
 
 function nameOf({ instruction }: Field): string {

@@ -25,6 +25,8 @@ export interface Piece {
   marks: readonly Mark[];
   /** The instruction of a field whose number is still to be counted. */
   numberField?: string;
+  /** Where in a run it comes from, for a reader that keeps formatting. */
+  source?: { node: XmlNode; sets: readonly MaybeNode[]; link?: string };
 }
 
 const TRACKED = new Map<string, Mark>([
@@ -61,9 +63,10 @@ export function hasMark(marks: readonly Mark[], kind: Mark["kind"]): boolean {
 }
 
 /** Blacked-out words go no further than this, and one stand-in does for a whole bar. */
-export function addPiece(pieces: Piece[], { text, marks }: Piece): void {
+export function addPiece(pieces: Piece[], piece: Piece): void {
+  const { marks } = piece;
   if (!hasMark(marks, "redacted")) {
-    pieces.push({ text, marks });
+    pieces.push(piece);
     return;
   }
   const isSameBar = (other: Piece | undefined): boolean =>

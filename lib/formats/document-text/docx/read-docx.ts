@@ -10,6 +10,10 @@ import { shownMargins } from "./write-margins";
 const NO_PART: Part = { name: "", root: undefined, relationships: [], listing: undefined };
 
 export async function readDocx(office: OfficePackage, fileName: string): Promise<DocumentText> {
+  return documentText(await openDocx(office, fileName), "docx", fileName);
+}
+
+export async function openDocx(office: OfficePackage, fileName: string): Promise<WordDocument> {
   const refuse = (error: unknown): never => {
     throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
   };
@@ -37,7 +41,7 @@ export async function readDocx(office: OfficePackage, fileName: string): Promise
 
   const settings = (await readOne("settings")).root;
   const margins = shownMargins(descendants(main.root, "sectPr"), settings);
-  const document: WordDocument = {
+  return {
     main,
     settings,
     styles: (await readOne("styles")).root,
@@ -49,7 +53,6 @@ export async function readDocx(office: OfficePackage, fileName: string): Promise
     headers: await readRelated("header", margins),
     footers: await readRelated("footer", margins),
   };
-  return documentText(document, "docx", fileName);
 }
 
 /** Its name varies: Word for the web has written "document2.xml". */

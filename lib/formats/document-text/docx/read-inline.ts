@@ -87,6 +87,7 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
 
   const readChild = (node: XmlNode, at: number, siblings: XmlNode[]): void => {
     const { id = "", fldCharType, customMarkFollows } = node.attributes;
+    const source = { node, sets, link: fields.link() };
     switch (node.name) {
       case "instrText":
       case "delInstrText":
@@ -101,16 +102,16 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
         const customMark = isTrue(customMarkFollows)
           ? (next && textOf(next, sets)) || "*"
           : undefined;
-        return add(`[${notes.refer(kind, id, customMark)}]`, marks, reading);
+        return add(`[${notes.refer(kind, id, customMark)}]`, marks, reading, source);
       }
       case "commentReference":
-        return add(comments.refer(id), outer, reading);
+        return add(comments.refer(id), outer, reading, source);
       case "drawing":
       case "pict":
       case "object":
         for (const content of descendants(node, "txbxContent"))
           reading.textBoxes.push({ content, marks: drawingMarks });
-        return add(describeDrawing(node, findings), drawingMarks, reading);
+        return add(describeDrawing(node, findings), drawingMarks, reading, source);
       case "AlternateContent":
         return node.children.forEach(readChild);
       case "ruby":
@@ -125,7 +126,7 @@ function readRun(run: XmlNode, outer: readonly Mark[], reading: Reading): void {
         if (text === "") return;
         if (text.trim() !== "") findings.hasText = true;
         comments.hear({ text, marks: hasMark(look, "redacted") ? marks : outer });
-        add(text, [...outer, ...formattingMarks(sets, reading.ground, text)], reading);
+        add(text, [...outer, ...formattingMarks(sets, reading.ground, text)], reading, source);
       }
     }
   };
@@ -154,7 +155,12 @@ function textOf(node: XmlNode, sets: readonly MaybeNode[]): string {
   return symbolAt(Number.parseInt(node.attributes.char ?? "", 16), node.attributes.font);
 }
 
-function add(text: string, marks: readonly Mark[], { pieces, story }: Reading): void {
+function add(
+  text: string,
+  marks: readonly Mark[],
+  { pieces, story }: Reading,
+  source?: Piece["source"],
+): void {
   const shown = hasMark(marks, "redacted") ? REDACTED : text;
-  if (text !== "" && story.fields.shows(shown)) addPiece(pieces, { text, marks });
+  if (text !== "" && story.fields.shows(shown)) addPiece(pieces, { text, marks, source });
 }

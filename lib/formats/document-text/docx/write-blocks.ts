@@ -14,7 +14,7 @@ export function writeBlocks(container: MaybeNode, scope: Scope): Passage {
 }
 
 /** Content controls, custom XML and tracked changes can wrap a paragraph, a row or a cell alike. */
-function mapContent<T>(
+export function mapContent<T>(
   container: MaybeNode,
   names: readonly string[],
   scope: Scope,

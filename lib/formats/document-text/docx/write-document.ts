@@ -62,7 +62,7 @@ export function writeDocument(document: WordDocument): {
   return { written: joinPassages(passages, "\n\n"), findings: shared.findings, hasText, isCovered };
 }
 
-function sharedBy(document: WordDocument, body: MaybeNode): Shared {
+export function sharedBy(document: WordDocument, body: MaybeNode): Shared {
   const styles = new Styles(document.styles);
   return {
     styles,

@@ -2,7 +2,7 @@ import { child, childrenNamed, descendants, type MaybeNode } from "@/lib/formats
 import type { OfficePackage } from "@/lib/formats/office/package";
 import { TooLarge, type XmlNode } from "@/lib/formats/office/xml";
 import { Conversion } from "../converted/conversion";
-import { documentText } from "../docx/write-document";
+import { documentText, type WordDocument } from "../docx/write-document";
 import { refusal, wrongKind } from "../refusals";
 import type { DocumentText } from "../types";
 import { flowOf } from "./convert-blocks";
@@ -14,6 +14,10 @@ import { colourIn, OdtStyles } from "./styles";
 const USUAL_PAGE_STYLE = "Standard";
 
 export async function readOdt(office: OfficePackage, fileName: string): Promise<DocumentText> {
+  return documentText(await openOdt(office, fileName), "odt", fileName);
+}
+
+export async function openOdt(office: OfficePackage, fileName: string): Promise<WordDocument> {
   const read = (name: string): Promise<MaybeNode> =>
     office.readProse(name).catch((error: unknown) => {
       throw refusal(error instanceof TooLarge ? "tooMuchText" : "damaged", fileName);
@@ -50,7 +54,7 @@ export async function readOdt(office: OfficePackage, fileName: string): Promise<
 
   const layout = margins.styles.named("page-layout", pages[0]?.attributes["page-layout-name"]);
   const paper = colourIn(child(layout, "page-layout-properties")?.attributes["background-color"]);
-  return documentText(conversion.finish(blocks, paper), "odt", fileName);
+  return conversion.finish(blocks, paper);
 }
 
 function blocksOf(container: XmlNode, part: OdtPart): XmlNode[] {

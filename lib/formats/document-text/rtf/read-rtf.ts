@@ -1,4 +1,4 @@
-import { documentText } from "../docx/write-document";
+import { documentText, type WordDocument } from "../docx/write-document";
 import { refusal } from "../refusals";
 import type { DocumentText } from "../types";
 import { RtfConverter } from "./convert-rtf";
@@ -9,6 +9,10 @@ const MOST_CONTROL_WORDS = 3_000_000;
 const BACKSLASH = 0x5c;
 
 export async function readRtf(bytes: Buffer, fileName: string): Promise<DocumentText> {
+  return documentText(await openRtf(bytes, fileName), "rtf", fileName);
+}
+
+export async function openRtf(bytes: Buffer, fileName: string): Promise<WordDocument> {
   const controlWords = bytes.reduce((count, byte) => (byte === BACKSLASH ? count + 1 : count), 0);
   if (controlWords > MOST_CONTROL_WORDS) throw refusal("tooMuchText", fileName);
   const root = await outermostGroup(bytes).catch(() => {
@@ -16,5 +20,5 @@ export async function readRtf(bytes: Buffer, fileName: string): Promise<Document
   });
   const { document, lacksNumbers } = new RtfConverter(root).convert();
   if (lacksNumbers) throw refusal("unreadNumbers", fileName);
-  return documentText(document, "rtf", fileName);
+  return document;
 }

@@ -12,7 +12,8 @@ import { DocumentDialog } from "./document-dialog";
 import { DocumentTierDialog } from "./document-tier-dialog";
 import { ReadingStatus } from "./reading-status";
 
-const ROWS_GO = "Any row that it has in a table or a calibration goes with it.";
+const ROWS_GO =
+  "Its playbook reviews go with it, and so does any row that it has in a table or a calibration.";
 
 export function DocumentRow({ document }: { document: ListedDocument }): ReactNode {
   const change = useChange();

@@ -13,11 +13,13 @@ interface BatchFormProps<Input> extends Omit<EstimateAndStartProps<Input>, "inpu
   most: number;
   /** Asked once some documents are chosen. */
   toInput: (ids: string[], given: { inputs: InputValues; model?: string }) => Input | null;
+  /** If a single document is other work than several are. */
+  forOne?: Pick<EstimateAndStartProps<Input>, "start" | "label" | "path">;
 }
 
 /** What is asked before a skill is run over each of many documents. */
 export function BatchForm<Input>(props: BatchFormProps<Input>): ReactNode {
-  const { fields, most, toInput, ...work } = props;
+  const { fields, most, toInput, forOne, ...work } = props;
   const choice = useDocumentChoice();
   const { chosen: documents, uploads } = choice;
   // Starting while some are being read would leave those out.
@@ -40,7 +42,11 @@ export function BatchForm<Input>(props: BatchFormProps<Input>): ReactNode {
         ...floorsOf(fields).map(({ tier }) => tier),
         ...documents.map((document) => document.minimum_inference_tier),
       ])}
-      <EstimateAndStart {...work} input={isReady ? toInput(ids, { inputs, model }) : null} />
+      <EstimateAndStart
+        {...work}
+        {...(ids.length <= 1 && forOne)}
+        input={isReady ? toInput(ids, { inputs, model }) : null}
+      />
     </div>
   );
 }

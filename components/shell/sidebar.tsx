@@ -10,6 +10,7 @@ import {
   Cpu,
   Inbox,
   LibraryBig,
+  ListChecks,
   LogOut,
   Menu,
   MessageSquare,
@@ -79,6 +80,7 @@ export function Sidebar({ me, chats, unread }: SidebarProps): ReactNode {
           {item("/skills", "Library", <LibraryBig />)}
           {item("/chats", "Chat", <MessageSquare />)}
           {item("/matters", "Matters", <Briefcase />)}
+          {item("/playbook-reviews", "Contracts", <ListChecks />)}
           {item("/tables", "Tables", <Table2 />)}
           {item("/inbox", "Inbox", <Inbox />, unread)}
           {item("/teams", "Teams", <Users />)}

@@ -3,6 +3,7 @@
 import { Archive, Download, GitFork, MessageSquare, Pencil, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ExportDialog } from "@/components/exchange/export-dialog";
+import { ReviewContractButton } from "@/components/playbook-review/review-contracts";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { NewTableButton } from "@/components/tables/new-table";
 import { Button, ButtonLink, DialogButton, IconButton } from "@/components/ui";
@@ -19,14 +20,17 @@ export function SkillActions({
   skill,
   fields,
   teams,
+  isPlaybook,
 }: {
   skill: SkillDetail;
   fields: SkillFields;
   teams: Me["administered_teams"];
+  isPlaybook: boolean;
 }): ReactNode {
   const change = useChange();
   const { fork, forking } = useFork();
   const skill_id = skill.id;
+  const makesTable = !isPlaybook && fields.outputFormat === "table";
 
   async function archive(): Promise<void> {
     const result = await change(archiveSkillAction, { skill_id });
@@ -37,11 +41,12 @@ export function SkillActions({
   if (skill.archived) return <RestoreButton skill={skill} />;
   return (
     <>
-      {fields.outputFormat === "table" && <NewTableButton skillId={skill.id} />}
+      {isPlaybook && <ReviewContractButton skillId={skill.id} fields={fields} />}
+      {makesTable && <NewTableButton skillId={skill.id} />}
       {skill.user_invocable && (
         <ButtonLink
           href={`/chats?skill=${skill.id}`}
-          variant={fields.outputFormat === "table" ? undefined : "primary"}
+          variant={isPlaybook || makesTable ? undefined : "primary"}
         >
           <MessageSquare /> Use in chat
         </ButtonLink>

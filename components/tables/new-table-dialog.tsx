@@ -3,17 +3,20 @@ import { originOf } from "@/components/library/shelves";
 import { BatchForm } from "@/components/runtime/batch-form";
 import { Button, Dialog, TextField } from "@/components/ui";
 import { useLookup } from "@/components/ui/use-lookup";
+import { rulesOf } from "@/lib/core/playbook";
 import { parseSkill } from "@/lib/core/skill-file";
 import { searchSkillsAction, viewSkillAction } from "@/lib/features/library/browsing/actions";
 import { estimateTableAction, startTableAction } from "@/lib/features/workflows/tables/actions";
 
-const MOST_DOCUMENTS = 500;
+export const MOST_DOCUMENTS = 500;
 const USUAL_SKILL = "contract-snapshot";
 
 export function NewTableDialog({ skillId }: { skillId?: string }): ReactNode {
   const [ref, setRef] = useState<string | null>(skillId ?? USUAL_SKILL);
   const { data: skill, current } = useLookup(viewSkillAction, ref === null ? null : { ref });
   const fields = skill && parseSkill(skill.source).fields;
+  const topics = skill ? rulesOf(skill.source).map(({ topic }) => topic) : [];
+  const columns = topics.length > 0 ? topics : (fields?.columns ?? []).map(({ name }) => name);
   return (
     <Dialog
       title="New table"
@@ -28,8 +31,7 @@ export function NewTableDialog({ skillId }: { skillId?: string }): ReactNode {
               <p className="font-medium">{current ? skill?.title : "Loading…"}</p>
               <p className="text-[13px] text-muted">
                 {current &&
-                  (fields?.columns.map(({ name }) => name).join(" · ") ||
-                    "It has no columns, so its conclusion is the only one.")}
+                  (columns.join(" · ") || "It has no columns, so its conclusion is the only one.")}
               </p>
             </div>
             <Button size="small" onClick={() => setRef(null)}>

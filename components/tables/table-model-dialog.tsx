@@ -6,7 +6,7 @@ import { updateTableAction } from "@/lib/features/workflows/tables/actions";
 import type { TableDetail } from "@/lib/features/workflows/tables/get-table";
 
 interface TableModelDialogProps {
-  table: TableDetail;
+  table: Pick<TableDetail, "id" | "model" | "minimum_inference_tier">;
   models: ModelChoices;
 }
 
@@ -16,8 +16,8 @@ export function TableModelDialog({ table, models }: TableModelDialogProps): Reac
   const [model, setModel] = useState(other?.name ?? table.model);
   return (
     <FormDialog
-      title="Change this table’s model"
-      description="It fills the cells that you resume or retry from now on. Filled cells stay as they are."
+      title="Change the model"
+      description="It answers whatever you resume or retry from now on. Earlier answers stay as they are."
       action={updateTableAction}
       toInput={() => ({ table_id: table.id, model })}
       submitLabel="Save"

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { composePlaybook } from "@/lib/core/playbook";
 import { saveDraft } from "@/lib/features/library/drafts/save-draft";
 import { database } from "@/lib/server/database";
 import { sha256 } from "@/lib/server/secrets";
@@ -78,6 +79,7 @@ export const SAMPLES: Record<string, unknown> = {
   ...(await ofSavedWork()),
   ...(await ofTablesAndAnswers()),
   ...(await ofTestRuns()),
+  ...(await ofPlaybookReviews()),
 };
 
 async function ofConnections() {
@@ -110,6 +112,16 @@ async function ofTablesAndAnswers() {
     changes: [0],
     change: 0,
   };
+}
+
+async function ofPlaybookReviews() {
+  const source = composePlaybook("Sample playbook", [{ topic: "Term", preferred: "A year." }]);
+  const wanted = { skill_name: (await owner.newSkill({ source })).id, document_id: file_id };
+  const playbook_review_id = await idOf(owner, "/playbook-reviews", wanted);
+  await owner.must("PUT", `/playbook-reviews/${playbook_review_id}/verdicts/term`, {
+    verdict: "missing",
+  });
+  return { playbook_review_id, rule_id: "term", position: 0 };
 }
 
 async function ofTestRuns() {

@@ -12,6 +12,7 @@ const REMEMBERED: Record<string, string> = {
   message_id: "message_id",
   file_id: "file_id",
   table_id: "table_id",
+  playbook_review_id: "playbook_review_id",
   test_run_id: "test_run_id",
   suggestion_id: "suggestion_id",
   review_id: "review_id",

@@ -23,6 +23,9 @@ export function talk(request: ReceivedRequest): Reply {
     return say({ verdicts: [{ item: 1, supports: true, reason: all }] });
   if (sent.includes("one cell of a review table"))
     return say({ found: true, answer: `Yes. ${all}`, quotes: sentences });
+  if (sent.includes("one rule of a playbook"))
+    return say({ quote: sentences, reason: all, verdict: "breaches" });
+  if (sent.includes("You draft contract wording")) return say({ wording: `Agreed. ${all}` });
   if (tools.includes("create_skill")) {
     const earlier = /\bmade-\d+/.exec(sent)?.[0];
     if (results.length === 0 && earlier) return call("view_skill", { name: earlier });

@@ -70,6 +70,13 @@ export interface Person {
   skills: string[];
 }
 
+/** Where work in the background is read, by the field that takes its id. */
+const FOLDERS = {
+  table_id: "tabular/executions",
+  test_run_id: "test-runs",
+  playbook_review_id: "playbook-reviews",
+};
+
 const CAPABLE =
   "lq_ai:\n  ensemble_verification: true\n  capabilities:\n    workspace_version: 1\n";
 
@@ -159,15 +166,14 @@ export class World {
 
   async finish(
     person: Person,
-    field: "table_id" | "test_run_id",
+    field: keyof typeof FOLDERS,
     work: { id: string } | null,
   ): Promise<void> {
     if (!work) return;
     this.remember(field, work.id);
-    const folder = field === "table_id" ? "tabular/executions" : "test-runs";
     this.ledger.personRead(
       person.name,
-      JSON.stringify(await whenEnded(person.client, `/${folder}/${work.id}`)),
+      JSON.stringify(await whenEnded(person.client, `/${FOLDERS[field]}/${work.id}`)),
     );
   }
 }

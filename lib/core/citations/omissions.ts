@@ -6,7 +6,7 @@ const ELLIPSIS = /\s*(?:[[(](?:…|\.\.\.)[\])]|…+|\.(?: ?\.){2,3})\s*/;
 /** In characters: a long sentence. Parts that are further apart are not one quotation. */
 const LONGEST_OMISSION = 600;
 const FEW_WORDS = 8;
-const SENTENCE_END =
+export const SENTENCE_END =
   /(?<!\.\p{L}|\b(?:Inc|Ltd|Co|Corp|No|Mr|Ms|Dr))[.!?]["”’)]?(?:\s+(?![\s\p{Ll}])|$)|[。！？]/u;
 /** One word, or a name such as "Confidential Information". It states nothing that has exceptions. */
 const TERM = /^(?:\p{Lu}\S*\s+)*\p{Lu}\S*$|^\S+$/u;

@@ -7,7 +7,7 @@ const INSERTED = /\[inserted by [^\]\n]*\][^]*?\[\/inserted\]|\[underlined\][^]*
 const MARK =
   /\[(?:(?:inserted|deleted) by [^\]\n]*|\/(?:inserted|deleted)|comment \d+|(?:foot|end)note [^\]\s]+|link: \S+|\/?(?:placeholder|struck through|underlined|quoted))\]/g;
 
-const blank = (marked: string): string => "\u200b".repeat(marked.length);
+export const blank = (marked: string): string => "\u200b".repeat(marked.length);
 
 /** With every change accepted, whether it is tracked or only drawn. */
 export function asItNowReads(text: string): string {

@@ -19,6 +19,13 @@ export function placeholdersIn(template: string): Set<string | undefined> {
   return new Set(Array.from(template.matchAll(NAMED), ([, name]) => name));
 }
 
+/** Only `{{names}}`, for text that is not a prompt of its own. An unknown one stays. */
+export function fillNames(text: string, values: Record<string, unknown>): string {
+  return text.replace(NAMED, (token, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : token,
+  );
+}
+
 /**
  * Replaces placeholders in one pass, literally, and reports which it used. A value cannot forge
  * one of the prompt's own headings, even in part: such a heading gets a leading backslash.

@@ -2,14 +2,16 @@
 import type { CitedDocument } from "@/lib/core/citations/cite";
 import { QuotableText } from "@/lib/core/citations/find-quote";
 import { asItNowReads } from "@/lib/core/citations/readings";
-import {
-  type ChangePlace,
-  type ProposedChange,
-  withoutMarks,
-} from "@/lib/core/output-formats/changes";
+import { type ChangePlace, withoutMarks } from "@/lib/core/output-formats/changes";
 import { TooLarge } from "../office/xml";
 import { placeChanges, type Placement, type Wording } from "./place-changes";
-import { ChangeNotPlaced, placeInDocx, type RedlineCopy, redlineDocx } from "./redline-docx";
+import {
+  ChangeNotPlaced,
+  placeInDocx,
+  type RedlineChange,
+  type RedlineCopy,
+  redlineDocx,
+} from "./redline-docx";
 
 type Source = Pick<CitedDocument, "text" | "locations">;
 
@@ -40,7 +42,7 @@ export const REDLINE_JOBS = {
 
   async build(job: {
     word: Uint8Array;
-    changes: ProposedChange[];
+    changes: RedlineChange[];
     copy: RedlineCopy;
   }): Promise<Built> {
     try {

@@ -3,8 +3,10 @@ import { type ProposedChange, withoutMarks } from "@/lib/core/output-formats/cha
 import { touch } from "@/lib/core/output-formats/join-rounds";
 import { REDACTED } from "../document-text/docx/marks";
 import { fitEdits, type Structure } from "./fit-edits";
+import { endOfLastClause } from "./last-clause";
 import { type Edit, pastNotes, wordEdits } from "./word-edits";
 
+/** With nothing to `find`, it is a new clause. */
 export type Wording = Pick<ProposedChange, "find" | "replace">;
 
 export type Placement = { edits: Edit[]; effects: string[]; passage: Span } | { problem: string };
@@ -20,6 +22,7 @@ export function placeChanges(body: Structure, changes: Wording[]): Placement[] {
   const taken: Span[] = [];
 
   return changes.map((change): Placement => {
+    if (change.find === "") return asNewClause(body, change.replace);
     const { find, replace } = asInText(quotable, change);
     const [found, another] = quotable.findAll(find);
     if (!found && find.includes(REDACTED)) {
@@ -49,6 +52,14 @@ export function placeChanges(body: Structure, changes: Wording[]): Placement[] {
     taken.push(...placement.edits);
     return { ...placement, passage: span };
   });
+}
+
+/** It is a paragraph of its own, so it overlaps no other change. */
+function asNewClause(body: Structure, wording: string): Placement {
+  const end = endOfLastClause(body.text);
+  const passage = { from: end, to: end };
+  const placement = fitEdits(body, [{ ...passage, insert: `\n${wording}` }]);
+  return "problem" in placement ? placement : { ...placement, passage };
 }
 
 function asInText(quotable: QuotableText, change: Wording): Wording {

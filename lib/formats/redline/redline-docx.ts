@@ -20,6 +20,9 @@ export async function placeInDocx(bytes: Uint8Array, changes: Wording[]): Promis
   return placeChanges(readBody(file.main.root), changes);
 }
 
+/** A `note` is written for the other side, and goes into every copy. */
+export type RedlineChange = ProposedChange | (Wording & { note: string });
+
 /** The copy for the other side names nobody and gives no reasons. */
 export type RedlineCopy = { for: "other_side" } | { for: "us"; author: string };
 
@@ -36,7 +39,7 @@ export class ChangeNotPlaced extends Error {
 /** The same file, with the changes tracked. Our own copy has a comment on each. */
 export async function redlineDocx(
   bytes: Uint8Array,
-  changes: ProposedChange[],
+  changes: RedlineChange[],
   copy: RedlineCopy,
 ): Promise<Buffer> {
   const file = await WordPackage.open(bytes);
@@ -51,7 +54,9 @@ export async function redlineDocx(
       isRemoval: isRemoval && !edit.insert,
     }));
   });
-  edits.sort((a, b) => a.from - b.from);
+  // A new clause comes after any words that are added to the end of the last one.
+  const isNew = ({ index }: { index: number }): number => Number(changes[index]?.find === "");
+  edits.sort((a, b) => a.from - b.from || isNew(a) - isNew(b));
   closeGaps(body, edits);
 
   const stamp = await stampFor(
@@ -66,14 +71,16 @@ export async function redlineDocx(
   await deleteNotes(file, tracker.deletedNotes, around);
   await trackRevisions(file);
 
-  if (copy.for === "other_side") return file.save();
+  const remarks = changes.map((change) => remarkOn(change, copy));
+  if (remarks.every((runs) => runs.length === 0)) return file.save();
 
   const comments = await file.editOrAdd("comments");
-  changes.forEach((change, index) => {
+  remarks.forEach((runs, index) => {
     const [first, last] = [made[index]?.[0], made[index]?.at(-1)];
-    if (!first || !last) return;
+    if (!first || !last || runs.length === 0) return;
     const attributes = stamp();
-    comments.append(commentOn(change, attributes));
+    const mark = element("r", {}, [element("annotationRef")]);
+    comments.append(element("comment", attributes, [element("p", {}, [mark, ...runs])]));
     anchorComment(attributes.id, first, last);
   });
   return file.save();
@@ -117,17 +124,15 @@ function unusedAuthor(root: XmlNode): string {
   return author;
 }
 
-function commentOn(
-  { severity, reason }: ProposedChange,
-  attributes: Record<string, string>,
-): XmlNode {
+/** The runs of a change's comment. None if it has no comment in this copy. */
+function remarkOn(change: RedlineChange, copy: RedlineCopy): XmlNode[] {
+  const plain = (text: string): XmlNode =>
+    element("r", {}, [textElement("t", text.replace(/\s+/g, " "))]);
+  if ("note" in change) return change.note ? [plain(change.note)] : [];
+  if (copy.for === "other_side") return [];
+  const { severity, reason } = change;
   const look = element("rPr", {}, [element("b"), element("color", { val: COLOURS[severity] })]);
-  const runs = [
-    element("r", {}, [element("annotationRef")]),
-    element("r", {}, [look, textElement("t", `${severity}: `)]),
-    element("r", {}, [textElement("t", reason.replace(/\s+/g, " "))]),
-  ];
-  return element("comment", attributes, [element("p", {}, runs)]);
+  return [element("r", {}, [look, textElement("t", `${severity}: `)]), plain(reason)];
 }
 
 function anchorComment(id: string, first: XmlNode, last: XmlNode): void {

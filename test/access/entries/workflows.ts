@@ -78,6 +78,30 @@ export const workflows: Entries = {
   listInbox: { who: ANYONE_SIGNED_IN },
   markInboxRead: { who: ANYONE_SIGNED_IN, cannotLeak: REMOVES_OR_MARKS },
 
+  // playbooks/reviewing
+  cancelPlaybookReview: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  chooseWording: { who: OWNER_ALONE },
+  deletePlaybookReview: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  draftWording: { who: OWNER_ALONE },
+  dropWording: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  exportPlaybookRedline: { who: OWNER_ALONE, openToReadTokens: true },
+  getPlaybookReceipt: { who: OWNER_ALONE },
+  getPlaybookReview: { who: OWNER_ALONE },
+  getReviewedContract: { who: OWNER_ALONE },
+  listPlaybookReviews: { who: ANYONE_SIGNED_IN },
+  overruleVerdict: {
+    who: OWNER_ALONE,
+    input: () => ({ verdict: "meets" }),
+    cannotLeak: REMOVES_OR_MARKS,
+  },
+  pointOutClause: {
+    who: OWNER_ALONE,
+    input: () => ({ quote: null }),
+    cannotLeak: REMOVES_OR_MARKS,
+  },
+  retryPlaybookReview: { who: OWNER_ALONE },
+  startPlaybookReview: { who: OWNER_ALONE },
+
   // serving
   describeServing: { who: SKILL_VIEWERS },
   getServedSkill: { who: SKILL_VIEWERS, input: ({ skill }) => ({ slug: skill.slug }) },

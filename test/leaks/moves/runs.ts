@@ -1,3 +1,4 @@
+import { composePlaybook } from "@/lib/core/playbook";
 import { database } from "@/lib/server/database";
 import type { Move, Turn } from "../turn";
 import type { ModelName } from "../world";
@@ -63,6 +64,32 @@ export const runMoves: Record<string, Move> = {
       data: { status: "skipped" },
     });
     await turn.world.finish(turn.me, "table_id", await turn.run("resumeTable", { table_id }));
+  },
+
+  async "reviews a contract, tightens its chat, and marks it up"(turn) {
+    const [chat, document] = [await turn.newChat(null), await turn.upload()];
+    await turn.say(chat, { model: "local" }, document);
+    const rules = [{ topic: "Term", preferred: "It lasts a year." }];
+    const source = composePlaybook(`Playbook ${document.id}`, rules);
+    const { id: skill_name } = await turn.me.client.newSkill({ source });
+    const input = { skill_name, document_id: document.id, model: turn.choices.model };
+    const review = await turn.run("startPlaybookReview", input);
+    await turn.world.finish(turn.me, "playbook_review_id", review);
+    if (!review) return;
+    if (turn.choices.variant) {
+      await turn.run("updateChat", { chat_id: chat.id, minimum_inference_tier: 1 });
+      chat.own = 1;
+      turn.tightenChat(chat, 1);
+    }
+
+    const rule = { playbook_review_id: review.id, rule_id: "term" };
+    await turn.run("draftWording", { ...rule, position: 0 });
+    await turn.run("chooseWording", { ...rule, position: 0 });
+    await turn.world.finish(
+      turn.me,
+      "playbook_review_id",
+      await turn.run("retryPlaybookReview", rule),
+    );
   },
 
   "runs the tests": (turn) =>

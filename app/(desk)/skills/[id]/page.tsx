@@ -7,6 +7,7 @@ import { SourceText } from "@/components/skill/source-text";
 import { LinkTabs, PageFrame } from "@/components/ui";
 import { Markdown } from "@/components/ui/markdown";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
+import { rulesOf } from "@/lib/core/playbook";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
 import { getMe } from "@/lib/features/identity/accounts/get-me";
 import { type SkillDetail, viewSkill } from "@/lib/features/library/browsing/view-skill";
@@ -85,7 +86,14 @@ export default async function SkillPage(props: Props): Promise<ReactNode> {
     <PageFrame
       title={titleOf(fields)}
       lead={fields.description}
-      actions={<SkillActions skill={skill} fields={fields} teams={me.administered_teams} />}
+      actions={
+        <SkillActions
+          skill={skill}
+          fields={fields}
+          teams={me.administered_teams}
+          isPlaybook={rulesOf(skill.source).length > 0}
+        />
+      }
     >
       <SkillNotices skill={skill} upstream={upstream} held={held.instructions} />
       <div className="grid gap-x-10 gap-y-8 md:grid-cols-[minmax(0,1fr)_14rem]">

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ProtectionBadge } from "@/components/protection/protection-badge";
+import { Concessions } from "@/components/tables/concessions";
 import { TableActions, TableStanding } from "@/components/tables/table-controls";
 import { TableGrid } from "@/components/tables/table-grid";
 import { PageFrame, Pager } from "@/components/ui";
@@ -36,6 +37,7 @@ export default async function TablePage(props: RouteProps<{ id: string }>): Prom
     >
       <div className="-mt-4 grid grid-cols-1 gap-4">
         <TableStanding table={table} models={models} />
+        <Concessions of={table.concessions} />
         <TableGrid table={table} />
       </div>
       <Pager query={query} next={table.next_cursor} />

@@ -2,6 +2,7 @@ import type { CitedDocument } from "@/lib/core/citations/cite";
 import type { ProposedChange } from "@/lib/core/output-formats/changes";
 import type { RedlinePlan } from "@/lib/core/output-formats/structured-parts";
 import { quoted } from "@/lib/formats/plain-text/wording";
+import type { Wording } from "@/lib/formats/redline/place-changes";
 import { describeError, log } from "@/lib/server/log";
 import type { Context } from "@/lib/server/operation";
 import { redlineInBackground } from "@/lib/server/workers/redline-in-background";
@@ -33,7 +34,7 @@ export async function placeRedline(
 export async function placeInDocument(
   { db, actor }: Context,
   { id, name, text, locations, reading }: CitedDocument,
-  changes: ProposedChange[],
+  changes: Wording[],
 ): Promise<RedlinePlan> {
   const file = await db.document.findFirst({
     where: { id, format: "docx" },

@@ -1,7 +1,7 @@
 import { conflict } from "@/lib/core/errors";
 import { redlineOf } from "@/lib/core/output-formats/join-rounds";
 import { structuredParts } from "@/lib/core/output-formats/structured-parts";
-import type { RedlineCopy } from "@/lib/formats/redline/redline-docx";
+import type { RedlineChange, RedlineCopy } from "@/lib/formats/redline/redline-docx";
 import type { Message } from "@/lib/server/generated/client";
 import type { Context } from "@/lib/server/operation";
 import type { Download } from "@/lib/server/operation/rest/responses";
@@ -12,7 +12,7 @@ const EXCERPT_LENGTH = 60;
 
 /** The whole redline of the document that this answer marks up. */
 export async function redlineFile(
-  { db, actor }: Context,
+  ctx: Context,
   answer: Message,
   internal: boolean,
 ): Promise<Download> {
@@ -24,32 +24,41 @@ export async function redlineFile(
       "Another answer has taken this one’s place. Reload the chat, and download again.";
     throw conflict("chat_moved_on", detail);
   }
-  const rounds = await db.message.findMany({
+  const rounds = await ctx.db.message.findMany({
     where: { chatId: answer.chatId, superseded: false, format: "redline" },
     orderBy: { position: "asc" },
   });
   const changes = redlineOf(redline.file_id, rounds.map(structuredParts));
   if (changes.length === 0) throw conflict("nothing_accepted", "Accept at least one change first.");
 
+  const copy: RedlineCopy = internal
+    ? { for: "us", author: ctx.actor.displayName }
+    : { for: "other_side" };
+  return markUp(ctx, redline.file_id, { changes, copy }, (index, problem) => {
+    const words = changes[index]?.find.slice(0, EXCERPT_LENGTH).toWellFormed();
+    return `The change to “${words}” cannot be made. ${problem} Reject it, and download again.`;
+  });
+}
+
+/** A Word document with these changes tracked. `explain` words the refusal if one cannot be made. */
+export async function markUp(
+  { db, actor }: Context,
+  documentId: string,
+  { changes, copy }: { changes: RedlineChange[]; copy: RedlineCopy },
+  explain: (index: number, problem: string) => string,
+): Promise<Download> {
   const { name, bytes: word } = await db.document.findUniqueOrThrow({
-    where: { id: redline.file_id },
+    where: { id: documentId },
     select: { name: true, bytes: true },
   });
-  const copy: RedlineCopy = internal
-    ? { for: "us", author: actor.displayName }
-    : { for: "other_side" };
   const built = await redlineInBackground(actor.id, "build", { word, changes, copy });
   if (!built) throw conflict("no_word_file", TOO_LARGE);
-  if ("problem" in built) {
-    const words = changes[built.index]?.find.slice(0, EXCERPT_LENGTH).toWellFormed();
-    const detail = `The change to “${words}” cannot be made. ${built.problem} Reject it, and download again.`;
-    throw conflict("change_not_placed", detail);
-  }
+  if ("problem" in built) throw conflict("change_not_placed", explain(built.index, built.problem));
 
   const [, stem, extension = ".docx"] = /^(.*?)(\.do[ct][xm])?$/is.exec(name) ?? [];
   return {
     // At the front, where a mail program that shortens the name still shows it.
-    name: `${internal ? "INTERNAL - " : ""}${stem} (redline)${extension}`,
+    name: `${copy.for === "us" ? "INTERNAL - " : ""}${stem} (redline)${extension}`,
     body: new Uint8Array(built.bytes),
   };
 }

@@ -33,6 +33,9 @@ const USES = [
   "table.started",
   "table.resumed",
   "table.cell_retried",
+  "playbook_review.started",
+  "playbook_review.retried",
+  "playbook_review.wording_drafted",
   "test_run.started",
   "user_skill.fetched",
   "user_skill.listed",
@@ -42,7 +45,13 @@ const USES = [
 ];
 
 /** Each belongs to one skill, which only its first event names. */
-const BEGINNINGS = ["table.started", "test_run.started", "draft.created", "feed.created"];
+const BEGINNINGS = [
+  "table.started",
+  "playbook_review.started",
+  "test_run.started",
+  "draft.created",
+  "feed.created",
+];
 
 export async function aboutSkill(db: Db, skillId: string): Promise<Prisma.Sql> {
   const namesIt = Prisma.sql`skills_named_in(e.details) @> ${JSON.stringify([skillId])}::jsonb`;

@@ -10,6 +10,7 @@ import { draftFiles } from "@/lib/features/library/drafts/draft";
 import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { loadRevision, presentRevision } from "@/lib/features/library/skills/revisions";
 import { folderEntries, prettyJson, zipDownload } from "@/lib/features/library/skills/zip-stream";
+import { playbookReviewEntries } from "@/lib/features/workflows/playbooks/reviewing/review-entries";
 import { loadRows } from "@/lib/features/workflows/tables/get-table";
 import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
@@ -49,6 +50,7 @@ async function* myData(actor: Actor): ZipEntries {
   for (const { id, text } of unsent) yield [`unsent/${id}.txt`, text];
   yield* savedWorkEntries({ userId: actor.id });
   yield* myTables(actor.id);
+  yield* playbookReviewEntries(actor.id);
   yield* myDocuments(actor.id);
 }
 
@@ -118,7 +120,7 @@ async function* myChats(actor: Actor): ZipEntries {
 }
 
 async function* myTables(userId: string): ZipEntries {
-  for (const table of await database().tableRun.findMany({ where: { userId } })) {
+  for (const table of await database().tableRun.findMany({ where: { userId, contractId: null } })) {
     const { id, title, model, columns, inputs, createdAt: created_at } = table;
     const rows = await loadRows(database(), table);
     yield [

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
-import { parseSkill, type SkillColumn, titleOf } from "@/lib/core/skill-file";
+import { parseSkill, type SkillColumn, type SkillFields, titleOf } from "@/lib/core/skill-file";
+import { rulesToCheck, withInputs } from "@/lib/core/verdicts/take-apart";
 import { type DocumentFacts, requireOwnDocuments } from "@/lib/features/chat/documents/document";
 import { refuseUnread } from "@/lib/features/chat/documents/readable";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
@@ -10,6 +11,7 @@ import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-sk
 import { loadRevision, type RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import { type Context, displayName, id, skillInputs } from "@/lib/server/operation";
 import { prepareTable, type TableSetup } from "./prepare-table";
+import { ruleColumns } from "./rule-columns";
 import type { Column } from "./table";
 
 const MAX_DOCUMENTS = 500;
@@ -25,14 +27,14 @@ export const tableInput = z.strictObject({
     .array(z.strictObject({ name: displayName, query: z.string().trim().min(1).max(4000) }))
     .min(1)
     .optional()
-    .describe("In place of the skill’s own."),
+    .describe("In place of the skill’s own, or of a playbook’s rules."),
   inputs: skillInputs,
   model: z.string().nullish(),
 });
 
-type TableInput = z.output<typeof tableInput>;
+export type TableInput = z.output<typeof tableInput>;
 
-interface Granted {
+export interface Granted {
   skill: VisibleSkill;
   documents: DocumentFacts[];
 }
@@ -42,16 +44,38 @@ export async function authorizeTable(ctx: Context, input: TableInput): Promise<G
   return { skill, documents: await requireOwnDocuments(ctx, input.document_ids) };
 }
 
-/** A skill with no columns gets one, which asks what the skill is for. */
+export interface Design {
+  revision: RevisionWithFiles;
+  columns: Column[];
+  setup: TableSetup;
+}
+
 export async function designTable(
   ctx: Context,
   input: TableInput,
   { skill, documents }: Granted,
-): Promise<{ revision: RevisionWithFiles; columns: Column[]; setup: TableSetup }> {
+): Promise<Design> {
   refuseUnread(documents);
   await requireKnownModel(ctx.db, input.model);
   const revision = await loadRevision(ctx.db, skill.publishedRevisionId);
   const { fields } = parseSkill(revision.source);
+  const rules = input.columns ? [] : rulesToCheck(revision.source);
+  const { ensembleVerification: ensemble } = fields;
+  const columns = rules.length > 0 ? ruleColumns(rules, ensemble) : questionColumns(input, fields);
+  const setup = await prepareTable(ctx, {
+    from: documentsAsMaterial(documents),
+    revision,
+    columns,
+    inputs: input.inputs,
+    model: input.model ?? null,
+  });
+  if (rules.length === 0) return { revision, columns, setup };
+  const filledIn = rules.map((rule) => withInputs(rule, setup.inputs));
+  return { revision, columns: ruleColumns(filledIn, ensemble), setup };
+}
+
+/** A skill with no columns gets one, which asks what the skill is for. */
+function questionColumns(input: TableInput, fields: SkillFields): Column[] {
   const whole = {
     name: titleOf(fields),
     query: "Apply the skill to this document, and give its conclusion in brief.",
@@ -65,17 +89,9 @@ export async function designTable(
   );
   if (twice) throw invalid("columns", `Two columns are named “${twice.name}”.`);
 
-  const columns = declared.map(({ name, query, ensembleVerification }) => ({
+  return declared.map(({ name, query, ensembleVerification }) => ({
     name,
     query,
     ensemble: ensembleVerification ?? fields.ensembleVerification,
   }));
-  const setup = await prepareTable(ctx, {
-    from: documentsAsMaterial(documents),
-    revision,
-    columns,
-    inputs: input.inputs,
-    model: input.model ?? null,
-  });
-  return { revision, columns, setup };
 }

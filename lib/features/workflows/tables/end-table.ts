@@ -6,14 +6,7 @@ import type { RunStatus } from "@/lib/server/generated/client";
  * being retried keeps its value. The caller holds the table's lock.
  */
 export async function endTable(db: Db, runId: string, error: string | null): Promise<RunStatus> {
-  await db.tableCell.updateMany({
-    where: { runId, status: "waiting" },
-    data: { status: "skipped" },
-  });
-  await db.tableCell.updateMany({
-    where: { runId, retrying: true },
-    data: { retrying: false, error },
-  });
+  await giveUpOn(db, { runId }, error);
   const isWhole = (await db.tableCell.count({ where: { runId, status: "skipped" } })) === 0;
   const { status } = await db.tableRun.update({
     where: { id: runId },
@@ -22,4 +15,20 @@ export async function endTable(db: Db, runId: string, error: string | null): Pro
       : { status: error ? "failed" : "cancelled", error },
   });
   return status;
+}
+
+/** Of a whole table, or of one document's row. */
+export async function giveUpOn(
+  db: Db,
+  cells: { runId: string; documentId?: string },
+  error: string | null,
+): Promise<void> {
+  await db.tableCell.updateMany({
+    where: { ...cells, status: "waiting" },
+    data: { status: "skipped" },
+  });
+  await db.tableCell.updateMany({
+    where: { ...cells, retrying: true },
+    data: { retrying: false, error },
+  });
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Citation } from "@/lib/core/citations/citation";
 import { namePages } from "@/lib/core/citations/scans";
 import { describeCitation } from "@/lib/core/citations/standing";
+import { labelOf } from "@/lib/core/verdicts/verdict";
 import { toCsv } from "@/lib/formats/csv";
 import { xmlSafe } from "@/lib/formats/office/xml";
 import { auditAction, defineTask, fileOf, id } from "@/lib/server/operation";
@@ -41,7 +42,12 @@ export const exportTable = defineTask({
   },
 });
 
-function textsOf({ status, value, citations, error }: CellView): [string, string] {
+function textsOf({ status, value, citations, error, ruling }: CellView): [string, string] {
+  const sources = citations.map(sourceOf).join("\n");
+  if (ruling) {
+    const reason = ruling.overruled ? "This is the attorney’s own verdict." : (value ?? error);
+    return [[labelOf(ruling), reason].filter(Boolean).join(". "), sources];
+  }
   const words = {
     found: value ?? "",
     not_found: "Not found",
@@ -50,7 +56,7 @@ function textsOf({ status, value, citations, error }: CellView): [string, string
     waiting: "Not filled",
     skipped: "Not filled",
   };
-  return [words[status], citations.map(sourceOf).join("\n")];
+  return [words[status], sources];
 }
 
 function sourceOf(citation: Citation): string {

@@ -5,7 +5,8 @@ import type { Db, TableRun } from "@/lib/server/database";
 import { CellStatus } from "@/lib/server/generated/enums";
 import { whyWaiting } from "@/lib/server/jobs/queue";
 import { defineQuery, id, pageInput, uuid } from "@/lib/server/operation";
-import { columnsOf, FILLED, findOwnTable, presentTable, tableSummary } from "./table";
+import { columnsOf, FILLED, findOwnTable, isPlaybook, presentTable, tableSummary } from "./table";
+import { citationsIn, concession, concessionsIn, standing, standingIn } from "./verdict-cells";
 
 const cellView = z.object({
   status: z.enum(CellStatus).describe("Unsure is not found, in a scan with doubtful pages."),
@@ -13,6 +14,7 @@ const cellView = z.object({
   citations: z.array(citation),
   error: z.string().nullable().describe("Why it failed or, if filled, why its last retry did."),
   retrying: z.boolean(),
+  ruling: standing.optional().describe("Under a playbook’s rule. The value is the model’s reason."),
 });
 
 export type CellView = z.output<typeof cellView>;
@@ -20,6 +22,7 @@ export type CellView = z.output<typeof cellView>;
 const rowView = z.object({
   document_id: uuid,
   document_name: z.string(),
+  playbook_review_id: uuid.optional().describe("In a playbook’s table, each row is a review."),
   doubtful_pages: z.array(z.int()).describe("Of a scan: where words may be wrong or missing."),
   cells: z.record(z.string(), cellView).describe("By the column’s name."),
 });
@@ -34,7 +37,14 @@ const tableDetail = tableSummary.extend({
   revision: z.int(),
   model: z.string(),
   progress: z.object({ done: z.int(), failed: z.int(), total: z.int() }),
-  columns: z.array(z.object({ name: z.string(), query: z.string() })),
+  columns: z.array(
+    z.object({
+      name: z.string(),
+      query: z.string(),
+      rule: z.object({ id: z.string(), required: z.boolean() }).optional(),
+    }),
+  ),
+  concessions: z.array(concession).describe("A playbook’s rules, most often conceded first."),
   results: z.object({ rows: z.array(rowView) }),
   next_cursor: z.string().nullable(),
 });
@@ -84,7 +94,12 @@ export const getTable = defineQuery({
         failed: count("failed"),
         total: done + retrying + count("waiting", "skipped"),
       },
-      columns: columnsOf(table).map(({ name, query }) => ({ name, query })),
+      columns: columnsOf(table).map(({ name, query, rule }) => ({
+        name,
+        query,
+        rule: rule && { id: rule.id, required: rule.required },
+      })),
+      concessions: await concessionsIn(db, table),
       results: { rows: await loadRows(db, table, { gte: cursor, lt: cursor + limit }) },
       next_cursor: later ? String(cursor + limit) : null,
     };
@@ -102,14 +117,22 @@ export async function loadRows(
     include: { document: { select: { name: true, doubtfulPages: true } } },
     orderBy: [{ row: "asc" }, { column: "asc" }],
   });
+  const reviews = await db.playbookReview.findMany({ where: { runId: table.id } });
+  const reviewIds = new Map(reviews.map(({ id, documentId }) => [documentId, id]));
+  const byRule = isPlaybook(columns);
   return [...groupBy(cells, ({ row }) => String(row)).values()].map((own) => {
-    const entries = own.map(({ column, status, value, citations, error, retrying }) => [
-      columns[column]?.name,
-      { status, value, citations, error, retrying },
-    ]);
+    const entries = own.map((cell) => {
+      const { status, value, error, retrying } = cell;
+      const view = { status, value, citations: citationsIn(cell), error, retrying };
+      return [columns[cell.column]?.name, byRule ? { ...view, ruling: standingIn(cell) } : view];
+    });
     const [{ documentId, document }] = own as [(typeof cells)[number]];
-    const byName = Object.fromEntries(entries) as RowView["cells"];
-    const { name: document_name, doubtfulPages: doubtful_pages } = document;
-    return { document_id: documentId, document_name, doubtful_pages, cells: byName };
+    return {
+      document_id: documentId,
+      document_name: document.name,
+      playbook_review_id: reviewIds.get(documentId),
+      doubtful_pages: document.doubtfulPages,
+      cells: Object.fromEntries(entries) as RowView["cells"],
+    };
   });
 }

@@ -18,6 +18,7 @@ export const listTables = defineQuery({
           ...window,
           where: {
             userId: actor.id,
+            contractId: null,
             OR: [
               { title: containing(input.q) },
               { cells: { some: { column: 0, document: { name: containing(input.q) } } } },

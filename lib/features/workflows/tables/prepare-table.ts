@@ -1,5 +1,7 @@
 import { CELL_INSTRUCTIONS } from "@/lib/core/output-formats/cell";
 import type { InputValues } from "@/lib/core/prompt/inputs";
+import { VERDICT_INSTRUCTIONS } from "@/lib/core/verdicts/question";
+import { withoutRules } from "@/lib/core/verdicts/take-apart";
 import { type Panel, seatJudges } from "@/lib/features/chat/answers/judge-citations";
 import { type ClearedModel, clearModel } from "@/lib/features/chat/models/clear-model";
 import { applySkills } from "@/lib/features/chat/runtime/apply-skills";
@@ -9,7 +11,7 @@ import { skillMaterial } from "@/lib/features/chat/runtime/skill-material";
 import type { Sourced, SourcedText } from "@/lib/features/library/protection/material";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Context } from "@/lib/server/operation";
-import type { Column } from "./table";
+import { type Column, isPlaybook } from "./table";
 
 /** What every cell of a table has in common. */
 export interface TableSetup {
@@ -18,6 +20,8 @@ export interface TableSetup {
   /** In tokens, for a document or a part of one. */
   room: number;
   panel: Panel | null;
+  /** Checked, and with defaults applied. */
+  inputs: InputValues;
   notices: string[];
 }
 
@@ -39,11 +43,14 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
   const { revision, columns, inputs } = request;
   const from = [...skillMaterial(revision), ...request.from];
   const model = await clearModel(ctx.db, request.model, [{ from }]);
-  const given = { source: revision.source, files: revision.files, from, inputs, arguments: "" };
+  const [source, replyForm] = isPlaybook(columns)
+    ? [withoutRules(revision.source), VERDICT_INSTRUCTIONS]
+    : [revision.source, CELL_INSTRUCTIONS];
+  const given = { source, files: revision.files, from, inputs, arguments: "" };
   const skills = await applySkills(ctx, [given], { documents: [EACH_DOCUMENT], pasted: null });
   const prompt = await composePrompt(
     ctx,
-    { skills, withCatalogue: false, replyForm: CELL_INSTRUCTIONS },
+    { skills, withCatalogue: false, replyForm },
     { ...model, supportsTools: false },
   );
 
@@ -60,13 +67,15 @@ export async function prepareTable(ctx: Context, request: TableRequest): Promise
   );
   const panel = columns.some(({ ensemble }) => ensemble) ? await seatJudges(ctx.db, skills) : null;
   const unread = skills.some(({ onRequest }) => onRequest.length > 0);
+  const work = isPlaybook(columns) ? "A review" : "A table";
   return {
     model,
     system: systemOf({ prompt, skills }),
     room: spare + SMALLEST_PART_TOKENS,
     panel,
+    inputs: skills[0]?.inputs ?? {},
     notices: [
-      ...(unread ? ["A table does not draw on the files that this skill reads on request."] : []),
+      ...(unread ? [`${work} does not draw on the files that this skill reads on request.`] : []),
       ...(panel?.notices ?? []),
     ],
   };

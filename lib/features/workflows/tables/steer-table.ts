@@ -84,7 +84,7 @@ export const deleteTable = defineCommand({
   },
 });
 
-async function fillAgain(
+export async function fillAgain(
   ctx: Context,
   table: TableRun,
   cells: Prisma.TableCellWhereInput,

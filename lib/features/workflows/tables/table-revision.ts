@@ -9,7 +9,9 @@ import type { Context } from "@/lib/server/operation";
 export async function requireRunnable(ctx: Context, table: TableRun): Promise<void> {
   const obstacle = await obstacleTo(ctx, table);
   if (!obstacle) return;
-  const detail = `${obstacle}, so no more of this table can be filled. Its filled cells stay. To go on, start a new table.`;
+  const detail = table.contractId
+    ? `${obstacle}, so this review can go no further. Its verdicts stay. To go on, start a new review.`
+    : `${obstacle}, so no more of this table can be filled. Its filled cells stay. To go on, start a new table.`;
   throw conflict("revision_unavailable", detail);
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
+import type { Rule } from "@/lib/core/playbook";
 import { presentProtection, protection } from "@/lib/features/library/protection/protection";
 import { eventsAbout } from "@/lib/server/audit/event";
 import type { Matter, Prisma, TableRun } from "@/lib/server/database";
@@ -7,7 +8,13 @@ import { type CellStatus, RunStatus } from "@/lib/server/generated/enums";
 import { type Context, timestamp, uuid } from "@/lib/server/operation";
 
 // A type alias, since Prisma takes only those for a JSON column.
-export type Column = { name: string; query: string; ensemble: boolean };
+export type Column = {
+  name: string;
+  query: string;
+  ensemble: boolean;
+  /** In a playbook's table, every column has one. */
+  rule?: Rule;
+};
 
 export const tableSummary = protection.extend({
   id: uuid,
@@ -33,6 +40,10 @@ export function presentTable(
 
 export function columnsOf(table: TableRun): Column[] {
   return table.columns as Column[];
+}
+
+export function isPlaybook(columns: Column[]): boolean {
+  return columns.some(({ rule }) => rule);
 }
 
 export async function findOwnTable(

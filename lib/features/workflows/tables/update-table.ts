@@ -52,7 +52,7 @@ async function changeModel(db: Db, table: TableRun, model: string): Promise<numb
   });
   const notices = new Set(table.notices);
   if (filled > 0)
-    notices.add(`Some cells were filled before the model changed from ${table.model}.`);
+    notices.add(`Some answers were given before the model changed from ${table.model}.`);
   await db.tableRun.update({ where: { id }, data: { model, error: null, notices: [...notices] } });
   return tier;
 }

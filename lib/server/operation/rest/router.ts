@@ -1,5 +1,6 @@
 import "server-only";
 import { randomUUID } from "node:crypto";
+import { unescape } from "node:querystring";
 import { addRoute, createRouter, findRoute, type MatchedRoute } from "rou3";
 import { COMMAND_LINE_AGENT } from "@/lib/core/command-line-agent";
 import { notFound } from "@/lib/core/errors";
@@ -57,7 +58,9 @@ async function serve(
     const maxBytes = MAX_BODY_BYTES[actor ? "signedIn" : "anonymous"];
     const body = route.takesUploads ? {} : await readJsonBody(request, maxBytes);
     const query = [...url.searchParams].filter(([, value]) => value !== "");
-    const input = { ...Object.fromEntries(query), ...body, ...params };
+    // A rule's id is its author's own text, so it may be percent-encoded.
+    const inPath = Object.entries(params).map(([name, value]) => [name, unescape(value)]);
+    const input = { ...Object.fromEntries(query), ...body, ...Object.fromEntries(inPath) };
     const target = `${route.method} ${route.path}`;
     const userAgent = request.headers.get("User-Agent");
     const timeZone = knownTimeZone(request.headers.get("Time-Zone"));

@@ -54,12 +54,14 @@ export function textOf(source: string, { textFrom, to }: Entry): string {
 function read(source: string): PlacedRule[] {
   if (!mayHaveRules(source)) return [];
   const placed: PlacedRule[] = [];
-  let group = "";
+  let above: NonNullable<Section["heading"]>[] = [];
   for (const section of sectionsOf(source, findBody(source, findFences(source)).from)) {
     const isGroupOnly = section.heading?.title === RULES_HEADING && section.heading.level < 3;
     const hasRules = section.entries.some(({ field }) => SIGNS_OF_A_RULE.has(field));
-    if (!hasRules || isGroupOnly) group = section.heading?.title ?? "";
+    above = above.filter(({ level }) => level < (section.heading?.level ?? 0));
+    if (section.heading && (!hasRules || isGroupOnly)) above.push(section.heading);
     if (!hasRules) continue;
+    const group = above.at(-1)?.title ?? "";
     splitAtIds(section.entries).forEach((entries, at) => {
       const heading = at === 0 && !isGroupOnly ? section.heading : undefined;
       const { from } = heading ?? (entries[0] as Entry);

@@ -26,7 +26,7 @@ async function restart(): Promise<string[]> {
 
 test("the built-ins pass the checklist and say who wrote them", async () => {
   const builtIns = (await admin.get("/skills?scope=builtin")).body;
-  expect(builtIns).toHaveLength(10);
+  expect(builtIns).toHaveLength(11);
   for (const { id } of builtIns) {
     const { source, files, example_files } = (await admin.get(`/skills/${id}`)).body;
     const skill = parseSkill(source);

@@ -36,6 +36,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
       "check-worker": "lib/server/workers/check-worker.ts",
       "extract-worker": "lib/server/workers/extract-worker.ts",
       "merge-worker": "lib/server/workers/merge-worker.ts",
+      "playbook-worker": "lib/server/workers/playbook-worker.ts",
       "redline-worker": "lib/server/workers/redline-worker.ts",
       "scan-worker": "lib/server/workers/scan-worker.ts",
     },

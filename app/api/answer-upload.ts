@@ -1,5 +1,6 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
 import { uploadZip } from "@/lib/features/chat/documents/upload-zip";
+import { importPlaybook } from "@/lib/features/workflows/playbooks/importing/import-playbook";
 import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
 import { type Caller, type Operation, signedIn } from "@/lib/server/operation";
 import { jsonLines } from "@/lib/server/operation/rest/responses";
@@ -17,6 +18,10 @@ export async function answerUpload(caller: Caller, request: Request): Promise<Re
 
 export async function answerZip(caller: Caller, request: Request): Promise<Response> {
   return jsonLines(await withUpload(uploadZip, caller, request, MAX_ZIP_BYTES), { caller });
+}
+
+export async function answerPlaybook(caller: Caller, request: Request): Promise<Response> {
+  return Response.json(await withUpload(importPlaybook, caller, request, MAX_DOCUMENT_BYTES));
 }
 
 async function withUpload<Result>(

@@ -3,6 +3,7 @@ import { LinkTabs, PageFrame } from "@/components/ui";
 
 /** Every way to start from what the firm already has. Each is a page of its own. */
 const WAYS = {
+  import: { label: "Import your own", href: "/skills/from-playbook" },
   checklist: { label: "Draft from a checklist", href: "/skills/from-playbook/checklist" },
 };
 

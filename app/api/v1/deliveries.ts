@@ -13,7 +13,7 @@ import {
 } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRequest, type RestRoute } from "@/lib/server/operation/rest/route";
 import { answerImport } from "../answer-import";
-import { answerUpload, answerZip } from "../answer-upload";
+import { answerPlaybook, answerUpload, answerZip } from "../answer-upload";
 import { answerDelivery } from "./answer-delivery";
 
 /** The few routes that do more than hand on a request and send back the result. */
@@ -38,6 +38,10 @@ export const DELIVERIES: Partial<Record<RouteLine, Partial<RestRoute>>> = {
     handle: ({ caller, raw }) => answerUpload(caller, raw),
   },
   "POST /files/zips": { takesUploads: true, handle: ({ caller, raw }) => answerZip(caller, raw) },
+  "POST /playbooks/imports": {
+    takesUploads: true,
+    handle: ({ caller, raw }) => answerPlaybook(caller, raw),
+  },
   "GET /skills/{ref}/export": {
     filled: ["refs"],
     handle: async ({ caller, input: { ref, ...rest } }) =>

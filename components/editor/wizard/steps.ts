@@ -23,6 +23,11 @@ export const STEPS = {
     lead: "What the skill needs to be told. Require only what it cannot do without.",
     parts: ["inputs"],
   },
+  rules: {
+    title: "Rules",
+    lead: "For each topic: what you ask for, what you can live with, and what you refuse. Rules are part of the instructions, so you can also edit them there.",
+    parts: [],
+  },
   instructions: {
     title: "Instructions",
     lead: "The method itself. The model is given all of this each time.",

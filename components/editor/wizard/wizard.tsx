@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo } from "react";
 import { useStore, useStorePart } from "@/components/ui/store";
 import type { EditorChoices } from "../editor";
 import { FilesStep } from "../files/files-step";
@@ -13,14 +13,14 @@ import { KeptSettingsFields } from "./kept-settings";
 import { OutputStep } from "./output-step";
 import { PurposeStep } from "./purpose-step";
 import { ReviewStep } from "./review-step";
+import { AddRulesButton, RulesStep, useRulesStep } from "./rules-step";
 import { StartStep } from "./start-step";
 import { StepList } from "./step-list";
 import { type StepId, STEPS } from "./steps";
 import { unpaintedWhileTyping } from "./unpainted-while-typing";
 import { WizardNotices } from "./wizard-notices";
 
-const NEW_SKILL_STEPS = Object.keys(STEPS) as StepId[];
-const EDITING_STEPS = NEW_SKILL_STEPS.filter((step) => step !== "start");
+const ALL_STEPS = Object.keys(STEPS) as StepId[];
 
 /**
  * A keystroke in one step does not lay out or paint the others. This clips, so the margins leave
@@ -35,7 +35,14 @@ export function Wizard({
 }: EditorChoices & { onSave: () => void }): ReactNode {
   const session = useSession();
   const problem = useStorePart(session.document.parsed, (skill) => skill.problem);
-  const steps = session.start.skill ? EDITING_STEPS : NEW_SKILL_STEPS;
+  const [hasRules, showRules] = useRulesStep();
+  const steps = useMemo(() => {
+    const isShown: Partial<Record<StepId, boolean>> = {
+      start: !session.start.skill,
+      rules: hasRules,
+    };
+    return ALL_STEPS.filter((step) => isShown[step] ?? true);
+  }, [session, hasRules]);
 
   const destination = useStore(session.destination);
   useEffect(() => {
@@ -59,7 +66,13 @@ export function Wizard({
     start: <StartStep />,
     purpose: <PurposeStep facets={facets} />,
     inputs: <InputsStep />,
-    instructions: <InstructionsStep />,
+    rules: <RulesStep />,
+    instructions: (
+      <>
+        <InstructionsStep />
+        {!hasRules && <AddRulesButton onAdd={showRules} />}
+      </>
+    ),
     output: <OutputStep />,
     files: <FilesStep />,
     use: (

@@ -56,6 +56,12 @@ export const workflows: Entries = {
   importSkills: { who: ANYONE_SIGNED_IN },
   listExportWarnings: { who: SKILL_VIEWERS },
 
+  // playbooks/importing
+  importPlaybook: {
+    who: ANYONE_SIGNED_IN,
+    cannotLeak: "It puts only what the caller has just sent into a draft of their own",
+  },
+
   // feeds
   createFeed: { who: ANYONE_SIGNED_IN },
   listFeeds: { who: ANYONE_SIGNED_IN },

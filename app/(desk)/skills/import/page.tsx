@@ -13,7 +13,7 @@ export default async function ImportPage(): Promise<ReactNode> {
     <PageFrame
       title="Import"
       lead="Bring in skills and prompts from anywhere. Deskbook mends what it safely can, and shows you each change."
-      actions={<ButtonLink href="/skills/from-playbook">From a Word or PDF playbook</ButtonLink>}
+      actions={<ButtonLink href="/skills/from-playbook">Import a playbook</ButtonLink>}
     >
       <Importer teams={me.administered_teams} />
     </PageFrame>

@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 64 * 1024;
 /** A CSV or TSV file as a table, given the same file as plain text. */
 export async function readCsv(plain: DocumentText, fileName: string): Promise<DocumentText> {
   const text = plain.text.replace(SEPARATOR_LINE, "");
-  const separator = SEPARATOR_LINE.exec(plain.text)?.[1] ?? (await likeliestSeparator(text));
+  const separator = await separatorOf(plain.text);
   const pieces = (sign: string): number => text.split(sign, MOST_CELLS + 1).length;
   if (pieces(separator) + pieces("\n") > MOST_CELLS) throw refusal("tooMuchText", fileName);
 
@@ -32,8 +32,12 @@ export async function readCsv(plain: DocumentText, fileName: string): Promise<Do
   return { ...plain, format: "csv", ...writeRows(rows, "") };
 }
 
+export async function separatorOf(text: string): Promise<string> {
+  return SEPARATOR_LINE.exec(text)?.[1] ?? likeliestSeparator(text);
+}
+
 /** Exports write ="0042" to keep Excel from dropping the zeros. */
-function shown(cell: string): string {
+export function shown(cell: string): string {
   return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
 }
 

@@ -53,7 +53,7 @@ export async function readXlsx(
   return { format: "workbook", ...written, pages: null, notices };
 }
 
-async function openBook(office: OfficePackage, mainPart: string): Promise<Book> {
+export async function openBook(office: OfficePackage, mainPart: string): Promise<Book> {
   const workbook = await readWorkbook(office, mainPart);
   const read = async (type: string): Promise<MaybeNode> =>
     (await office.read(related(workbook.main, type)?.partName ?? "")).root;

@@ -1,0 +1,4 @@
+import { browserRoute } from "@/lib/server/operation/browser-route";
+import { answerPlaybook } from "../../../answer-upload";
+
+export const POST = browserRoute(answerPlaybook);

@@ -1,0 +1,338 @@
+import { describe, expect, test } from "vitest";
+import { checkRules, rulesOf } from "@/lib/core/playbook";
+import { lintSkill, parseSkill } from "@/lib/core/skill-file";
+import { containerOf } from "@/lib/formats/office/compound-file";
+import { importPlaybook } from "./import-playbook";
+import { csvFile, excelFile, ROW_PER_TOPIC, wordFile } from "./testing";
+import { guessField } from "./vocabulary";
+
+const FORMATS = {
+  docx: (rows: string[][]) => wordFile(rows),
+  xlsx: (rows: string[][]) => excelFile({ Rules: rows }),
+  csv: csvFile,
+};
+
+async function imported(bytes: Buffer | Promise<Buffer>, fileName = "a.docx") {
+  const result = await importPlaybook({ bytes: await bytes, fileName });
+  expect([...checkRules(result)]).toEqual([]);
+  expect(
+    lintSkill(parseSkill(result.source), []).filter(({ severity }) => severity === "error"),
+  ).toEqual([]);
+  return { ...result, rules: rulesOf(result.source) };
+}
+
+const TERM = {
+  topic: "Term",
+  preferred: "12 months",
+  fallbacks: ["18 months", "24 months"],
+  unacceptable: "No end date",
+};
+const LAW = { topic: "Governing law", preferred: "England", fallbacks: ["New York"] };
+
+const LAYOUTS: Record<string, [string[][], object[]]> = {
+  "a row per topic": [
+    ROW_PER_TOPIC,
+    [
+      {
+        ...TERM,
+        preferred: "12 months | 2*3*4",
+        guidance: "Never offer 24 first.\nFallback 2: ask Legal",
+        external_note: "A year is usual.",
+        approver: "General counsel",
+      },
+      LAW,
+    ],
+  ],
+  "rows with merged topics, unknown columns and a list of contacts": [
+    [
+      [
+        "No.",
+        "Clause",
+        "Topic",
+        "Standard position",
+        "Acceptable",
+        "Red line",
+        "Owner",
+        "Mandatory?",
+      ],
+      ["1", "7.2", "Term", "12 months", "18 months", "No end date", "Sales", "Yes, above £1m"],
+      ["^", "^", "^", "^", "24 months", "", "", ""],
+      ["2", "9", "Governing law", "England", "New York", "", "", "No"],
+      ["3", "9", "^", "London courts", "N/A", "", "", ""],
+      ["4", "10", "Notices", "", "", "", "Nobody yet", ""],
+      ["", "", "", "", "", "", "", ""],
+      ["Name", "Role", "", "", "", "", "", ""],
+      ["Legal desk", "Signs off", "", "", "", "", "", ""],
+    ],
+    [
+      { ...TERM, required: true },
+      { ...LAW, required: false },
+      { topic: "Governing law", preferred: "London courts", fallbacks: [] },
+    ],
+  ],
+  "rows under a header of two lines": [
+    [
+      ["Topic", "Preferred", "Fallbacks", "<", "Unacceptable"],
+      ["^", "^", "First", "Second", "^"],
+      ["Term", "12 months", "18 months", "24 months", "No end date"],
+    ],
+    [TERM],
+  ],
+  "a card per topic": [
+    [
+      ["Topic", "Term"],
+      ["Preferred position", "12 months"],
+      ["Fallback", "18 months"],
+      ["^", "24 months"],
+      ["Unacceptable", "No end date"],
+      ["Note for the other side", "A year is usual."],
+      ["", "They always give way."],
+      ["", ""],
+      ["Topic", "Governing law"],
+      ["Preferred position", "England"],
+      ["Fallback", "New York"],
+      ["Risk", "Low"],
+    ],
+    [
+      { ...TERM, external_note: "A year is usual." },
+      { ...LAW, details: [{ label: "Risk", text: "Low" }] },
+    ],
+  ],
+  "cards under title rows": [
+    [
+      ["Example Bakery playbook", "<"],
+      ["Term", "<"],
+      ["Preferred:", "12 months"],
+      ["Fallback 1:", "18 months"],
+      ["Fallback 2:", "24 months"],
+      ["Never accept:", "No end date"],
+      ["Governing law", "<"],
+      ["Preferred:", "England"],
+      ["Fallback 1:", "New York"],
+    ],
+    [TERM, LAW],
+  ],
+  "a ladder per topic": [
+    [
+      ["Example Bakery playbook", "<", "<", "<", "<"],
+      ["Topic", "Position", "Description", "Approver", "Note to counterparty"],
+      ["Term", "Preferred", "12 months", "", "A year is usual."],
+      ["^", "Fallback 1", "18 months", "", "We can stretch."],
+      ["^", "Fallback 2", "24 months", "General counsel", ""],
+      ["^", "Walk-away", "No end date", "", ""],
+      ["Governing law", "Preferred", "England", "", ""],
+      ["Governing law", "Fallback 1", "New York", "", ""],
+    ],
+    [{ ...TERM, approver: "Fallback 2: General counsel", external_note: "A year is usual." }, LAW],
+  ],
+  "a ladder with numbered rungs": [
+    [
+      ["Clause", "Tier", "Position"],
+      ["Governing law", "1", "England"],
+      ["", "2", "New York"],
+    ],
+    [LAW],
+  ],
+  "headings that are not known": [
+    [
+      ["Thema", "Wunsch", "Hinweis"],
+      ["Laufzeit", "12 Monate", "Nie mehr"],
+    ],
+    [
+      {
+        topic: "Laufzeit",
+        preferred: "12 Monate",
+        details: [{ label: "Hinweis", text: "Nie mehr" }],
+      },
+    ],
+  ],
+};
+
+describe.each(Object.entries(FORMATS))("a .%s file", (extension, write) => {
+  test.each(Object.entries(LAYOUTS))(
+    "with %s keeps every cell's words",
+    async (_, [rows, expected]) => {
+      const { rules, source } = await imported(write(rows), `a.${extension}`);
+      expect(rules).toMatchObject(expected);
+      const isHeader = (row: string[]) =>
+        ["Position", "Tier", "Fallbacks", "First"].some((text) => row.includes(text));
+      const lines = rows
+        .filter((row) => !isHeader(row))
+        .flat()
+        .flatMap((text) => text.split("\n"));
+      const kept = source.replaceAll("\\", "").toLowerCase();
+      for (const line of lines.filter((text) => !/^[<^]$/.test(text)))
+        expect(kept).toContain(line.replace(/:$/, "").toLowerCase());
+    },
+  );
+});
+
+test.each<[string, (string | string[][])[]]>([
+  [
+    "labelled bullets",
+    [
+      "## Term",
+      "- **Preferred:** 12 months",
+      "- Fallbacks:",
+      "  - 18 months",
+      "  - 24 months",
+      "- Walk away – No end date",
+      "## Governing law",
+      "We rarely litigate.",
+      "- Preferred: England",
+      "- Fallback: New York",
+    ],
+  ],
+  [
+    "bold topics and labelled paragraphs",
+    [
+      "## Positions",
+      "**Term**",
+      "Preferred: 12 months",
+      "Fallback 1: 18 months",
+      "Fallback 2: 24 months",
+      "Unacceptable: No end date",
+      "**Governing law**",
+      "**Preferred.** England",
+      "Fallback 1: New York",
+    ],
+  ],
+  [
+    "labels as headings",
+    [
+      "## Term",
+      "### Preferred",
+      "12 months",
+      "### Fallback 1",
+      "18 months",
+      "### Fallback 2",
+      "24 months",
+      "### Unacceptable",
+      "No end date",
+      "## Governing law",
+      "### Preferred",
+      "England",
+      "### Fallback 1",
+      "New York",
+    ],
+  ],
+  [
+    "a table under each heading",
+    [
+      "## Term",
+      [
+        ["Position", "Text"],
+        ["Ideal", "12 months"],
+        ["Acceptable", "18 months"],
+        ["Last resort", "24 months"],
+        ["Deal-breaker", "No end date"],
+      ],
+      "## Governing law",
+      "We rarely litigate.",
+      [
+        ["Preferred", "England"],
+        ["Fallback", "New York"],
+      ],
+    ],
+  ],
+  [
+    "a table that goes on with no header",
+    [
+      [
+        ["Topic", "Preferred", "Fallbacks", "Unacceptable"],
+        ["Term", "12 months", "1. 18 months\n2. 24 months", "No end date"],
+      ],
+      "## Disputes",
+      [["Governing law", "England", "New York", ""]],
+    ],
+  ],
+])("a Word playbook with %s keeps the rest as instructions", async (_, blocks) => {
+  const key = ["## Key", "- Preferred: what we ask for first"];
+  const versions = [
+    ["Version", "Date"],
+    ["2", "1 May"],
+  ];
+  const { rules, source } = await imported(
+    wordFile(
+      "# Bakery NDA playbook",
+      "Ask Legal first.",
+      ...key,
+      ...blocks,
+      "## History",
+      versions,
+    ),
+  );
+  expect(rules).toMatchObject([TERM, LAW]);
+  expect(parseSkill(source).fields).toMatchObject({
+    name: "bakery-nda-playbook",
+    title: "Bakery NDA playbook",
+  });
+  const prose = blocks.filter((block) => block === "We rarely litigate.");
+  for (const words of ["first.", "what we ask for first", "| 2 | 1 May |", ...prose])
+    expect(source).toContain(words);
+});
+
+test("each sheet has its own columns", async () => {
+  const { rules, source } = await imported(
+    excelFile({
+      Notes: [["Ask Legal first."]],
+      Time: [
+        ["Topic", "Preferred"],
+        ["Term", "12 months"],
+      ],
+      Law: [
+        ["Fallback", "Provision", "Position"],
+        ["New York", "Governing law", "England"],
+      ],
+    }),
+    "a.xlsx",
+  );
+  expect(rules).toMatchObject([{ topic: "Term" }, LAW]);
+  expect(source).toMatch(/Ask Legal first\.\n\n## Time\n\n### Term[^]*## Law\n\n### Governing law/);
+});
+
+test.each([
+  "Notes",
+  "Comments",
+  "Rationale",
+  "Counterparty notes",
+  "Notes on the counterparty",
+  "Counterparty pushback",
+  "Internal note (not for counterparty)",
+  "Note for counterparty (internal draft)",
+  "Do not tell the other side",
+  "External counsel notes",
+  "Note for client",
+])("“%s” is not guessed to be for the other side", (label) => {
+  expect(guessField(label)).not.toBe("external_note");
+});
+
+test("text in that column stays inside if it says so, or is merged across other columns", async () => {
+  const { rules } = await imported(
+    wordFile([
+      ["Topic", "Preferred", "External note", "Guidance"],
+      ["Term", "12 months", "INTERNAL: we would take 24", ""],
+      ["Law", "England", "We would take New York", "<"],
+    ]),
+  );
+  expect(rules.map(({ external_note }) => external_note)).toEqual(["", ""]);
+  expect(rules.map(({ guidance }) => guidance).join()).toMatch(/take 24.*take New York/);
+});
+
+test("a file that cannot be a playbook is refused with its cause", async () => {
+  const whole = await wordFile(ROW_PER_TOPIC);
+  const locked = containerOf({
+    EncryptionInfo: Buffer.alloc(5000),
+    EncryptedPackage: Buffer.alloc(5000),
+  });
+  const refusals: [Buffer | Promise<Buffer>, string, RegExp][] = [
+    [whole.subarray(0, 500), "a.docx", /cut short/],
+    [locked, "a.xlsx", /password/],
+    [Buffer.from("%PDF-1.7"), "a.pdf", /not a Word, Excel or CSV file/],
+    [wordFile("Be careful."), "a.docx", /No rules were found/],
+    [Buffer.from('Topic,Preferred\nTerm,"12 months\nLaw,England'), "a.csv", /row 2/],
+    [Buffer.from(`Topic,Preferred\n${"a,b\n".repeat(10_001)}`), "a.csv", /10,000 rows/],
+  ];
+  for (const [bytes, name, cause] of refusals)
+    await expect(imported(bytes, name)).rejects.toThrow(cause);
+});

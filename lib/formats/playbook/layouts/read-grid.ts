@@ -1,0 +1,78 @@
+import { filledIn, headingOrParagraph, keptRows } from "../kept";
+import type { Found, Row } from "../types";
+import {
+  columnNames,
+  isLaterHeader,
+  isLikelyHeader,
+  isOtherHeader,
+  isSameRow,
+  isSubheader,
+  isSureHeader,
+} from "./headers";
+import { labelColumnOf, readLabelledRows, withRanksNamed } from "./labelled-rows";
+import { readRowPerTopic } from "./row-per-topic";
+
+/** What one table is told of the rest of the file. */
+export interface GridSetting {
+  /** No heading in the file is known, so any table is taken for one of rules. */
+  isGuessing: boolean;
+  /** The labels that open more than one row in the file. */
+  repeatedLabels: Set<string>;
+  /** The columns of the last table of rules, which a table with no header may continue. */
+  lastNames?: string[];
+}
+
+/** `title` is the heading just above it, which comes back as a topic or as a heading. */
+export function readGrid(rows: Row[], title: string | undefined, setting: GridSetting): Found[] {
+  if (!rows.some(isSureHeader)) {
+    const ranked = withRanksNamed(rows);
+    const labelAt = labelColumnOf(ranked);
+    if (labelAt >= 0) return readLabelledRows(ranked, labelAt, title);
+    const isCard =
+      rows[0]?.length === 2 &&
+      rows.filter((row) => setting.repeatedLabels.has(row[0]?.text ?? "")).length * 2 > rows.length;
+    if (setting.isGuessing && isCard) return readLabelledRows(rows, 0, title);
+  }
+  return [
+    ...(title === undefined ? [] : [headingOrParagraph(title)]),
+    ...readTables(rows, setting),
+  ];
+}
+
+/** A sheet may hold several tables, one below the other. */
+function readTables(rows: Row[], setting: GridSetting): Found[] {
+  const widest = rows.reduce((most, row) => Math.max(most, filledIn(row).length), 2);
+  const isWide = (row: Row): boolean => filledIn(row).length * 2 > widest;
+  const first = rows.findIndex(
+    (row) => isSureHeader(row) || (isWide(row) && (setting.isGuessing || isLikelyHeader(row))),
+  );
+  const continues =
+    first !== 0 &&
+    !rows.some(isLaterHeader) &&
+    widest > 2 &&
+    setting.lastNames?.length === rows[0]?.length &&
+    !rows.some(isOtherHeader);
+  if (continues && setting.lastNames) return readRowPerTopic(setting.lastNames, rows);
+
+  const tables: { header?: Row; names?: string[]; rows: Row[] }[] = [{ rows: [] }];
+  for (let at = 0; at < rows.length; at += 1) {
+    const [row, below] = [rows[at] as Row, rows[at + 1]];
+    const table = tables.at(-1) as (typeof tables)[number];
+    const repeats = table.header !== undefined && isSameRow(row, table.header);
+    if (at === first || repeats || (at > first && first >= 0 && isLaterHeader(row))) {
+      const header = withTextFromAbove(row, rows[at - 1]);
+      const subheader = isSubheader(header, below) ? below : undefined;
+      if (subheader) at += 1;
+      if (!repeats) tables.push({ header: row, names: columnNames(header, subheader), rows: [] });
+    } else if (table.names && isOtherHeader(row)) tables.push({ rows: [row] });
+    else table.rows.push(row);
+  }
+  setting.lastNames = tables.findLast(({ names }) => names)?.names ?? setting.lastNames;
+  return tables.flatMap(({ names, rows: body }) =>
+    names ? readRowPerTopic(names, body) : keptRows(body),
+  );
+}
+
+function withTextFromAbove(row: Row, above: Row | undefined): Row {
+  return row.map((cell, at) => (cell.mergedWith === "above" ? (above?.[at] ?? cell) : cell));
+}

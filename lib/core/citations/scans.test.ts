@@ -52,3 +52,15 @@ test("a model is told of the marks that its documents have, and no others", () =
   expect(preface).toMatch(/crossed out.*insertion/);
   expect(preface).not.toContain("redacted");
 });
+
+test("of a page with real text and a picture, only the picture's words open the scan", () => {
+  const text =
+    "[Page 1]\nFees are set out below.\n[Picture on this page, recognised from a scan]\nThe fee is $900.";
+  const locations = [
+    { start: 0, label: "page 1" },
+    { start: text.indexOf("[Picture"), label: "page 1, picture" },
+  ];
+  const sources = new Sources([{ id: "a", name: "A", text, locations, scannedPages: [1] }]);
+  expect(sources.cite("Fees are set out below", 0).scanned_page).toBeUndefined();
+  expect(sources.cite("The fee is $900", 0).scanned_page).toBe(1);
+});

@@ -32,7 +32,12 @@ export function scannedPageIn(document: CitedDocument, { from, to }: Span): numb
   const { locations, scannedPages = [] } = document;
   if (scannedPages.length === 0) return undefined;
   return locations
-    .filter(({ start }, index) => start < to && from < (locations[index + 1]?.start ?? Infinity))
+    .filter(({ start, label }, index) => {
+      const next = locations[index + 1];
+      // Of a page with real text and a picture, only the picture was recognised.
+      const isRealText = next?.label === `${label}, picture`;
+      return !isRealText && start < to && from < (next?.start ?? Infinity);
+    })
     .map(({ label }) => Number(/^page (\d+)/.exec(label)?.[1]))
     .find((page) => scannedPages.includes(page));
 }

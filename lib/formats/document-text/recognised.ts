@@ -18,31 +18,42 @@ export function writeScannedPage(
   return passage(`[${heading}, ${how} from a scan]\n${words}`, `page ${page}`);
 }
 
+/** What follows the real text of a page that also has a large picture. */
+export function writePicture(page: number, recognised: RecognisedPage | undefined): Passage {
+  if (!recognised) return passage("[This page has a large picture. Any words in it are missing.]");
+  const how = recognised.doubtful ? "poorly recognised" : "recognised";
+  const words = recognised.text.trim() || "[No words were recognised in it.]";
+  return passage(`[Picture on this page, ${how} from a scan]\n${words}`, `page ${page}, picture`);
+}
+
+/** `illustrated` are those of the pages that have real text too. */
 export function recognitionNotices(
   scannedPages: readonly number[],
   recognised: readonly RecognisedPage[],
+  illustrated: readonly number[] = [],
 ): string[] {
   const results = new Map(recognised.map((result) => [result.page, result]));
+  const whole = scannedPages.filter((page) => !illustrated.includes(page));
   return [
     ...sayOfPages(
-      scannedPages.filter((page) => !results.has(page)),
+      whole.filter((page) => !results.has(page)),
       "is a scanned image, so its text is missing.",
       "are scanned images, so their text is missing.",
     ),
-    ...checkAmounts(scannedPages.filter((page) => results.has(page))),
+    ...sayOfPages(
+      whole.filter((page) => results.has(page)),
+      "was read from a scan by text recognition. Check its amounts against the page.",
+      "were read from a scan by text recognition. Check their amounts against the pages.",
+    ),
+    ...sayOfPages(
+      illustrated,
+      "has a large picture, which only text recognition can read. Check any amounts in it.",
+      "have large pictures, which only text recognition can read. Check any amounts in them.",
+    ),
     ...sayOfPages(
       scannedPages.filter((page) => results.get(page)?.doubtful),
       "was hard to read, so words on it may be wrong or missing.",
       "were hard to read, so words on them may be wrong or missing.",
     ),
   ];
-}
-
-/** Also said of a scan that came with its text already recognised. */
-export function checkAmounts(pages: readonly number[]): string[] {
-  return sayOfPages(
-    pages,
-    "was read from a scan by text recognition. Check its amounts against the page.",
-    "were read from a scan by text recognition. Check their amounts against the pages.",
-  );
 }

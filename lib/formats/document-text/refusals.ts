@@ -4,8 +4,11 @@ import { MAX_DOCUMENT_BYTES, type UnreadableCode, UnreadableDocument } from "./t
 
 const SAVE_AS_DOCX = "Open it, save it as a Word document (.docx), and add that.";
 const SAVE_AS_PDF = "Open it, save or print it as a PDF, and add that.";
+const ADD_THE_ORIGINAL = "Add the document that it was made from, or a PDF of that.";
 const UNPACK = "Unpack it on your computer, and add the documents in it.";
 const SPLIT = "Split it into smaller documents, and add those.";
+const COVERED =
+  "has a shape or a picture that may cover some of its words, and only the printed page shows which.";
 
 /** What follows the file's name in each message. */
 const REASONS = {
@@ -47,14 +50,19 @@ const REASONS = {
     "old_format",
     `has text that may be hidden, blacked out or struck through twice, which cannot be marked in the old Word format (.doc). ${SAVE_AS_DOCX}`,
   ],
+  docDrawing: [
+    "old_format",
+    `has a shape or a picture that may cover some of its words, which cannot be checked in the old Word format (.doc). ${SAVE_AS_DOCX}`,
+  ],
   fastSaved: [
     "old_format",
     `was saved with Word's old “fast save”, so any tracked changes in it cannot be found. ${SAVE_AS_DOCX}`,
   ],
-  blackShape: [
+  covered: [
     "unsupported",
-    `has a black shape in front of its text, and the words that it covers cannot be told here. ${SAVE_AS_PDF}`,
+    `${COVERED} Save it as a PDF, and add that. If nothing is meant to be hidden, you can instead set that object's Wrap Text to Square in Word.`,
   ],
+  coveredInOtherFormat: ["unsupported", `${COVERED} ${SAVE_AS_PDF}`],
   unreadNumbers: [
     "unsupported",
     `has clause numbers that cannot be read rightly in this format. ${SAVE_AS_DOCX}`,
@@ -63,6 +71,14 @@ const REASONS = {
   styledNumbers: [
     "unsupported",
     `is a web page whose clause numbers only a browser works out, so they would be missing or wrong. ${SAVE_AS_PDF}`,
+  ],
+  flattenedNumbers: [
+    "unsupported",
+    `is a web page in which LibreOffice may have saved a clause number such as 8.2 as 2. ${ADD_THE_ORIGINAL}`,
+  ],
+  flattenedChanges: [
+    "unsupported",
+    `is a draft with comments that LibreOffice saved as a web page, which runs any deleted and inserted words together. ${ADD_THE_ORIGINAL}`,
   ],
   wordLockFile: [
     "unsupported",

@@ -39,7 +39,7 @@ export async function caseTrial(db: Db, compared: Compared, testCase: TestCase):
     const name = file.path.slice(file.path.lastIndexOf("/") + 1);
     const { text, locations, scannedPages } = await extractDocument(await bytesOf(db, file), name);
     if (scannedPages?.length) {
-      const detail = `${path} has scanned pages. Attach it to the case instead, which keeps its recognised text.`;
+      const detail = `${path} has scanned pages or large pictures. Attach it to the case instead, which keeps its recognised text.`;
       throw conflict("case_file_scanned", detail);
     }
     question.documents.push({ id: path, name, text, locations, sha256: file.sha256, from });

@@ -41,11 +41,16 @@ export interface CellLook {
   shading?: Colour;
 }
 
-/** One that is filled, and stands in front of the text. Its sides are in points. */
+/** A filled shape or a picture that stands in front of the text. In points. */
 export interface Shape {
-  colour: Colour;
+  /** Missing for a picture, or a fill of several colours. */
+  colour: Colour | undefined;
+  isOutlined: boolean;
   width: number;
   height: number;
+  top: number;
+  /** What `top` is measured from. Missing if it is none of these. */
+  from: "paragraph" | "margin" | "page" | undefined;
 }
 
 /** One of Word's elements. Attributes and children that are missing are left out. */
@@ -88,9 +93,13 @@ export function objectRun(look: Look): XmlNode {
   return run([element("object", {}, [element("OLEObject")])], look);
 }
 
-export function shapeRun({ colour, width, height }: Shape): XmlNode {
-  const style = `position:absolute;width:${width}pt;height:${height}pt`;
-  return run([element("pict", {}, [element("rect", { style, fillcolor: colour })])], {});
+/** Its place across the page is left open, since indents and alignments are not converted. */
+export function shapeRun(shape: Shape, label: string): XmlNode {
+  const { colour = "other", isOutlined, width, height, top, from = "unknown" } = shape;
+  const place = `margin-top:${top}pt;mso-position-vertical-relative:${from};mso-position-horizontal-relative:unknown`;
+  const style = `position:absolute;width:${width}pt;height:${height}pt;${place}`;
+  const look = { style, fillcolor: colour, stroked: isOutlined ? "t" : "f" };
+  return run([element("pict", {}, [element("rect", look, [holding("t", label)])])], {});
 }
 
 export function textBoxRun(blocks: Content, look: Look): XmlNode {

@@ -1,7 +1,6 @@
 import { descendants } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { excerpt } from "../phrases";
-import { mayCoverText } from "./black-shapes";
 import type { Findings } from "./findings";
 
 const OBJECTS = ["OLEObject", "chart", "relIds"];
@@ -11,7 +10,6 @@ const LONGEST_DESCRIPTION = 200;
 /** What stands in the text for a drawing. Nothing does for a line, a shape or a text box. */
 export function describeDrawing(drawing: XmlNode, findings: Findings): string {
   const has = (name: string): boolean => descendants(drawing, name).length > 0;
-  if (mayCoverText(drawing)) findings.add("blackShape");
   if (has("txbxContent")) return "";
 
   const watermark = descendants(drawing, "textpath").find(({ attributes }) => attributes.string);

@@ -6,7 +6,6 @@ type Finding =
   | "comment"
   | "picture"
   | "object"
-  | "blackShape"
   | "unconverted"
   | "fieldNumber"
   | "unknownFormat"

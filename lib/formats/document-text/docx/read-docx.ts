@@ -4,6 +4,7 @@ import { TooLarge } from "@/lib/formats/office/xml";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { refusal, wrongKind } from "../refusals";
 import type { DocumentText } from "../types";
+import { clearPictures } from "./covers/clear-pictures";
 import { documentText, type WordDocument } from "./write-document";
 import { shownMargins } from "./write-margins";
 
@@ -52,6 +53,7 @@ export async function openDocx(office: OfficePackage, fileName: string): Promise
     comments: await readOne("comments"),
     headers: await readRelated("header", margins),
     footers: await readRelated("footer", margins),
+    clearPictures: await clearPictures(office, main),
   };
 }
 

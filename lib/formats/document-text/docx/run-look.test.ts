@@ -57,24 +57,6 @@ describe("blacked-out text", () => {
   });
 });
 
-describe("a shape in front of the text", () => {
-  const shape = (fill: string, height: number, label = "") =>
-    paragraph(
-      `${run("$900")}<w:r><w:drawing><anchor behindDoc="0"><extent cx="900000" cy="${height}"/><wrapNone/><wsp><spPr><solidFill>${fill}</solidFill></spPr><txbxContent>${paragraph(run(label))}</txbxContent></wsp></anchor></w:drawing></w:r>`,
-    );
-
-  it.each(["", "[REDACTED]"])("has the file refused if it is black and says %j", async (label) => {
-    const body = shape('<schemeClr val="tx1"/>', 180_000, label);
-    await expect(read(body)).rejects.toThrow("black shape");
-  });
-
-  it("is passed over if it is a rule, or has a colour", async () => {
-    const body =
-      shape('<srgbClr val="000000"/>', 12_700) + shape('<srgbClr val="FFCC00"/>', 180_000);
-    expect((await read(body)).text).toBe("$900\n\n$900");
-  });
-});
-
 it.each([
   ["white on the page", sum(colour("FFFFFF"))],
   ["pale on pale", sum(colour("F2F2F2"), fill("FFFFFF"))],

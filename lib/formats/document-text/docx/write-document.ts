@@ -4,6 +4,7 @@ import { joinPassages, type Passage } from "../passage";
 import { refusal } from "../refusals";
 import type { DocumentFormat, DocumentText, UnreadableDocument } from "../types";
 import { Comments } from "./comments";
+import { hasCoveredWords } from "./covers/covered-words";
 import { Findings } from "./findings";
 import { pageGround } from "./ground";
 import { NoteReferences } from "./note-references";
@@ -25,6 +26,8 @@ export interface WordDocument {
   comments: TextPart;
   headers: readonly TextPart[];
   footers: readonly TextPart[];
+  /** The ids of the body's pictures that are known to hide nothing under them. */
+  clearPictures?: ReadonlySet<string>;
 }
 
 /** The body, and after it the notes, comments, headers and footers. Refuses an empty body. */
@@ -33,24 +36,24 @@ export function documentText(
   format: DocumentFormat,
   fileName: string,
 ): DocumentText {
-  const { written, findings, hasText, isCovered } = writeDocument(document);
+  const { written, findings, hasText } = writeDocument(document);
   if (!hasText) throw explainNoText(findings, fileName);
-  if (isCovered) throw refusal("blackShape", fileName);
+  if (hasCoveredWords(document)) {
+    throw refusal(format === "docx" ? "covered" : "coveredInOtherFormat", fileName);
+  }
   return { format, ...written, pages: null, notices: findings.notices() };
 }
 
 export function writeDocument(document: WordDocument): {
   written: Passage;
   findings: Findings;
-  /** These two are of the body alone. A black bar in a letterhead covers nothing. */
+  /** Of the body alone. */
   hasText: boolean;
-  isCovered: boolean;
 } {
   const body = child(document.main.root, "body");
   const shared = sharedBy(document, body);
   const bodyText = writeBlocks(body, beginBody(shared, document.main));
   const { hasText } = shared.findings;
-  const isCovered = shared.findings.count("blackShape") > 0;
   const passages = [
     bodyText,
     ...writeNotes("footnote", document.footnotes, shared),
@@ -59,7 +62,7 @@ export function writeDocument(document: WordDocument): {
     ...writeMargins("header", document.headers, shared),
     ...writeMargins("footer", document.footers, shared),
   ];
-  return { written: joinPassages(passages, "\n\n"), findings: shared.findings, hasText, isCovered };
+  return { written: joinPassages(passages, "\n\n"), findings: shared.findings, hasText };
 }
 
 export function sharedBy(document: WordDocument, body: MaybeNode): Shared {

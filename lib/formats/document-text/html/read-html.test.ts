@@ -126,8 +126,11 @@ describe("a web page", () => {
   });
 
   it("warns of what LibreOffice loses when it saves one", async () => {
-    const { notices } = await read('<meta name="generator" content="LibreOffice 7"><p>3060 days');
-    expect(notices[0]).toContain("runs deleted and inserted words together");
+    const saved = (body: string) => read(`<meta name="generator" content="LibreOffice 7">${body}`);
+    const { notices } = await saved('<ol><li>Rent<ol type="a"><li>Sums</ol></ol>');
+    expect(notices[0]).toContain("runs any deleted and inserted words together");
+    await expect(saved("<ol><li>Rent<ol><li>Sums</ol></ol>")).rejects.toThrow("8.2 as 2");
+    await expect(saved("<p>3060 days<!-- Too short. -->")).rejects.toThrow("draft with comments");
   });
 
   it("says that it may be cut short", async () => {

@@ -1,3 +1,4 @@
+import type { Root } from "hast";
 import sniffEncoding from "html-encoding-sniffer";
 import iconv from "iconv-lite";
 import rehypeParse from "rehype-parse";
@@ -9,6 +10,7 @@ import type { Passage } from "../passage";
 import { refusal } from "../refusals";
 import type { DocumentText } from "../types";
 import { PageConverter } from "./convert-page";
+import { lostByLibreOffice } from "./libreoffice-losses";
 import type { LinkedSheets } from "./style-sheet";
 
 /** About 1,000 pages as Word writes them. */
@@ -16,7 +18,7 @@ const MOST_TAGS = 300_000;
 const FROM_WORD_PROCESSOR = /<meta name="?generator"? content="(?:Microsoft Word|LibreOffice)/i;
 const FROM_LIBREOFFICE = /<meta name="?generator"? content="LibreOffice/i;
 const FLATTENED =
-  "LibreOffice saved this page. In doing so it turns a number such as 8.2 into 2, and runs deleted and inserted words together. Ask for the original if it had either.";
+  "LibreOffice saved this page. In doing so it runs any deleted and inserted words together, and shortens a number such as Article 8 to 8. Ask for the original if it had either.";
 const MAY_BE_CUT_SHORT =
   "The page has no closing tag, so it may have been cut short. Check its end.";
 const MISFIT = "Some characters do not fit the page's encoding, and are shown as \ufffd.";
@@ -37,8 +39,10 @@ export function readPage(html: string, fileName: string, linked?: LinkedSheets):
   const isUnclosed = /<html[\s>]/i.test(html) && !/<\/(?:body|html)\s*>/i.test(html);
   // A page need not close its tags, but these programs always do.
   if (isUnclosed && FROM_WORD_PROCESSOR.test(html)) throw refusal("damaged", fileName);
-  return withinLimits(html, linked, fileName, ({ document, lacksNumbers }) => {
+  return withinLimits(html, linked, fileName, ({ document, lacksNumbers }, page) => {
     if (lacksNumbers) throw refusal("styledNumbers", fileName);
+    const loss = FROM_LIBREOFFICE.test(html) && lostByLibreOffice(page);
+    if (loss) throw refusal(loss, fileName);
     const read = documentText(document, "html", fileName);
     if (FROM_LIBREOFFICE.test(html)) read.notices.unshift(FLATTENED);
     if (read.text.includes("\ufffd")) read.notices.unshift(MISFIT);
@@ -62,11 +66,12 @@ function withinLimits<T>(
   html: string,
   linked: LinkedSheets | undefined,
   fileName: string,
-  write: (converted: ReturnType<PageConverter["convert"]>) => T,
+  write: (converted: ReturnType<PageConverter["convert"]>, page: Root) => T,
 ): T {
   if (html.split("<", MOST_TAGS + 1).length > MOST_TAGS) throw refusal("tooMuchText", fileName);
   try {
-    return write(new PageConverter(unified().use(rehypeParse).parse(html), linked).convert());
+    const page = unified().use(rehypeParse).parse(html);
+    return write(new PageConverter(page, linked).convert(), page);
   } catch (error) {
     // Elements that are nested thousands deep overflow the stack.
     throw error instanceof RangeError ? refusal("tooDemanding", fileName) : error;

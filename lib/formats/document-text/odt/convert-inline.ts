@@ -13,9 +13,9 @@ import {
   textBoxRun,
   textRun,
 } from "../converted/elements";
-import { couldLabelCover } from "../docx/black-shapes";
 import type { Flow } from "./flow";
 import { lookAt, type Place } from "./place";
+import { shapeInFront } from "./shapes";
 
 /** Converts the paragraphs that a note, a comment, a frame or a deletion holds. */
 export type Blocks = (container: MaybeNode, place: Place) => Flow;
@@ -119,13 +119,13 @@ function addDrawing(drawing: XmlNode, place: Place, flowOf: Blocks): void {
   if (drawing.name === "a" || drawing.name === "g") {
     return drawing.children.forEach((inner) => addInline(inner, place, flowOf));
   }
+  const shape = shapeInFront(drawing, place.part.styles);
+  if (shape) place.flow.add(shapeRun(shape, textWithin(drawing)));
   if (has("object", "object-ole", "plugin")) return place.flow.add(objectRun(look));
   if (has("image")) {
     const description = child(drawing, "desc");
     return place.flow.add(pictureRun(description && textWithin(description), look));
   }
-  const shape = couldLabelCover(textWithin(drawing)) && place.part.styles.shapeOf(drawing);
-  if (shape) place.flow.add(shapeRun(shape));
   place.flow.add(textBoxRun(apart(child(drawing, "text-box") ?? drawing, place, flowOf), look));
 }
 

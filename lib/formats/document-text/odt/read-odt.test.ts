@@ -75,7 +75,7 @@ describe("an OpenDocument text", () => {
     },
     {
       code: "unsupported",
-      words: "black shape",
+      words: "may cover",
       load: () =>
         file(
           p(

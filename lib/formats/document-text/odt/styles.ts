@@ -1,6 +1,6 @@
 import { child, childrenNamed, type MaybeNode } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
-import type { Look, Shape } from "../converted/elements";
+import type { Look } from "../converted/elements";
 import { POINTS_IN, USUAL_POINTS } from "../converted/lengths";
 import { type Colour, colourOf } from "../docx/colours";
 
@@ -43,21 +43,6 @@ export class OdtStyles {
     return colourIn(fill === "solid" ? colour : background);
   }
 
-  /** Nothing unless it is filled, and in front of the text. */
-  shapeOf(drawing: XmlNode): Shape | undefined {
-    const {
-      fill = "solid",
-      "fill-color": given,
-      "run-through": layer,
-      wrap = "run-through",
-    } = this.properties("graphic", drawing, "graphic");
-    const colour = colourIn(given);
-    if (!colour || fill !== "solid" || layer === "background" || wrap !== "run-through")
-      return undefined;
-    const { width = "", height = "" } = drawing.attributes;
-    return { colour, width: pointsOf(width, 0), height: pointsOf(height, 0) };
-  }
-
   lookOf(family: "paragraph" | "text", element: XmlNode, outer: Look): Look {
     const look = { ...outer };
     for (const style of this.chain(family, element)) {
@@ -66,7 +51,7 @@ export class OdtStyles {
     return look;
   }
 
-  private properties(family: string, element: XmlNode, kind: string): XmlNode["attributes"] {
+  properties(family: string, element: XmlNode, kind: string): XmlNode["attributes"] {
     const sets = this.chain(family, element).flatMap((style) =>
       childrenNamed(style, `${kind}-properties`),
     );
@@ -102,7 +87,7 @@ function applyTo(look: Look, properties: XmlNode["attributes"]): void {
   look.font = properties["font-name"] ?? look.font;
 }
 
-function pointsOf(size: string, inherited: number): number {
+export function pointsOf(size: string, inherited: number): number {
   if (size.endsWith("%")) return (Number.parseFloat(size) * inherited) / 100;
   const unit = POINTS_IN[size.slice(-2)];
   return unit ? Number.parseFloat(size) * unit : inherited;

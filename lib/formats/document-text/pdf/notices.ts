@@ -1,6 +1,5 @@
 import type { Mark } from "../docx/marks";
 import { counted, sayOfPages } from "../phrases";
-import { checkAmounts } from "../recognised";
 import type { Addition } from "./annotations";
 import type { Condition, Page } from "./read-page";
 
@@ -32,12 +31,6 @@ export function noticesFor(pages: readonly WrittenPage[]): string[] {
       "are damaged, so their text is missing.",
     ),
     ...sayOfPages(inCondition("blank"), "has no text.", "have no text."),
-    ...sayOfPages(
-      where(({ hasPicture = false }) => hasPicture),
-      "has a large picture. Any words in it are not read.",
-      "have large pictures. Any words in them are not read.",
-    ),
-    ...checkAmounts(inCondition("recognised")),
     ...sayOfPages(
       where(({ text }) => text.includes("\ufffd")),
       "has signs that could not be read, which are shown as \ufffd.",

@@ -1,96 +1,76 @@
 import { type Addition, type Annotation, describeAdditions } from "./annotations";
 import type { Drawing, Picture } from "./drawing/drawing";
-import { tracePage } from "./drawing/trace-page";
 import { partColumns } from "./layout/columns";
 import { fillBlanks } from "./layout/fill-blanks";
-import { linesOf } from "./layout/lines";
+import { type Line, linesOf } from "./layout/lines";
 import { inReadingOrder } from "./layout/reading-order";
 import { type Stretch, stretchesOf } from "./marked-text";
 import { isNonsense } from "./nonsense";
-import type { Layers, Pdf, PdfPage } from "./open-pdf";
+import type { Pdf } from "./open-pdf";
 import { lookAtPage, within } from "./sight/look-at-page";
-import {
-  hasLargePicture,
-  opaquePartOf,
-  picturesOverLetters,
-  sharePictured,
-} from "./sight/pictures";
+import type { Overlays } from "./sight/overlays";
+import { MOSTLY, picturesBesideText, sharePictured } from "./sight/pictures";
 import type { SeenLetter } from "./sight/seen-letter";
 
-/** A "scanned" page needs text recognition, and a "recognised" one has had it already. */
-export type Condition = "text" | "recognised" | "partial" | "blank" | "scanned" | "damaged";
+/**
+ * A "scanned" page needs text recognition, and a "layered" one came with the result of that. An
+ * "illustrated" one has real text, and beside it a picture that could hold words of its own.
+ */
+export type Condition =
+  "text" | "illustrated" | "layered" | "partial" | "blank" | "scanned" | "damaged";
 
 export interface Page {
   number: number;
   condition: Condition;
   stretches: Stretch[];
   additions: Addition[];
-  /** Whether a picture that could hold words of its own stands beside the text. */
-  hasPicture?: boolean;
 }
 
-export interface Source {
-  pdf: Pdf;
-  layers: Layers;
-  /** The same file, opened so that its pictures are decoded, which is slow. */
-  withPictures: () => Promise<Pdf>;
+/** A page with what it was made from, which is too much to keep for every page. */
+interface PageReading {
+  page: Page;
+  lines: readonly Line[];
+  /** The letters that stand for words in a scan. */
+  layer: ReadonlySet<SeenLetter>;
+  /** The large ones that stand beside the text. */
+  pictures: Picture[];
 }
 
 /** A court's filing stamp, a Bates number or an envelope id on a scan comes to less than this. */
 const LONGEST_STAMP = 250;
-const MOSTLY = 0.5;
 const SPECK = 0.002;
 /** Beside real text, fewer outlined letters are a logo. */
 const MOST_OUTLINES_IN_LOGO = 100;
 const FEWEST_OUTLINES = 5;
 
-export async function readPage(source: Source, number: number): Promise<Page> {
+export async function readPage(pdf: Pdf, overlays: Overlays, number: number): Promise<PageReading> {
   try {
-    const page = await source.pdf.getPage(number);
+    const page = await pdf.getPage(number);
     const annotations: Annotation[] = await page.getAnnotations();
-    const { drawing, covers } = await traceWithCovers(source, page, annotations);
+    const { drawing, covers, scans, watermarks } = await overlays.trace(page, annotations);
     const letters = lookAtPage(drawing, covers, annotations);
     const pictured = sharePictured(drawing.pictures, page);
-    const layer = recognisedLayer(letters, drawing.pictures, pictured);
+    const layer = new Set([
+      ...recognisedLayer(letters, drawing.pictures, pictured),
+      ...within(scans, letters).filter(({ visibility }) => visibility !== "redacted"),
+    ]);
     for (const letter of layer) letter.visibility = "seen";
 
     // A comment is listed after the page with its author, so that it is not taken for a term.
     const body = letters.filter((letter) => letter.source !== "comment");
     const lines = inReadingOrder(partColumns(fillBlanks(linesOf(body))), page.view);
     const stretches = stretchesOf(lines);
-    const condition = conditionOf(stretches, drawing, pictured, layer.length > 0);
+    const found = conditionOf(stretches, drawing, pictured, layer.size > 0);
+    const pictures = found === "text" ? picturesBesideText(drawing, watermarks, page) : [];
+    const condition = pictures.length > 0 ? "illustrated" : found;
     page.cleanup();
-    return {
-      number,
-      condition,
-      stretches: condition === "scanned" ? [] : stretches,
-      additions: describeAdditions(annotations, letters),
-      hasPicture: condition === "text" && hasLargePicture(drawing, page),
-    };
+    const additions = describeAdditions(annotations, letters);
+    const kept = condition === "scanned" ? [] : stretches;
+    return { page: { number, condition, stretches: kept, additions }, lines, layer, pictures };
   } catch {
-    return { number, condition: "damaged", stretches: [], additions: [] };
+    const page: Page = { number, condition: "damaged", stretches: [], additions: [] };
+    return { page, lines: [], layer: new Set(), pictures: [] };
   }
-}
-
-/** Only its pixels tell a patch over some words from a signature that is written across them. */
-async function traceWithCovers(
-  { layers, withPictures }: Source,
-  page: PdfPage,
-  annotations: readonly Annotation[],
-): Promise<{ drawing: Drawing; covers: Picture[] }> {
-  const sketch = await tracePage(page, annotations, layers);
-  const suspects = picturesOverLetters(sketch);
-  // Pictures over most of the page are a watermark, or a scan with its text underneath.
-  if (suspects.length === 0 || sharePictured(suspects, page) > MOSTLY) {
-    return { drawing: sketch, covers: [] };
-  }
-  const decoded = await (await withPictures()).getPage(page.pageNumber);
-  const drawing = await tracePage(decoded, annotations, layers);
-  const covers = await Promise.all(
-    picturesOverLetters(drawing).map((picture) => opaquePartOf(picture, decoded)),
-  );
-  decoded.cleanup();
-  return { drawing, covers };
 }
 
 /** Text recognition lays what it read invisibly on the scan, which then has little other text. */
@@ -117,8 +97,8 @@ function conditionOf(
     .join("");
   const { length } = text.replace(/\s/g, "");
   if (isNonsense(text)) return "scanned";
-  if (hasLostText) return length < LONGEST_STAMP ? "scanned" : "partial";
-  if (hasLayer) return "recognised";
+  if (hasLostText) return hasLayer || length < LONGEST_STAMP ? "scanned" : "partial";
+  if (hasLayer) return "layered";
   if (length < LONGEST_STAMP && pictured > MOSTLY) return "scanned";
   if (outlines > Math.max(length, MOST_OUTLINES_IN_LOGO)) return "scanned";
   if (length === 0 && (pictured > SPECK || outlines >= FEWEST_OUTLINES)) return "scanned";

@@ -25,16 +25,16 @@ it("marks and locates each page, and leaves the caller's bytes alone", async () 
   expect(bytes).toEqual(before);
 });
 
-it("says which pages are scanned, stamped or not, and which were recognised", async () => {
+it("says which pages are scanned, stamped or not, and holds back an unchecked layer", async () => {
   const stamped = { content: `${SCANNED_PAGE.content} ${textPage("ACME-000123").content}` };
   const recognised = { content: `${SCANNED_PAGE.content} 3 Tr ${textPage("Rent").content}` };
   const { text, notices } = await read(["Terms", SCANNED_PAGE, stamped, recognised, ""]);
   expect(text).toContain("[Page 3]\n[This page is a scanned image. Its text is missing.]\n");
   expect(notices).toEqual([
-    "Pages 2 and 3 are scanned images, so their text is missing.",
+    "Pages 2 to 4 are scanned images, so their text is missing.",
     "Page 5 has no text.",
-    expect.stringMatching(/^Page 4 was read from a scan/),
   ]);
+  expect(text).not.toContain("Rent");
 });
 
 it.each([
@@ -72,7 +72,7 @@ it.each([
   ["ordinary words", false, textPage(PROSE).content],
   ["a picture of a logo beside text", false, `${LOGO} ${textPage("Signed").content}`],
   ["an outlined logo beside text", false, `${outlines(12)} ${textPage("Signed").content}`],
-  ["a scan over its own text", false, `3 Tr ${textPage("Rent").content} ${SCANNED_PAGE.content}`],
+  ["a scan over its own text", true, `3 Tr ${textPage("Rent").content} ${SCANNED_PAGE.content}`],
 ])("knows whether a page needs recognition: %s", async (_, needsIt, content) => {
   const { scannedPages, text } = await read([{ content }]);
   expect(scannedPages).toEqual(needsIt ? [1] : undefined);
@@ -197,12 +197,12 @@ it("says when a large picture stands beside the text, but not for a logo or a le
   const withPicture = (size: string, lines: number) => ({
     content: `q ${size} 0 0 cm /Scan Do Q ${textPage("The tenant shall pay the rent in full.\n".repeat(lines)).content}`,
   });
-  const { text, notices } = await read([
+  const { text, scannedPages } = await read([
     withPicture("500 0 0 200", 30),
     withPicture("612 0 0 792", 10),
     withPicture("100 0 0 50", 30),
     withPicture("612 0 0 792", 30),
   ]);
-  expect(text).toContain("[Page 1]\n[This page has a large picture. Any words in it are missing.]");
-  expect(notices).toEqual(["Pages 1 and 2 have large pictures. Any words in them are not read."]);
+  expect(text).toContain("full.\n[This page has a large picture. Any words in it are missing.]");
+  expect(scannedPages).toEqual([1, 2]);
 });

@@ -1,7 +1,7 @@
 import type { Mark } from "../docx/marks";
 import { joinPassages, type Passage, passage } from "../passage";
 import { excerpt } from "../phrases";
-import { recognitionNotices, writeScannedPage } from "../recognised";
+import { recognitionNotices, writePicture, writeScannedPage } from "../recognised";
 import { refusal } from "../refusals";
 import type { DocumentText, RecognisedPage } from "../types";
 import { hasDamagedStream } from "./damaged-streams";
@@ -10,12 +10,13 @@ import { conventionOf, writeMarked } from "./marked-text";
 import { noticesFor, type WrittenPage } from "./notices";
 import { openPdf, type Pdf } from "./open-pdf";
 import { type Condition, type Page, readPage } from "./read-page";
+import { Overlays } from "./sight/overlays";
 
 const MISSING: Partial<Record<Condition, string>> = {
   partial: "[Some characters on this page could not be read and are missing.]",
   damaged: "[This page is damaged. Its text is missing.]",
 };
-const UNREAD_PICTURE = "[This page has a large picture. Any words in it are missing.]";
+const TO_RECOGNISE: Condition[] = ["scanned", "layered", "illustrated"];
 const LONGEST_PAGE_LABEL = 40;
 
 export async function readPdf(
@@ -41,10 +42,13 @@ export async function readPdf(
     const passages = pages.map((page) =>
       writePage(page, labels?.[page.number - 1], results.get(page.number)),
     );
-    const scannedPages = pages
-      .filter(({ condition }) => condition === "scanned")
-      .map(({ number }) => number);
-    const notices = [...recognitionNotices(scannedPages, recognised), ...noticesFor(pages)];
+    const pagesIn = (...conditions: Condition[]): number[] =>
+      pages.filter(({ condition }) => conditions.includes(condition)).map(({ number }) => number);
+    const scannedPages = pagesIn(...TO_RECOGNISE);
+    const notices = [
+      ...recognitionNotices(scannedPages, recognised, pagesIn("illustrated")),
+      ...noticesFor(pages),
+    ];
     if (hasDamagedStream(bytes)) {
       notices.unshift(
         "Part of this file is damaged, so text may be missing or wrong. Download it again.",
@@ -67,9 +71,11 @@ export async function readPdf(
 async function readPages(pdf: Pdf, openToDraw: () => Promise<Pdf>): Promise<Page[]> {
   let decoding: Promise<Pdf> | undefined;
   const layers = await pdf.getOptionalContentConfig();
-  const source = { pdf, layers, withPictures: () => (decoding ??= openToDraw()) };
+  const overlays = new Overlays(layers, () => (decoding ??= openToDraw()));
   const pages: Page[] = [];
-  for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(source, number));
+  for (let number = 1; number <= pdf.numPages; number++) {
+    pages.push((await readPage(pdf, overlays, number)).page);
+  }
   await (await decoding)?.destroy();
   return pages;
 }
@@ -103,18 +109,22 @@ async function isCoverForAcrobat(pdf: Pdf): Promise<boolean> {
 }
 
 function writePage(
-  { number, condition, text, additions, hasPicture }: WrittenPage,
+  { number, condition, text, additions }: WrittenPage,
   label: string | undefined,
   recognised: RecognisedPage | undefined,
 ): Passage {
   const printed =
     label && label !== String(number) ? `, numbered ${excerpt(label, LONGEST_PAGE_LABEL)}` : "";
   const heading = `Page ${number}${printed}`;
-  const opening =
-    condition === "scanned"
-      ? writeScannedPage(number, recognised, heading)
-      : passage(`[${heading}]`, `page ${number}`);
-  const missing = hasPicture ? UNREAD_PICTURE : (MISSING[condition] ?? "");
-  const lines = [missing, text, ...additions.map((addition) => addition.text)];
-  return joinPassages([opening, ...lines.map((line) => passage(line))], "\n");
+  // A layer's words are given only once they have been checked against the picture.
+  const body =
+    condition === "scanned" || condition === "layered"
+      ? [writeScannedPage(number, recognised, heading)]
+      : [
+          passage(`[${heading}]`, `page ${number}`),
+          passage(MISSING[condition] ?? ""),
+          passage(text),
+        ];
+  if (condition === "illustrated") body.push(writePicture(number, recognised));
+  return joinPassages([...body, ...additions.map((addition) => passage(addition.text))], "\n");
 }

@@ -10,7 +10,6 @@ import {
   textBoxRun,
   textRun,
 } from "../converted/elements";
-import { couldLabelCover } from "../docx/black-shapes";
 import type { WordDocument } from "../docx/write-document";
 import { Decoder, type Encoding } from "./decoder";
 import { Flow } from "./flow";
@@ -24,7 +23,7 @@ import {
 import { type Control, type Group, groupsNamed, isGroup, valueOf } from "./groups";
 import { defineLists } from "./lists";
 import { numberNotes, ownMarkOf } from "./notes";
-import { filledShape } from "./shapes";
+import { shapeInFront } from "./shapes";
 
 /** A group starts with a copy of this, so that what it changes ends with it. */
 interface State extends Encoding {
@@ -176,10 +175,9 @@ export class RtfConverter {
     const boxes = groupsNamed(drawing, drawing.name === "do" ? "dptxbxtext" : "shptxt");
     const words = boxes.map((box) => this.decoder.plainText(box).trim()).join("");
     const runs = words ? boxes.map((box) => textBoxRun(this.blocksOf(box, state), look)) : [];
-    const shape = couldLabelCover(words) && filledShape(drawing, this.decoder);
-    if (shape) runs.push(shapeRun(shape));
-    if (runs.length > 0) return runs;
-    return groupsNamed(drawing, "pict").length > 0 ? [pictureRun(undefined, look)] : [];
+    if (!words && groupsNamed(drawing, "pict").length > 0) runs.push(pictureRun(undefined, look));
+    const shape = shapeInFront(drawing, this.decoder);
+    return shape ? [...runs, shapeRun(shape, words)] : runs;
   }
 
   private noteOf(note: Group, state: State): XmlNode {

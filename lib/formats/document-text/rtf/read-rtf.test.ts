@@ -79,7 +79,7 @@ describe("rich text", () => {
     },
     {
       code: "unsupported",
-      words: "black shape",
+      words: "may cover",
       bytes: file(
         String.raw`900{\shp{\*\shpinst\shpright900\shpbottom300{\sp{\sn fillColor}{\sv 0}}{\shptxt Redacted}}}`,
       ),

@@ -3,9 +3,13 @@ import { lettersIn, meanConfidence, type Word } from "./engine";
 import { crop, heightOf, type Raster } from "./raster";
 
 /** Clean print scores about 95. */
-const LEAST_MEAN_CONFIDENCE = 88;
+const LEAST_MEAN_CONFIDENCE = 90;
 /** Below this, a word is as likely wrong as right. */
 const UNSURE = 50;
+/** A character of clean print scores about 99, even in a word that the engine is unsure of. */
+const SURE_OF_CHARACTER = 96;
+/** A digit and its neighbours, but not the dash or bracket that opens or closes a word. */
+const FIGURE = /(?:[\p{L}\p{Sc}]|(?<=.).)?\d+(?:[\p{L}%]|.(?=.))?/gu;
 /** Clean print has the odd unsure name or symbol, but not this many words in turn. */
 const UNSURE_IN_A_ROW = 3;
 /** In letters: about a short handwritten word, and more than a few specks. */
@@ -36,10 +40,17 @@ function lengthInLetters(blots: readonly Blot[], letterSize: number): number {
     .reduce((sum, blot) => sum + longerSide(blot) / letterSize, 0);
 }
 
-/** One unsure word is enough if it is a figure, or is taller than print, as handwriting is. */
+/** One unsure word is enough if the doubt is in a figure, or it is taller than print, as handwriting is. */
 function isTellingGuess(word: Word, letterSize: number): boolean {
   if (word.confidence >= UNSURE) return false;
-  return /\d/.test(word.text) || heightOf(word) > 2.5 * letterSize;
+  return hasUnsureFigure(word) || heightOf(word) > 2.5 * letterSize;
+}
+
+/** More often the engine is unsure only of where such a word ends, as with “13.” or “-2-”. */
+function hasUnsureFigure({ text, confidences = [] }: Word): boolean {
+  return [...text.matchAll(FIGURE)]
+    .flatMap(({ 0: figure, index }) => confidences.slice(index, index + figure.length))
+    .some((confidence) => confidence < SURE_OF_CHARACTER);
 }
 
 function hasUnsureRun(words: readonly Word[]): boolean {

@@ -3,6 +3,7 @@ import { regionsMarked } from "../pdf/annotations";
 import { openPdf, type Pdf, type PdfPage } from "../pdf/open-pdf";
 import { refusal } from "../refusals";
 import type { Scan } from "./open-scan";
+import { surveyPage } from "./survey-page";
 
 const POINTS_PER_INCH = 72;
 /** Scanning apps often make a page one point for each pixel, which is some feet across. */
@@ -21,11 +22,18 @@ interface CanvasFactory {
 
 export async function openPdfToDraw(bytes: Uint8Array, fileName: string, dpi = 300): Promise<Scan> {
   const pdf = await openPdf(bytes, fileName, "draw");
+  let toRead: Pdf | undefined;
   return {
     pages: pdf.numPages,
     draw: (page) =>
       drawPage(pdf, page, dpi).catch(() => Promise.reject(refusal("damaged", fileName))),
-    close: () => pdf.destroy(),
+    async survey(page, width) {
+      toRead ??= await openPdf(bytes, fileName, "read");
+      return surveyPage({ pdf: toRead, decoded: pdf }, page, width);
+    },
+    async close() {
+      await Promise.all([pdf.destroy(), toRead?.destroy()]);
+    },
   };
 }
 
@@ -39,6 +47,7 @@ async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
 
   const factory = pdf.canvasFactory as CanvasFactory;
   const surface = factory.create(width, height);
+  alwaysSmooth(surface);
   try {
     await page.render({ canvas: surface.canvas, viewport }).promise;
     // PDF.js leaves out a picture that it cannot decode, and the page would pass for a blank one.
@@ -54,6 +63,15 @@ async function drawPage(pdf: Pdf, number: number, dpi: number): Promise<Sharp> {
     factory.destroy(surface);
     await pdf.cleanup();
   }
+}
+
+/** PDF.js enlarges a 200 dpi scan into jagged blocks, in which an “o” is read as a “c”. */
+function alwaysSmooth({ context }: Surface): void {
+  context.imageSmoothingQuality = "high";
+  Object.defineProperty(context, "imageSmoothingEnabled", {
+    get: () => true,
+    set: () => undefined,
+  });
 }
 
 /** A viewer only outlines a redaction that was never applied, and its words must not be read. */

@@ -17,6 +17,8 @@ export interface Word extends Box {
   text: string;
   /** From 0 to 100. */
   confidence: number;
+  /** The same for each of its characters. */
+  confidences?: number[];
 }
 
 const LAYOUTS = { page: Tesseract.PSM.AUTO, block: Tesseract.PSM.SINGLE_BLOCK };
@@ -107,9 +109,10 @@ function asPgm({ pixels, width, height }: Raster): Buffer {
   return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
 }
 
-function toWord({ text, confidence, bbox }: Tesseract.Word): Word {
+function toWord({ text, confidence, bbox, symbols }: Tesseract.Word): Word {
   const { x0: left, y0: top, x1: right, y1: bottom } = bbox;
-  return { text: text.trim(), confidence, left, top, right, bottom };
+  const confidences = symbols.map((symbol) => symbol.confidence);
+  return { text: text.trim(), confidence, confidences, left, top, right, bottom };
 }
 
 /** Each word counts by its letters and digits, since the engine is sure of stray strokes. */

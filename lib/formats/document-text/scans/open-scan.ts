@@ -1,12 +1,15 @@
 import type { Sharp } from "sharp";
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { openPicture } from "./open-picture";
+import type { Survey } from "./survey-page";
 
 /** A PDF or a picture, as pages of pixels. */
 export interface Scan {
   pages: number;
   /** Counted from 1. Opaque, with square pixels, and turned as the file says. */
   draw(page: number): Promise<Sharp>;
+  /** Only a PDF has this. `width` is that of the page as it was drawn. */
+  survey?(page: number, width: number): Promise<Survey>;
   close(): Promise<void>;
 }
 

@@ -31,6 +31,10 @@ export function holdsCentreOf(outer: Box, inner: Box): boolean {
   return x >= outer.left && x < outer.right && y >= outer.top && y < outer.bottom;
 }
 
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 export function boxAround(boxes: readonly Box[]): Box {
   const around = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of boxes) {

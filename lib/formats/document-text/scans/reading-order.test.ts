@@ -15,3 +15,8 @@ it("keeps a heading under two columns with the wide text that it heads", () => {
   const text = writeInOrder([...column(0, "Buyer"), ...below, ...column(250, "Seller")], 10);
   expect(text).toMatch(/^(The Buyer.*\n){4}\n(The Seller.*\n){4}\nNotices\nEach notice/);
 });
+
+it("joins a word that the engine cut in two, but not two that stand apart", () => {
+  const row = (gap: number) => writeInOrder([line(0, 0, "Sc"), line(40 + gap, 0, "hedule")], 10);
+  expect([row(1), row(5)]).toEqual(["Schedule", "Sc hedule"]);
+});

@@ -7,6 +7,8 @@ import { type Box, boxAround, centreY, heightOf, median, widthOf } from "./raste
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 /** A wider gap, in letters, may be a gutter or hold a black box. */
 const WIDEST_SPACE = 2;
+/** In letters. No space is as narrow. */
+const WIDEST_GAP_IN_WORD = 0.2;
 const PROSE = { lines: 4, words: 4, shareOfWidth: 0.25 };
 
 /** Words that follow each other closely on one line. */
@@ -117,9 +119,24 @@ function writeColumn(phrases: readonly Phrase[], letterSize: number): string {
   const usual = steps.toSorted((a, b) => a - b)[Math.floor(steps.length / 4)] ?? 0;
   return rows
     .map((row, at) => {
-      const text = row.flatMap(({ words }) => words.map((word) => word.text)).join(" ");
+      const text = writeRow(row, letterSize);
       const startsParagraph = (steps[at - 1] ?? 0) > usual + 0.8 * letterSize;
       return startsParagraph ? `\n${text}` : text;
     })
     .join("\n");
+}
+
+/** Where the engine imagines a column, it can cut a word in two. */
+function writeRow(row: readonly Phrase[], letterSize: number): string {
+  return row
+    .map(({ words, left }, at) => {
+      const text = words.map((word) => word.text).join(" ");
+      const before = row[at - 1];
+      if (!before) return text;
+      const touches = Math.abs(left - before.right) < WIDEST_GAP_IN_WORD * letterSize;
+      const isOneWord =
+        touches && /^\p{L}\p{Ll}$/u.test(`${before.words.at(-1)?.text.at(-1)}${text[0]}`);
+      return isOneWord ? text : ` ${text}`;
+    })
+    .join("");
 }

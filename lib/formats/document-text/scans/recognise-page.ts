@@ -10,6 +10,7 @@ import {
   clip,
   crop,
   holdsCentreOf,
+  overlaps,
   type Raster,
   WHITE,
   whiteRaster,
@@ -41,7 +42,7 @@ export async function recognisePage(
   const lines = await engine.read(page, "page");
   const passedOver = outside(lines, blots);
   const scraps = await readScraps(page, passedOver, letterSize, engine);
-  lines.push(...scraps);
+  lines.push(...withoutStrays(scraps, lines.flat()));
   const text = writeInOrder([...lines, ...redactions], letterSize);
   // Cleaning leaves nothing of a page that is all dark, but it was not a blank one.
   if (text === "" && isMostlyDark(drawn)) return { text, doubtful: true };
@@ -66,6 +67,13 @@ function blotsButRules(page: Raster, letterSize: number): Blot[] {
 function outside(lines: readonly Word[][], blots: readonly Blot[]): Blot[] {
   const words = lines.flat();
   return blots.filter((blot) => !words.some((word) => holdsCentreOf(word, blot)));
+}
+
+/** A word's box may stop short of a letter that was read with it, such as the “f” of “of”. */
+function withoutStrays(scraps: readonly Word[][], words: readonly Word[]): Word[][] {
+  const isStray = (scrap: Word): boolean =>
+    scrap.text.length === 1 && words.some((word) => overlaps(word, scrap));
+  return scraps.map((line) => line.filter((scrap) => !isStray(scrap)));
 }
 
 /** In laying out a page, the engine drops what stands alone, such as a clause number or a cell. */

@@ -1,8 +1,7 @@
 import type { RecognisedPage } from "../types";
 import { type RecognitionOptions, startEngine } from "./engine";
 import { openScan } from "./open-scan";
-import { toRaster } from "./raster";
-import { recognisePage } from "./recognise-page";
+import { readScannedPage } from "./read-scanned-page";
 
 export type { RecognitionOptions };
 
@@ -19,16 +18,7 @@ export async function* recognisePages(
   try {
     const engine = await startEngine(options);
     try {
-      for (const page of pages) {
-        const raster = await scan
-          .draw(page)
-          .then(toRaster)
-          .catch(() => undefined);
-        yield {
-          page,
-          ...(raster ? await recognisePage(raster, engine) : { text: "", doubtful: true }),
-        };
-      }
+      for (const page of pages) yield { page, ...(await readScannedPage(scan, page, engine)) };
     } finally {
       await engine.stop();
     }

@@ -19,27 +19,30 @@ export function run(text: string, properties = ""): string {
 
 /**
  * `parts` holds the inner XML of other parts, by names such as "numbering" or "header1", and
- * `links` holds addresses. Each key is also the id of its relationship.
+ * `links` holds addresses, and `pictures` PNG files. Each key is also the id of its relationship.
  */
 export function docxFromXml(
   body: string,
   parts: Record<string, string> = {},
   links: Record<string, string> = {},
+  pictures: Record<string, Uint8Array> = {},
 ): Promise<Buffer> {
   const names = Object.keys(parts);
-  const files: Record<string, string> = {
+  const files: Record<string, string | Uint8Array> = {
     "[Content_Types].xml": contentTypes(names),
     "_rels/.rels": relationships([relationship("main", "officeDocument", "word/document.xml")]),
     "word/document.xml": `<w:document ${NAMESPACES}><w:body>${body}</w:body></w:document>`,
     "word/_rels/document.xml.rels": relationships([
       ...names.map((name) => relationship(name, typeOf(name), `${name}.xml`)),
       ...Object.entries(links).map(([id, address]) => relationship(id, "hyperlink", address)),
+      ...Object.keys(pictures).map((id) => relationship(id, "image", `media/${id}.png`)),
     ]),
   };
   for (const name of names) {
     const root = typeOf(name).replace("header", "hdr").replace("footer", "ftr");
     files[`word/${name}.xml`] = `<w:${root} ${NAMESPACES}>${parts[name]}</w:${root}>`;
   }
+  for (const [id, bytes] of Object.entries(pictures)) files[`word/media/${id}.png`] = bytes;
 
   return zipBytes(Object.entries(files));
 }
@@ -63,6 +66,7 @@ function contentTypes(names: readonly string[]): string {
   return [
     '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">',
     '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
+    '<Default Extension="png" ContentType="image/png"/>',
     override("document", "document.main"),
     ...names.map((name) => override(name, typeOf(name))),
     "</Types>",

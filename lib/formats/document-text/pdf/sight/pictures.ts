@@ -1,8 +1,9 @@
 import { ImageKind } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { type Drawing, type Picture, type Pixels, pointOn } from "../drawing/drawing";
+import { type Drawing, type Letter, type Picture, type Pixels, pointOn } from "../drawing/drawing";
 import { areaOf, boxAround, indexed, type Matrix, type Point } from "../drawing/geometry";
 import type { PdfPage } from "../open-pdf";
 
+export const MOSTLY = 0.5;
 const NEARLY_OPAQUE = 230;
 /** As a share of the page. A logo or a signature is smaller. */
 const LARGE_PICTURE = 0.1;
@@ -17,13 +18,25 @@ export function sharePictured(pictures: readonly Picture[], page: PdfPage): numb
 }
 
 /** Such as a pasted table, or a scan with a long stamp. Text that is written on it makes it paper. */
-export function hasLargePicture({ pictures, letters }: Drawing, page: PdfPage): boolean {
-  if (sharePictured(pictures, page) < LARGE_PICTURE) return false;
+export function picturesBesideText(
+  { pictures, letters }: Drawing,
+  watermarks: readonly Picture[],
+  page: PdfPage,
+): Picture[] {
+  if (sharePictured(pictures, page) < LARGE_PICTURE) return [];
   const index = indexed(letters.map((letter) => boxAround([pointOn(letter)])));
   const bare = pictures.filter(
-    (picture) => index.search(picture).length < areaOf(picture) * FEWEST_LETTERS_ON_BACKGROUND,
+    (picture) =>
+      !watermarks.includes(picture) &&
+      index.search(picture).length < areaOf(picture) * FEWEST_LETTERS_ON_BACKGROUND,
   );
-  return sharePictured(bare, page) >= LARGE_PICTURE;
+  return sharePictured(bare, page) >= LARGE_PICTURE ? bare : [];
+}
+
+export function shareCovered(letters: readonly Letter[], covers: readonly Picture[]): number {
+  const isCovered = (letter: Letter): boolean =>
+    covers.some(({ order, contains }) => order > letter.order && contains(pointOn(letter)));
+  return letters.filter(isCovered).length / letters.length;
 }
 
 /** The pictures that were drawn over letters, and may hide them. */

@@ -22,7 +22,6 @@ describe("covered text", () => {
     ["a scribble", `${LINE} 5 w 125 701 m 146 701 l 125 705 l 146 705 l S`],
     ["a picture", `${LINE} ${picture("Patch")}`],
     ["a page-size fill that is clipped", `${LINE} 123 697 26 12 re W n 0 0 612 792 re f`],
-    ["a box over a scan's own text", `q 612 0 0 792 0 0 cm /Scan Do Q ${BOX} 3 Tr ${LINE}`],
     ["a bar whose words were removed", `${words(100, 700, "Pay      now")} ${BOX}`],
   ])("is redacted: %s", async (_, content) => {
     expect(await readDrawing(content)).toBe("Pay [redacted] now");

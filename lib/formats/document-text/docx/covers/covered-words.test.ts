@@ -1,0 +1,165 @@
+import sharp from "sharp";
+import { beforeAll, describe, expect, it } from "vitest";
+import { hasLibreOffice, savedByLibreOffice } from "@/test/support/libreoffice";
+import { needs } from "@/test/support/needs";
+import { extractText } from "../..";
+import { docxFromXml, run } from "../../testing/build-docx";
+import { paragraph } from "../../testing/word-xml";
+
+const OFFICE = "http://schemas.openxmlformats.org/drawingml/2006";
+const SHAPES = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape";
+const units = (points: number) => Math.round(points * 12_700);
+
+function floating(graphic: (size: string) => string, place = {}) {
+  const usual = { x: 40, y: 0, width: 90, height: 14, from: "paragraph", behind: 0 };
+  const { x, y, width, height, from, behind, wrap } = {
+    ...usual,
+    wrap: "<wp:wrapNone/>",
+    ...place,
+  };
+  const size = `cx="${units(width)}" cy="${units(height)}"`;
+  const position = (axis: string, origin: string, offset: number) =>
+    `<wp:position${axis} relativeFrom="${origin}"><wp:posOffset>${units(offset)}</wp:posOffset></wp:position${axis}>`;
+  const form = `<a:xfrm><a:off x="0" y="0"/><a:ext ${size}/></a:xfrm><a:prstGeom prst="rect"/>`;
+  return `<w:r><w:drawing><wp:anchor xmlns:wp="${OFFICE}/wordprocessingDrawing" xmlns:a="${OFFICE}/main" behindDoc="${behind}" relativeHeight="2" simplePos="0" allowOverlap="1">${position("H", "column", x)}${position("V", from, y)}<wp:extent ${size}/>${wrap}<wp:docPr id="1" name="a"/><a:graphic>${graphic(form)}</a:graphic></wp:anchor></w:drawing></w:r>`;
+}
+
+const fill = (colour: string, inner = "") =>
+  `<a:solidFill><a:srgbClr val="${colour}">${inner}</a:srgbClr></a:solidFill>`;
+const NO_LINE = "<a:ln><a:noFill/></a:ln>";
+const OUTLINED = `${fill("FFFFFF")}<a:ln>${fill("000000")}</a:ln>`;
+const shape = (paint: string, place = {}, label = "") =>
+  floating(
+    (form) =>
+      `<a:graphicData uri="${SHAPES}"><wps:wsp xmlns:wps="${SHAPES}"><wps:spPr>${form}${paint}</wps:spPr>${label && `<wps:txbx><w:txbxContent>${paragraph(label)}</w:txbxContent></wps:txbx>`}<wps:bodyPr/></wps:wsp></a:graphicData>`,
+    place,
+  );
+const picture = (id: string, place = {}) =>
+  floating(
+    (form) =>
+      `<a:graphicData uri="${OFFICE}/picture"><pic:pic xmlns:pic="${OFFICE}/picture"><pic:blipFill><a:blip r:embed="${id}"/></pic:blipFill><pic:spPr>${form}</pic:spPr></pic:pic></a:graphicData>`,
+    place,
+  );
+const oldShape = (attributes: string, style = "") =>
+  `<w:r><w:pict><v:rect xmlns:v="urn:schemas-microsoft-com:vml" style="position:absolute;margin-left:40pt;margin-top:0;width:1in;height:14pt;${style}" ${attributes}/></w:pict></w:r>`;
+
+const png = (drawing: string) =>
+  sharp(Buffer.from(`<svg width="300" height="100">${drawing}</svg>`))
+    .png()
+    .toBuffer();
+const PICTURES = {
+  photo: await png('<rect width="300" height="100" fill="teal"/>'),
+  bar: await png('<rect x="50" y="10" width="100" height="80"/>'),
+  ink: await png('<path d="M9 90 90 9 150 90 290 9" fill="none" stroke="navy" stroke-width="4"/>'),
+};
+
+const fee = (drawing: string, look = "") =>
+  paragraph(drawing + run("The fee is $900 a month.", look));
+const prose = (count: number) =>
+  paragraph("The tenant shall pay the rent. ".repeat(9)).repeat(count);
+const blank = (count: number) => paragraph("").repeat(count);
+const signed = (drawing: string) =>
+  prose(1) + blank(2) + paragraph(drawing + run("By: ______________")) + paragraph("Name: Ann Lee");
+const build = (body: string, parts = {}) => docxFromXml(body, parts, {}, PICTURES);
+const read = async (body: string, parts = {}) => extractText(await build(body, parts), "a.docx");
+
+const WHITE_BOX = fee(shape(fill("FFFFFF") + NO_LINE));
+const PHOTO = fee(picture("photo"));
+const WRAPPED = fee(picture("photo", { wrap: '<wp:wrapSquare wrapText="bothSides"/>' }));
+const WATERMARK = fee(picture("photo", { behind: 1, height: 300 }));
+
+it.each([
+  ["a white box", WHITE_BOX],
+  ["a picture", PHOTO],
+  ["a yellow box", fee(shape(fill("FFCC00")))],
+  ["a black box, wherever it seems to be", fee(shape(fill("000000"), { y: 90 }, "[REDACTED]"))],
+  ["a black box behind them", fee(shape(fill("000000"), { behind: 1 }))],
+  ["a text box with other words", fee(shape(OUTLINED, {}, "$500"))],
+  ["a bar in a picture that is otherwise clear", fee(picture("bar"))],
+  ["a picture that is missing", fee(picture("lost"))],
+  [
+    "a white box over a text box",
+    paragraph(shape(OUTLINED, {}, "$900") + shape(fill("FFFFFF"))) + blank(5) + fee(""),
+  ],
+  ["a box from Word 2003", fee(oldShape(""))],
+  [
+    "a picture that hangs from a blank line",
+    paragraph(picture("photo", { y: 40 })) + blank(2) + fee(""),
+  ],
+  [
+    "a picture in a cell",
+    `<w:tbl><w:tr><w:tc>${fee("")}</w:tc><w:tc>${PHOTO}</w:tc></w:tr></w:tbl>`,
+  ],
+  [
+    "a picture over a centred line",
+    paragraph(picture("photo", { x: 200 }) + run("$900"), '<w:jc w:val="center"/>'),
+  ],
+  [
+    "a picture that is placed on the page",
+    fee(picture("photo", { from: "page", y: 300 })) + prose(9),
+  ],
+  ["the same on a later page", prose(40) + paragraph(picture("photo", { from: "page", y: 300 }))],
+])("refuses a file whose words are under %s", async (_, body) => {
+  await expect(read(body)).rejects.toThrow("may cover some of its words");
+});
+
+it("refuses a patch over a header's words, but not a letterhead's bar", async () => {
+  const body = `${fee("")}<w:sectPr><w:headerReference w:type="default" r:id="header1"/></w:sectPr>`;
+  await expect(read(body, { header1: WHITE_BOX })).rejects.toThrow("may cover");
+  const header1 = fee(shape(fill("000000"), { y: 20 }) + picture("photo"));
+  expect((await read(body, { header1 })).text).toContain("[Header]");
+});
+
+it.each([
+  ["a wrapped picture", WRAPPED],
+  ["a watermark", WATERMARK],
+  ["a rule", fee(shape(fill("000000"), { height: 1 }))],
+  ["a frame with no fill", fee(shape("<a:noFill/>"))],
+  ["a highlight", fee(shape(fill("FFFF00", '<a:alpha val="40000"/>')))],
+  ["a check box", fee(shape(OUTLINED, { x: 0, width: 10, height: 10 }))],
+  ["a box to write in", fee(shape(OUTLINED, { y: 16, height: 30 })) + blank(3) + prose(1)],
+  [
+    "white words on a banner",
+    fee(shape(fill("000000"), { behind: 1 }), '<w:color w:val="FFFFFF"/>'),
+  ],
+  [
+    "a logo beside the first line",
+    fee(picture("photo", { x: 370, y: -30, height: 44 })) + blank(1) + prose(2),
+  ],
+  [
+    "a logo in the top margin",
+    prose(30) + fee(picture("photo", { from: "page", y: 20, height: 40 })),
+  ],
+  [
+    "a cover page's picture",
+    fee(picture("photo", { from: "page", y: 200, height: 300 })) +
+      paragraph('<w:r><w:br w:type="page"/></w:r>') +
+      prose(9),
+  ],
+  [
+    "a scanned signature on its line",
+    fee("") + signed(picture("photo", { x: 20, y: -22, height: 34 })),
+  ],
+  ["a clear signature across the words", fee(picture("ink", { height: 30 }))],
+  ["a box from Word 2003 behind the text", fee(oldShape("", "z-index:-2"))],
+])("reads a file with %s", async (_, body) => {
+  expect((await read(body)).text).toContain("The fee is $900 a month.");
+});
+
+describe.each(["rtf", "odt", "doc"])("saved as %s", (format) => {
+  describe("by LibreOffice", needs("LibreOffice", hasLibreOffice()), () => {
+    let files: Buffer[];
+    beforeAll(async () => {
+      const originals = [WHITE_BOX, PHOTO, WRAPPED, WATERMARK].map((body) => build(body));
+      files = savedByLibreOffice(await Promise.all(originals), format);
+    }, 300_000);
+
+    it.each([0, 1])("is refused with a cover (%i)", async (at) => {
+      await expect(extractText(files[at]!, "a")).rejects.toThrow("may cover");
+    });
+
+    it.each([2, 3])("is read with a picture that covers nothing (%i)", async (at) => {
+      expect((await extractText(files[at]!, "a")).text).toContain("$900");
+    });
+  });
+});

@@ -1,0 +1,75 @@
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { extractText } from "..";
+import { readDrawing, words } from "../testing/draw-pdf";
+import { startEngine } from "./engine";
+import { openScan } from "./open-scan";
+import { readScannedPage } from "./read-scanned-page";
+import { printCorner, textAt } from "./testing/print-page";
+import { scannedPdf } from "./testing/scanned-pdf";
+
+const TEXT = "The deposit is $2,800 and is due today.";
+const PRINTED = textAt(30, 130, [TEXT]);
+const UNSEEN = `3 Tr ${PRINTED}`;
+const patch = (colour: string) => `${PRINTED} ${colour} rg 94 127 33 12 re f`;
+
+const engine = await startEngine({ languages: ["eng"] });
+afterAll(() => engine.stop());
+
+async function read(drawing: string, more = {}) {
+  const jpeg = await (await printCorner(drawing)).toColourspace("b-w").jpeg().toBuffer();
+  const pdf = await scannedPdf([{ jpeg, dpi: 200, ...more }]);
+  const watched = { ...engine, read: vi.fn(engine.read) };
+  const scan = await openScan(pdf);
+  const result = await readScannedPage(scan, 1, watched).finally(() => scan.close());
+  const document = await extractText(pdf, "a.pdf", [{ page: 1, ...result }]);
+  return { ...document, wasRecognised: watched.read.mock.calls.length > 0 };
+}
+
+describe("a scan that came with its own text", () => {
+  it.each([
+    ["over the picture", { over: UNSEEN }],
+    ["under the picture", { under: PRINTED }],
+    ["on a page that is turned", { over: UNSEEN, entries: "/Rotate 90" }],
+  ])("keeps it when it lies %s", async (_, layer) => {
+    expect(await read(PRINTED, layer)).toMatchObject({
+      text: `[Page 1, recognised from a scan]\n${TEXT}`,
+      scannedPages: [1],
+      wasRecognised: false,
+    });
+  });
+
+  it.each([
+    ["black", "0 0 0", { over: UNSEEN }, "is [redacted] and"],
+    ["black, with the text under the picture", "0 0 0", { under: PRINTED }, "is [redacted] and"],
+    ["white", "1 1 1", { over: UNSEEN }, "is and"],
+    ["yellow", "1 1 0", { over: UNSEEN }, "is and"],
+  ])("loses the words that were painted %s", async (_, colour, layer, expected) => {
+    const { text } = await read(patch(colour), layer);
+    expect(text).toContain(expected);
+    expect(text).not.toContain("800");
+  });
+
+  it("keeps the rest when a box is drawn over the picture", async () => {
+    const { text, wasRecognised } = await read(PRINTED, { over: `${UNSEEN} 94 127 32 12 re f` });
+    expect([text.split("\n")[1], wasRecognised]).toEqual([
+      TEXT.replace("$2,800", "[redacted]"),
+      false,
+    ]);
+  });
+});
+
+it("does not take real text under a clear watermark for a scan", async () => {
+  const terms = Array.from({ length: 9 }, (_, at) => words(72, 700 - 14 * at, TEXT)).join(" ");
+  expect(await readDrawing(`${terms} q 612 0 0 792 0 0 cm /Signature Do Q`)).toBe(
+    Array(9).fill(TEXT).join("\n"),
+  );
+});
+
+it("reads a picture beside real text, and gives no word twice", async () => {
+  const over = textAt(30, 380, ["Schedule of fees"]) + textAt(30, 20, ["Figure 1"]);
+  const { text, notices } = await read(PRINTED, { over, pageHeight: 400 });
+  expect(text).toBe(
+    `[Page 1]\nSchedule of fees\nFigure 1\n[Picture on this page, recognised from a scan]\n${TEXT}`,
+  );
+  expect(notices).toEqual([expect.stringMatching(/^Page 1 has a large picture/)]);
+});

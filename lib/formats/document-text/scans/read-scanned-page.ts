@@ -1,0 +1,55 @@
+import type { RecognisedPage } from "../types";
+import type { Engine } from "./engine";
+import type { Scan } from "./open-scan";
+import { type Box, clip, crop, type Raster, toRaster, WHITE, whiteRaster, widen } from "./raster";
+import { recognisePage } from "./recognise-page";
+import type { Survey } from "./survey-page";
+
+/** Between ink and paper. The grain of a copy differs by less. */
+const LEAST_CONTRAST = 48;
+/** Print leaves at least this share of its line bare. */
+const LEAST_PAPER = 0.1;
+
+/**
+ * A page keeps the text that it came with only if all of that is still to be seen in its picture.
+ * Otherwise some was painted over afterwards, and the picture alone is read.
+ */
+export async function readScannedPage(
+  scan: Scan,
+  page: number,
+  engine: Engine,
+): Promise<Omit<RecognisedPage, "page">> {
+  const raster = await scan
+    .draw(page)
+    .then(toRaster)
+    .catch(() => undefined);
+  if (!raster) return { text: "", doubtful: true };
+  const { layer, beside }: Survey = (await scan.survey?.(page, raster.width)) ?? {};
+  if (layer?.spots.every((spot) => showsPrint(crop(raster, spot)))) {
+    return { text: layer.text, doubtful: false };
+  }
+  return recognisePage(beside ? picturesAlone(raster, beside) : raster, engine);
+}
+
+/** Whether there is both ink and paper, as there is not under a patch of any one colour. */
+function showsPrint({ pixels }: Raster): boolean {
+  const shades = pixels.toSorted();
+  const shadeAt = (share: number): number => shades[Math.floor(shades.length * share)] ?? 0;
+  return shadeAt(1 - LEAST_PAPER) - shadeAt(0.03) >= LEAST_CONTRAST;
+}
+
+function picturesAlone(page: Raster, { pictures, letters }: Required<Survey>["beside"]): Raster {
+  const alone = whiteRaster(page.width, page.height);
+  function* rowsOf(box: Box): Generator<[start: number, end: number]> {
+    const { left, top, right, bottom } = clip(box, page);
+    for (let y = top; y < bottom; y++) yield [y * page.width + left, y * page.width + right];
+  }
+  for (const picture of pictures) {
+    for (const [start, end] of rowsOf(picture))
+      alone.pixels.set(page.pixels.subarray(start, end), start);
+  }
+  for (const letter of letters) {
+    for (const [start, end] of rowsOf(widen(letter, 2))) alone.pixels.fill(WHITE, start, end);
+  }
+  return alone;
+}

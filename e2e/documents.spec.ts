@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { printCorner, textAt } from "@/lib/formats/document-text/scans/testing/print-page";
 import { emailWith } from "@/test/support/email";
@@ -89,7 +90,9 @@ test("a zip fills a table, and the file that cannot be read is named", async ({
   await expect(page.getByText("2 documents chosen")).toBeVisible();
   await expect(page.getByText("“Notice.txt” has no text in it")).toBeVisible();
   await attach(page, { "Leases.zip": zip });
-  await patiently(page.getByText("Another copy of this file is chosen.")).toHaveCount(2);
+  await patiently(page.getByText("Reading Leases.zip")).toHaveCount(0);
+  await expect(page.getByText("“Notice.txt” has no text in it")).toHaveCount(1);
+  expect((await me.must("GET", "/files")).items).toHaveLength(2);
   await inspect(page, "table-from-zip");
   await button(page, "Fill the table").click();
   await expect(labelled(page, "Grid").getByRole("rowheader")).toHaveText([
@@ -98,4 +101,36 @@ test("a zip fills a table, and the file that cannot be read is named", async ({
   ]);
   // Left running, the table would go on calling the model during the next test.
   await patiently(labelled(page, "Grid").getByText("Not found")).toHaveCount(20);
+});
+
+test("a folder is added to a table by its button or by a drop, and so is a zip", async ({
+  me,
+  browseAs,
+}, info) => {
+  for (const folder of ["Chosen", "Dropped"]) {
+    await mkdir(info.outputPath(folder, "East"), { recursive: true });
+    await writeFile(info.outputPath(folder, "East", `${folder}.txt`), "The rent is 900.");
+    await writeFile(info.outputPath(folder, ".DS_Store"), "junk");
+  }
+  await writeFile(info.outputPath("More.zip"), await zipOf({ "Zipped.txt": "The rent is 700." }));
+  const page = await browseAs(me);
+  await page.goto("/tables");
+  await button(page, "New table").first().click();
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Add a folder").click();
+  await (await choosing).setFiles(info.outputPath("Chosen"));
+  await patiently(page.getByText("1 document chosen")).toBeVisible();
+
+  // A page's own script cannot make the folders that a real drop holds.
+  const browser = await page.context().newCDPSession(page);
+  const { x, y } = (await page.getByText("1 document chosen").boundingBox())!;
+  const files = [info.outputPath("Dropped"), info.outputPath("More.zip")];
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    const data = { items: [], files, dragOperationsMask: 1 };
+    await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
+  }
+  await patiently(page.getByText("3 documents chosen")).toBeVisible();
+  for (const name of ["Chosen.txt", "Dropped.txt", "Zipped.txt"]) {
+    await expect(page.getByRole("checkbox", { name })).toBeChecked();
+  }
 });

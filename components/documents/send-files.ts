@@ -39,6 +39,7 @@ export function sendingOf(file: File, home: () => Home, unpacksZips: boolean): S
     async *send(signal) {
       const body = new FormData();
       for (const [key, value] of Object.entries(home())) if (value) body.set(key, String(value));
+      body.set("reuse", "true");
       body.set("file", file);
       if (unpacksZips && isZipName(name)) return yield* linesFrom("files/zips", { body, signal });
       const response = await postPatiently("files", { body, signal });

@@ -1,6 +1,7 @@
 import { useCallback, useState } from "react";
 import { randomId } from "@/components/ui/random-id";
 import type { DocumentView } from "@/lib/features/chat/documents/document";
+import { oneCopyOfEach } from "./one-copy";
 import { type Home, type Sending, sendingOf, sendingOfAttachments } from "./send-files";
 import { isBeingRead, useFollowing } from "./use-following";
 
@@ -78,11 +79,13 @@ export function useDocuments(setup: DocumentsSetup = {}): Documents {
       if (!stop.signal.aborted) setUploads((all) => [...others(all), upload]);
     }
     function refuse(name: string, error: string): void {
-      if (!stop.signal.aborted) setRefused((all) => [...all, { name, error }]);
+      if (stop.signal.aborted) return;
+      const isOther = (one: Refused): boolean => one.name !== name || one.error !== error;
+      setRefused((all) => [...all.filter(isOther), { name, error }]);
     }
     function take(document: DocumentView): void {
       added.push(document);
-      setAttached((all) => [...all.filter(({ id }) => id !== document.id), document]);
+      setAttached((all) => oneCopyOfEach([...all, document]));
       tellIfRead(document);
     }
 

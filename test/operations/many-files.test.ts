@@ -3,6 +3,7 @@ import { database } from "@/lib/server/database";
 import { emailWith } from "@/test/support/email";
 import { zipOf } from "@/test/support/zip";
 import { admin } from "./deployment";
+import { chatOf, model } from "./scripted-chat";
 
 const me = await admin.newPerson();
 const BROKEN = "%PDF-1.7\nnothing more";
@@ -35,6 +36,26 @@ test("a zip gives a document for each file, under its matter, and names the one 
   ]);
   const cut = await me.sendFiles(path, { "Leases.zip": zip.subarray(0, 100) });
   expect(await linesOf(cut)).toMatchObject([{ error: expect.stringContaining("is damaged") }]);
+});
+
+test("with reuse, a file that is sent again is stored once, unless it differs or has been used", async () => {
+  const send = async (query: string, text = "The rent is 500.", person = me) =>
+    (await (await person.sendFiles(`/files?${query}`, { "Twice.txt": text })).json()).id;
+  const first = await send("reuse=true");
+  expect(await send("reuse=true")).toBe(first);
+  const zip = await zipOf({ "Twice.txt": "The rent is 500." });
+  const [line] = await linesOf(await me.sendFiles("/files/zips?reuse=true", { "A.zip": zip }));
+  expect(line.document.id).toBe(first);
+
+  const others = [
+    await send("reuse=true&minimum_inference_tier=1"),
+    await send("reuse=true", "The rent is 600."),
+    await send("reuse=true", undefined, await admin.newPerson()),
+  ];
+  model.reply("It is 500.");
+  await (await chatOf(me)).say("What is the rent?", { file_ids: [first] });
+  others.push(await send("reuse=true"), await send(""));
+  expect(new Set([first, ...others]).size).toBe(6);
 });
 
 test("past the limit on uploads, the rest of a zip waits for the next minute", async () => {

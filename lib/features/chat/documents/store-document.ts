@@ -23,6 +23,10 @@ const home = z.object({
 });
 
 export const uploadInput = home.extend({
+  reuse: z
+    .stringbool()
+    .optional()
+    .describe("If true, a file that is already stored in this place, and unused, is given again."),
   file: z.tuple([z.instanceof(SpooledFile)], "Send one file, in a part named file."),
 });
 
@@ -57,6 +61,29 @@ export async function storeDocument(
     events: [fileEvent(FILE_UPLOADED, document, details)],
     afterCommit: isScan ? wakeWorker : undefined,
   };
+}
+
+/** For a file that may be sent twice, as after a lost connection. */
+export async function storeDocumentOnce(
+  ctx: Context,
+  read: NewDocument,
+  placement: Placement,
+): Promise<Outcome<DocumentView>> {
+  const { name, sha256, readerVersion } = read;
+  const earlier = await ctx.db.document.findFirst({
+    where: {
+      ...{ userId: ctx.actor.id, name, sha256, readerVersion, ...placement },
+      emailId: null,
+      status: { not: "failed" },
+      // One that is in use would tie this upload to another's tier, and to its deletion.
+      messages: { none: {} },
+      tableCells: { none: {} },
+      testAnswers: { none: {} },
+    },
+    select: DOCUMENT_FACTS,
+  });
+  if (!earlier) return storeDocument(ctx, read, placement);
+  return { result: presentDocument(earlier), events: [] };
 }
 
 /** Ask again when storing, since the place may have been tightened while the file was being read. */

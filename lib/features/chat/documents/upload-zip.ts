@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { defineTask, linesOf } from "@/lib/server/operation";
 import { addedFile, addZip } from "./add-many";
-import { placementIn, storeDocument, uploadInput } from "./store-document";
+import { placementIn, storeDocument, storeDocumentOnce, uploadInput } from "./store-document";
 import { plainName } from "./store-reading";
 
 export const uploadZip = defineTask({
@@ -11,10 +11,9 @@ export const uploadZip = defineTask({
   input: uploadInput,
   output: linesOf(addedFile),
   authorize: placementIn,
-  async run(ctx, { file: [file], ...home }) {
+  async run(ctx, { file: [file], reuse, ...home }) {
     const zip = { name: plainName(file.name), bytes: await readFile(file.diskPath) };
-    return addZip(ctx, zip, async (tx, read) =>
-      storeDocument(tx, read, await placementIn(tx, home)),
-    );
+    const store = reuse ? storeDocumentOnce : storeDocument;
+    return addZip(ctx, zip, async (tx, read) => store(tx, read, await placementIn(tx, home)));
   },
 });

@@ -3,7 +3,6 @@ import { regionsMarked } from "../pdf/annotations";
 import { openPdf, type Pdf, type PdfPage } from "../pdf/open-pdf";
 import { refusal } from "../refusals";
 import type { Scan } from "./open-scan";
-import { surveyPage } from "./survey-page";
 
 const POINTS_PER_INCH = 72;
 /** Scanning apps often make a page one point for each pixel, which is some feet across. */
@@ -29,6 +28,8 @@ export async function openPdfToDraw(bytes: Uint8Array, fileName: string, dpi = 3
       drawPage(pdf, page, dpi).catch(() => Promise.reject(refusal("damaged", fileName))),
     async survey(page, width) {
       toRead ??= await openPdf(bytes, fileName, "read");
+      // Merely drawing a page has no need of the whole reader and its word list.
+      const { surveyPage } = await import("./survey-page");
       return surveyPage({ pdf: toRead, decoded: pdf }, page, width);
     },
     async close() {

@@ -1,12 +1,15 @@
 import { readFile } from "node:fs/promises";
+import path from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { composePlaybook } from "@/lib/core/playbook";
 import { extractText } from "@/lib/formats/document-text";
 import { buildDocx } from "@/lib/formats/document-text/testing";
+import { wordFile } from "@/lib/formats/playbook/testing";
+import { CORPUS_FOLDER } from "@/test/corpus";
 import type { ScriptedModel } from "@/test/support/scripted-model";
 import { test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { attach, button, labelled, link } from "./support/page-helpers";
+import { attach, button, chooseFiles, labelled, link } from "./support/page-helpers";
 
 const TERM = "The duties of this agreement last for ten years from the day that it is signed.";
 const LAW = "This agreement is governed by the law of Ruritania.";
@@ -136,4 +139,77 @@ test("a contract is reviewed, overruled and marked up, and then seen among other
   await expect(labelled(page, "Reviewed contracts").getByRole("listitem")).toHaveCount(2);
   await expect(link(page, "Their NDA.docx")).toBeVisible();
   await inspect(page, "playbook-reviews");
+});
+
+test("from a Word playbook to a redline of a real NDA takes no typing but a name", async ({
+  me,
+  browseAs,
+  model,
+}) => {
+  test.skip(!CORPUS_FOLDER, "a corpus in DESKBOOK_CORPUS");
+  const nda = await readFile(
+    path.join(CORPUS_FOLDER!, "documents/docx/common-paper-one-way-nda.docx"),
+  );
+  const ending =
+    "Discloser may terminate this NDA for any or no reason upon written notice to the Recipient.";
+  const mutual =
+    "Either party may terminate this NDA for any or no reason upon written notice to the other.";
+  const residuals = "Nothing in this NDA restricts the use of general skills and experience.";
+  const playbook = await wordFile([
+    [
+      "Topic",
+      "Preferred position",
+      "Fallback",
+      "Standard wording",
+      "Guidance",
+      "Comment for counterparty",
+      "Approver",
+      "Required",
+    ],
+    [
+      "Termination",
+      "Either side may end it.",
+      "ZEBRA after a year.",
+      mutual,
+      "ZEBRA insists.",
+      "This should work both ways.",
+      "ZEBRA counsel",
+      "Yes",
+    ],
+    [
+      "Experience",
+      "Our staff keep their skills.",
+      "ZEBRA says drop it.",
+      residuals,
+      "ZEBRA hopes.",
+      "People cannot unlearn.",
+      "ZEBRA partner",
+      "Yes",
+    ],
+  ]);
+  script(model, { Termination: ["breaches", ending] });
+
+  const page = await browseAs(me);
+  await page.goto("/skills/new");
+  await link(page, "Start a playbook").click();
+  await expect(button(page, "Choose a file")).toBeEnabled();
+  await chooseFiles(page, { "Playbook.docx": playbook }, "Choose a file");
+  await labelled(page, "Name").fill("ZEBRA NDAs");
+  await button(page, "Save playbook").click();
+  await button(page, "Review a contract").click();
+  await attach(page, { "One-way NDA.docx": nda });
+  await expect(page.getByText("Estimate: 2 requests")).toBeVisible();
+  await button(page, "Start the review").click();
+  await expect(labelled(page, "Summary")).toContainText("2 exceptions in 2 rules");
+  for (const topic of ["Experience", "Termination"]) {
+    await button(await open(page, topic), "Preferred").click();
+    await expect(card(page, topic)).toContainText("In the redline");
+  }
+  await inspect(page, "playbook-review-real", "li[aria-label=Termination]");
+
+  const { text, inserted } = await downloadRedline(page);
+  expect(inserted).toEqual(["Either party", "other", residuals]);
+  expect(text).toMatch(/form the same agreement\..*\n+.*Nothing in this NDA restricts/);
+  expect(text).toContain("This should work both ways.");
+  expect(text).not.toContain("ZEBRA");
 });

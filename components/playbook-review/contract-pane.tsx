@@ -1,11 +1,14 @@
 import { TextSelect } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
 import type { Span } from "@/lib/core/citations/find-quote";
 import type { Rule } from "@/lib/core/playbook";
 import { pointOutClauseAction } from "@/lib/features/workflows/playbooks/reviewing/actions";
 import { ContractText } from "./contract-text";
+
+/** Selecting words renders the pane with every move of the pointer. */
+const SteadyText = memo(ContractText);
 
 interface ContractPaneProps {
   reviewId: string;
@@ -74,7 +77,7 @@ export function ContractPane(props: ContractPaneProps): ReactNode {
         ) : (
           // The pane may reach below the window, so the last clause must be able to rise.
           <div className="lg:pb-[50dvh]">
-            <ContractText text={text} passages={passages} />
+            <SteadyText text={text} passages={passages} />
           </div>
         )}
       </div>

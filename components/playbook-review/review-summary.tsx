@@ -58,7 +58,7 @@ export function ReviewSummary({ review, onChoose }: ReviewSummaryProps): ReactNo
             ? "Only a .docx file can be redlined. Review the Word file to get tracked changes."
             : changes === 0
               ? "Open a rule, and choose a wording to put it in the redline."
-              : `The redline has ${plural(changes, "change")}, and nothing internal.`}
+              : `The redline has ${plural(changes, "change")}. It gives no guidance or reasons.`}
         </p>
         {review.can_redline && (
           <DownloadButton

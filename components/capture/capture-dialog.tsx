@@ -81,7 +81,7 @@ export function CaptureDialog({
           </section>
           <section className="grid min-w-0 gap-3 md:pt-4">
             <h3 className="font-serif text-lg font-semibold">Or copy this answer as it is</h3>
-            <InstantCopyForm copy={copy} matter={matter} onSaved={saved} />
+            <InstantCopyForm copy={copy} messageId={message.id} matter={matter} onSaved={saved} />
           </section>
         </div>
       )}

@@ -1,18 +1,26 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { AddDocument } from "@/components/documents/add-document";
 import { PendingDocuments } from "@/components/documents/pending-documents";
 import { useDocuments } from "@/components/documents/use-documents";
+import type { Checkable } from "@/lib/features/workflows/capture/open-for-checking";
 import { DistilForm } from "./distil-form";
 import { ProposalReview } from "./proposal-review";
 import { useDistil } from "./use-distil";
 
-export function FromPlaybook(): ReactNode {
+/** `opened` is the draft that the page’s address names, so that a reload comes back to it. */
+export function FromPlaybook({ opened }: { opened: Checkable | null }): ReactNode {
   const router = useRouter();
   const documents = useDocuments({ single: true });
-  const distilling = useDistil();
+  const distilling = useDistil(
+    opened && { opened, folder: opened.folder, remarks: "", notices: [] },
+  );
+  const draft = distilling.proposed?.opened.draft;
+  useEffect(() => {
+    history.replaceState(null, "", draft ? `?draft=${draft.id}` : location.pathname);
+  }, [draft]);
   // The last, so that an email's attachment takes the email's place.
   const playbook = documents.attached.at(-1);
 
@@ -20,14 +28,14 @@ export function FromPlaybook(): ReactNode {
     return (
       <ProposalReview
         proposed={distilling.proposed}
-        matter={{ playbook_id: playbook?.id }}
+        matter={{ playbook_id: draft?.source_file_id ?? undefined }}
         onChange={distilling.setProposed}
         onSaved={({ id }) => router.push(`/skills/${id}`)}
       />
     );
   }
   return (
-    <div className="grid gap-5 card p-5">
+    <div className="grid max-w-3xl gap-5 card p-5">
       <fieldset inert={distilling.step !== null} className="grid min-w-0 gap-2">
         <legend className="mb-1.5 font-medium">The playbook or checklist</legend>
         {!playbook && !documents.busy && (

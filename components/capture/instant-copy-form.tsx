@@ -1,5 +1,6 @@
 import { type ReactNode, useState, useTransition } from "react";
 import { AliasField } from "@/components/library/alias-field";
+import { WithSources } from "@/components/playbook-drafting/with-sources";
 import { Button, Notice, TextAreaField, TextField } from "@/components/ui";
 import { fieldError, plainWords } from "@/components/ui/call-action";
 import { useLookup } from "@/components/ui/use-lookup";
@@ -15,11 +16,17 @@ const FIELDS_SHOWN = ["slug", "display_name", "description", "body", "slash_alia
 
 interface InstantCopyFormProps {
   copy: InstantCopy;
+  messageId: string;
   matter: Matter;
   onSaved: (skill: SkillRow) => void;
 }
 
-export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps): ReactNode {
+export function InstantCopyForm({
+  copy,
+  messageId,
+  matter,
+  onSaved,
+}: InstantCopyFormProps): ReactNode {
   const { problem, alias } = copy;
   const [busy, startWork] = useTransition();
   const [doubted, setDoubted] = useState<{ alias: string; text: string } | null>(null);
@@ -64,12 +71,14 @@ export function InstantCopyForm({ copy, matter, onSaved }: InstantCopyFormProps)
         onValue={(description) => copy.type({ description })}
         error={fieldError(problem, "description")}
       />
-      <TextAreaField
-        label="Instructions"
-        value={copy.body}
-        onValue={(body) => copy.type({ body })}
-        error={fieldError(problem, "body")}
-      />
+      <WithSources of={{ message_id: messageId }} folder={copy.folder}>
+        <TextAreaField
+          label="Instructions"
+          value={copy.body}
+          onValue={(body) => copy.type({ body })}
+          error={fieldError(problem, "body")}
+        />
+      </WithSources>
       {problem && !shownBesideField && <Notice tone="danger">{plainWords(problem)}</Notice>}
       <ConfidentialityCheck folder={copy.folder} matter={matter} onChange={copy.adopt}>
         {(count, open) => (

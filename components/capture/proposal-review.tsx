@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
+import { WithSources } from "@/components/playbook-drafting/with-sources";
 import { Button, Notice, Warnings } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import type { Finding } from "@/lib/core/confidentiality/types";
@@ -31,7 +32,7 @@ export function ProposalReview({
   onChange,
   onSaved,
 }: ProposalReviewProps): ReactNode {
-  const { distilled, opened, folder } = proposed;
+  const { remarks, notices, opened, folder } = proposed;
   const { base, draft } = opened;
   const router = useRouter();
   const { keep, publish } = useDraftOfFolder(opened);
@@ -61,6 +62,12 @@ export function ProposalReview({
     startWork(() => router.push(`/skills/${page}?draft=${result.data.draft_id}`));
   }
 
+  function change(changed: OpenFolder): void {
+    onChange({ ...proposed, folder: changed });
+    // An update that had been kept would open with the next ordinary edit of its skill.
+    if (!base) void keep(changed);
+  }
+
   async function discard(): Promise<void> {
     await callAction(discardDraftAction, { draft_id: draft.id });
     onChange(null);
@@ -74,7 +81,7 @@ export function ProposalReview({
             ? `The model proposes an update to ${titleOf(parseSkill(base.folder.source).fields)}.`
             : "The model proposes a new skill."}
         </span>{" "}
-        {distilled.remarks}
+        {remarks}
       </Notice>
       {base && (
         <UpdateNotice
@@ -82,15 +89,13 @@ export function ProposalReview({
           tier={parseSkill(folder.source).fields.minimumInferenceTier}
         />
       )}
-      <Warnings of={distilled.notices} />
-      <ConfidentialityCheck
-        folder={folder}
-        matter={matter}
-        onChange={(changed) => onChange({ ...proposed, folder: changed })}
-      >
+      <Warnings of={notices} />
+      <ConfidentialityCheck folder={folder} matter={matter} onChange={change}>
         {(count, open) => (
           <>
-            <ChangesView changes={changesOf(base?.folder ?? { source: "", files: [] }, folder)} />
+            <WithSources of={{ draft_id: draft.id }} folder={folder}>
+              <ChangesView changes={changesOf(base?.folder ?? { source: "", files: [] }, folder)} />
+            </WithSources>
             {!base && count !== null && <SafeNameNote folder={folder} open={open} />}
             {error && <Notice tone="danger">{error}</Notice>}
             <div className="flex flex-wrap justify-end gap-2">

@@ -12,8 +12,7 @@ import type { InputOf } from "@/lib/server/operation";
 
 type Subject = Pick<InputOf<typeof distilSkill>, "chat_id" | "message_id" | "file_id">;
 
-export interface Proposed {
-  distilled: Distilled;
+export interface Proposed extends Pick<Distilled, "remarks" | "notices"> {
   opened: Checkable;
   /** As the attorney has changed it since. */
   folder: OpenFolder;
@@ -33,12 +32,12 @@ export interface Distilling {
   cancel: () => void;
 }
 
-export function useDistil(): Distilling {
+export function useDistil(earlier: Proposed | null = null): Distilling {
   const [hint, setHint] = useState("");
   const [step, setStep] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const [declined, setDeclined] = useState<Distilled | null>(null);
-  const [proposed, setProposed] = useState<Proposed | null>(null);
+  const [proposed, setProposed] = useState(earlier);
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -63,7 +62,8 @@ export function useDistil(): Distilling {
       if (!distilled.draft_id) return setDeclined(distilled);
       const opened = await callAction(openForCheckingAction, { draft_id: distilled.draft_id });
       if (!opened.ok) throw new Error(opened.problem.detail);
-      setProposed({ distilled, opened: opened.data, folder: opened.data.folder });
+      const { remarks, notices } = distilled;
+      setProposed({ remarks, notices, opened: opened.data, folder: opened.data.folder });
     } catch (failure) {
       if (!signal.aborted) setError((failure as Error).message);
     } finally {

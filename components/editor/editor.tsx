@@ -1,9 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { ConflictDialog } from "@/components/changes/conflict-dialog";
 import { useStore } from "@/components/ui/store";
+import { useLookup } from "@/components/ui/use-lookup";
 import type { Me } from "@/lib/features/identity/accounts/get-me";
 import type { Facets } from "@/lib/features/library/browsing/list-facets";
 import type { EditorStart } from "@/lib/features/library/drafts/open-editor";
+import { getDraftSourcesAction } from "@/lib/features/workflows/playbooks/drafting/actions";
 import { EditorBanners } from "./editor-banners";
 import { EditorHeader } from "./editor-header";
 import { Opening } from "./opening";
@@ -45,6 +47,9 @@ function Workspace(choices: EditorChoices): ReactNode {
   const session = useSession();
   const view = useStore(session.view);
   const { save, saving, failure, merge, settleMerge } = useSave(session);
+  const { draft } = session.start;
+  const sources = useLookup(getDraftSourcesAction, draft && { draft_id: draft.id }).data;
+  const isNarrow = view === "wizard" && !(sources?.direct && sources.files.length > 0);
 
   const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
@@ -71,14 +76,18 @@ function Workspace(choices: EditorChoices): ReactNode {
         </main>
         <aside
           aria-label="Guidance"
-          className={`flex flex-col max-lg:border-t lg:border-l ${view === "wizard" ? "lg:w-80 lg:max-w-1/3" : "lg:w-[38%]"}`}
+          className={`flex flex-col max-lg:border-t lg:border-l ${isNarrow ? "lg:w-80 lg:max-w-1/3" : "lg:w-[38%]"}`}
         >
           {view === "source" && (
             <div className="border-b px-5 py-4">
               <SessionAliasField />
             </div>
           )}
-          <SidePanel key={view} first={view === "wizard" ? "Readiness" : "Preview"} />
+          <SidePanel
+            key={view}
+            first={view === "wizard" ? "Readiness" : "Preview"}
+            sources={sources}
+          />
         </aside>
       </div>
       {merge && <ConflictDialog conflicts={merge.conflicts} onSettle={settleMerge} />}

@@ -4,6 +4,8 @@ import { LinkTabs, PageFrame } from "@/components/ui";
 /** Every way to start from what the firm already has. Each is a page of its own. */
 const WAYS = {
   import: { label: "Import your own", href: "/skills/from-playbook" },
+  template: { label: "Draft from a template", href: "/skills/from-playbook/template" },
+  contracts: { label: "Draft from signed contracts", href: "/skills/from-playbook/contracts" },
   checklist: { label: "Draft from a checklist", href: "/skills/from-playbook/checklist" },
 };
 

@@ -40,6 +40,7 @@ export const SAMPLES: Record<string, unknown> = {
   chat_id: chat.id,
   message_id: message.id,
   file_id,
+  drafting_id: await idOf(owner, "/playbooks/draftings", { file_ids: [file_id] }),
   team_id: await admin.newTeam({ admins: [owner], members: [editor, viewer] }),
   user_id: editor.id,
   successor_id: owner.id,

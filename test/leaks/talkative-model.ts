@@ -26,6 +26,8 @@ export function talk(request: ReceivedRequest): Reply {
   if (sent.includes("one rule of a playbook"))
     return say({ quote: sentences, reason: all, verdict: "breaches" });
   if (sent.includes("You draft contract wording")) return say({ wording: `Agreed. ${all}` });
+  if (sent.includes("draft the rules of a negotiation playbook"))
+    return say({ terms: sentences.map((quote) => ({ topic: "Payment", position: all, quote })) });
   if (tools.includes("create_skill")) {
     const earlier = /\bmade-\d+/.exec(sent)?.[0];
     if (results.length === 0 && earlier) return call("view_skill", { name: earlier });

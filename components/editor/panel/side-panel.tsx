@@ -1,29 +1,46 @@
 import { Tabs } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { TAB_STYLE } from "@/components/ui";
+import type { DraftSources } from "@/lib/features/workflows/playbooks/drafting/get-draft-sources";
 import { Checklist } from "./checklist";
 import { Outline } from "./outline";
 import { Preview } from "./preview";
+import { SourceFiles } from "./source-files";
 
-const PANELS = { Readiness: Checklist, Preview, Outline };
+const PANELS = { Readiness: <Checklist />, Preview: <Preview />, Outline: <Outline /> };
 
-export function SidePanel({ first }: { first: keyof typeof PANELS }): ReactNode {
+interface SidePanelProps {
+  first: keyof typeof PANELS;
+  sources: DraftSources | null;
+}
+
+export function SidePanel({ first, sources }: SidePanelProps): ReactNode {
+  const [chosen, choose] = useState<string>();
+  const hasFiles = sources !== null && sources.files.length > 0;
+  const panels = {
+    ...(hasFiles && { Comparison: <SourceFiles sources={sources} /> }),
+    ...PANELS,
+  };
+  const shown = chosen ?? (hasFiles && sources.direct ? "Comparison" : first);
   return (
-    <Tabs.Root defaultValue={first} className="flex min-h-0 flex-1 flex-col">
-      <Tabs.List aria-label="Beside the editor" className="flex gap-5 border-b px-5 pt-0.5">
-        {Object.keys(PANELS).map((name) => (
+    <Tabs.Root value={shown} onValueChange={choose} className="flex min-h-0 flex-1 flex-col">
+      <Tabs.List
+        aria-label="Beside the editor"
+        className="flex flex-wrap gap-x-5 border-b px-5 pt-0.5"
+      >
+        {Object.keys(panels).map((name) => (
           <Tabs.Trigger key={name} value={name} className={TAB_STYLE}>
             {name}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      {Object.entries(PANELS).map(([name, Panel]) => (
+      {Object.entries(panels).map(([name, panel]) => (
         <Tabs.Content
           key={name}
           value={name}
           className="relative min-h-0 flex-1 overflow-y-auto p-5 -outline-offset-2 max-lg:max-h-[80dvh]"
         >
-          <Panel />
+          {panel}
         </Tabs.Content>
       ))}
     </Tabs.Root>

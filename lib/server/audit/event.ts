@@ -26,6 +26,7 @@ export interface NewAuditEvent {
     | "test_run"
     | "table"
     | "matter"
+    | "rule_drafting"
     | "feed"
     | "git_source"
     | "model"

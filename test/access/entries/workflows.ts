@@ -108,6 +108,15 @@ export const workflows: Entries = {
   retryPlaybookReview: { who: OWNER_ALONE },
   startPlaybookReview: { who: OWNER_ALONE },
 
+  // playbooks/drafting
+  cancelRuleDrafting: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
+  draftRulesRead: { who: OWNER_ALONE },
+  getDraftSources: { who: OWNER_ALONE, input: ({ message }) => ({ message_id: message.id }) },
+  getRuleDrafting: { who: OWNER_ALONE },
+  listRuleDraftings: { who: ANYONE_SIGNED_IN },
+  resumeRuleDrafting: { who: OWNER_ALONE },
+  startRuleDrafting: { who: OWNER_ALONE },
+
   // serving
   describeServing: { who: SKILL_VIEWERS },
   getServedSkill: { who: SKILL_VIEWERS, input: ({ skill }) => ({ slug: skill.slug }) },

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { database } from "@/lib/server/database";
+import { whenEnded } from "@/test/operations/background";
 import { sentenceWith } from "../ledger";
 import { skillText } from "../talkative-model";
 import { freshName, type Move, type Turn } from "../turn";
@@ -69,6 +71,31 @@ export const skillMoves: Record<string, Move> = {
       : { chat_id: (await turn.answered()).id };
     const made = await turn.run("distilSkill", { ...from, model });
     if (made?.draft_id) keepDraft(turn, { id: made.draft_id, source: made.source, version: 1 });
+  },
+
+  async "has a model draft rules, with a pause"(turn) {
+    const { model, variant } = turn.choices;
+    const documents = [await turn.document(), ...(variant ? [] : [await turn.upload()])];
+    const started = await turn.run("startRuleDrafting", {
+      kind: variant ? "template" : "contracts",
+      file_ids: documents.map(({ id }) => id),
+      model: "local",
+    });
+    if (!started) return;
+    const drafting = { drafting_id: started.id };
+    const ended = () => whenEnded(turn.me.client, `/playbooks/draftings/${started.id}`);
+    turn.world.remember("drafting_id", started.id);
+    await ended();
+    // As if it had stopped at its last file, which is then sent with what the first one agreed.
+    await database().ruleSource.updateMany({
+      where: { draftingId: started.id, number: documents.length },
+      data: { status: "failed", readTo: 0 },
+    });
+    await turn.run("resumeRuleDrafting", { ...drafting, model });
+    await ended();
+    await turn.run("draftRulesRead", drafting);
+    const { draft } = await turn.run("getRuleDrafting", drafting);
+    if (draft) keepDraft(turn, { ...draft, version: 1 });
   },
 
   async "accepts a model's draft by the API"(turn) {

@@ -1,4 +1,5 @@
 import { after, anyOf, before, spanOf, wordSet } from "../text";
+import type { Span } from "../types";
 import type { Mention } from "./mention";
 
 const SCALES = new Map(
@@ -54,18 +55,30 @@ export const SPELLED = new RegExp(
 const SMALLEST_BARE = 2100;
 
 export function* amountsIn(text: string): Generator<Mention> {
+  for (const { match, value } of numeralsIn(text)) yield* asAmount(text, match, value);
+  for (const match of text.matchAll(SPELLED)) yield* asAmount(text, match, spelledValue(match[0]));
+}
+
+/** Every number that is written in digits, with any scale such as the “m” of “1.5m”. */
+export function* numeralsIn(text: string): Generator<{ match: RegExpExecArray; value: number }> {
   for (const match of text.matchAll(FIGURE)) {
     const { figure = "", scale = "" } = match.groups ?? {};
     const value = Math.round(figureValue(figure) * (SCALES.get(scale.toLowerCase()) ?? 1) * 100);
-    yield* asAmount(text, match, value / 100);
+    yield { match, value: value / 100 };
   }
-  for (const match of text.matchAll(SPELLED)) yield* asAmount(text, match, spelledValue(match[0]));
+}
+
+/** The currency on either side of a number, as written. */
+export function currencyAround(text: string, { from, to }: Span): [string, string] {
+  return [
+    CURRENCY_BEFORE.exec(before(text, from, 10))?.[0] ?? "",
+    CURRENCY_AFTER.exec(after(text, to))?.[0] ?? "",
+  ];
 }
 
 function* asAmount(text: string, match: RegExpExecArray, value: number): Generator<Mention> {
   const { from, to } = spanOf(match);
-  const prefix = CURRENCY_BEFORE.exec(before(text, from, 10))?.[0] ?? "";
-  const suffix = CURRENCY_AFTER.exec(after(text, to))?.[0] ?? "";
+  const [prefix, suffix] = currencyAround(text, { from, to });
   // "$1" is a script's argument, or nominal consideration.
   if (value <= 1 || (value < 10 && match[0].length === 1)) return;
   if (prefix || suffix || isMoneySlang(match[0], after(text, to))) {

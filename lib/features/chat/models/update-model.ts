@@ -39,6 +39,10 @@ export const updateModel = defineCommand({
     if (model.name !== stored.name) {
       await db.chat.updateMany({ where: { model: stored.name }, data: { model: model.name } });
       await db.tableRun.updateMany({ where: { model: stored.name }, data: { model: model.name } });
+      await db.ruleDrafting.updateMany({
+        where: { model: stored.name },
+        data: { model: model.name },
+      });
     }
 
     const after = presentModel(connect(model));

@@ -9,6 +9,8 @@ import type { Context } from "@/lib/server/operation";
 /** A message this long is probably a pasted document, so copying from it counts too. */
 const PASTED_DOCUMENT_LENGTH = 1500;
 
+const AS_SIGNED_CONTRACT = { where: { drafting: { kind: "contracts" } } } as const;
+
 /** One person's chats and documents, from which some text came. */
 export interface OwnMaterial {
   chatIds: string[];
@@ -36,11 +38,11 @@ export async function materialIn(db: Db, userId: string, links: Link[]): Promise
   const chats = await db.chat.findMany({ ...query, select: { id: true } });
   const documents = await db.document.findMany({
     ...query,
-    select: { id: true, _count: { select: { messages: true } } },
+    select: { id: true, _count: { select: { messages: true, ruleSources: AS_SIGNED_CONTRACT } } },
   });
   const inCases = new Set(own.filter((link) => link.inCases).map(({ sourceId }) => sourceId));
   const isPlaybook = ({ id, _count }: (typeof documents)[number]): boolean =>
-    _count.messages === 0 && !inCases.has(id);
+    _count.messages === 0 && _count.ruleSources === 0 && !inCases.has(id);
   const existing = new Set([...chats, ...documents].map(({ id }) => id));
   const lost = own.filter(({ sourceId }) => !existing.has(sourceId));
   return {

@@ -100,6 +100,8 @@ export const saveDraft = defineCommand({
       baseRevision: base?.revision ?? null,
       baseAlias: base?.slash_alias ?? null,
       sourceMessageId: answer?.id ?? existing?.sourceMessageId ?? null,
+      sourceFileId: existing?.sourceFileId,
+      ruleDraftingId: existing?.ruleDraftingId,
       version: (existing?.version ?? 0) + (isSame ? 0 : 1),
       writer: input.writer,
       discardedAt: null,

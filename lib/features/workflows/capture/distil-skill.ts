@@ -26,7 +26,12 @@ import { streamFailure } from "@/lib/server/operation/rest/responses";
 import { DraftingDesk } from "./drafting-desk";
 import { EditableSkills } from "./editable-skills";
 import { listExisting, type ListingMode } from "./list-existing";
-import { conversationMaterial, type Material, playbookMaterial } from "./material";
+import {
+  conversationMaterial,
+  type Material,
+  playbookMaterial,
+  requireStillThere,
+} from "./material";
 import { errorsIn } from "./proposal";
 import { runDrafting } from "./run-drafting";
 import { storeProposal } from "./store-proposal";
@@ -176,8 +181,12 @@ async function distil(
   }
   if (errorsIn(proposal).length > 0) notices.add("The draft has errors. Mend them in the wizard.");
   const from = [...material.from, ...desk.readBesidesTarget().from];
-  const stored = await ctx.commit((db) =>
-    storeProposal({ ...ctx, db }, proposal, { ...material, from }),
-  );
+  const { kind, sourceMessageId, resource } = material;
+  const sourceFileId = kind === "playbook" ? resource.resourceId : null;
+  const note = `Drafted by a model from a ${kind}`;
+  const stored = await ctx.commit(async (db) => {
+    await requireStillThere({ ...ctx, db }, material);
+    return storeProposal({ ...ctx, db }, proposal, { from, note, sourceMessageId, sourceFileId });
+  });
   return { outcome: proposal.target ? "update" : "new", ...stored, remarks, notices: [...notices] };
 }

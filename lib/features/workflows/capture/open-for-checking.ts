@@ -37,6 +37,7 @@ const checkable = z.object({
     version: z.int(),
     note: z.string(),
     source_message_id: uuid.nullable(),
+    source_file_id: uuid.nullable(),
   }),
 });
 
@@ -66,6 +67,7 @@ export const openForChecking = defineQuery({
         version: draft.version,
         note: draft.note,
         source_message_id: draft.sourceMessageId,
+        source_file_id: draft.sourceFileId,
       },
     };
   },

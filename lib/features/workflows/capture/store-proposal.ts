@@ -8,20 +8,26 @@ import {
   MODEL_WRITER,
 } from "@/lib/features/library/drafts/draft";
 import { currentFloor } from "@/lib/features/library/protection/floors";
+import type { Sourced } from "@/lib/features/library/protection/material";
 import { recordOrigins, sourcesOf } from "@/lib/features/library/protection/origins";
 import { freeSlug } from "@/lib/features/library/skills/taken-names";
 import type { Context, Outcome } from "@/lib/server/operation";
-import { type Material, requireStillThere } from "./material";
 import type { Proposal } from "./proposal";
+
+/** What a model drafted it from. */
+interface Provenance extends Sourced {
+  note: string;
+  sourceMessageId?: string | null;
+  sourceFileId?: string | null;
+  ruleDraftingId?: string;
+}
 
 /** Keeps it as a draft, which is no skill until its author saves it. */
 export async function storeProposal(
   ctx: Context,
   proposal: Proposal,
-  material: Material,
+  { from, ...provenance }: Provenance,
 ): Promise<Outcome<{ draft_id: string; source: string; target_skill_id: string | null }>> {
-  await requireStillThere(ctx, material);
-  const { from, sourceMessageId, kind } = material;
   const { target } = proposal;
   const sources = await sourcesOf(ctx.db, from);
   const source = await settleSettings(ctx, proposal, (await currentFloor(ctx.db, from))?.tier);
@@ -39,10 +45,9 @@ export async function storeProposal(
       userId: ctx.actor.id,
       skillId: target?.skill.id,
       baseRevision: target?.head.number,
-      sourceMessageId,
+      ...provenance,
       title: draftTitle(source),
       source,
-      note: `Drafted by a model from a ${kind}`,
       files: held.map(({ path, key, size }): DraftFile => ({ path, key, size })),
       version: 1,
       writer: MODEL_WRITER,

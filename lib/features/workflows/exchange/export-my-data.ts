@@ -11,6 +11,8 @@ import { notPrivateFrom } from "@/lib/features/library/skills/readers";
 import { loadRevision, presentRevision } from "@/lib/features/library/skills/revisions";
 import { folderEntries, prettyJson, zipDownload } from "@/lib/features/library/skills/zip-stream";
 import { playbookReviewEntries } from "@/lib/features/workflows/playbooks/reviewing/review-entries";
+import { loadDrafting } from "@/lib/features/workflows/playbooks/drafting/drafting";
+import { presentDrafting } from "@/lib/features/workflows/playbooks/drafting/get-rule-drafting";
 import { loadRows } from "@/lib/features/workflows/tables/get-table";
 import type { ZipEntries } from "@/lib/formats/zip";
 import { anyoneSignedIn } from "@/lib/server/access/account-policy";
@@ -51,6 +53,7 @@ async function* myData(actor: Actor): ZipEntries {
   yield* savedWorkEntries({ userId: actor.id });
   yield* myTables(actor.id);
   yield* playbookReviewEntries(actor.id);
+  yield* myRuleDraftings(actor.id);
   yield* myDocuments(actor.id);
 }
 
@@ -127,6 +130,15 @@ async function* myTables(userId: string): ZipEntries {
       `tables/${id}.json`,
       prettyJson({ id, title, model, columns, inputs, created_at, rows }),
     ];
+  }
+}
+
+async function* myRuleDraftings(userId: string): ZipEntries {
+  const db = database();
+  for (const { id } of await db.ruleDrafting.findMany({ where: { userId } })) {
+    const drafting = await loadDrafting(db, id);
+    if (!drafting) continue;
+    yield [`rule-draftings/${id}.json`, prettyJson(await presentDrafting(db, drafting))];
   }
 }
 

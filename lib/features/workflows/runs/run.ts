@@ -18,7 +18,10 @@ export function isUnderWay({ status }: { status: RunStatus }): boolean {
   return UNFINISHED.status.in.includes(status);
 }
 
-export function refuseIfTooMany(underWay: number, what: "runs" | "tables or reviews"): void {
+export function refuseIfTooMany(
+  underWay: number,
+  what: "draftings" | "runs" | "tables or reviews",
+): void {
   if (underWay < MAX_UNDER_WAY) return;
   const detail = `You have ${MAX_UNDER_WAY} ${what} under way. Wait for one to end, or cancel it.`;
   throw conflict("too_many_runs", detail);

@@ -5,7 +5,7 @@ import { type Row, rowsOf } from "./rows";
 import { type Role, roleAfter, wordsIn } from "./words";
 
 /** A passage, and other words for it, such as the position that a rule drew from it. */
-export interface Gloss extends Span {
+interface Gloss extends Span {
   text: string;
 }
 

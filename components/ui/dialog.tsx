@@ -121,9 +121,9 @@ function LossQuestion(props: { onKeep: () => void; onLose: () => void }): ReactN
 
 const NOT_TYPING = ["checkbox", "radio", "file", "search"];
 
-/** A field that has since been sent, and so emptied or taken away, holds nothing to lose. */
+/** A search holds nothing to lose, and nor does a field that was sent, and so emptied or taken away. */
 function holdsTyping(field: HTMLElement): boolean {
-  if (!field.isConnected) return false;
+  if (!field.isConnected || field.closest("search")) return false;
   if (field instanceof HTMLInputElement && NOT_TYPING.includes(field.type)) return false;
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
     return field.value.trim() !== "";

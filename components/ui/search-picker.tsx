@@ -40,7 +40,7 @@ export function SearchPicker<Input, Found, Entry extends { id: string }>({
   });
 
   return (
-    <div className="relative min-w-0 flex-1 basis-64">
+    <search className="relative min-w-0 flex-1 basis-64">
       <input
         role="combobox"
         aria-label={label}
@@ -72,6 +72,6 @@ export function SearchPicker<Input, Found, Entry extends { id: string }>({
       >
         {children}
       </SuggestionList>
-    </div>
+    </search>
   );
 }

@@ -1,20 +1,29 @@
 "use client";
 
 import { clsx } from "clsx";
-import { Component, memo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { withClauseNumbers, withInputs } from "@/lib/core/markdown/drawn-parts";
 import { asWritten } from "@/lib/core/output-formats/as-written";
+import { Fallback } from "./fallback";
+import { inputLabel } from "./format";
 import { useHydrated } from "./use-hydrated";
 
 /** Longer text is rendered in the browser only, so that one page cannot hold up the server. */
 const SERVER_RENDER_LIMIT = 20_000;
 
-// One tilde means "about" far more often than it strikes anything out.
-const PLUGINS: NonNullable<Options["remarkPlugins"]> = [
-  [remarkGfm, { singleTilde: false }],
-  asWritten,
-];
+type Plugins = NonNullable<Options["remarkPlugins"]>;
+
+function pluginsFor(isSkill: boolean): Plugins {
+  return [
+    // One tilde means "about" far more often than it strikes anything out.
+    [remarkGfm, { singleTilde: false }],
+    [asWritten, { isSkill }],
+    withClauseNumbers,
+    [withInputs, isSkill && { labelOf: inputLabel }],
+  ];
+}
 
 // react-markdown already shows raw HTML as text and empties script URLs.
 const INERT: Components = {
@@ -47,7 +56,7 @@ const INERT: Components = {
 };
 
 export interface MarkdownExtras {
-  plugin?: (typeof PLUGINS)[number];
+  plugin?: Plugins[number];
   components: Components;
 }
 
@@ -55,6 +64,8 @@ interface MarkdownProps {
   extras?: MarkdownExtras;
   text: string;
   small?: boolean;
+  /** A skill's text has inputs, and its lists have the very numbers that the model reads. */
+  ofSkill?: boolean;
   /** For an answer, whose line breaks are meant. A skill's text may just be wrapped. */
   keepLines?: boolean;
 }
@@ -62,6 +73,7 @@ interface MarkdownProps {
 export const Markdown = memo(function Markdown({
   text,
   small,
+  ofSkill = false,
   keepLines,
   extras,
 }: MarkdownProps): ReactNode {
@@ -79,7 +91,7 @@ export const Markdown = memo(function Markdown({
       <Fallback to={plain}>
         {canRender ? (
           <ReactMarkdown
-            remarkPlugins={extras?.plugin ? [...PLUGINS, extras.plugin] : PLUGINS}
+            remarkPlugins={[...pluginsFor(ofSkill), ...(extras?.plugin ? [extras.plugin] : [])]}
             components={{ ...INERT, ...extras?.components }}
           >
             {text}
@@ -91,16 +103,3 @@ export const Markdown = memo(function Markdown({
     </div>
   );
 });
-
-/** Markdown nested thousands deep overflows the renderer's stack. It must not take the page too. */
-class Fallback extends Component<{ to: ReactNode; children: ReactNode }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? this.props.to : this.props.children;
-  }
-}

@@ -26,7 +26,7 @@ export function Preview(): ReactNode {
       <p className="mt-1 border-b pb-4 wrap-anywhere text-muted">{skill.fields.description}</p>
       {sections.map(({ key, text }) => (
         <div key={key} className="mt-5">
-          <Markdown small text={text} />
+          <Markdown small ofSkill text={text} />
         </div>
       ))}
       {skill.body.length > shown && (

@@ -7,8 +7,12 @@ const LINE_BREAK = /<br\s*\/?>/i;
  * A remark plugin for legal text, where markdown must not change what is said. Left alone, it
  * renumbers clauses 8, 10 and 12 as 8, 9 and 10, shows 2*3*4 as 234, and drops a line such as
  * "[Note]: important". It also obeys `<br>`, the only way to break a line in a table's cell.
+ * A model reads a skill's numbers as they are typed, so there even a list of ones is left alone.
  */
-export function asWritten(): (tree: Root, file: { toString: () => string }) => void {
+export function asWritten({ isSkill = false } = {}): (
+  tree: Root,
+  file: { toString: () => string },
+) => void {
   return (tree, file) => {
     const source = file.toString();
     const spelt = ({ position }: Nodes): string =>
@@ -22,22 +26,23 @@ export function asWritten(): (tree: Root, file: { toString: () => string }) => v
       if (node.type === "list" && node.ordered) {
         const numbers = node.children.map((item) => parseInt(spelt(item)));
         // Numbering every item 1 is how some people ask for automatic numbers.
-        if (numbers.every((number) => number === 1)) return;
+        if (!isSkill && numbers.every((number) => number === 1)) return;
         node.children.forEach(
           (item, at) => (item.data = { hProperties: { value: String(numbers[at]) } }),
         );
       }
+      const { position } = node;
       if (parent && node.type === "html" && LINE_BREAK.test(node.value)) {
-        parent.children[index] = withBreaks(node.value);
+        parent.children[index] = { ...withBreaks(node.value), position };
         return SKIP;
       }
-      const literal = { type: "text", value: spelt(node) } as const;
+      const literal = { type: "text", value: spelt(node), position } as const;
       const isDefinition = node.type === "definition" || node.type === "footnoteDefinition";
       if (parent && isDefinition && !referenced.has(node.identifier)) {
-        parent.children[index] = { type: "paragraph", children: [literal] };
+        parent.children[index] = { type: "paragraph", children: [literal], position };
         return SKIP;
       }
-      const before = source.charAt((node.position?.start.offset ?? 0) - 1);
+      const before = source.charAt((position?.start.offset ?? 0) - 1);
       if (parent && node.type === "emphasis" && /[\p{N})%]/u.test(before)) {
         parent.children[index] = literal;
         return SKIP;

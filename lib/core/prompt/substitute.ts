@@ -6,7 +6,7 @@ import { type Arguments, fillArgument } from "./arguments";
 /** How a use of any argument is reported. No `{{placeholder}}` can spell it. */
 export const ARGUMENTS = "$ARGUMENTS";
 
-const NAMED = /\{\{[ \t]*([\p{L}\p{N}_-]+)[ \t]*\}\}/gu;
+export const NAMED = /\{\{[ \t]*([\p{L}\p{N}_-]+)[ \t]*\}\}/gu;
 const PLACEHOLDER = new RegExp(
   `${NAMED.source}|(${OWN_FOLDER.source})|${DOLLAR_TOKEN.source}`,
   "gu",

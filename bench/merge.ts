@@ -8,19 +8,7 @@
 import { mergeSource } from "@/lib/core/merge";
 import { REWRITES } from "@/lib/core/merge/testing/rewrites";
 import { composeSkill, LIMITS, lintSkill, parseSkill } from "@/lib/core/skill-file";
-
-const RUNS = 3;
-
-/** The median, in milliseconds of this process's CPU time. */
-function cost(work: () => unknown): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const started = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(started);
-    return Math.round((user + system) / 1000);
-  });
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] as number;
-}
+import { cost } from "./support/cpu-cost";
 
 const skillOf = (body: string): string => composeSkill({ name: "a", description: "A." }, body);
 

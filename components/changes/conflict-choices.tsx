@@ -1,7 +1,10 @@
 import { clsx } from "clsx";
 import { type ReactNode, useId, useState } from "react";
 import { Redline } from "@/components/ui/redline";
+import { standingAlone } from "@/lib/core/drawn-redline/fragments";
+import { isMarkdownPath } from "@/lib/core/markdown/markdown-path";
 import type { Choice, Conflict, Side } from "@/lib/core/merge";
+import { DocumentRedline } from "./document-redline";
 
 export interface Choices {
   conflicts: Conflict[];
@@ -57,14 +60,23 @@ export function ConflictChoices(props: {
               />
               {labels[side]}
             </span>
-            <span className="font-serif text-[15px]">
-              <Redline before={conflict.base} after={conflict[side] ?? ""} />
-            </span>
+            <Version conflict={conflict} side={side} />
           </label>
         ))}
       </div>
     </fieldset>
   ));
+}
+
+function Version({ conflict, side }: { conflict: Conflict; side: Choice }): ReactNode {
+  const change = { before: conflict.base, after: conflict[side] ?? "" };
+  const isMarkdown = conflict.label.startsWith("Instructions") || isMarkdownPath(conflict.label);
+  if (isMarkdown) return <DocumentRedline whole {...standingAlone(change)} />;
+  return (
+    <span className="font-serif text-[15px]">
+      <Redline {...change} />
+    </span>
+  );
 }
 
 function choicesFor({ both }: Conflict): Choice[] {

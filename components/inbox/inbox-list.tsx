@@ -1,6 +1,7 @@
 "use client";
 
 import {
+  AtSign,
   BadgeCheck,
   GitFork,
   type LucideIcon,
@@ -18,12 +19,14 @@ import type { InboxItem } from "@/lib/features/workflows/inbox/list-inbox";
 
 interface Wording {
   Icon: LucideIcon;
-  href: (id: string) => string;
+  href: (id: string, item: InboxItem) => string;
   says: (person: string | null, item: InboxItem) => string;
 }
 
 const review = { Icon: BadgeCheck, href: (id: string) => `/reviews/${id}` };
 const suggestion = { Icon: PenLine, href: (id: string) => `/suggestions/${id}` };
+const thread = (id: string, { thread_id }: InboxItem): string =>
+  `/skills/${id}?thread=${thread_id}`;
 
 const KINDS: Record<InboxItem["kind"], Wording> = {
   shared: {
@@ -73,6 +76,16 @@ const KINDS: Record<InboxItem["kind"], Wording> = {
     Icon: MessageSquare,
     says: (person) => `${person} commented on a suggestion`,
   },
+  skill_commented: {
+    Icon: MessageSquare,
+    href: thread,
+    says: (person) => `${person} commented on it`,
+  },
+  mentioned: {
+    Icon: AtSign,
+    href: thread,
+    says: (person) => `${person} mentioned you in a comment`,
+  },
   review_approved: { ...review, says: (person) => `${person} approved it` },
   review_changes_requested: { ...review, says: (person) => `${person} asks for changes` },
   suggestion_received: { ...suggestion, says: (person) => `${person} suggests a change` },
@@ -102,9 +115,9 @@ export function InboxList({
         const { kind, id, title, person, at } = item;
         const { Icon, href, says } = KINDS[kind];
         return (
-          <li key={kind + id}>
+          <li key={kind + id + at}>
             <Link
-              href={href(id)}
+              href={href(id, item)}
               className="flex gap-3 px-4 py-3.5 -outline-offset-2 hover:bg-paper"
             >
               <Icon className="mt-1 text-muted" />

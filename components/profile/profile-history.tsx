@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { DocumentRedline } from "@/components/changes/document-redline";
 import { Badge, Button, Time } from "@/components/ui";
-import { Redline } from "@/components/ui/redline";
 import { useChange } from "@/components/ui/use-change";
 import { updateProfileAction } from "@/lib/features/identity/organization/actions";
 import type { ProfileRevisionView } from "@/lib/features/identity/organization/list-profile-revisions";
@@ -36,8 +36,8 @@ export function ProfileHistory(props: {
               </Button>
             )}
           </div>
-          <div className="p-4 font-serif text-[15px]">
-            <Redline before={entry.previous_md} after={entry.content_md} />
+          <div className="p-4">
+            <DocumentRedline before={entry.previous_md} after={entry.content_md} />
           </div>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Comment } from "@/components/changes/comment";
+import { Comment } from "@/components/comments/comment";
 import { Notice, Time } from "@/components/ui";
 import type { EarlierReview } from "@/lib/features/library/reviews/earlier-reviews";
 import { StatusBadge } from "./status-badge";

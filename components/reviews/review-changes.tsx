@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
-import type { Commenting } from "@/components/changes/redlined-text";
+import type { Commenting } from "@/components/comments/commenting";
 import { Notice } from "@/components/ui";
 import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 

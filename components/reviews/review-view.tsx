@@ -4,18 +4,16 @@ import { Check, Circle } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { Discussion } from "@/components/changes/discussion";
-import type { Commenting } from "@/components/changes/redlined-text";
+import { partsOf } from "@/components/changes/changes-view";
+import type { Commenting } from "@/components/comments/commenting";
+import { Discussion } from "@/components/comments/discussion";
 import { ReviewTests } from "@/components/test-bench/review-tests";
 import { Button, TextAreaField, Time } from "@/components/ui";
 import { callAction, plainWords } from "@/components/ui/call-action";
 import { useChange } from "@/components/ui/use-change";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import {
-  commentOnReviewAction,
-  decideReviewAction,
-  withdrawReviewAction,
-} from "@/lib/features/library/reviews/actions";
+import { commentOnReviewAction } from "@/lib/features/library/discussions/actions";
+import { decideReviewAction, withdrawReviewAction } from "@/lib/features/library/reviews/actions";
 import type { ReviewDetail } from "@/lib/features/library/reviews/get-review";
 import { Attested } from "./attestation";
 import { EarlierReviews } from "./earlier-reviews";
@@ -27,6 +25,8 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
   const review_id = review.id;
   const commenting: Commenting = {
     comments: review.comments,
+    scope: { review_id },
+    state: review.status === "pending" ? "open" : "closed",
     post: (comment) => change(commentOnReviewAction, { review_id, ...comment }),
   };
   return (
@@ -35,7 +35,7 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
         <EarlierReviews reviews={review.earlier_reviews} />
         <ReviewTests review={review} />
         <ReviewChanges review={review} commenting={commenting} />
-        <Discussion {...commenting} />
+        <Discussion commenting={commenting} parts={partsOf(review.changes)} />
       </div>
       <aside aria-label="Decision" className="grid gap-5">
         <Checklist items={review.checklist} />

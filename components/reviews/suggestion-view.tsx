@@ -1,16 +1,14 @@
 "use client";
 
 import { type ReactNode, useTransition } from "react";
-import { ChangesView } from "@/components/changes/changes-view";
+import { ChangesView, partsOf } from "@/components/changes/changes-view";
 import { ConflictChoices, useChoices } from "@/components/changes/conflict-choices";
-import { Discussion } from "@/components/changes/discussion";
-import type { Commenting } from "@/components/changes/redlined-text";
+import type { Commenting } from "@/components/comments/commenting";
+import { Discussion } from "@/components/comments/discussion";
 import { Button, Notice, Time } from "@/components/ui";
 import { useChange } from "@/components/ui/use-change";
-import {
-  commentOnSuggestionAction,
-  decideSuggestionAction,
-} from "@/lib/features/library/suggestions/actions";
+import { commentOnSuggestionAction } from "@/lib/features/library/discussions/actions";
+import { decideSuggestionAction } from "@/lib/features/library/suggestions/actions";
 import type { SuggestionDetail } from "@/lib/features/library/suggestions/get-suggestion";
 import { StatusBadge } from "./status-badge";
 
@@ -28,6 +26,8 @@ export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail })
   const [deciding, startDeciding] = useTransition();
   const commenting: Commenting = {
     comments: suggestion.comments,
+    scope: { suggestion_id },
+    state: suggestion.status === "open" ? "open" : "closed",
     post: (comment) => change(commentOnSuggestionAction, { suggestion_id, ...comment }),
   };
   const decide = (decision: "accept" | "decline" | "withdraw"): void =>
@@ -37,7 +37,7 @@ export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail })
     });
 
   return (
-    <div className="grid max-w-3xl gap-5">
+    <div className="grid max-w-3xl gap-5 xl:has-data-margin:max-w-none">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-3 card p-4">
         <div className="min-w-0 flex-1 basis-64 wrap-anywhere">
           <p>
@@ -91,7 +91,7 @@ export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail })
         commenting={commenting}
         files={{ url: `/api/browser/suggestions/${suggestion_id}/file` }}
       />
-      <Discussion {...commenting} />
+      <Discussion commenting={commenting} parts={partsOf(suggestion.changes)} />
     </div>
   );
 }

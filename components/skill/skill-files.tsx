@@ -3,18 +3,22 @@ import type { ReactNode } from "react";
 import { EmptyState, Link } from "@/components/ui";
 import { fileSize } from "@/components/ui/format";
 import { type Query, withQuery } from "@/components/ui/query";
+import { isMarkdownPath } from "@/lib/core/markdown/markdown-path";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { FILE_GROUPS, filesIn } from "./file-groups";
+import type { SkillDiscussion } from "./skill-comments";
 import { SourceText } from "./source-text";
 
 interface SkillFilesProps {
   skill: SkillDetail;
   open: (EncodedContent & { path: string }) | null;
+  /** The comments on the skill, if a file is open. */
+  discussion?: SkillDiscussion;
   query: Query;
 }
 
-export function SkillFiles({ skill, open, query }: SkillFilesProps): ReactNode {
+export function SkillFiles({ skill, open, discussion, query }: SkillFilesProps): ReactNode {
   if (open) {
     return (
       <>
@@ -28,7 +32,8 @@ export function SkillFiles({ skill, open, query }: SkillFilesProps): ReactNode {
           skill={skill}
           path={open.path}
           text={open.encoding === "utf-8" ? open.content : null}
-          rendered={open.path.endsWith(".md")}
+          rendered={isMarkdownPath(open.path)}
+          discussion={discussion}
         />
       </>
     );

@@ -5,6 +5,7 @@ import { Markdown } from "@/components/ui/markdown";
 import { withQuery } from "@/components/ui/query";
 import { LIMITS } from "@/lib/core/skill-file";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
+import { SkillComments, type SkillDiscussion } from "./skill-comments";
 
 interface SourceTextProps {
   skill: Pick<SkillDetail, "id" | "revision">;
@@ -12,10 +13,17 @@ interface SourceTextProps {
   /** Null for a file that is not text. */
   text: string | null;
   rendered?: boolean;
+  discussion?: SkillDiscussion;
 }
 
 /** One file of a skill, with its name, and buttons to copy and download it. */
-export function SourceText({ skill, path, text, rendered }: SourceTextProps): ReactNode {
+export function SourceText({
+  skill,
+  path,
+  text,
+  rendered,
+  discussion,
+}: SourceTextProps): ReactNode {
   const query = withQuery({}, { path, revision: String(skill.revision) });
   const shown = text !== null && text.length <= 2 * LIMITS.source ? text : null;
   return (
@@ -36,14 +44,21 @@ export function SourceText({ skill, path, text, rendered }: SourceTextProps): Re
           <p className="text-muted">
             This file is not text, or is too long to show. Download it to read it.
           </p>
-        ) : rendered ? (
-          <Markdown small text={shown} />
+        ) : discussion ? (
+          <SkillComments part={`File: ${path}`} discussion={discussion}>
+            <Contents text={shown} rendered={rendered} />
+          </SkillComments>
         ) : (
-          <pre className="text-[13px] leading-relaxed wrap-anywhere whitespace-pre-wrap">
-            {shown}
-          </pre>
+          <Contents text={shown} rendered={rendered} />
         )}
       </div>
     </div>
+  );
+}
+
+function Contents({ text, rendered }: { text: string; rendered?: boolean }): ReactNode {
+  if (rendered) return <Markdown small ofSkill text={text} />;
+  return (
+    <pre className="text-[13px] leading-relaxed wrap-anywhere whitespace-pre-wrap">{text}</pre>
   );
 }

@@ -11,7 +11,12 @@ interface PageFrameProps {
 
 export function PageFrame({ title, lead, wide, actions, children }: PageFrameProps): ReactNode {
   return (
-    <div className={clsx("mx-auto w-full px-4 py-6 sm:px-8 sm:py-10", !wide && "max-w-5xl")}>
+    <div
+      className={clsx(
+        "mx-auto w-full px-4 py-6 sm:px-8 sm:py-10",
+        !wide && "max-w-5xl has-data-margin:max-w-7xl",
+      )}
+    >
       <header className="mb-7 flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <h1 className="min-w-0 flex-1 basis-72 font-serif text-3xl font-semibold tracking-tight wrap-anywhere">
           {title}

@@ -19,17 +19,58 @@ export function Redline({ before, after }: { before: string; after: string }): R
   );
 }
 
-export function Runs({ runs }: { runs: RedlineRun[] }): ReactNode {
-  return runs.map(({ kind, text }, index) => {
-    if (kind === "same") return text;
-    return kind === "added" ? (
-      <ins key={index} className="bg-accent-soft text-accent decoration-accent/40">
-        {text}
-      </ins>
+export function Runs({ runs, unmarked }: { runs: RedlineRun[]; unmarked?: boolean }): ReactNode {
+  return runs.map(({ kind, text }, index) =>
+    kind === "same" || unmarked ? (
+      <Visible key={index} text={text} isChange={false} />
     ) : (
-      <del key={index} className="bg-danger-soft text-danger">
-        {text}
-      </del>
-    );
-  });
+      <Marked key={index} kind={kind}>
+        <Visible text={text} isChange />
+      </Marked>
+    ),
+  );
+}
+
+export function Marked({
+  kind,
+  children,
+}: {
+  kind: "added" | "removed";
+  children: ReactNode;
+}): ReactNode {
+  return kind === "added" ? (
+    <ins data-change={kind} className="bg-accent-soft text-accent decoration-accent/40">
+      {children}
+    </ins>
+  ) : (
+    <del data-change={kind} className="bg-danger-soft text-danger">
+      {children}
+    </del>
+  );
+}
+
+/** Characters that take no room on a page, though a model reads them. One only colours an emoji. */
+const UNSEEN = /((?![\t\n\r]|(?<=\p{Emoji})\uFE0F)[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}])/u;
+
+const SPACE_SIGNS: Partial<Record<string, string>> = { "\n": "¶\n", "\r": "↵", "\t": "→" };
+
+/** Text in which nothing can hide. A change of white space alone is drawn in Word's signs for it. */
+export function Visible({ text, isChange }: { text: string; isChange: boolean }): ReactNode {
+  if (isChange && text.trim() === "") {
+    return <span data-unquoted>{text.replace(/\s/g, (space) => SPACE_SIGNS[space] ?? "·")}</span>;
+  }
+  return text.split(UNSEEN).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span
+        key={index}
+        data-unquoted
+        title="An invisible character"
+        className="mx-px rounded border border-warning px-0.5 font-mono text-[10px] text-warning"
+      >
+        U+{part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}
+      </span>
+    ),
+  );
 }

@@ -52,6 +52,7 @@ export const SAMPLES: Record<string, unknown> = {
     reviewer_ids: [editor.id],
     attestation,
   }),
+  comment_id: await idOf(owner, `/skills/${skill.id}/comments`, { body: "A remark." }),
   reviewer_ids: [viewer.id],
   attestation,
   token: invitationToken,

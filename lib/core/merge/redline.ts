@@ -8,8 +8,11 @@ export interface RedlineRun {
 }
 
 /** Word by word. Without its added runs it spells `before`; without its removed runs, `after`. */
-export function redline(before: string, after: string): RedlineRun[] {
-  const effort = new Effort([before, after]);
+export function redline(
+  before: string,
+  after: string,
+  effort = new Effort([before, after]),
+): RedlineRun[] {
   const compareWords = (removed: string, added: string): RedlineRun[] =>
     affordsWords([removed, added], effort)
       ? compare(splitWords(removed), splitWords(added), effort, replacement)

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  ABOUT_ACCOUNTS,
   GIVES_NO_STORED_TEXT,
   REMOVES_OR_MARKS,
   SETS_UP_THE_FIRM,
@@ -26,6 +27,27 @@ export const library: Entries = {
   searchSkills: { who: ANYONE_SIGNED_IN },
   switchSkill: { who: SKILL_VIEWERS, cannotLeak: REMOVES_OR_MARKS },
   viewSkill: { who: SKILL_VIEWERS },
+
+  // discussions
+  commentOnReview: { who: rule(["owner", "editor"]), cannotLeak: STORES_A_REMARK },
+  commentOnSkill: { who: SKILL_VIEWERS },
+  commentOnSuggestion: { who: rule(["owner", "viewer"]), cannotLeak: STORES_A_REMARK },
+  deleteComment: { who: SKILL_OWNER, cannotLeak: REMOVES_OR_MARKS },
+  editComment: { who: SKILL_OWNER, cannotLeak: STORES_A_REMARK },
+  getCommentAudience: { who: SKILL_VIEWERS, cannotLeak: "It answers with one of four fixed words" },
+  listMentionable: {
+    who: SKILL_VIEWERS,
+    input: ({ skill }) => ({ ref: skill.id }),
+    cannotLeak: ABOUT_ACCOUNTS,
+  },
+  listSkillComments: { who: SKILL_VIEWERS, openToReadTokens: true },
+  replyToComment: { who: SKILL_VIEWERS, cannotLeak: STORES_A_REMARK },
+  resolveThread: {
+    who: SKILL_VIEWERS,
+    input: () => ({ resolved: true }),
+    cannotLeak: REMOVES_OR_MARKS,
+  },
+  showThread: { who: SKILL_VIEWERS },
 
   // drafts
   discardDraft: { who: OWNER_ALONE, cannotLeak: REMOVES_OR_MARKS },
@@ -82,7 +104,6 @@ export const library: Entries = {
   restoreRevision: { who: SKILL_EDITORS },
 
   // reviews
-  commentOnReview: { who: rule(["owner", "editor"]), cannotLeak: STORES_A_REMARK },
   decideReview: { who: rule(["editor"], ["owner"]), input: () => ({ decision: "approve" }) },
   getReview: { who: rule(["owner", "editor"]), openToReadTokens: true },
   listReviews: { who: SKILL_EDITORS },
@@ -104,7 +125,6 @@ export const library: Entries = {
   readSkillFile: { who: SKILL_VIEWERS, openToReadTokens: true },
 
   // suggestions
-  commentOnSuggestion: { who: rule(["owner", "viewer"]), cannotLeak: STORES_A_REMARK },
   decideSuggestion: { who: rule(["owner"], ["viewer"]), input: () => ({ decision: "accept" }) },
   getSuggestion: { who: rule(["owner", "viewer"]), openToReadTokens: true },
   listSuggestions: { who: SKILL_VIEWERS },

@@ -69,6 +69,19 @@ export const sharingMoves: Record<string, Move> = {
       await turn.run("unshareSkill", { skill_id, share_id: shared.id });
   },
 
+  async "comments on a captured skill, rewrites and shares it"(turn) {
+    const skill_id = await captureAnswer(turn);
+    if (!skill_id) return;
+    const { body } = await turn.me.client.must("GET", `/user-skills/${skill_id}`);
+    const passage = { part: "Instructions", quote: body.slice(0, 2000) };
+    const comment = await turn.run("commentOnSkill", { ref: skill_id, body: "Look.", passage });
+    await turn.run("updateSkill", { skill_id, body: "Check it.\n" });
+    const later = await turn.run("commentOnSkill", { ref: skill_id, body: "Better." });
+    if (!(await share(turn, skill_id))) return;
+    for (const { id } of [comment, later]) await turn.run("showThread", { comment_id: id });
+    await read(turn.world, turn.other, 0, { skill_id });
+  },
+
   async "hands a skill to the team"(turn) {
     const [admin, member] = turn.world.people;
     if (turn.me !== admin) return;

@@ -5,7 +5,6 @@ import { SkillFacts } from "@/components/skill/skill-facts";
 import { SkillNotices } from "@/components/skill/skill-notices";
 import { SourceText } from "@/components/skill/source-text";
 import { LinkTabs, PageFrame } from "@/components/ui";
-import { Markdown } from "@/components/ui/markdown";
 import { readQuery, type RouteProps, withQuery } from "@/components/ui/query";
 import { rulesOf } from "@/lib/core/playbook";
 import { parseSkill, titleOf } from "@/lib/core/skill-file";
@@ -17,6 +16,7 @@ import { load } from "@/lib/server/operation/page";
 import {
   FilesTab,
   HistoryTab,
+  InstructionsTab,
   LineageTab,
   ReviewsTab,
   SuggestionsTab,
@@ -35,7 +35,7 @@ interface Tab {
 
 const INSTRUCTIONS: Tab = {
   label: "Instructions",
-  Content: ({ skill }) => <Markdown text={parseSkill(skill.source).body} />,
+  Content: InstructionsTab,
 };
 
 const TABS: Tab[] = [

@@ -5,11 +5,14 @@ import { ReviewDate } from "@/components/reviews/review-date";
 import { StatusBadge } from "@/components/reviews/status-badge";
 import { SubmitReviewButton } from "@/components/reviews/submit-review";
 import { CompareForm } from "@/components/skill/compare-form";
+import { SkillComments } from "@/components/skill/skill-comments";
 import { SkillFiles } from "@/components/skill/skill-files";
 import { SkillHistory } from "@/components/skill/skill-history";
 import { EmptyState, Pager } from "@/components/ui";
 import { HistoryList } from "@/components/ui/history-list";
+import { Markdown } from "@/components/ui/markdown";
 import type { Query } from "@/components/ui/query";
+import { parseSkill } from "@/lib/core/skill-file";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
 import { getLineage } from "@/lib/features/library/forks/get-lineage";
 import { compareRevisions } from "@/lib/features/library/history/compare-revisions";
@@ -18,6 +21,7 @@ import { listReviews } from "@/lib/features/library/reviews/list-reviews";
 import { readSkillFile } from "@/lib/features/library/skills/read-skill-file";
 import { listSuggestions } from "@/lib/features/library/suggestions/list-suggestions";
 import { load } from "@/lib/server/operation/page";
+import { loadDiscussion } from "./load-discussion";
 
 // The tabs of a skill's page that load something of their own.
 
@@ -26,10 +30,23 @@ export interface TabProps {
   query: Query;
 }
 
+export async function InstructionsTab({ skill, query }: TabProps): Promise<ReactNode> {
+  return (
+    <SkillComments
+      withRest
+      part="Instructions"
+      discussion={await loadDiscussion(skill, query.thread)}
+    >
+      <Markdown ofSkill text={parseSkill(skill.source).body} />
+    </SkillComments>
+  );
+}
+
 export async function FilesTab({ skill, query }: TabProps): Promise<ReactNode> {
   const { id: ref, revision } = skill;
   const open = query.file ? await load(readSkillFile, { ref, revision, path: query.file }) : null;
-  return <SkillFiles skill={skill} open={open} query={query} />;
+  const discussion = open ? await loadDiscussion(skill) : undefined;
+  return <SkillFiles skill={skill} open={open} discussion={discussion} query={query} />;
 }
 
 export async function HistoryTab({ skill, query }: TabProps): Promise<ReactNode> {

@@ -5,6 +5,8 @@ import type { Context } from "@/lib/server/operation";
 
 const LONGEST_NAME = 100;
 const UNNAMED = "Unnamed author";
+/** An empty body would mean that it was deleted. */
+const BLANK = "(no words)";
 
 interface Remark {
   /** As the file gives it. */
@@ -35,7 +37,13 @@ export async function addFileComments(
   const added: (Prisma.CommentCreateManyInput & { id: string })[] = [];
 
   function add({ author, body }: Remark, more: Partial<Prisma.CommentCreateManyInput>): string {
-    const row = { ...own, ...more, id: newId(), nameInFile: nameOf(author), body: body.trim() };
+    const row = {
+      ...own,
+      ...more,
+      id: newId(),
+      nameInFile: nameOf(author),
+      body: body.trim() || BLANK,
+    };
     const twin = known.get(identityOf(row));
     if (!twin) added.push(row);
     return twin ?? row.id;

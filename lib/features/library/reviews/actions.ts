@@ -1,13 +1,11 @@
 "use server";
 
 import { asAction } from "@/lib/server/operation/action";
-import { commentOnReview } from "./comment-on-review";
 import { decideReview } from "./decide-review";
 import { setReviewDate } from "./set-review-date";
 import { submitReview } from "./submit-review";
 import { withdrawReview } from "./withdraw-review";
 
-export const commentOnReviewAction = asAction(commentOnReview);
 export const decideReviewAction = asAction(decideReview);
 export const setReviewDateAction = asAction(setReviewDate);
 export const submitReviewAction = asAction(submitReview);

@@ -61,7 +61,7 @@ export const decideReview = defineCommand({
       refuseIfRedlineChanged(review, base, compared_with);
       await requirePassingTests(db, review.revisionId, await teamsOf(db, review.skill));
     }
-    if (comment) await insertComment(ctx, { reviewId: review.id }, { body: comment });
+    if (comment) await insertComment(ctx, { reviewId: review.id, body: comment });
     const status = OUTCOMES[decision];
     await db.review.update({
       where: { id: review.id },

@@ -4,7 +4,8 @@ import {
   presentComment,
   WITH_COMMENTS,
 } from "@/lib/features/library/comments/comment";
-import type { Db, Review, Revision } from "@/lib/server/database";
+import type { Review, Revision } from "@/lib/server/database";
+import type { Context } from "@/lib/server/operation";
 import { reviewSummary } from "./review";
 import { SHOWABLE } from "./review-base";
 
@@ -23,7 +24,7 @@ export type EarlierReview = z.output<typeof earlierReview>;
  * builds on. A refusal of the very same text is never too old.
  */
 export async function earlierReviews(
-  db: Db,
+  { db, actor }: Context,
   review: Review,
   { digest, number }: Revision,
   since: Revision | null,
@@ -56,6 +57,6 @@ export async function earlierReviews(
     same_text: revision.digest === digest,
     rolled_back:
       status === "approved" && between.gt < revision.number && revision.number < between.lt,
-    comments: comments.map(presentComment),
+    comments: comments.map((comment) => presentComment(comment, actor.id)),
   }));
 }

@@ -63,7 +63,7 @@ export const getReview = defineQuery({
     const revision = await loadRevision(db, review.revisionId);
     const base = await baseOf(db, review, revision);
     const approved = base && (await approvalUnder(db, base));
-    const earlier = await earlierReviews(db, review, revision, approved);
+    const earlier = await earlierReviews(ctx, review, revision, approved);
     const conflicted = await conflictedPeople(db, revision, review.submitterId);
     const parsed = parseSkill(revision.source);
     const pending = review.status === "pending";
@@ -93,7 +93,7 @@ export const getReview = defineQuery({
       })),
       tests: await testEvidenceOf(db, revision, { base, approved }),
       tests_wanting: pending ? await testsWanting(db, revision.id, await teamsOf(db, skill)) : null,
-      comments: review.comments.map(presentComment),
+      comments: review.comments.map((comment) => presentComment(comment, actor.id)),
       can: {
         decide: pending && as.reviewer,
         approve: pending && as.reviewer && !conflicted.has(actor.id),

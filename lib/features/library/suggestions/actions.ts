@@ -1,12 +1,10 @@
 "use server";
 
 import { asAction } from "@/lib/server/operation/action";
-import { commentOnSuggestion } from "./comment-on-suggestion";
 import { decideSuggestion } from "./decide-suggestion";
 import { suggestDraft } from "./suggest-draft";
 import { previewForkSuggestion, suggestFromFork } from "./suggest-from-fork";
 
-export const commentOnSuggestionAction = asAction(commentOnSuggestion);
 export const decideSuggestionAction = asAction(decideSuggestion);
 export const previewForkSuggestionAction = asAction(previewForkSuggestion);
 export const suggestDraftAction = asAction(suggestDraft);

@@ -59,7 +59,7 @@ export const decideSuggestion = defineCommand({
     const status = OUTCOMES[given.decision];
     const saved = status === "accepted" ? await accept(ctx, suggestion, given) : null;
     if (given.comment)
-      await insertComment(ctx, { suggestionId: suggestion.id }, { body: given.comment });
+      await insertComment(ctx, { suggestionId: suggestion.id, body: given.comment });
     await ctx.db.suggestion.update({
       where: { id: suggestion.id },
       data: {

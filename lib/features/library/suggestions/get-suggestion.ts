@@ -59,7 +59,7 @@ export const getSuggestion = defineQuery({
       compared_with: suggestion.baseRevision.number,
       waits_for: await stillNeeded(db, skill, suggestion.acceptedRevision),
       changes: await compare(db, base, theirs),
-      comments: suggestion.comments.map(presentComment),
+      comments: suggestion.comments.map((comment) => presentComment(comment, actor.id)),
       can_withdraw: open && suggestion.authorId === actor.id,
       merge: head && {
         base_revision: head.number,

@@ -33,6 +33,7 @@ export const deleteInvitation = defineCommand({
     }
     const events = [...(await leaveTeams(db, user)), ...(await endShares(db, userId))];
     await db.reviewer.deleteMany({ where: { userId } });
+    await db.mention.deleteMany({ where: { userId } });
     await db.skillSwitch.deleteMany({ where: { userId } });
     await db.user.delete({ where: { id: userId } });
 

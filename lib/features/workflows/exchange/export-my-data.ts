@@ -45,6 +45,7 @@ async function* myData(actor: Actor): ZipEntries {
   yield ["account.json", prettyJson(presentUser(actor))];
   yield* mySkills(actor.id);
   yield* myDrafts(actor.id);
+  yield* myComments(actor.id);
   yield* myChats(actor);
   const matters = await database().matter.findMany({ where: { userId: actor.id } });
   yield ["matters.json", prettyJson(matters.map(presentMatter))];
@@ -101,6 +102,27 @@ async function* myDrafts(userId: string): ZipEntries {
       taken.add(name);
     }
   }
+}
+
+/** Without the passages that they quote, which the person may no longer be allowed to read. */
+async function* myComments(authorId: string): ZipEntries {
+  const ofSkill = { select: { skillId: true } };
+  const stored = await database().comment.findMany({
+    where: { authorId, body: { not: "" } },
+    include: { revision: ofSkill, review: ofSkill, suggestion: ofSkill },
+    orderBy: { id: "asc" },
+  });
+  const comments = stored.map((comment) => ({
+    id: comment.id,
+    skill_id: (comment.revision ?? comment.review ?? comment.suggestion)?.skillId,
+    review_id: comment.reviewId,
+    suggestion_id: comment.suggestionId,
+    thread_id: comment.threadId,
+    name_in_file: comment.nameInFile,
+    body: comment.body,
+    created_at: comment.createdAt,
+  }));
+  if (comments.length > 0) yield ["comments.json", prettyJson(comments)];
 }
 
 async function* myChats(actor: Actor): ZipEntries {

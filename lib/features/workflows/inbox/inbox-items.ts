@@ -2,6 +2,7 @@ import { isAdmin, teamIdsOf } from "@/lib/server/access/account-policy";
 import type { Actor } from "@/lib/server/access/actor";
 import { skillFilter } from "@/lib/server/access/skill-filter";
 import { Prisma } from "@/lib/server/database";
+import { commentItems } from "./comment-items";
 
 export const INBOX_KINDS = [
   "shared",
@@ -17,10 +18,12 @@ export const INBOX_KINDS = [
   "suggestion_accepted",
   "suggestion_declined",
   "source_updated",
+  "skill_commented",
+  "mentioned",
 ] as const;
 
 /**
- * A query for `kind, id, title, person_id, at`, where `id` names the skill, team, review or suggestion.
+ * A query for `kind, id, title, person_id, at`, where `id` names the skill, team, review, suggestion or comment.
  * Nothing is stored: the items are worked out from what is true now and what the actor may see
  * now, so one that has been dealt with, or lost to a change of access, is simply gone. The
  * title is null for a guest reviewer, who may see one revision and not what the skill is called now.
@@ -71,6 +74,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
       SELECT id FROM reviews WHERE submitter_id = ${me}
       UNION SELECT review_id FROM reviewers WHERE user_id = ${me}
       UNION SELECT review_id FROM comments WHERE author_id = ${me}
+      UNION SELECT review_id FROM mentions JOIN comments ON id = comment_id WHERE user_id = ${me}
     ) mine
     JOIN reviews r USING (id) JOIN skills s ON s.id = r.skill_id
     LEFT JOIN reviewers asked ON asked.review_id = r.id AND asked.user_id = ${me}
@@ -113,6 +117,9 @@ export function inboxItems(actor: Actor): Prisma.Sql {
       AND (g.author_id = ${me} AND g.status <> 'withdrawn' AND latest.created_at <= g.decided_at) IS NOT TRUE
 
     UNION ALL
+    ${commentItems(actor)}
+
+    UNION ALL
     SELECT 'source_updated', fork.id, fork.title, NULL, s.updated_at
     FROM (SELECT s.* FROM skills s WHERE ${may("manage")}) fork
     JOIN revisions base ON base.id = coalesce(fork.merged_revision_id, fork.forked_from_revision_id)
@@ -129,7 +136,7 @@ export function inboxItems(actor: Actor): Prisma.Sql {
  */
 function latestComment(me: Prisma.Sql, on: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`LATERAL (
-    SELECT author_id, created_at FROM comments WHERE ${on} AND author_id <> ${me}
+    SELECT author_id, created_at FROM comments WHERE ${on} AND author_id <> ${me} AND body <> ''
     ORDER BY created_at DESC LIMIT 1) latest ON true`;
 }
 

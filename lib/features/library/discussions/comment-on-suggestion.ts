@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { commentInput, commentView, insertComment } from "@/lib/features/library/comments/comment";
+import { commentView } from "@/lib/features/library/comments/comment";
+import { findSuggestion, suggestionEvent } from "@/lib/features/library/suggestions/suggestion";
 import { auditAction, defineCommand, id } from "@/lib/server/operation";
-import { findSuggestion, suggestionEvent } from "./suggestion";
+import { addComment, commentInput } from "./add-comment";
 
 const SUGGESTION_COMMENTED = auditAction("suggestion.commented", "Commented on a suggestion");
 
@@ -14,7 +15,8 @@ export const commentOnSuggestion = defineCommand({
   output: commentView,
   authorize: (ctx, { suggestion_id }) => findSuggestion(ctx, suggestion_id),
   async run(ctx, input, suggestion) {
-    const comment = await insertComment(ctx, { suggestionId: suggestion.id }, input);
+    const discussion = { subject: { suggestionId: suggestion.id }, skillId: suggestion.skillId };
+    const comment = await addComment(ctx, discussion, input);
     const commented = suggestionEvent(SUGGESTION_COMMENTED, suggestion, {
       comment_id: comment.id,
     });

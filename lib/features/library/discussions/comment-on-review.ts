@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { commentInput, commentView, insertComment } from "@/lib/features/library/comments/comment";
+import { commentView } from "@/lib/features/library/comments/comment";
+import { findReview, reviewEvent } from "@/lib/features/library/reviews/review";
 import { auditAction, defineCommand, id } from "@/lib/server/operation";
-import { findReview, reviewEvent } from "./review";
+import { addComment, commentInput } from "./add-comment";
 
 const REVIEW_COMMENTED = auditAction("review.commented", "Commented on a review");
 
@@ -14,7 +15,8 @@ export const commentOnReview = defineCommand({
   output: commentView,
   authorize: (ctx, { review_id }) => findReview(ctx, review_id),
   async run(ctx, input, review) {
-    const comment = await insertComment(ctx, { reviewId: review.id }, input);
+    const discussion = { subject: { reviewId: review.id }, skillId: review.skillId };
+    const comment = await addComment(ctx, discussion, input);
     const commented = reviewEvent(REVIEW_COMMENTED, review, { comment_id: comment.id });
     return { result: comment, events: [commented] };
   },

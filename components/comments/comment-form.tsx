@@ -1,0 +1,142 @@
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+} from "react";
+import { flushSync } from "react-dom";
+import { Button, TextAreaField } from "@/components/ui";
+import { SuggestionList, useSuggestions } from "@/components/ui/suggestions";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
+import { useLookup } from "@/components/ui/use-lookup";
+import type { CommentView } from "@/lib/features/library/comments/comment";
+import { listMentionableAction } from "@/lib/features/library/discussions/actions";
+import type { MentionScope } from "@/lib/features/library/discussions/list-mentionable";
+import type { Remark } from "./commenting";
+
+/** An @ that opens a word, and the one or two words after it. */
+const NAME_BEING_TYPED = /(?<=^|[\s(])@((?:[^\s@]{1,40}(?: [^\s@]{0,40})?)?)$/;
+
+type Person = CommentView["mentions"][number];
+
+interface CommentFormProps {
+  label: string;
+  submitLabel: string;
+  hint?: string;
+  scope: MentionScope;
+  /** The comment that is being edited. */
+  initial?: CommentView;
+  send: (remark: Remark) => Promise<{ ok: boolean }>;
+  /** Given this, the form takes the focus and can be cancelled. */
+  onDone?: () => void;
+}
+
+export function CommentForm(props: CommentFormProps): ReactNode {
+  const { label, submitLabel, hint, scope, initial, send, onDone } = props;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [body, setBody] = useState(initial?.body ?? "");
+  const [picked, setPicked] = useState(initial?.mentions ?? []);
+  /** Where the caret is, unless the list of people has been put away. */
+  const [caret, setCaret] = useState<number | null>(null);
+  const [posting, startPosting] = useTransition();
+  const isUnsaved = body.trim() !== (initial?.body ?? "");
+  useLeaveWarning(isUnsaved);
+  const takesFocus = onDone !== undefined;
+  // Later than `autoFocus`, which would scroll to the form before the margin has placed it.
+  useEffect(() => {
+    if (!takesFocus) return;
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
+  }, [takesFocus]);
+
+  const typed = caret === null ? undefined : NAME_BEING_TYPED.exec(body.slice(0, caret))?.[1];
+  const isSearching = typed !== undefined && !picked.some(({ name }) => typed.startsWith(name));
+  const found = useLookup(listMentionableAction, isSearching ? { ...scope, q: typed } : null);
+  const suggestions = useSuggestions(
+    isSearching && found.current ? (found.data ?? []) : [],
+    mention,
+  );
+
+  function mention(person: Person): void {
+    const end = caret ?? body.length;
+    const upToName = `${body.slice(0, end - (typed ?? "").length)}${person.name} `;
+    flushSync(() => {
+      setBody(upToName + body.slice(end));
+      setPicked([...picked, person]);
+      setCaret(null);
+    });
+    box.current?.setSelectionRange(upToName.length, upToName.length);
+  }
+
+  function submit(): void {
+    if (posting || !body.trim()) return;
+    const mentions = picked.filter(({ name }) => body.includes(`@${name}`)).map(({ id }) => id);
+    startPosting(async () => {
+      if (!(await send({ body, mentions })).ok) return;
+      setBody("");
+      onDone?.();
+    });
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing || suggestions.handleKey(event)) return;
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
+    if (event.key !== "Escape") return;
+    if (isSearching) setCaret(null);
+    else if (!isUnsaved) onDone?.();
+  }
+
+  return (
+    <div className="grid gap-2">
+      <TextAreaField
+        ref={box}
+        label={label}
+        hint={hint}
+        placeholder="Type @ to mention someone"
+        maxLength={10_000}
+        {...suggestions.inputProps}
+        value={body}
+        onValue={(value) => {
+          setBody(value);
+          setCaret(box.current?.selectionStart ?? null);
+        }}
+        onClick={() => setCaret(null)}
+        onKeyDown={handleKey}
+      />
+      <SuggestionList
+        label="People who can read this"
+        suggestions={suggestions}
+        none={
+          isSearching &&
+          found.current &&
+          !typed.includes(" ") &&
+          "Nobody by that name can read this."
+        }
+        className="static! shadow-none!"
+      >
+        {({ name, email }) => (
+          <>
+            {name} <span className="block truncate text-xs text-muted">{email}</span>
+          </>
+        )}
+      </SuggestionList>
+      <div className="flex flex-wrap gap-1">
+        <Button
+          size="small"
+          variant={onDone ? "primary" : "secondary"}
+          disabled={posting || !body.trim()}
+          onClick={submit}
+        >
+          {submitLabel}
+        </Button>
+        {onDone && (
+          <Button size="small" variant="ghost" onClick={onDone}>
+            Cancel
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { plural } from "./format";
+
+/** Unchanged paragraphs, rows or lines shown on each side of a change. */
+const CONTEXT = 2;
+const UNFOLD = "unfold";
+
+export interface Stretch<Item> {
+  start: number;
+  items: Item[];
+  folded: boolean;
+}
+
+export function stretchesOf<Item>(
+  items: Item[],
+  isChanged: (item: Item) => boolean,
+): Stretch<Item>[] {
+  const stretches: Stretch<Item>[] = [];
+  items.forEach((item, start) => {
+    const folded = !items.slice(Math.max(0, start - CONTEXT), start + CONTEXT + 1).some(isChanged);
+    const last = stretches.at(-1);
+    if (last?.folded === folded) last.items.push(item);
+    else stretches.push({ start, items: [item], folded });
+  });
+  return stretches;
+}
+
+/** Opens whatever hides the start or the end of a range. */
+export function unfoldAround({ startContainer, endContainer }: Range): void {
+  for (const node of [startContainer, endContainer]) {
+    node.dispatchEvent(new Event(UNFOLD, { bubbles: true }));
+  }
+}
+
+interface FoldProps {
+  stretch: Stretch<unknown>;
+  noun: "line" | "paragraph" | "row";
+  /** What is folded is on the page all the same, so that a comment's passage can be found in it. */
+  searchable: boolean;
+  /** For rows, how many columns their table has. */
+  columns?: number;
+  children: ReactNode;
+}
+
+export function Fold({ stretch, noun, searchable, columns, children }: FoldProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  const content = useRef<HTMLDivElement & HTMLTableSectionElement>(null);
+  const hidden = stretch.folded && !unfolded;
+  useEffect(() => {
+    const done = new AbortController();
+    content.current?.addEventListener(UNFOLD, () => setUnfolded(true), { signal: done.signal });
+    return () => done.abort();
+  }, []);
+
+  const button = (
+    <button
+      type="button"
+      onClick={() => setUnfolded(true)}
+      className="my-1 block w-full rounded-md bg-sunken py-1 font-sans text-xs text-muted hover:text-ink"
+    >
+      Show {plural(stretch.items.length, `unchanged ${noun}`)}
+    </button>
+  );
+  const Content = columns ? "tbody" : "div";
+  return (
+    <>
+      {hidden && !columns && button}
+      {hidden && columns && (
+        <tbody>
+          <tr>
+            <td colSpan={columns}>{button}</td>
+          </tr>
+        </tbody>
+      )}
+      <Content ref={content} hidden={hidden}>
+        {(!hidden || searchable) && children}
+      </Content>
+    </>
+  );
+}

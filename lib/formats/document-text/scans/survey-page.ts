@@ -1,3 +1,4 @@
+import { type Letter, pointOn } from "../pdf/drawing/drawing";
 import {
   type Box as PageBox,
   boxAround,
@@ -6,7 +7,6 @@ import {
   moved,
   type Point,
 } from "../pdf/drawing/geometry";
-import { type Letter, pointOn } from "../pdf/drawing/drawing";
 import { joinSplitWords } from "../pdf/layout/split-words";
 import { conventionOf, writeMarked } from "../pdf/marked-text";
 import type { Pdf } from "../pdf/open-pdf";

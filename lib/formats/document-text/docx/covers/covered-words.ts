@@ -1,7 +1,7 @@
 import { child, descendants, type MaybeNode } from "@/lib/formats/office/find";
 import { type Box, indexed } from "../../pdf/drawing/geometry";
-import { Styles } from "../styles";
 import type { TextPart } from "../story";
+import { Styles } from "../styles";
 import type { Float, Placing } from "./float";
 import { floatsIn } from "./floats";
 import { type Anchor, Sketch } from "./sketch";

@@ -254,10 +254,10 @@ test("files are uploaded, renamed, edited, deleted and brought back", async ({ m
   await expect(page.getByText("c.bin was not added. A file can be at most 10 MiB.")).toBeVisible();
   await upload("Sent with every use", {
     "old.md": Buffer.from("\uFEFFClause § 2", "utf16le"),
-    "scan.pdf": large,
+    "scan.png": large,
   });
   await expect(
-    page.getByText("scan.pdf was not added. A model can be given only text."),
+    page.getByText("scan.png was not added. A model can be given only text,"),
   ).toBeVisible();
 
   await button(page, "Rename reference/old.md").click();

@@ -39,6 +39,7 @@ export async function main(_args: string[], stopSignal: AbortSignal): Promise<nu
       "playbook-worker": "lib/server/workers/playbook-worker.ts",
       "redline-worker": "lib/server/workers/redline-worker.ts",
       "scan-worker": "lib/server/workers/scan-worker.ts",
+      "word-worker": "lib/server/workers/word-worker.ts",
     },
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",

@@ -1,5 +1,7 @@
 import { uploadDocument } from "@/lib/features/chat/documents/upload-document";
 import { uploadZip } from "@/lib/features/chat/documents/upload-zip";
+import { readForSkill } from "@/lib/features/workflows/exchange/read-for-skill";
+import { suggestFromWord } from "@/lib/features/workflows/exchange/suggest-from-word";
 import { importPlaybook } from "@/lib/features/workflows/playbooks/importing/import-playbook";
 import { MAX_DOCUMENT_BYTES } from "@/lib/formats/document-text/types";
 import { type Caller, type Operation, signedIn } from "@/lib/server/operation";
@@ -24,11 +26,27 @@ export async function answerPlaybook(caller: Caller, request: Request): Promise<
   return Response.json(await withUpload(importPlaybook, caller, request, MAX_DOCUMENT_BYTES));
 }
 
+export async function answerReading(caller: Caller, request: Request): Promise<Response> {
+  return Response.json(await withUpload(readForSkill, caller, request, MAX_DOCUMENT_BYTES));
+}
+
+export async function answerReturnedWord(
+  caller: Caller,
+  request: Request,
+  ref: unknown,
+): Promise<Response> {
+  const suggestion = await withUpload(suggestFromWord, caller, request, MAX_DOCUMENT_BYTES, {
+    ref,
+  });
+  return Response.json(suggestion, { status: 201 });
+}
+
 async function withUpload<Result>(
   operation: Operation<never, Result>,
   caller: Caller,
   request: Request,
   maxBytes: number,
+  inPath: object = {},
 ): Promise<Result> {
   // Before a byte of the upload is read.
   signedIn(caller);
@@ -36,7 +54,10 @@ async function withUpload<Result>(
   const { fields, files, remove } = await spoolUploads(request, limit);
   try {
     const query = Object.fromEntries(new URL(request.url).searchParams);
-    return await invoke(operation, { caller, input: { ...query, ...fields, file: files } });
+    return await invoke(operation, {
+      caller,
+      input: { ...query, ...fields, ...inPath, file: files },
+    });
   } finally {
     await remove();
   }

@@ -61,7 +61,7 @@ export function addClientCommands(program: Command, session: Session): void {
 
   command(
     "push [paths...]",
-    "save skills to your library",
+    "save skills, or Word documents as skills, to your library",
     async (paths: string[], options: PushOptions) =>
       (await import("./push")).push(await server(), paths, options),
   )

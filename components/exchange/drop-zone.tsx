@@ -9,7 +9,7 @@ import { fromDrop, fromPicker, type PickedFile } from "./picked-files";
 const SOURCES = [
   ["A skill", "A SKILL.md, its folder, or a .zip or .skill file"],
   ["Many skills", "A folder, a repository or a Claude plugin marketplace, zipped or not"],
-  ["A prompt", "Any .md or .txt file"],
+  ["A Word document or a prompt", "Any .docx, .doc, .rtf, .odt, .md or .txt file"],
   [
     "A prompt library",
     "A CSV or Excel file with name and prompt columns, or Open WebUI’s JSON export",

@@ -23,6 +23,12 @@ const FORMATS: { value: ExportFormat; label: string; hint: string }[] = [
   },
 ];
 
+const WORD: (typeof FORMATS)[number] = {
+  value: "docx",
+  label: "Word document",
+  hint: "For a person to read and mark up. Bring it back with “Review in Word” on the skill’s page.",
+};
+
 export function ExportDialog({ skillIds: refs }: { skillIds: string[] }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>("portable");
   const close = useClose();
@@ -31,11 +37,15 @@ export function ExportDialog({ skillIds: refs }: { skillIds: string[] }): ReactN
   return (
     <Dialog
       title={`Export ${plural(refs.length, "skill")}`}
-      description="You get a zip, with a folder for each skill and all its files."
+      description={
+        format === "docx"
+          ? "You get one document, with the instructions and reference files."
+          : "You get a zip, with a folder for each skill and all its files."
+      }
     >
       <div className="grid gap-4">
         <div role="radiogroup" aria-label="Format" className="grid gap-1">
-          {FORMATS.map((option) => (
+          {(refs.length === 1 ? [...FORMATS, WORD] : FORMATS).map((option) => (
             <Choice
               key={option.value}
               type="radio"

@@ -1,8 +1,9 @@
 "use client";
 
-import { Archive, Download, GitFork, MessageSquare, Pencil, Share2 } from "lucide-react";
+import { Archive, Download, FileText, GitFork, MessageSquare, Pencil, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ExportDialog } from "@/components/exchange/export-dialog";
+import { WordDialog } from "@/components/exchange/word-dialog";
 import { ReviewContractButton } from "@/components/playbook-review/review-contracts";
 import { ShareDialog } from "@/components/sharing/share-dialog";
 import { NewTableButton } from "@/components/tables/new-table";
@@ -76,6 +77,9 @@ export function SkillActions({
       >
         <GitFork /> Fork
       </Button>
+      <DialogButton dialog={<WordDialog skill={skill} />}>
+        <FileText /> Review in Word
+      </DialogButton>
       <DialogButton
         icon={<Download />}
         className="size-9"

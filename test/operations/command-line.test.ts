@@ -14,6 +14,7 @@ import { Readable } from "node:stream";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { POST as handleRest } from "@/app/api/v1/[...path]/route";
 import { main } from "@/cli/main";
+import { buildDocx } from "@/lib/formats/document-text/testing";
 import { type ApiClient, PASSWORD } from "../support/api-client";
 import { serveOnLoopback } from "../support/loopback";
 import "./background";
@@ -112,6 +113,14 @@ test("login keeps a private token and no password, and list shows text as text",
   await me.newSkill({ slug: "mine", display_name: "Red\u001b[31m" });
   expect((await deskbook("list", "--scope", "user")).out).toBe("mine  user       Red [31m");
 });
+
+test("push makes a skill of a Word document", async () => {
+  writeFileSync(`${root}/project/Rent Notes.docx`, await buildDocx(["Check the rent."]));
+  expect(await statuses("push", "Rent Notes.docx")).toEqual(["rent-notes created"]);
+  expect(await me.must("GET", "/skills/rent-notes")).toMatchObject({
+    content_md: "Check the rent.\n",
+  });
+}, 60_000);
 
 test("push finds nested skills, lets the project win, and sends nothing hidden or linked", async () => {
   write({

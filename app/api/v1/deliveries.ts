@@ -13,7 +13,13 @@ import {
 } from "@/lib/server/operation/rest/responses";
 import { invoke, type RestRequest, type RestRoute } from "@/lib/server/operation/rest/route";
 import { answerImport } from "../answer-import";
-import { answerPlaybook, answerUpload, answerZip } from "../answer-upload";
+import {
+  answerPlaybook,
+  answerReading,
+  answerReturnedWord,
+  answerUpload,
+  answerZip,
+} from "../answer-upload";
 import { answerDelivery } from "./answer-delivery";
 
 /** The few routes that do more than hand on a request and send back the result. */
@@ -31,6 +37,14 @@ export const DELIVERIES: Partial<Record<RouteLine, Partial<RestRoute>>> = {
       "application/x-ndjson": importItem.or(streamFailure),
     },
     handle: answerImport,
+  },
+  "POST /imports/readings": {
+    takesUploads: true,
+    handle: ({ caller, raw }) => answerReading(caller, raw),
+  },
+  "POST /skills/{ref}/suggestions/from-word": {
+    takesUploads: true,
+    handle: ({ caller, raw, input }) => answerReturnedWord(caller, raw, input.ref),
   },
   "POST /files": {
     takesUploads: true,

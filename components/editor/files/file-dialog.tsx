@@ -3,6 +3,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import { clsx } from "clsx";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button, Dialog, Notice } from "@/components/ui";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { richPaste } from "../extensions/paste";
 import { useSession } from "../state/editor-session";
@@ -32,6 +33,10 @@ export function FileDialog({ path, onClose }: { path: string; onClose: () => voi
         <p className="h-72 text-muted">Opening…</p>
       ) : opened instanceof Error ? (
         <Notice tone="danger">{opened.message}</Notice>
+      ) : isDocumentFile(path) ? (
+        <Notice>
+          A model is given the text of this document. To change it, upload a new copy.
+        </Notice>
       ) : opened.encoding === "base64" ? (
         <Notice>This file is not text, so it cannot be edited here or given to a model.</Notice>
       ) : (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { FILE_GROUPS } from "@/components/skill/file-groups";
 import { useStore, useStoreWhenIdle } from "@/components/ui/store";
 import { fileRole } from "@/lib/core/skill-file";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import { useSession } from "../state/editor-session";
 import { PartMessages } from "../wizard/use-field";
 import { FileDialog } from "./file-dialog";
@@ -60,13 +61,16 @@ export function FilesStep(): ReactNode {
 function SentEachUse(): ReactNode {
   const { files, analysis } = useSession();
   const { body, fields } = useStoreWhenIdle(analysis).skill;
-  const sentLength = useStore(files.list)
-    .filter(({ path }) => fileRole(path) === "always")
+  const sent = useStore(files.list).filter(({ path }) => fileRole(path) === "always");
+  const hasDocuments = sent.some(({ path }) => isDocumentFile(path));
+  const sentLength = sent
+    .filter(({ path }) => !isDocumentFile(path))
     .reduce((sum, { size }) => sum + size, body.length + fields.description.length);
   return (
     <p className="mt-2 text-[13px] text-muted">
-      Each use sends {estimateTokens(sentLength)}, counting the instructions. A token is roughly
-      four characters of English.
+      Each use sends {estimateTokens(sentLength)}, counting the instructions
+      {hasDocuments && " but not the Word and PDF files"}. A token is roughly four characters of
+      English.
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { fileSize } from "@/components/ui/format";
 import { useStore } from "@/components/ui/store";
 import { offerUndo } from "@/components/ui/use-change";
 import { useDrop } from "@/components/ui/use-drop";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { DraftFile } from "@/lib/features/library/drafts/draft";
 import { useSession } from "../state/editor-session";
 import { estimateTokens } from "./tokens";
@@ -59,7 +60,9 @@ export function Folder({ group, onCreate, onEdit, onRename }: FolderProps): Reac
                 {group.role === "other" ? file.path : file.path.slice(group.folder.length + 1)}
               </span>
               <span className="text-xs text-muted">
-                {group.sent ? estimateTokens(file.size) : fileSize(file.size)}
+                {group.sent && !isDocumentFile(file.path)
+                  ? estimateTokens(file.size)
+                  : fileSize(file.size)}
               </span>
             </button>
             <IconButton label={`Rename ${file.path}`} onClick={() => onRename(file)}>

@@ -1,9 +1,12 @@
 import { toast } from "sonner";
+import { readDocument } from "@/components/exchange/read-document";
 import type { FileGroup } from "@/components/skill/file-groups";
 import { checkFilePath, LIMITS } from "@/lib/core/skill-file";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { DraftFiles } from "../state/draft-files";
 import { unusedPath } from "./file-names";
 import { readUpload } from "./read-upload";
+import { estimateTokens } from "./tokens";
 
 const MIB = 2 ** 20;
 
@@ -38,15 +41,27 @@ async function uploadFile(draft: DraftFiles, group: FileGroup, upload: File): Pr
     upload.name,
     new Uint8Array(await upload.arrayBuffer()),
   );
-  if (group.sent && content.encoding === "base64") {
-    throw new Error(
-      "A model can be given only text. Make a new file here, and paste the document into it.",
-    );
+  const isDocument = isDocumentFile(upload.name);
+  if (group.sent && content.encoding === "base64" && !isDocument) {
+    throw new Error("A model can be given only text, Word documents and PDFs.");
   }
+  const reading = group.sent && isDocument ? await readDocument(upload, "reference") : undefined;
 
   const path = unusedPath(`${group.folder}/${upload.name.normalize("NFC")}`, draft.list.get());
   const problem = checkFilePath(path);
   if (problem) throw new Error(problem);
   draft.write(path, content);
+  if (reading) {
+    toast(
+      `The model will read the text of ${upload.name}, ${estimateTokens(reading.text.length)}.`,
+      {
+        description: [
+          ...reading.notices,
+          "Whoever can see the skill can download the whole file.",
+        ].join(" "),
+        duration: 15_000,
+      },
+    );
+  }
   if (guessed) toast(`${upload.name} was read as ${guessed} text. Open it to check the accents.`);
 }

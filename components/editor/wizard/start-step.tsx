@@ -9,6 +9,7 @@ import { useLookup } from "@/components/ui/use-lookup";
 import { setBody, setField } from "@/lib/core/skill-file";
 import { searchSkillsAction } from "@/lib/features/library/browsing/actions";
 import { useSession } from "../state/editor-session";
+import { StartFromWord } from "./start-from-word";
 import { type Template, TEMPLATES } from "./templates";
 
 export function StartStep(): ReactNode {
@@ -44,12 +45,14 @@ export function StartStep(): ReactNode {
           </button>
         ))}
       </div>
-      <DialogButton variant="ghost" className="mt-2 -ml-3.5" dialog={<ForkDialog />}>
-        <GitFork /> Fork an existing skill
-      </DialogButton>
-      <Link href="/skills/from-playbook" className={buttonStyle({ variant: "ghost" })}>
-        <FileText /> Start a playbook
-      </Link>
+      <StartFromWord>
+        <DialogButton variant="ghost" dialog={<ForkDialog />}>
+          <GitFork /> Fork an existing skill
+        </DialogButton>
+        <Link href="/skills/from-playbook" className={buttonStyle({ variant: "ghost" })}>
+          <FileText /> Start a playbook
+        </Link>
+      </StartFromWord>
     </>
   );
 }

@@ -10,7 +10,7 @@ interface Step {
 export const STEPS = {
   start: {
     title: "Start",
-    lead: "Begin from nothing, from a template, or from a skill that is nearly right.",
+    lead: "Begin from nothing, from a template, from a Word file, or from a skill that is nearly right.",
     parts: [],
   },
   purpose: {

@@ -1,3 +1,4 @@
+import { isWordFile } from "@/lib/core/skill-file/document-files";
 import { decodeLoosely } from "@/lib/formats/plain-text/decode";
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { quoted } from "@/lib/formats/plain-text/wording";
@@ -11,10 +12,10 @@ import type { SourceKind } from "./types";
 import { Unreadable } from "./unreadable";
 import { damagedArchive } from "./zip/zip-failures";
 
-type FileFormat = "zip" | "skill-file" | "prompt" | "json" | "delimited";
+type FileFormat = "zip" | "skill-file" | "prompt" | "json" | "delimited" | "word";
 
 const EXTENSIONS: [SourceKind, string[]][] = [
-  ["prompt", ["md", "markdown", "mdc", "txt", "text", "prompt", "rtf"]],
+  ["prompt", ["md", "markdown", "mdc", "txt", "text", "prompt"]],
   ["archive", ["zip", "skill"]],
   ["open-webui", ["json"]],
   ["spreadsheet", ["csv", "tsv", "tab", "xlsx", "xlsm", "xls"]],
@@ -23,6 +24,7 @@ const EXTENSIONS: [SourceKind, string[]][] = [
 /** What a file's name says that it is. */
 export function kindByName(path: string): SourceKind | undefined {
   if (isSkillFile(path)) return "skill-file";
+  if (isWordFile(path)) return "word";
   return EXTENSIONS.find(([, extensions]) => extensions.includes(extensionOf(path)))?.[0];
 }
 
@@ -32,6 +34,7 @@ export async function formatOf(file: SourceFile): Promise<FileFormat> {
   const head = await readHead(file);
   if (head.length === 0) throw emptyFile(file.path);
   const binaryKind = fileKindOf(head);
+  if (kindByName(file.path) === "word") return "word";
   if (binaryKind === "zip") return "zip";
   if (binaryKind) throw notText(file.path, binaryKind);
 
@@ -44,6 +47,6 @@ export async function formatOf(file: SourceFile): Promise<FileFormat> {
   if (kind === "prompt" || extensionOf(file.path) === "") return "prompt";
   throw new Unreadable(
     "unsupported_file",
-    `${quoted(file.path)} is not a kind of file that can be imported. Choose a SKILL.md, a .md or .txt prompt, a .zip or .skill archive, a .csv or .xlsx spreadsheet, or a .json export from Open WebUI.`,
+    `${quoted(file.path)} is not a kind of file that can be imported. Choose a SKILL.md, a Word document, a .md or .txt prompt, a .zip or .skill archive, a .csv or .xlsx spreadsheet, or a .json export from Open WebUI.`,
   );
 }

@@ -3,15 +3,18 @@ import { Budget } from "./budget";
 import { groupUploads } from "./files/group-uploads";
 import { totalSize } from "./files/source-file";
 import { searchFile, searchFiles } from "./search";
-import type { Candidate, FoundSkill, Upload } from "./types";
+import type { Candidate, FoundSkill, Upload, Workspace } from "./types";
 import { Unreadable } from "./unreadable";
 
 /**
  * Lists the skills in some uploads. They can be read until the caller removes the uploads and the
  * `folder`, which is for temporary files. Throws a Refusal when the import as a whole passes a limit.
  */
-export async function findSkills(uploads: Upload[], folder: string): Promise<FoundSkill[]> {
-  const workspace = { budget: new Budget(), folder };
+export async function findSkills(
+  uploads: Upload[],
+  { folder, readWord }: Omit<Workspace, "budget">,
+): Promise<FoundSkill[]> {
+  const workspace = { budget: new Budget(), folder, readWord };
   workspace.budget.spend("sentBytes", totalSize(uploads));
   workspace.budget.spend("entries", uploads.length);
 

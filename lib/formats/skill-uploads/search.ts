@@ -12,6 +12,7 @@ import { searchTables } from "./libraries/spreadsheet/search-tables";
 import { workbookTables } from "./libraries/xlsx/workbook-tables";
 import { readFolder } from "./skill/read-folder";
 import { readSkillFile } from "./skill/read-skill-file";
+import { readWordFile } from "./skill/read-word-file";
 import { notText } from "./text/not-text";
 import type { Candidate, Workspace } from "./types";
 import { orFailure, Unreadable } from "./unreadable";
@@ -53,6 +54,8 @@ export function searchFile(
         return yield* searchExport(file, path, budget);
       case "delimited":
         return yield* searchTables([await readDelimited(file, path, budget)], path);
+      case "word":
+        return yield { path, kind: format, read: () => readWordFile(file, workspace) };
       case "skill-file":
       case "prompt":
         yield { path, kind: format, read: () => readSkillFile(file, stemOf(file.path)) };
@@ -130,13 +133,13 @@ async function* searchPrompts(
       files.length > 0 ? ` It holds ${quotedList(files.map(({ path }) => path))}.` : "";
     throw new Unreadable(
       "nothing_found",
-      `No skill was found in ${quoted(place.name)}.${contents} A skill is a folder with a SKILL.md file, a .md or .txt prompt, or a row of a spreadsheet.`,
+      `No skill was found in ${quoted(place.name)}.${contents} A skill is a folder with a SKILL.md file, a Word document, a .md or .txt prompt, or a row of a spreadsheet.`,
     );
   }
   if (passedOver.length > 0) {
     throw new Unreadable(
       "files_passed_over",
-      `These are not prompts or spreadsheets, and were not imported: ${quotedList(passedOver)}. To keep a file with a skill, put it in a folder with that skill's SKILL.md.`,
+      `These are not prompts, Word documents or spreadsheets, and were not imported: ${quotedList(passedOver)}. To keep a file with a skill, put it in a folder with that skill's SKILL.md.`,
     );
   }
 }

@@ -1,4 +1,6 @@
 import type { Repair } from "@/lib/core/skill-file/types";
+import type { NamedFile } from "@/lib/formats/document-text/types";
+import type { WordInstructions } from "@/lib/formats/skill-word/instructions-from";
 import type { Budget } from "./budget";
 
 /** What the searches of one import share. */
@@ -6,6 +8,8 @@ export interface Workspace {
   budget: Budget;
   /** For copies of archives that lie in others. */
   folder: string;
+  /** A hard file keeps the thread busy, so a server has it read in a worker. */
+  readWord: (file: NamedFile) => Promise<WordInstructions>;
 }
 
 /** A file already spooled to disk. */
@@ -17,7 +21,7 @@ export interface Upload {
 }
 
 export type SourceKind =
-  "skill-file" | "prompt" | "folder" | "archive" | "open-webui" | "spreadsheet";
+  "skill-file" | "prompt" | "folder" | "archive" | "open-webui" | "spreadsheet" | "word";
 
 export interface ReadSkill {
   source: string;

@@ -1,3 +1,4 @@
+import type { UnreadableCode } from "@/lib/formats/document-text/types";
 import type { Candidate, SourceKind } from "./types";
 
 /** Stable: programs may depend on them. */
@@ -5,6 +6,7 @@ type FailureCode =
   | "ambiguous_columns"
   | "cell_error"
   | "damaged_archive"
+  | `document_${UnreadableCode}`
   | "duplicate_path"
   | "empty_file"
   | "encrypted_archive"

@@ -19,6 +19,8 @@ export interface Span {
   note?: number;
   /** The ids of the comments on it. A span with no text holds the place of one on a point. */
   comments?: readonly string[];
+  /** For a span with no text, the deleted words that its comments are on. */
+  deleted?: string;
 }
 
 export type ParagraphStyle = "body" | "title" | "heading" | "quote" | "code" | "continued";
@@ -57,6 +59,14 @@ export interface WordComment {
   id: string;
   author: string;
   text: string;
+  /** The id of the comment that it answers. */
+  answers?: string;
+  isResolved: boolean;
+}
+
+/** The same for two looks that are alike. */
+export function lookKey({ bold, italic, struck, code, link = "" }: Look): string {
+  return `${[bold, italic, struck, code].map((is) => (is ? 1 : 0)).join("")}${link}`;
 }
 
 export function textOf(spans: readonly Span[]): string {

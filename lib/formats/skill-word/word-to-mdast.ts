@@ -14,6 +14,7 @@ import {
 } from "./blocks";
 import { openWord } from "./read/open-word";
 import { readWord } from "./read/read-word";
+import { readStamp } from "./stamp";
 import { toPhrasing } from "./to-phrasing";
 
 declare module "mdast" {
@@ -50,10 +51,13 @@ export async function wordToMdast(bytes: Uint8Array, fileName: string): Promise<
     children: toBlocks(note),
   }));
   const title = paragraphsIn(blocks).find((one) => one.style === "title" && hasWords(one));
+  const isFromSkill = format === "docx" && (await readStamp(bytes, document)) !== null;
   return {
     tree: { type: "root", children: [...toBlocks(blocks), ...definitions] },
     title: title && textOf(title.spans).replace(/\s+/g, " ").trim(),
     leftOut: [
+      isFromSkill &&
+        "This file was downloaded from a skill. To suggest its changes to that skill, upload it under “Review in Word” on the skill’s page.",
       hasTrackedChanges &&
         "Its tracked changes were taken as accepted: inserted text is in, and deleted text is left out.",
       comments.length > 0 && `Left out: ${counted(comments.length, "comment")}.`,

@@ -55,6 +55,8 @@ export const workflows: Entries = {
   exportSkills: { who: SKILL_VIEWERS, openToReadTokens: true },
   importSkills: { who: ANYONE_SIGNED_IN },
   listExportWarnings: { who: SKILL_VIEWERS },
+  readForSkill: { who: ANYONE_SIGNED_IN, cannotLeak: GIVES_NO_STORED_TEXT },
+  suggestFromWord: { who: SKILL_VIEWERS },
 
   // playbooks/importing
   importPlaybook: {

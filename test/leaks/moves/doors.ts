@@ -1,3 +1,4 @@
+import { withParts } from "@/lib/formats/skill-word/testing/round-trip";
 import { read } from "../reading";
 import { freshName, type Move, Turn } from "../turn";
 import { captureAnswer } from "./skills";
@@ -41,6 +42,24 @@ export const doorMoves: Record<string, Move> = {
     const file = { "SKILL.md": exported.content ?? exported.text };
     const { items } = await turn.run("importSkills", { file });
     for (const item of items) turn.keepSkill(item.skill_id ? { id: item.skill_id } : null);
+  },
+
+  async "takes a skill to Word and back"(turn) {
+    const ref = turn.skill();
+    const exported = await turn.me.client.raw("GET", `/skills/${ref}/export?format=docx`);
+    if (!exported.ok) return;
+    await turn.run("exportSkills", { refs: [ref], format: "docx" });
+    const edit = (xml: string) =>
+      xml.replace("<w:sectPr", "<w:p><w:r><w:t>Added.</w:t></w:r></w:p>$&");
+    const bytes = await withParts(Buffer.from(await exported.arrayBuffer()), {
+      "word/document.xml": edit,
+    });
+    const made = await turn.run(
+      "suggestFromWord",
+      { ref, file: { "back.docx": bytes } },
+      turn.choices.variant,
+    );
+    if (made) turn.world.remember("suggestion_id", made.id);
   },
 
   async "joins the team for a while"({ world, choices }) {

@@ -8,11 +8,8 @@ import {
   Paragraph,
   type ParagraphChild,
   Tab,
-  Table,
-  TableCell,
-  TableRow,
+  type Table,
   TextRun,
-  WidthType,
 } from "docx";
 import type { Link, LinkReference, Nodes, Parents, Table as MarkdownTable } from "mdast";
 import remarkGfm from "remark-gfm";
@@ -23,13 +20,17 @@ import type { Citation } from "@/lib/core/citations/citation";
 import { describeCitation, standingOf } from "@/lib/core/citations/standing";
 import { asWritten } from "@/lib/core/output-formats/as-written";
 import { withCitationMarks, withMarks } from "@/lib/core/output-formats/marks";
+import {
+  canBeFollowed,
+  gridTable,
+  HOUSE_STYLES,
+  INDENT,
+  textRuns,
+} from "@/lib/formats/office/house-style";
 import { xmlSafe } from "@/lib/formats/office/xml";
 
 type Block = Paragraph | Table;
 
-/** In twentieths of a point. */
-const INDENT = 400;
-const TEXT_WIDTH = 9000;
 const COLOURS: Partial<Record<string, string>> = {
   Critical: "AB2A20",
   Material: "7D5200",
@@ -61,8 +62,7 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
       node.type === "link" ? node.url : (addresses.get(node.identifier) ?? ""),
     );
     const words = node.children.flatMap((child) => runs(child, look));
-    // As on the screen, no other kind of address can be followed.
-    if (!/^(https?|mailto):/i.test(address)) return words;
+    if (!canBeFollowed(address)) return words;
     const live = (text: string): ExternalHyperlink =>
       new ExternalHyperlink({
         link: address,
@@ -92,9 +92,7 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
       return [new TextRun({ ...look, text: xmlSafe(`[Image: ${node.alt}]`) })];
     if ("value" in node) {
       const font = node.type === "code" || node.type === "inlineCode" ? "Consolas" : undefined;
-      return xmlSafe(node.value)
-        .split("\n")
-        .map((text, line) => new TextRun({ ...look, font, text, break: line > 0 ? 1 : 0 }));
+      return textRuns(node.value, { ...look, font });
     }
     const inner = {
       ...look,
@@ -143,41 +141,19 @@ export function reportDocx(markdown: string, citations: Citation[]): Promise<Buf
   }
 
   function table({ children: rows }: MarkdownTable): Table {
-    const count = Math.max(...rows.map((row) => row.children.length));
-    return new Table({
-      width: { size: 100, type: WidthType.PERCENTAGE },
-      columnWidths: Array<number>(count).fill(Math.floor(TEXT_WIDTH / count)),
-      margins: { top: 60, left: 100, right: 100 },
-      rows: rows.map(
-        (row, index) =>
-          new TableRow({
-            tableHeader: index === 0,
-            children: row.children.map(
-              (cell) =>
-                new TableCell({
-                  children: [new Paragraph({ children: runs(cell, { bold: index === 0 }) })],
-                }),
-            ),
-          }),
+    return gridTable(
+      rows.map((row) =>
+        row.children.map((cell) => ({
+          text: source.slice(cell.position?.start.offset, cell.position?.end.offset),
+          paragraph: (style) => new Paragraph({ style, children: runs(cell) }),
+        })),
       ),
-    });
+    );
   }
 
-  const heading = (size: number): object => ({
-    run: { size, bold: true, color: "1F1E1B" },
-    paragraph: { spacing: { before: 280, after: 100 } },
-  });
   const document = new Document({
     creator: "Deskbook",
-    styles: {
-      default: {
-        document: { run: { font: "Georgia", size: 21 }, paragraph: { spacing: { after: 140 } } },
-        heading1: heading(32),
-        heading2: heading(27),
-        heading3: heading(23),
-        heading4: heading(21),
-      },
-    },
+    styles: HOUSE_STYLES,
     sections: [{ children: tree.children.flatMap((child) => blocks(child, 0)) }],
   });
   return Packer.toBuffer(document);

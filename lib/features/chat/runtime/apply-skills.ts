@@ -13,7 +13,8 @@ import { fileRole, parseSkill, type SkillFields, titleOf } from "@/lib/core/skil
 import { linkedFiles } from "@/lib/core/skill-file/body/linked-files";
 import { instructionsOf, type Sourced, stated } from "@/lib/features/library/protection/material";
 import type { SkillContent } from "@/lib/features/library/skills/content";
-import { bytesOf, encodeContent, type SkillFile } from "@/lib/features/library/skills/files";
+import { textsForModel } from "@/lib/features/library/skills/file-text";
+import type { SkillFile } from "@/lib/features/library/skills/files";
 import type { RevisionWithFiles } from "@/lib/features/library/skills/revisions";
 import type { Db } from "@/lib/server/database";
 import type { Skill } from "@/lib/server/generated/client";
@@ -99,10 +100,10 @@ function readOnRequest(sent: SkillToApply["references"], files: SkillFile[]): st
 }
 
 async function alwaysSent(db: Db, files: SkillFile[]): Promise<SkillToApply["references"]> {
-  const references: SkillToApply["references"] = [];
-  for (const file of files.filter(({ path }) => fileRole(path) === "always")) {
-    const { content, encoding } = encodeContent(await bytesOf(db, file));
-    if (encoding === "utf-8") references.push({ path: file.path, content });
-  }
-  return references;
+  const sent = files.filter(({ path }) => fileRole(path) === "always");
+  const texts = await textsForModel(db, sent);
+  return sent.flatMap(({ path }, at) => {
+    const content = texts[at] ?? null;
+    return content === null ? [] : { path, content };
+  });
 }

@@ -3,6 +3,7 @@ import { renderCatalogue } from "@/lib/core/prompt/catalogue";
 import { unfilledInputs } from "@/lib/core/prompt/render-skill";
 import type { ToolName } from "@/lib/core/prompt/tools";
 import { fileRole, titleOf } from "@/lib/core/skill-file";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { ConnectedModel } from "@/lib/features/identity/organization/connected-models";
 import {
   currentProfile,
@@ -104,7 +105,11 @@ export function unsentFiles(applied: AppliedSkill, whyUnread: string | null): st
     .filter((path) => fileRole(path) === "always")
     .filter((path) => applied.references.every((sent) => sent.path !== path));
   return [
-    ...notText.map((path) => `${path} of ${title} is not a text file, so it was not sent.`),
+    ...notText.map((path) =>
+      isDocumentFile(path)
+        ? `${path} of ${title} was not sent, because its text cannot be read. It may be a scan, or have a password.`
+        : `${path} of ${title} is not a text file, so it was not sent.`,
+    ),
     ...(whyUnread && applied.onRequest.length > 0
       ? [`${whyUnread}, so the answer does not draw on the reference files of ${title}.`]
       : []),

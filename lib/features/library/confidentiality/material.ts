@@ -1,6 +1,7 @@
 import type { SkillText } from "@/lib/core/confidentiality";
 import { type TextFolder, textsOf } from "@/lib/core/confidentiality/skill-texts";
 import type { SkillContent } from "@/lib/features/library/skills/content";
+import { isDocument } from "@/lib/features/library/skills/file-text";
 import { bytesOf, newFile, type SkillFile } from "@/lib/features/library/skills/files";
 import { UnreadableDocument } from "@/lib/formats/document-text/types";
 import { asText } from "@/lib/formats/plain-text/utf8";
@@ -40,7 +41,7 @@ export async function open(
   for (const file of files) {
     const { path, sha256 } = file;
     const bytes = skipped.has(sha256) ? null : await bytesOf(db, file);
-    const text = bytes && (asText(bytes) ?? null);
+    const text = bytes && !isDocument(path, bytes) ? (asText(bytes) ?? null) : null;
     folder.files.push({ path, text });
     if (bytes && text === null && !PICTURE_OR_FONT.test(path)) {
       attachments.push({ path, sha256, bytes });

@@ -52,6 +52,8 @@ export async function startOf(db: Db, suggestion: Suggestion): Promise<SkillCont
 
 interface NewSuggestion extends Omit<Edit, "slashAlias"> {
   forkId?: string;
+  /** Then it need change nothing. */
+  hasComments?: boolean;
 }
 
 /**
@@ -61,7 +63,7 @@ interface NewSuggestion extends Omit<Edit, "slashAlias"> {
 export async function addSuggestion(
   ctx: Context,
   { skill, base }: { skill: VisibleSkill; base: RevisionWithFiles },
-  { forkId, from, answer, ...content }: NewSuggestion,
+  { forkId, from, answer, hasComments, ...content }: NewSuggestion,
 ): Promise<Outcome<{ id: string }>> {
   const { db, actor } = ctx;
   if (skill.library !== null) throw forbidden("A library’s skill has no owner here to ask.");
@@ -69,7 +71,8 @@ export async function addSuggestion(
   const offered = { ...content, source: kept.source };
   checkContent(offered);
   await lockSkill(db, skill.id);
-  if (digestOf(content) === digestOf(await withAcceptedChanges(db, forkId ?? null, base))) {
+  const start = await withAcceptedChanges(db, forkId ?? null, base);
+  if (!hasComments && digestOf(content) === digestOf(start)) {
     throw invalid("source", "This changes nothing, so there is nothing to suggest.", "no_change");
   }
   if (skill.archivedAt) throw conflict("skill_archived", "This skill is archived.");

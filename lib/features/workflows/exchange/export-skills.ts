@@ -1,29 +1,47 @@
 import { z } from "zod";
+import { invalid } from "@/lib/core/errors";
 import { numberedSlug } from "@/lib/core/skill-file/numbered-slug";
 import { makePortable } from "@/lib/core/skill-file/portable";
+import type { VisibleSkill } from "@/lib/features/library/skills/guarded-skill";
+import { findRevision, loadRevision } from "@/lib/features/library/skills/revisions";
 import { skillEvent } from "@/lib/features/library/skills/skill-event";
 import { folderEntries, zipDownload } from "@/lib/features/library/skills/zip-stream";
 import type { ZipEntries } from "@/lib/formats/zip";
-import { database, type Skill } from "@/lib/server/database";
-import { auditAction, defineCommand, fileOf } from "@/lib/server/operation";
+import { database, type Db, type Skill } from "@/lib/server/database";
+import {
+  auditAction,
+  defineCommand,
+  fileOf,
+  type Outcome,
+  revisionNumber,
+} from "@/lib/server/operation";
+import type { Download } from "@/lib/server/operation/rest/responses";
 import { resolveSelection, selection } from "./export-selection";
 import { exportedContent } from "./exported-content";
 import { marketplaceEntries } from "./marketplace";
+import { WORD_TYPE, wordDownload } from "./word-files";
 
 const SKILL_EXPORTED = auditAction("user_skill.exported", "Exported a skill");
 
-const format = z.enum(["original", "portable", "marketplace"]);
+const format = z.enum(["original", "portable", "marketplace", "docx"]);
 
 export type ExportFormat = z.output<typeof format>;
 
 export const exportSkills = defineCommand({
-  summary: "Download the revisions in use of up to 1,000 skills, as one zip",
+  summary:
+    "Download the revisions in use of up to 1,000 skills, as one zip, or one skill as a Word document",
   route: ["POST /exports", "GET /skills/{ref}/export"],
   scope: "read",
-  input: z.strictObject({ refs: selection, format: format.default("original") }),
-  output: fileOf("application/zip"),
+  input: z.strictObject({
+    refs: selection,
+    format: format.default("original"),
+    revision: revisionNumber.optional().describe("For docx: another revision than the one in use."),
+  }),
+  output: fileOf("application/zip", WORD_TYPE),
   authorize: resolveSelection,
-  async run({ db, actor }, { format }, skills) {
+  async run({ db, actor }, { format, revision }, skills) {
+    if (format === "docx") return exportToWord(db, skills, revision);
+    if (revision !== undefined) throw invalid("revision", "A zip holds the revisions in use.");
     const revisions = await db.revision.findMany({
       where: { id: { in: skills.map((skill) => skill.publishedRevisionId) } },
       select: { number: true, digest: true, skill: { select: { id: true, slug: true } } },
@@ -42,6 +60,24 @@ export const exportSkills = defineCommand({
     };
   },
 });
+
+async function exportToWord(
+  db: Db,
+  skills: VisibleSkill[],
+  number: number | undefined,
+): Promise<Outcome<Download>> {
+  const [skill, another] = skills;
+  if (!skill || another) throw invalid("refs", "A Word document holds one skill. Choose one.");
+  const revision =
+    number === undefined
+      ? await loadRevision(db, skill.publishedRevisionId)
+      : await findRevision(db, skill, number);
+  const details = { format: "docx", revision: revision.number, digest: revision.digest };
+  return {
+    result: await wordDownload(db, revision),
+    events: [skillEvent(SKILL_EXPORTED, skill, details)],
+  };
+}
 
 /** Two owners may use one slug. The later skill is given a number. */
 function withDistinctNames(skills: Skill[]): Map<string, Skill> {

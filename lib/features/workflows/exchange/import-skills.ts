@@ -31,6 +31,7 @@ import {
 import { problemFrom } from "@/lib/server/operation/problem";
 import { SpooledFile } from "@/lib/server/operation/rest/spool-uploads";
 import { isOutage, outlastOutage } from "@/lib/server/outage";
+import { wordInBackground } from "@/lib/server/workers/word-in-background";
 import { OwnerNames } from "./owner-names";
 import {
   CHANGED_MEANWHILE,
@@ -100,7 +101,10 @@ export const importSkills = defineTask({
   async run(ctx, options, placement) {
     const job = { ...options, placement, names: await OwnerNames.load(ctx.db, placement.owner) };
     // The uploads' own folder is private, and is removed when the response ends.
-    const found = await findSkills(job.file, dirname((job.file[0] as SpooledFile).diskPath));
+    const found = await findSkills(job.file, {
+      folder: dirname((job.file[0] as SpooledFile).diskPath),
+      readWord: (file) => wordInBackground("instructions", file),
+    });
 
     async function* items(): AsyncGenerator<ImportItem> {
       for (const skill of found) {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { invalid, notFound } from "@/lib/core/errors";
 import { MAX_READ_BYTES, readRange, type TextRangeRead } from "@/lib/core/prompt/read-range";
 import { pathMeant } from "@/lib/core/skill-file/body/linked-files";
+import { textBytesForModel } from "@/lib/features/library/skills/file-text";
 import {
   bytesOf,
   encodeContent,
@@ -9,7 +10,6 @@ import {
   type SkillFile,
 } from "@/lib/features/library/skills/files";
 import { skillRef } from "@/lib/features/library/skills/resolve-skill";
-import { isText } from "@/lib/formats/plain-text/utf8";
 import type { NewAuditEvent } from "@/lib/server/audit/event";
 import { type Context, defineCommand } from "@/lib/server/operation";
 import { findServed, servedEvent } from "./served-skill";
@@ -46,8 +46,8 @@ export const readServedText = defineCommand({
   output: z.custom<TextRangeRead & { path: string }>(),
   authorize,
   async run({ db }, { offset_bytes }, { file, events }) {
-    const bytes = await bytesOf(db, file);
-    if (!isText(bytes)) throw invalid("path", "This is not a UTF-8 text file.");
+    const bytes = await textBytesForModel(db, file);
+    if (!bytes) throw invalid("path", "This is not a UTF-8 text file.");
     const range = readRange(bytes, offset_bytes, MAX_READ_BYTES);
     if ("error" in range) throw invalid("offset_bytes", range.error);
     return { result: { path: file.path, ...range }, events };

@@ -76,7 +76,7 @@ export class Comments {
   }
 }
 
-function lastParagraphId(comment: XmlNode): string | undefined {
+export function lastParagraphId(comment: XmlNode): string | undefined {
   return descendants(comment, "p").at(-1)?.attributes.paraId;
 }
 

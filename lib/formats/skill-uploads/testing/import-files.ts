@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { instructionsFrom } from "@/lib/formats/skill-word/instructions-from";
 import { findSkills, type FoundSkill, type ReadSkill, type Upload } from "..";
 
 type Content = string | Uint8Array;
@@ -21,7 +22,7 @@ export async function importFiles(files: Files): Promise<Outcome[]> {
       await writeFile(diskPath, content);
       uploads.push({ name, diskPath, size: Buffer.byteLength(content) });
     }
-    const found = await findSkills(uploads, folder);
+    const found = await findSkills(uploads, { folder, readWord: instructionsFrom });
     const outcomes: Outcome[] = [];
     for (const { read, ...skill } of found) outcomes.push({ ...skill, ...(await read()) });
     return outcomes;

@@ -123,7 +123,7 @@ describe("a file that is not text", () => {
   it("is named when it is a Word document", async () => {
     const { failure } = await importOne("SKILL.md", await zipOf({ "word/document.xml": "<a/>" }));
     expect(failure?.message).toBe(
-      "“SKILL.md” is a Word document, not plain text. Open it, save it as plain text (.txt), and import that.",
+      "“SKILL.md” is a Word document, not plain text. Give it a name that ends in .docx, and import it again.",
     );
   });
 });

@@ -8,16 +8,16 @@ const CHOOSE_TEXT = "Choose the file that holds the skill's text.";
 
 const ADVICE: Partial<Record<FileKind, string>> = {
   oldOffice:
-    "Open it, and save a document as plain text (.txt) or a workbook as .xlsx or .csv, with no password.",
+    "Open it, and save a document as .docx or a workbook as .xlsx or .csv, with no password.",
   pdf: COPY_THE_TEXT,
   wordPerfect: SAVE_AS_TEXT,
   archive: "Unpack it on your computer, and import the folder.",
   rtf: "In TextEdit, choose Format, then Make Plain Text, and save. In WordPad or Word, save it as plain text (.txt).",
   html: `If you downloaded it, download the raw file instead. Otherwise: ${COPY_THE_TEXT}`,
-  word: SAVE_AS_TEXT,
+  word: "Give it a name that ends in .docx, and import it again.",
   powerPoint: COPY_THE_TEXT,
   excelBinary: "Open it, save it as .xlsx or .csv, and import that.",
-  openDocument: "Open it, and save it as plain text (.txt), .xlsx or .csv.",
+  openDocument: "Open it, and save it as .docx, .xlsx or .csv.",
   iWork: "Open it, and export it as plain text, Excel or CSV.",
 };
 

@@ -27,12 +27,15 @@ export function readSpans(pieces: readonly Piece[], story: Story, gathering: Gat
     if (node?.name === "commentReference") {
       return [{ text: "", look: {}, comments: [node.attributes.id ?? ""] }];
     }
-    if (hasMark(marks, "deleted") || hasMark(marks, "hidden")) return [];
+    const comments = node && gathering.commentsOn.get(node);
+    if (hasMark(marks, "hidden")) return [];
+    if (hasMark(marks, "deleted")) {
+      return comments ? [{ text: "", look: {}, comments, deleted: storable(text) }] : [];
+    }
     for (const mark of marks) if (mark.kind === "redacted") story.findings.addMark(mark);
     if (!node) return SPELT_LINK.test(text) ? [] : [{ text: storable(text), look: {} }];
     if (DRAWINGS.includes(node.name) || isPageBreak(node)) return [];
 
-    const comments = gathering.commentsOn.get(node);
     const noteKind = /^(footnote|endnote)Reference$/.exec(node.name)?.[1];
     if (noteKind) {
       const note = gathering.notes.push({ kind: noteKind, id: node.attributes.id ?? "" }) - 1;

@@ -1,3 +1,4 @@
+import { lastParagraphId } from "@/lib/formats/document-text/docx/comments";
 import type { Findings } from "@/lib/formats/document-text/docx/findings";
 import { authorOf } from "@/lib/formats/document-text/docx/marks";
 import { beginStory, type Shared } from "@/lib/formats/document-text/docx/story";
@@ -5,7 +6,7 @@ import { sharedBy, type WordDocument } from "@/lib/formats/document-text/docx/wr
 import { writeMargins } from "@/lib/formats/document-text/docx/write-margins";
 import { storable } from "@/lib/formats/document-text/passage";
 import { counted } from "@/lib/formats/document-text/phrases";
-import { child, childrenNamed, indexBy } from "@/lib/formats/office/find";
+import { child, childrenNamed, indexBy, isTrue } from "@/lib/formats/office/find";
 import { asLines, textOf, type WordBlock, type WordComment } from "../blocks";
 import { readBlocks } from "./read-blocks";
 import { commentsByElement, type Gathering } from "./read-spans";
@@ -55,13 +56,23 @@ export function readWord(document: WordDocument): WordReading {
   };
 }
 
-function readComments({ comments }: WordDocument, shared: Shared): WordComment[] {
-  return childrenNamed(comments.root, "comment")
+/** Replies and resolutions are in a part of their own, which knows a comment by its last paragraph. */
+function readComments({ comments, threads }: WordDocument, shared: Shared): WordComment[] {
+  const nodes = childrenNamed(comments.root, "comment");
+  const states = indexBy(childrenNamed(threads, "commentEx"), "paraId");
+  const idsByParagraph = new Map(nodes.map((node) => [lastParagraphId(node), node.attributes.id]));
+  return nodes
     .map((node) => {
       const gathering = { notes: [], commentsOn: new Map() };
       const blocks = readBlocks(node, beginStory(shared, comments), gathering);
-      const text = textOf(asLines(blocks)).trim();
-      return { id: node.attributes.id ?? "", author: storable(authorOf(node)), text };
+      const { done, paraIdParent } = states.get(lastParagraphId(node) ?? "")?.attributes ?? {};
+      return {
+        id: node.attributes.id ?? "",
+        author: storable(authorOf(node)),
+        text: textOf(asLines(blocks)).trim(),
+        answers: paraIdParent && idsByParagraph.get(paraIdParent),
+        isResolved: isTrue(done),
+      };
     })
     .filter(({ text }) => text !== "");
 }

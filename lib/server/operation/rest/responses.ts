@@ -73,7 +73,12 @@ function streamed(
 export interface Download {
   name: string;
   body: BodyInit;
-  type?: "application/zip" | "application/x-ndjson" | "text/csv; charset=utf-8" | "image/jpeg";
+  type?:
+    | "application/zip"
+    | "application/x-ndjson"
+    | "text/csv; charset=utf-8"
+    | "image/jpeg"
+    | "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 }
 
 /** Never rendered by the browser, whatever a user put in the file or its name. */

@@ -2,8 +2,7 @@ import { type Tool, tool } from "ai";
 import { z } from "zod";
 import { MAX_READ_BYTES, readRange } from "@/lib/core/prompt/read-range";
 import { linkedFiles, pathMeant } from "@/lib/core/skill-file/body/linked-files";
-import { bytesOf } from "@/lib/features/library/skills/files";
-import { isText } from "@/lib/formats/plain-text/utf8";
+import { textBytesForModel } from "@/lib/features/library/skills/file-text";
 import type { RunState } from "../run-state";
 
 const inputSchema = z.object({
@@ -36,8 +35,8 @@ async function readReference(run: RunState, input: z.output<typeof inputSchema>)
   }
 
   const { path } = file;
-  const bytes = await bytesOf(run.ctx.db, file);
-  if (!isText(bytes)) {
+  const bytes = await textBytesForModel(run.ctx.db, file);
+  if (!bytes) {
     run.notices.add(`The model asked for ${path}, which is not a text file that it can read.`);
     return { error: "This is not a UTF-8 text file." };
   }

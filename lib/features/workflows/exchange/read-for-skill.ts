@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { refuseUnreadable } from "@/lib/features/chat/documents/extract-document";
 import { readDocument } from "@/lib/features/library/skills/file-text";
-import { anyoneSignedIn, defineTask } from "@/lib/server/operation";
+import { anyoneSignedIn } from "@/lib/server/access/account-policy";
+import { defineTask } from "@/lib/server/operation";
 import { wordInBackground } from "@/lib/server/workers/word-in-background";
 import { oneFile, readUploaded } from "./word-files";
 

@@ -1,3 +1,4 @@
+import { unlessRefused } from "@/lib/core/skill-file/edit/rewrite";
 import { asLines, paragraphsIn, type Span, textOf, type WordBlock } from "../blocks";
 import { type Part, partsOf } from "../layout/skill-parts";
 import type { SkillTexts } from "../shown-files";
@@ -27,7 +28,8 @@ export function carryBack(base: SkillTexts, reading: WordReading): Returned {
 
   for (const part of parts) {
     const filled = (entries.get(part) ?? []).filter(({ block }) => hasContent(block));
-    if (!part.home) {
+    const { home } = part;
+    if (!home) {
       for (const { block } of filled.filter(isChanged)) {
         remarks.push(
           `This was written where the document has no part of the skill: ${textOf(asLines([block]))}`,
@@ -37,8 +39,13 @@ export function carryBack(base: SkillTexts, reading: WordReading): Returned {
     }
     const text = carryPart(part, filled, new PartNotes(part, reading.notes, origins));
     if (text === part.text) continue;
-    if (text.trim() !== "" || part.home.isMarkdown) skill = part.home.store(skill, text);
-    else remarks.push(`This was deleted, but it is a setting, and has been kept: ${part.text}`);
+    if (text.trim() === "" && !home.isMarkdown) {
+      remarks.push(`This was deleted, but it is a setting, and has been kept: ${part.text}`);
+      continue;
+    }
+    const stored = unlessRefused(() => home.store(skill, text));
+    if (stored) skill = stored;
+    else remarks.push(`This is too long for a setting, so the old text has been kept: ${text}`);
   }
 
   const stretches = [

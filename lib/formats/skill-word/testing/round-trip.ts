@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { repairSkill } from "@/lib/core/skill-file/repair";
 import { paragraph } from "@/lib/formats/document-text/testing/word-xml";
 import type { corpusSkills } from "@/test/corpus";
 import { unzip, zipOf } from "@/test/support/zip";
@@ -21,6 +22,7 @@ export function skillWith(body: string, files: SkillTexts["files"] = []): SkillT
   };
 }
 
+/** As an import would store it. */
 export function textsOfCorpusSkill(skill: ReturnType<typeof corpusSkills>[number]): SkillTexts {
   const shown = filesShownInWord(skill.files);
   const files = skill.files.map((file) => ({
@@ -29,7 +31,7 @@ export function textsOfCorpusSkill(skill: ReturnType<typeof corpusSkills>[number
       ? readFileSync(path.join(skill.folder, file.path), "utf8")
       : undefined,
   }));
-  return { source: skill.source, files };
+  return { source: repairSkill(skill.source, { name: path.basename(skill.id) }).source, files };
 }
 
 export function toWord(skill: SkillTexts): Promise<Buffer> {

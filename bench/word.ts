@@ -11,8 +11,8 @@ import { isDeepStrictEqual } from "node:util";
 import { textOf } from "@/lib/formats/skill-word/blocks";
 import { WORD_JOBS } from "@/lib/formats/skill-word/jobs";
 import { partsOf } from "@/lib/formats/skill-word/layout/skill-parts";
-import type { SkillTexts } from "@/lib/formats/skill-word/shown-files";
 import { unitsOf } from "@/lib/formats/skill-word/layout/units";
+import type { SkillTexts } from "@/lib/formats/skill-word/shown-files";
 import {
   fromWord,
   STAMP,

@@ -1,9 +1,9 @@
 import { unlessRefused } from "@/lib/core/skill-file/edit/rewrite";
 import { asLines, paragraphsIn, type Span, textOf, type WordBlock } from "../blocks";
 import { type Part, partsOf } from "../layout/skill-parts";
-import type { SkillTexts } from "../shown-files";
 import { type Unit, unitsOf } from "../layout/units";
 import type { WordReading } from "../read/read-word";
+import type { SkillTexts } from "../shown-files";
 import { align, type Comparable } from "./align";
 import { matchNotes, PartNotes } from "./carry-notes";
 import { carryPart, type Entry } from "./carry-part";

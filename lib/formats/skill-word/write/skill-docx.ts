@@ -16,8 +16,8 @@ import { gridTable, HOUSE_STYLES, INDENT, textRuns } from "@/lib/formats/office/
 import { xmlSafe } from "@/lib/formats/office/xml";
 import { lookKey, type ParagraphStyle, type Span, textOf } from "../blocks";
 import { type Part, partsOf } from "../layout/skill-parts";
-import type { SkillTexts } from "../shown-files";
 import type { ParagraphUnit, TableUnit } from "../layout/units";
+import type { SkillTexts } from "../shown-files";
 import { type Stamp, STAMP_PROPERTY, writeStamp } from "../stamp";
 import { runsOf } from "../to-phrasing";
 import { Numbering } from "./numbering";

@@ -22,8 +22,10 @@ async function rewrite(page: Page, id: string, from: string, to: string) {
 async function replaceWords(page: Page, from: string, to: string) {
   const body = byId(page, "wizard-body");
   await expect(body).toContainText(from);
-  const lines = await body.locator(".cm-line").allTextContents();
-  await body.fill(lines.join("\n").replace(from, to));
+  await body.press("ControlOrMeta+f");
+  await page.getByRole("textbox", { name: "Find" }).pressSequentially(from);
+  await page.getByRole("textbox", { name: "Replace" }).pressSequentially(to);
+  await button(page, "replace all").click();
 }
 
 async function openFromInbox(page: Page, text: string) {

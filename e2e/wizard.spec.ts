@@ -86,10 +86,17 @@ test("a complete skill, by keyboard and without Source", async ({ me, admin, bro
     await expect(byId(page, "wizard-body")).toBeFocused();
     await page.keyboard.type(text!);
   }
-  await tabTo(page, button(page, "Bold"));
-  await page.keyboard.press("End");
-  await expect(button(page, "Insert severity rubric")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await tabTo(page, page.getByRole("button", { name: /^Style/ }));
+  for (const [key, reached] of [
+    ["End", button(page, "Find and replace")],
+    ["ArrowLeft", button(page, "Insert")],
+    ["Enter", page.getByRole("menuitem").first()],
+    ["End", page.getByRole("menuitem", { name: "Severity rubric" })],
+    ["Enter", byId(page, "wizard-body")],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(reached).toBeFocused();
+  }
 
   for (const [folder, name, text] of [
     ["Sent with every use", "playbook", "Never accept full repairing terms."],

@@ -83,11 +83,7 @@ function Workspace(choices: EditorChoices): ReactNode {
               <SessionAliasField />
             </div>
           )}
-          <SidePanel
-            key={view}
-            first={view === "wizard" ? "Readiness" : "Preview"}
-            sources={sources}
-          />
+          <SidePanel key={view} view={view} sources={sources} />
         </aside>
       </div>
       {merge && <ConflictDialog conflicts={merge.conflicts} onSettle={settleMerge} />}

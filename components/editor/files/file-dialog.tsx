@@ -1,15 +1,15 @@
 import { history, historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap } from "@codemirror/view";
-import { clsx } from "clsx";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button, Dialog, Notice } from "@/components/ui";
 import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { EncodedContent } from "@/lib/features/library/skills/files";
 import { richPaste } from "../extensions/paste";
 import { useSession } from "../state/editor-session";
-import { editorBasics, markdownSupport } from "../views/editor-basics";
-import { FormatToolbar } from "../views/format-toolbar";
-import { completionFor } from "../views/skill-aids";
+import { EXACT_LINES, hasOnlyCrlf } from "../state/skill-document";
+import { mountDocumentEditor } from "../views/document-editor";
+import { DocumentToolbar } from "../views/document-toolbar";
+import { asSource, editorBasics } from "../views/editor-basics";
 import { useCodeMirror } from "../views/use-codemirror";
 
 export function FileDialog({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
@@ -57,25 +57,25 @@ function FileEditor({ path, text }: { path: string; text: string }): ReactNode {
 
   const mount = useCallback(
     (parent: HTMLElement) => {
-      const lineBreak = text.includes("\r\n") ? "\r\n" : "\n";
-      const view = new EditorView({
-        parent,
-        doc: text,
-        extensions: [
-          editorBasics({ "aria-label": "File contents", spellcheck: String(isMarkdown) }),
-          history(),
-          keymap.of(historyKeymap),
-          richPaste(() => isMarkdown),
-          isMarkdown ? [markdownSupport(), completionFor(session, { frontmatter: false })] : [],
-          EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-            if (!docChanged) return;
-            const content = doc.sliceString(0, doc.length, lineBreak).toWellFormed();
-            session.files.write(path, { content, encoding: "utf-8" });
-          }),
-        ],
-      });
-      view.focus();
-      return { view };
+      // A file saved on Windows is edited with LF. One with mixed line breaks is edited as it is.
+      const lineBreak = hasOnlyCrlf(text) ? "\r\n" : "\n";
+      const doc = text.replaceAll(lineBreak, "\n");
+      const extensions = [
+        editorBasics({ "aria-label": "File contents" }),
+        history(),
+        keymap.of(historyKeymap),
+        EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+          if (!docChanged) return;
+          const content = doc.sliceString(0, doc.length, lineBreak).toWellFormed();
+          session.files.write(path, { content, encoding: "utf-8" });
+        }),
+      ];
+      const plain = [extensions, EXACT_LINES, asSource, richPaste(() => false)];
+      const mounted = isMarkdown
+        ? mountDocumentEditor(session, { parent, doc, extensions })
+        : { view: new EditorView({ parent, doc, extensions: plain }) };
+      mounted.view.focus();
+      return mounted;
     },
     [session, path, text, isMarkdown],
   );
@@ -83,8 +83,8 @@ function FileEditor({ path, text }: { path: string; text: string }): ReactNode {
 
   return (
     <div className="card border-control/70">
-      {isMarkdown && <FormatToolbar view={view} />}
-      <div ref={ref} className={clsx("editor h-[50vh]", isMarkdown && "prose-editor")} />
+      {isMarkdown && <DocumentToolbar view={view} />}
+      <div ref={ref} className="editor h-[50vh]" />
     </div>
   );
 }

@@ -7,20 +7,25 @@ import { Outline } from "./outline";
 import { Preview } from "./preview";
 import { SourceFiles } from "./source-files";
 
-const PANELS = { Readiness: <Checklist />, Preview: <Preview />, Outline: <Outline /> };
+/** The wizard needs no preview, since its instructions already look as they will. */
+const PANELS = {
+  wizard: { Readiness: <Checklist />, Outline: <Outline /> },
+  source: { Readiness: <Checklist />, Preview: <Preview />, Outline: <Outline /> },
+};
 
 interface SidePanelProps {
-  first: keyof typeof PANELS;
+  view: keyof typeof PANELS;
   sources: DraftSources | null;
 }
 
-export function SidePanel({ first, sources }: SidePanelProps): ReactNode {
+export function SidePanel({ view, sources }: SidePanelProps): ReactNode {
   const [chosen, choose] = useState<string>();
   const hasFiles = sources !== null && sources.files.length > 0;
   const panels = {
     ...(hasFiles && { Comparison: <SourceFiles sources={sources} /> }),
-    ...PANELS,
+    ...PANELS[view],
   };
+  const first = view === "wizard" ? "Readiness" : "Preview";
   const shown = chosen ?? (hasFiles && sources.direct ? "Comparison" : first);
   return (
     <Tabs.Root value={shown} onValueChange={choose} className="flex min-h-0 flex-1 flex-col">

@@ -13,6 +13,10 @@ import { smallestEdit } from "./smallest-edit";
 /** Splitting on LF alone keeps offsets equal to the parser's, and any stray CR where it is. */
 export const EXACT_LINES = EditorState.lineSeparator.of("\n");
 
+export function hasOnlyCrlf(text: string): boolean {
+  return text.includes("\r\n") && !/(?<!\r)\n/.test(text);
+}
+
 const HISTORY = history({ minDepth: 1000 });
 
 /**
@@ -38,7 +42,7 @@ export class SkillDocument {
   private readonly crlf: boolean;
 
   constructor(stored: string) {
-    this.crlf = stored.includes("\r\n") && !/(?<!\r)\n/.test(stored);
+    this.crlf = hasOnlyCrlf(stored);
     const doc = this.fromStored(stored);
     const extensions = [EXACT_LINES, this.history.of(HISTORY), this.viewExtensions.of([])];
     this.current = EditorState.create({ doc, extensions });

@@ -1,13 +1,12 @@
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
-import { EditorView, placeholder } from "@codemirror/view";
+import { type EditorView, placeholder } from "@codemirror/view";
 import { isForProgrammers, setBody } from "@/lib/core/skill-file";
 import { markWhenFull } from "../extensions/mark-full";
-import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";
-import { EXACT_LINES } from "../state/skill-document";
 import { smallestEdit } from "../state/smallest-edit";
-import { editorBasics, markdownSupport } from "./editor-basics";
-import { completionFor, offsetOf, underlineDiagnostics } from "./skill-aids";
+import { mountDocumentEditor } from "./document-editor";
+import { editorBasics } from "./editor-basics";
+import { offsetOf, underlineDiagnostics } from "./skill-aids";
 import type { MountedEditor } from "./use-codemirror";
 
 const fromDocument = Annotation.define<true>();
@@ -23,23 +22,15 @@ export function mountBodyEditor(
   onInput: (pasted?: string) => void,
 ): MountedEditor {
   const { parsed } = session.document;
-  const view = new EditorView({
+  const { view, unmount } = mountDocumentEditor(session, {
     parent,
     doc: parsed.get().body,
     extensions: [
-      EXACT_LINES,
-      editorBasics({
-        "aria-label": "Instructions",
-        "data-testid": "lq-ai-wizard-body",
-        spellcheck: "true",
-      }),
-      markdownSupport(),
+      editorBasics({ "aria-label": "Instructions", "data-testid": "lq-ai-wizard-body" }),
       placeholder("Write as you would brief a capable new associate."),
-      completionFor(session, { frontmatter: false }),
-      richPaste(),
       markWhenFull,
     ],
-    dispatchTransactions(transactions) {
+    dispatchTransactions(transactions, view) {
       view.update(transactions);
       for (const transaction of transactions) {
         if (!transaction.docChanged || transaction.annotation(fromDocument)) continue;
@@ -59,6 +50,7 @@ export function mountBodyEditor(
   });
 
   const stops = [
+    unmount,
     parsed.subscribe(follower(view, () => parsed.get().body)),
     underlineDiagnostics(
       session,

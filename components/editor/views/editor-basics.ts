@@ -32,17 +32,22 @@ export function markdownSupport(): LanguageSupport {
   });
 }
 
-/** What every editor here shares. Tab is left alone, so that it moves on to the next control. */
-export function editorBasics(
-  attributes: { "aria-label": string } & Record<string, string>,
-): Extension {
+type Attributes = { "aria-label": string } & Record<string, string>;
+
+/** What every editor here shares. */
+export function editorBasics(attributes: Attributes): Extension {
   return [
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
-    syntaxHighlighting(highlighting),
     keepTypingInside,
     scrollOnlyForNewRow,
     search({ top: true }),
-    keymap.of([...formattingKeymap, ...searchKeymap, ...defaultKeymap]),
+    keymap.of(searchKeymap),
   ];
 }
+
+/** For text that is shown as it is. Tab is left alone, so that it moves on to the next control. */
+export const asSource: Extension = [
+  syntaxHighlighting(highlighting),
+  keymap.of([...formattingKeymap, ...defaultKeymap]),
+];

@@ -20,6 +20,7 @@ import { toggleBold, toggleItalic } from "../extensions/commands/emphasis";
 import { insertBlock, insertTable } from "../extensions/commands/insert-block";
 import * as lineStyle from "../extensions/commands/line-style";
 import { insertLink } from "../extensions/commands/link";
+import { Tool, Tools } from "./toolbar-parts";
 
 const TOOLS = [
   { label: "Bold", Icon: Bold, command: toggleBold },
@@ -37,32 +38,21 @@ const TOOLS = [
 interface FormatToolbarProps {
   view: EditorView | null;
   /** Moves the cursor, if need be, to where markdown belongs. */
-  beforeFormatting?: () => void;
+  beforeFormatting: () => void;
 }
 
-/** One tab stop; the arrow keys move along it. */
+/** The Source view's toolbar, whose commands write marks for the user to see. */
 export function FormatToolbar({ view, beforeFormatting }: FormatToolbarProps): ReactNode {
   function run(command: Command): void {
     if (!view) return;
-    if (command !== openSearchPanel) beforeFormatting?.();
+    if (command !== openSearchPanel) beforeFormatting();
     view.focus();
     command(view);
   }
   return (
-    <Toolbar.Root
-      aria-label="Formatting"
-      className="flex flex-wrap items-center gap-0.5 border-b p-1.5"
-    >
+    <Tools>
       {TOOLS.map(({ label, Icon, command }) => (
-        <Toolbar.Button
-          key={label}
-          aria-label={label}
-          title={label}
-          onClick={() => run(command)}
-          className={buttonStyle({ variant: "ghost", size: "icon" })}
-        >
-          <Icon />
-        </Toolbar.Button>
+        <Tool key={label} label={label} Icon={Icon} onPress={() => run(command)} />
       ))}
       <Toolbar.Button
         title="Insert the Critical / Material / Minor rubric"
@@ -71,6 +61,6 @@ export function FormatToolbar({ view, beforeFormatting }: FormatToolbarProps): R
       >
         Insert severity rubric
       </Toolbar.Button>
-    </Toolbar.Root>
+    </Tools>
   );
 }

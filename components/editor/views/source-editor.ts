@@ -7,7 +7,7 @@ import { parseSkill } from "@/lib/core/skill-file";
 import { frontmatterHelp } from "../extensions/hover-help";
 import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";
-import { editorBasics, markdownSupport } from "./editor-basics";
+import { asSource, editorBasics, markdownSupport } from "./editor-basics";
 import { completionFor, underlineDiagnostics } from "./skill-aids";
 import type { MountedEditor } from "./use-codemirror";
 
@@ -18,6 +18,7 @@ export function mountSourceEditor(parent: HTMLElement, session: EditorSession): 
     [
       pasteOverBlank(session),
       editorBasics({ "aria-label": "SKILL.md source" }),
+      asSource,
       yamlFrontmatter({ content: markdownSupport() }),
       lineNumbers(),
       highlightSpecialChars(),

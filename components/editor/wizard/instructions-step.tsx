@@ -4,7 +4,7 @@ import { useStore } from "@/components/ui/store";
 import { parseSkill } from "@/lib/core/skill-file";
 import { useSession } from "../state/editor-session";
 import { mountBodyEditor } from "../views/body-editor";
-import { FormatToolbar } from "../views/format-toolbar";
+import { DocumentToolbar } from "../views/document-toolbar";
 import { moveCursorTo } from "../views/skill-aids";
 import { useCodeMirror } from "../views/use-codemirror";
 import { SectionGuide } from "./section-guide";
@@ -52,8 +52,8 @@ export function InstructionsStep(): ReactNode {
         </Notice>
       )}
       <div className="card border-control/70 focus-within:border-accent focus-within:ring-2 focus-within:ring-accent/40">
-        <FormatToolbar view={view} />
-        <div ref={ref} className="editor prose-editor growing-editor" />
+        <DocumentToolbar view={view} />
+        <div ref={ref} className="editor growing-editor" />
       </div>
       <PartMessages part="body" />
       <SectionGuide />

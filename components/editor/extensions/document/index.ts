@@ -1,0 +1,30 @@
+import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { drawDocument } from "./drawing/draw";
+import { clipboard } from "./input/clipboard";
+import { keys } from "./input/keys";
+import { pointer } from "./input/pointer";
+import { textInput } from "./input/text-input";
+import { documentSyntax } from "./reading/syntax";
+import "./drawing/document.css";
+
+/**
+ * Makes markdown look and behave like a word processor's document. The text stays the only truth:
+ * `reading` says what a reader sees in it, `drawing` hides the marks, and `editing` makes the least
+ * change to the text that gives what `input` asks for.
+ */
+export const asDocument: Extension = [
+  documentSyntax,
+  drawDocument,
+  textInput,
+  keys,
+  pointer,
+  clipboard,
+  EditorView.editorAttributes.of({ class: "doc" }),
+  EditorView.contentAttributes.of({
+    spellcheck: "true",
+    autocorrect: "on",
+    autocapitalize: "sentences",
+    "aria-description": "In a list or a table, press Escape and then Tab to leave this box.",
+  }),
+];

@@ -1,0 +1,52 @@
+import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
+import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
+import { type EditorState, type Extension, Facet } from "@codemirror/state";
+
+export type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
+
+const EMPTY_ITEM = /^(?:[-*+]|\d+[.)]) \r?$/;
+const DASHES_THEN_SPACE = /^[\s>|:-]+\|\s+$/;
+const PARSE_LIMIT_MS = 2000;
+
+export const documentSyntax: Extension = markdown({
+  base: markdownLanguage,
+  extensions: {
+    // Tags and definitions are drawn as the text that they are, with the markdown among them.
+    remove: ["Subscript", "Superscript", "Emoji", "HTMLBlock", "LinkReference"],
+    parseBlock: [
+      // An item that is still to be typed would otherwise underline the line above as a heading.
+      { name: "EmptyItem", endLeaf: (_cx, line) => EMPTY_ITEM.test(line.text.slice(line.pos)) },
+      // The parser misses a table whose dashes are followed by a space or a CR. It is shown the
+      // same lines with those moved inside the bar, which leaves every position as it was.
+      {
+        name: "LooseTableDashes",
+        endLeaf(_cx, line, leaf) {
+          if (!DASHES_THEN_SPACE.test(line.text)) return false;
+          line.text = line.text.replace(/\|(\s+)$/, "$1|");
+          leaf.content = leaf.content.replace(/\r$/, " ");
+          return false;
+        },
+      },
+    ],
+  },
+}).language;
+
+/** The paths of the skill's files, which are drawn as chips. */
+export const filePaths = Facet.define<readonly string[], readonly string[]>({
+  combine: (lists) => lists.flat(),
+});
+
+/** Waits for the parser, since text that it has not reached would show its marks. */
+export function topNodeUpTo(state: EditorState, pos: number): SyntaxNode {
+  return (ensureSyntaxTree(state, pos, PARSE_LIMIT_MS) ?? syntaxTree(state)).topNode;
+}
+
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+export function isList({ name }: SyntaxNode): boolean {
+  return name === "BulletList" || name === "OrderedList";
+}

@@ -133,7 +133,9 @@ test("an input method composes in bold, over a selection and in a cell", async (
   for (const [before, script, composed, after] of [
     ["## **甲‸**", "", "日本", "## **甲日本‸**"],
     ["a ‸", "[Ctrl+b]", "日本", "a **日本‸**"],
-    ["- ‸", "", "日本", "- 日本‸"],
+    ["- a\n  - ‸\n- b", "", "日本", "- a\n  - 日本‸\n- b"],
+    ["- a\n\n‸\n\nb", "", "日本", "- a\n\n日本‸\n\nb"],
+    ["- a\n- b‸\n- c", "", "日本", "- a\n- b日本‸\n- c"],
     ["**a‸b** c", "[Shift+End]", "日本", "**a日本‸**"],
     [`${TABLE}| ‸ | b |`, "", "日|本", `${TABLE}| 日\\|本‸ | b |`],
   ] as const) {

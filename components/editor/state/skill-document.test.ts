@@ -22,3 +22,12 @@ test("every corpus skill opens and is stored again byte for byte", NEEDS_CORPUS,
   for (const { id, source } of corpusSkills())
     expect(new SkillDocument(source).toStored(), id).toBe(source);
 });
+
+test("undoing an edit that has not been parsed yet is still told to the views", () => {
+  const document = new SkillDocument("Old");
+  const told: string[] = [];
+  document.parsed.subscribe(() => told.push(document.parsed.get().source));
+  document.update({ changes: { from: 0, insert: "## " } });
+  document.travel("undo");
+  expect(told.at(-1)).toBe("Old");
+});

@@ -111,6 +111,8 @@ export class SkillDocument {
   }
 
   travel(direction: "undo" | "redo"): void {
+    // Otherwise a step back to the text that was last parsed would be told to no view.
+    this.reparse();
     const command = direction === "undo" ? undo : redo;
     command({ state: this.state, dispatch: (transaction) => this.accept([transaction]) });
     this.reparse();

@@ -1,4 +1,4 @@
-import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
+import { Annotation, type ChangeSpec, EditorSelection, Transaction } from "@codemirror/state";
 import { type EditorView, placeholder } from "@codemirror/view";
 import { isForProgrammers, setBody } from "@/lib/core/skill-file";
 import { markWhenFull } from "../extensions/mark-full";
@@ -51,7 +51,7 @@ export function mountBodyEditor(
 
   const stops = [
     unmount,
-    parsed.subscribe(follower(view, () => parsed.get().body)),
+    parsed.subscribe(follower(session, view)),
     underlineDiagnostics(
       session,
       view,
@@ -69,31 +69,48 @@ function passOn(session: EditorSession, transaction: Transaction): void {
   });
   // The closing fence may need a line break or a blank line before a body that starts differently.
   const text = transaction.changes.touchesRange(0) ? session.document.text() : null;
+  const edit = session.document.state.changes(
+    text === null ? changes : smallestEdit(text, setBody(text, transaction.newDoc.toString())),
+  );
+  // The history keeps the selection, so that undoing puts the caret back where it was.
+  const before = shifted(transaction.startState.selection, offset);
+  if (!before.eq(session.document.state.selection)) session.document.update({ selection: before });
   session.document.update({
-    changes:
-      text === null ? changes : smallestEdit(text, setBody(text, transaction.newDoc.toString())),
+    changes: edit,
+    selection: shifted(transaction.newSelection, edit.newLength - transaction.newDoc.length),
     userEvent: transaction.annotation(Transaction.userEvent),
     annotations: Transaction.time.of(transaction.annotation(Transaction.time) ?? Date.now()),
   });
 }
 
+function shifted({ main }: EditorSelection, by: number): EditorSelection {
+  return EditorSelection.single(main.anchor + by, main.head + by);
+}
+
 /** Brings the view into line with the body, at no cost while neither of them has changed. */
-function follower(view: EditorView, currentBody: () => string): () => void {
-  let agreed = { doc: view.state.doc, body: currentBody() };
+function follower(session: EditorSession, view: EditorView): () => void {
+  const { parsed } = session.document;
+  let agreed = { doc: view.state.doc, body: parsed.get().body };
   return () => {
-    const body = currentBody();
-    if (view.state.doc !== agreed.doc || body !== agreed.body) passBack(view, body);
+    const { body } = parsed.get();
+    if (view.state.doc !== agreed.doc || body !== agreed.body) passBack(session, view, body);
     agreed = { doc: view.state.doc, body };
   };
 }
 
-function passBack(view: EditorView, body: string): void {
+function passBack(session: EditorSession, view: EditorView, body: string): void {
   const shown = view.state.doc.toString();
   if (shown === body) return;
   const changes = smallestEdit(shown, body);
+  const end = changes.from + changes.insert.length;
+  const kept = shifted(session.document.state.selection, -offsetOf(session, body.length));
+  const isAtChange =
+    kept.main.from >= 0 &&
+    kept.main.to >= body.lastIndexOf("\n", changes.from - 1) &&
+    !body.slice(end, kept.main.from).includes("\n");
   view.dispatch({
     changes,
-    selection: { anchor: changes.from + changes.insert.length },
+    selection: isAtChange ? kept : { anchor: end },
     scrollIntoView: view.hasFocus,
     annotations: fromDocument.of(true),
   });

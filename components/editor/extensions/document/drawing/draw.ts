@@ -52,7 +52,7 @@ function draw(state: EditorState, viewport: TextRange): Drawing {
     [...containers.toReversed(), ...(leaf ? [leaf] : [])].forEach((node, depth) => {
       const key = `${node.name} ${node.from}`;
       const known = wrapped.get(key);
-      const wrapper = known?.wrapper ?? wrapperOf(node, depth, columns);
+      const wrapper = known?.wrapper ?? wrapperOf(node, depth);
       if (wrapper) wrapped.set(key, { from: known?.from ?? line.from, to: line.to, wrapper });
     });
   }
@@ -72,12 +72,9 @@ function linesToDraw({ doc, selection }: EditorState, viewport: TextRange): numb
   return [...new Set([...inView, ...ends])].sort((one, other) => one - other);
 }
 
-function wrapperOf(node: SyntaxNode, depth: number, columns?: Columns): BlockWrapper | undefined {
-  const own = WRAPPERS[node.name];
-  if (!own) return undefined;
-  const attributes =
-    node.name === "Table" ? { ...own, style: `--columns: ${columns?.widths}` } : own;
-  return BlockWrapper.create({ tagName: "div", attributes, rank: 100 - depth });
+function wrapperOf(node: SyntaxNode, depth: number): BlockWrapper | undefined {
+  const attributes = WRAPPERS[node.name];
+  return attributes && BlockWrapper.create({ tagName: "div", attributes, rank: 100 - depth });
 }
 
 function isOutdatedBy(update: ViewUpdate): boolean {

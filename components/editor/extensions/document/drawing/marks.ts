@@ -20,7 +20,6 @@ const LINES = {
   gap: line({ class: "doc-gap" }),
   marks: line({ class: "doc-marks", "aria-hidden": "true" }),
   note: line({ class: "doc-footnote" }),
-  row: line({ class: "doc-row", role: "row" }),
   // The page has the first two levels.
   headings: [1, 2, 3, 4, 5, 6].map((level) =>
     line({ class: `doc-heading doc-h${level}`, role: "heading", "aria-level": `${level + 2}` }),
@@ -52,7 +51,7 @@ export function drawLine(ranges: Ranges, shape: LineShape): void {
 function styleOf(shape: LineShape): Decoration | undefined {
   const { kind, line } = shape;
   if (kind === "heading") return LINES.headings[headingLevelOf(shape) - 1];
-  if (kind === "gap" || kind === "marks" || kind === "row") return LINES[kind];
+  if (kind === "gap" || kind === "marks") return LINES[kind];
   return kind === "text" && /^\[\^[^\s\]]+\]:/.test(line.text) ? LINES.note : undefined;
 }
 
@@ -70,6 +69,9 @@ export function drawRow(
   row: LineShape,
   columns: Columns,
 ): void {
+  // On the table's own element, a change of width would replace it, and stop an input method.
+  const style = `grid-template-columns: ${columns.widths}`;
+  ranges.push(line({ class: "doc-row", role: "row", style }).range(row.line.from));
   const role = row.line.from <= (row.leaf?.from ?? 0) ? "columnheader" : "cell";
   const present = cellsOf(row);
   for (const cell of present) {

@@ -9,7 +9,7 @@ import { percentile, withDeskbook } from "./support/deskbook";
 
 // Keystroke-to-paint in Deskbook's editors, as a ratio to a bare CodeMirror on the same text.
 
-const SIZES = [6_000, 300_000];
+const TABLE_ROWS = 200;
 const ROUNDS = 3;
 const TARGET = 1.5;
 const SENTENCE = "The recipient returns or destroys every copy within thirty days of a request. ";
@@ -28,6 +28,26 @@ function skillOfLength(length: number): string {
   const fields = { ...skills[0]?.fields, name: `length-${length}` };
   return composeSkill(fields, prose.repeat(Math.ceil(length / prose.length))).slice(0, length);
 }
+
+/** It ends in the table's last cell, which has no closing bar, so that every editor types there. */
+function skillWithTable(): string {
+  const rows = Array.from(
+    { length: TABLE_ROWS },
+    (_, row) => `| Clause ${row + 1} | **Thirty** days of notice | Sixty days | No notice at all`,
+  );
+  const head = "| Clause | Preferred | Fallback | Walk away |\n| --- | --- | --- | --- |";
+  const { fields } = parseSkill(skillOfLength(6_000));
+  return composeSkill(fields, `${head}\n${rows.join(" |\n")}`).trimEnd();
+}
+
+const EDITORS: Editor[] = ["bare", "source", "instructions", "description"];
+
+/** Name some on the command line to run only those. */
+const TEXTS: Record<string, { source: string; editors: Editor[] }> = {
+  short: { source: skillOfLength(6_000), editors: EDITORS },
+  long: { source: skillOfLength(300_000), editors: EDITORS },
+  table: { source: skillWithTable(), editors: ["bare", "instructions"] },
+};
 
 async function bareEditorPage(source: string): Promise<string> {
   const { outputFiles } = await build({
@@ -73,13 +93,13 @@ const RECORD_LATENCIES = `
     }), { once: true, capture: true });
   }, true);`;
 
-async function typeAndTime(page: Page, editor: Editor): Promise<number[]> {
+async function typeAndTime(page: Page, editor: Editor, inCell: boolean): Promise<number[]> {
   await page
     .locator(editor === "description" ? "textarea" : ".cm-content")
     .first()
     .focus();
   await page.keyboard.press("ControlOrMeta+End");
-  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  for (const key of inCell ? ["Space"] : ["Enter", "Enter"]) await page.keyboard.press(key);
   await sleep(4000);
 
   await page.evaluate(RECORD_LATENCIES);
@@ -107,25 +127,26 @@ await withDeskbook(async ({ url, admin }) => {
   await page.waitForURL("/skills");
 
   const rows = [];
-  for (const characters of SIZES) {
+  const named = process.argv.slice(2);
+  for (const [text, { source, editors }] of Object.entries(TEXTS)) {
+    if (named.length > 0 && !named.includes(text)) continue;
     const samples: Record<Editor, number[]> = {
       bare: [],
       source: [],
       instructions: [],
       description: [],
     };
-    const editors = Object.keys(samples) as Editor[];
     // In turns, so that a slow spell of the machine falls on all alike.
     for (const editor of Array.from({ length: ROUNDS }, () => editors).flat()) {
-      const close = await open(page, editor, skillOfLength(characters), admin);
-      samples[editor].push(...(await typeAndTime(page, editor)));
+      const close = await open(page, editor, source, admin);
+      samples[editor].push(...(await typeAndTime(page, editor, text === "table")));
       await close();
     }
     for (const editor of editors) {
       const at = (share: number): number => Number(percentile(samples[editor], share).toFixed(1));
       const ratio = Number((at(0.95) / percentile(samples.bare, 0.95)).toFixed(2));
       rows.push({
-        characters,
+        text,
         editor,
         keys: samples[editor].length,
         p50: at(0.5),

@@ -119,6 +119,8 @@ describe("lists", () => {
     ["1. a‸\n\nx\n\n4. b\n7. c", [enter], "1. a\n2. ‸\n\nx\n\n4. b\n7. c"],
     ["3. a\n7. b\n9. c‸", [enter], "3. a\n7. b\n9. c\n10. ‸"],
     ["- 1.1 a‸\n- 2.1 b", [enter], "- 1.1 a\n- 1.2 ‸\n- 2.1 b"],
+    ["a«a\n\n3. b»b\n7. c", [backspace], "a‸b\n\n6. c"],
+    ["- 1.1 a\n2. b‸", [enter], "- 1.1 a\n2. b\n3. ‸"],
     ["- [x] a‸", [enter], "- [x] a\n- [ ] ‸"],
     ["> 1. a‸\n> 2. b", [enter, tab], "> 1. a\n>    - 1.1 ‸\n> 2. b"],
     ["«a\n\nb»", [toggleList("numbers")], "1. «a\n\n2. b»"],

@@ -9,7 +9,7 @@ import { setNextEmphasis } from "./emphasis";
 import { fittedTo } from "./fitting";
 import { renumbering } from "./renumber";
 import { showPieces } from "./rewrite";
-import { inTurn, type Step } from "./steps";
+import { gapsAfter, inTurn, type Step } from "./steps";
 import { deleteTable } from "./tables";
 
 /** Deletes what is seen in the selection. The marks around what remains stay whole. */
@@ -67,6 +67,11 @@ function join({ from, to }: TextRange, keepsFirst: boolean): Step {
     const between = { from: endOfLines(state, start.block), to: endOfLines(state, end.block) };
     return inTurn(
       () => ({ changes: between }),
+      // A line that followed an item or a heading must not run on into a paragraph.
+      (joined) =>
+        blockAt(joined, start.block.from).to > start.block.to
+          ? { changes: gapsAfter(joined, [joined.doc.lineAt(between.from).number]) }
+          : null,
       (joined) => showPieces(joined, blockAt(joined, start.block.from), pieces, head.length),
     )(state);
   };

@@ -16,6 +16,8 @@ export function lineBreakIn({ shape }: Block): Piece {
 export function fittedTo(block: Block, pieces: Piece[]): Piece[] {
   return pieces.map((piece) => {
     if (block.cell && piece.source === "|") return escaped(piece);
+    if (block.cell && piece.atom === "file")
+      return { ...piece, source: piece.source.replaceAll("|", "\\|") };
     if (piece.atom !== "newline" || block.shape.kind === "text") return piece;
     return { source: " ", spans: piece.spans };
   });

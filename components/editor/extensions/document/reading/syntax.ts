@@ -5,7 +5,8 @@ import { type EditorState, type Extension, Facet } from "@codemirror/state";
 export type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
 
 const EMPTY_ITEM = /^(?:[-*+]|\d+[.)]) \r?$/;
-const DASHES_THEN_SPACE = /^[\s>|:-]+\|\s+$/;
+const NUMBERED_ITEM = /^\d+[.)] /;
+const TABLE_DASHES = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 const PARSE_LIMIT_MS = 2000;
 
 export const documentSyntax: Extension = markdown({
@@ -16,12 +17,20 @@ export const documentSyntax: Extension = markdown({
     parseBlock: [
       // An item that is still to be typed would otherwise underline the line above as a heading.
       { name: "EmptyItem", endLeaf: (_cx, line) => EMPTY_ITEM.test(line.text.slice(line.pos)) },
+      // The parser takes "2." for more of the bullet above, where CommonMark starts a list.
+      {
+        name: "NumberAfterBullet",
+        endLeaf: (cx, line) =>
+          cx.parentType().name === "ListItem" &&
+          line.baseIndent === 0 &&
+          NUMBERED_ITEM.test(line.text.slice(line.pos)),
+      },
       // The parser misses a table whose dashes are followed by a space or a CR. It is shown the
       // same lines with those moved inside the bar, which leaves every position as it was.
       {
         name: "LooseTableDashes",
         endLeaf(_cx, line, leaf) {
-          if (!DASHES_THEN_SPACE.test(line.text)) return false;
+          if (!TABLE_DASHES.test(line.text)) return false;
           line.text = line.text.replace(/\|(\s+)$/, "$1|");
           leaf.content = leaf.content.replace(/\r$/, " ");
           return false;

@@ -4,7 +4,7 @@ import { smallestEdit } from "../../../state/smallest-edit";
 import { withLineBreaksOf } from "../../lines";
 import { type Block, blockAt } from "../reading/blocks";
 import { isSpace, textOf } from "../reading/glyphs";
-import { containerOf, continuationOf, isEmptyLine } from "../reading/line-shape";
+import { containerOf, continuationOf, headingLevelOf, isEmptyLine } from "../reading/line-shape";
 import { type Piece, runsOf } from "../reading/runs";
 import { spellingsOf, withoutSpansAt } from "./spellings";
 import { writePieces } from "./write-pieces";
@@ -52,6 +52,13 @@ export function showPieces(
 
 function written(state: EditorState, block: Block, pieces: Piece[]): Rewritten {
   const { text, carets } = writePieces(pieces);
+  const { leaf } = block.shape;
+  // An underline with nothing above it is no heading.
+  if (text.trim() === "" && leaf?.name.startsWith("Setext")) {
+    const insert = `${"#".repeat(headingLevelOf(block.shape))} `;
+    const edit = { from: block.from, to: leaf.to, insert };
+    return { edit, carets: carets.map(() => block.from + insert.length) };
+  }
   const [before, after] = text.trim() === "" ? aroundNothing(state, block) : ["", ""];
   const edit = smallestEdit(state.sliceDoc(block.from, block.to), before + text + after);
   return {

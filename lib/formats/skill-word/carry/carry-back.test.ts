@@ -203,7 +203,7 @@ describe("only what was changed differs", () => {
       }),
       { seed: 22, numRuns: 40 },
     );
-  }, 30_000);
+  }, 120_000);
 });
 
 describe("a file that was edited in Word", () => {

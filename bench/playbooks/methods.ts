@@ -33,7 +33,7 @@ const POLL_MS = 500;
 const ASK_FOR_ALL = `Check the contract against every rule. Reply with JSON alone: a list with one object for each rule, with these four keys:
 "rule_id": its Rule ID.
 "quote": the contract's sentence on this topic, copied word for word, or "" if there is none.
-"reason": one short sentence.
+"reason": one short sentence that compares it with the rule.
 "verdict": ${explainVerdicts({ fallbacks: [] })}.`;
 
 const entry = verdictReply.extend({ rule_id: z.string() });
@@ -92,16 +92,21 @@ export async function inOnePrompt(job: Job): Promise<Record<string, Outcome>> {
     answers = await say(job, chat.id, { content });
     note(answers.at(-1)?.content ?? "");
   }
+  const receipts: { kind: string; detail: Usage }[] = await person.must(
+    "GET",
+    `/chats/${chat.id}/receipts`,
+  );
+  const usages = receipts.flatMap(({ kind, detail }) => (kind === "inference" ? detail : []));
   await person.must("DELETE", `/chats/${chat.id}`);
 
-  const cost = { requests: answers.length, ...spent(answers, began) };
+  const cost = { requests: usages.length, ...spent(usages, began) };
   return {
     "One prompt": { verdicts: verified, ...cost },
     "One prompt, quotations unchecked": { verdicts: asSaid, ...cost },
   };
 }
 
-type Answer = Usage & { role: string; status: string; content: string };
+type Answer = Record<"role" | "status" | "content", string>;
 
 /** Returns all of the chat's answers. A prompt that is too large for the model adds none. */
 async function say(

@@ -51,7 +51,7 @@ export function questionFor(rule: Rule): string {
 
 Check the contract against this rule. Reply with JSON alone, with these three keys:
 "quote": the contract's sentence on this topic, copied word for word, or "" if there is none.
-"reason": one short sentence.
+"reason": one short sentence that compares it with the rule.
 "verdict": ${explainVerdicts(rule)}.`;
 }
 

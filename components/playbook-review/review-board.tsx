@@ -25,10 +25,10 @@ export function ReviewBoard({ review, first }: ReviewBoardProps): ReactNode {
   const [chosenId, setChosenId] = useState(first);
   const verdicts = review.verdicts.toSorted(worstFirst(({ rule }) => rule.required));
   const chosen = verdicts.find(({ rule_id }) => rule_id === chosenId);
-  const passages = useMemo(
-    () => chosen?.citations.flatMap((one) => (contract && locate(contract, one)) ?? []) ?? [],
-    [chosen, contract],
-  );
+  const passages = useMemo(() => {
+    const citations = review.verdicts.find(({ rule_id }) => rule_id === chosenId)?.citations ?? [];
+    return contract ? citations.flatMap((one) => locate(contract, one) ?? []) : [];
+  }, [review.verdicts, chosenId, contract]);
 
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">

@@ -125,6 +125,14 @@ const LAYOUTS: Record<string, [string[][], object[]]> = {
     ],
     [{ ...TERM, approver: "Fallback 2: General counsel", external_note: "A year is usual." }, LAW],
   ],
+  "a ladder whose columns are in another order": [
+    [
+      ["Approver", "Description", "Level", "Topic"],
+      ["", "England", "Preferred", "Governing law"],
+      ["Legal", "New York", "Fallback", "GOVERNING LAW"],
+    ],
+    [{ ...LAW, approver: "Fallback: Legal" }],
+  ],
   "a ladder with numbered rungs": [
     [
       ["Clause", "Tier", "Position"],
@@ -132,6 +140,32 @@ const LAYOUTS: Record<string, [string[][], object[]]> = {
       ["", "2", "New York"],
     ],
     [LAW],
+  ],
+  "rules whose cells could be headings": [
+    [
+      ["Clause", "Preferred", "Fallback", "Unacceptable"],
+      ["Standard of care", "Standard", "Acceptable", "Never"],
+      ["Term", "Default", "Compromise", "Never"],
+    ],
+    [{ topic: "Standard of care" }, { topic: "Term", preferred: "Default" }],
+  ],
+  "a column that rates each rule": [
+    [
+      ["Topic", "Our position", "Priority"],
+      ["Term", "12 months", "Must have"],
+      ["Governing law", "England", "Preferred"],
+    ],
+    [{ preferred: "12 months" }, { preferred: "England", details: [{ text: "Preferred" }] }],
+  ],
+  "a second table below the first": [
+    [
+      ["Topic", "Preferred", "Unacceptable"],
+      ["Term", "12 months", "No end date"],
+      ["", "", ""],
+      ["Topic", "Fallback", "Our ask"],
+      ["Governing law", "New York", "England"],
+    ],
+    [{ topic: "Term" }, LAW],
   ],
   "headings that are not known": [
     [
@@ -155,7 +189,7 @@ describe.each(Object.entries(FORMATS))("a .%s file", (extension, write) => {
       const { rules, source } = await imported(write(rows), `a.${extension}`);
       expect(rules).toMatchObject(expected);
       const isHeader = (row: string[]) =>
-        ["Position", "Tier", "Fallbacks", "First"].some((text) => row.includes(text));
+        ["Position", "Tier", "Level", "Fallbacks", "First"].some((text) => row.includes(text));
       const lines = rows
         .filter((row) => !isHeader(row))
         .flat()
@@ -249,8 +283,8 @@ test.each<[string, (string | string[][])[]]>([
 ])("a Word playbook with %s keeps the rest as instructions", async (_, blocks) => {
   const key = ["## Key", "- Preferred: what we ask for first"];
   const versions = [
-    ["Version", "Date"],
-    ["2", "1 May"],
+    ["Issued", "By", "For", "On"],
+    ["2", "Legal", "Sales", "1 May"],
   ];
   const { rules, source } = await imported(
     wordFile(
@@ -268,7 +302,7 @@ test.each<[string, (string | string[][])[]]>([
     title: "Bakery NDA playbook",
   });
   const prose = blocks.filter((block) => block === "We rarely litigate.");
-  for (const words of ["first.", "what we ask for first", "| 2 | 1 May |", ...prose])
+  for (const words of ["first.", "what we ask for first", "| Sales | 1 May |", ...prose])
     expect(source).toContain(words);
 });
 

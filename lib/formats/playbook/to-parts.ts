@@ -3,6 +3,7 @@ import { writeMarkdown } from "@/lib/core/markdown/write-markdown";
 import type { NewRule, PlaybookPart } from "@/lib/core/playbook";
 import { type Column, COLUMN_FIELDS, type ColumnField } from "@/lib/core/playbook/columns";
 import { heading, paragraph } from "./kept";
+import { UNLABELLED } from "./layouts/labels";
 import { toRule } from "./to-rule";
 import type { Candidate, Found } from "./types";
 import { isLegend, wordsOf } from "./vocabulary";
@@ -19,7 +20,7 @@ export function toParts(found: Found[], columns: Column[]): Parts {
   const passedOver: string[] = [];
   const pieces: (NewRule | RootContent)[] = [];
   let section: string | undefined;
-  for (const one of found) {
+  for (const one of withClosingWordsApart(found)) {
     if (one.type !== "candidate") {
       pieces.push(one.type === "heading" ? { ...one, depth: 2 } : one);
       continue;
@@ -46,6 +47,16 @@ export function toParts(found: Found[], columns: Column[]): Parts {
   return { parts: parts.filter((part) => part !== ""), passedOver };
 }
 
+/** Text with no label at the end of the last rule is more likely to be about them all. */
+function withClosingWordsApart(found: Found[]): Found[] {
+  const at = found.findLastIndex(({ type }) => type === "candidate");
+  const last = found[at];
+  if (last?.type !== "candidate") return found;
+  const end = last.values.findLastIndex(({ name }) => name !== UNLABELLED) + 1;
+  const closing = last.values.slice(end).map(({ text }) => paragraph(text));
+  return found.toSpliced(at, 1, { ...last, values: last.values.slice(0, end) }, ...closing);
+}
+
 function keptCandidate(
   { title, values }: Candidate,
   fields: Map<string, ColumnField>,
@@ -66,12 +77,10 @@ function keptCandidate(
 /** A heading can say more than its field's label does, as "Fallback (needs the partner)" does. */
 function renamings(columns: Column[]): RootContent[] {
   const plain = (label: string): string => wordsOf(label).replace(/ \d+$/, "");
-  const renamed = columns.filter(
-    ({ name, field }) =>
-      field !== "details" &&
-      plain(name) !== plain(COLUMN_FIELDS[field]) &&
-      plain(name) !== "column",
-  );
+  const renamed = columns.filter(({ name, field }) => {
+    const isSaid = `${plain(COLUMN_FIELDS[field])} column`.includes(plain(name));
+    return field !== "details" && !isSaid;
+  });
   if (renamed.length === 0) return [];
   const pairs = renamed.map(({ name, field }) => `“${name}” is “${COLUMN_FIELDS[field]}”`);
   return [heading("The original headings"), paragraph(`In these rules, ${pairs.join("; ")}.`)];

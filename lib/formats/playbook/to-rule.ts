@@ -8,7 +8,7 @@ const ONLY_A_DASH = /^[-–—]*$/;
 const SAYS_NOTHING = /^(?:n\/?a|none|nil|tb[cd]|not applicable|no fall-?backs?)\.?$/i;
 const SAYS_INTERNAL =
   /^\W*(?:internal|privileged)\s*[:\]),–—-]|\binternal (?:only|use only|note)\b|\bnot for the (?:counterparty|other side)\b|\bdo not (?:share|send)(?: this)?(?:[.):!]|$| (?:with|to) the (?:counterparty|other side))/im;
-const PLAIN_ANSWER = /^(?:y|yes|true|x|1|✓|✔️?|☑|☒|n|no|false|0|☐|✗)$/i;
+const PLAIN_ANSWER = /^(?:y|yes|required|true|x|1|✓|✔️?|☑|☒|n|no|false|0|☐|✗)$/i;
 const YES = /^(?:(?:y|yes|true|x|1|required|mandatory|must|always|essential)\b|[✓✔☑☒])/i;
 const RANKED_LINE = /^(?:fall-?back \d\s*[:.–—-]|\(?\d[.)])\s+/i;
 const BULLETED_LINE = /^[•·▪-]\s+/;

@@ -52,7 +52,7 @@ const PATTERNS: [RegExp, ColumnField][] = [
   ],
   [
     new RegExp(
-      `\\b(?:fall ?backs?|fb ?\\d|alternat\\w+|compromises?|concessions?|acceptable|live with|(?:can|will) accept|back ?up|plan b|last resort|amber|yellow|${RANK} [2-9]|(?:second|third|2nd|3rd) ${RANK})\\d?\\b`,
+      `\\b(?:fall ?backs?|fb ?\\d|alternat\\w+|compromises?|concessions?|acceptable|live with|(?:can|will) accept|back ?up|plan b|last resort|minimum|bottom line|amber|yellow|${RANK} [2-9]|(?:second|third|2nd|3rd) ${RANK})\\d?\\b`,
     ),
     "fallbacks",
   ],
@@ -62,7 +62,7 @@ const PATTERNS: [RegExp, ColumnField][] = [
   ],
   [
     new RegExp(
-      `\\b(?:preferred|ideal|positions?|standard|opening|starting|ask|we want|target|green|default|primary|requirements?|${RANK} 1|(?:first|1st) ${RANK})\\b`,
+      `\\b(?:preferred|ideal|best case|positions?|standard|opening|starting|ask|we want|target|green|default|primary|requirements?|${RANK} 1|(?:first|1st) ${RANK})\\b`,
     ),
     "preferred",
   ],
@@ -79,11 +79,11 @@ const TOPIC_QUALIFIERS = new Set("name type contract negotiation key or and deal
 /** With those, every word that a label is plainly made of. */
 const LABEL_WORDS = new Set(
   `a accept acceptable advice agree alternate alternative amber approval approve approved approver ask
-  authority away b back background backup breaker by can cannot choice comment commentary company
+  authority away b back background backup best bottom breaker by can cannot case choice comment commentary company
   compromise concession context counsel counterparty dealbreaker default do don drafting escalate
   escalation essential exception explanation external facing fall fallback fb final firm first flag
   for go green guidance hard have house ideal internal is it language last level line live mandatory
-  model must needed negotiator negotiating never no non not note off only opening option order other
+  minimum model must needed negotiator negotiating never no non not note off only opening option order other
   our party plan position preference preferred primary priority prohibited rank rationale reason red
   redline refuse reject required requirement resort rung sample second side sign signoff standard
   starting step stop strategy suggested t talking target tell template text the third tier tip to
@@ -92,6 +92,7 @@ const LABEL_WORDS = new Set(
 
 export function wordsOf(label: string): string {
   return label
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();

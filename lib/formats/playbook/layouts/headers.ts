@@ -20,14 +20,21 @@ export function isLikelyHeader(row: Row): boolean {
   return hasPosition && fields.size > 1 && fieldsIn(row, fieldOfPlainLabel).size > 0;
 }
 
-/** Among rules, where "Term" is a topic and "No fallback" a fallback, it takes more to be one. */
-export function isLaterHeader(row: Row): boolean {
-  const texts = filledIn(row);
-  const isAllLabels = texts.every((text) => fieldOfPlainLabel(text));
+/** Among rules, where "Term" is a topic and "Never" a position, it takes more to be one. */
+export function isLaterHeader(row: Row, above: Row, header: Row): boolean {
+  if (!isLikelyHeader(row)) return false;
+  const headings = new Set(filledIn(header).map(wordsOf));
+  const shared = filledIn(row).filter((text) => headings.has(wordsOf(text)));
+  const isAllLabels = filledIn(row).every((text) => fieldOfPlainLabel(text));
+  const followsBreak = filledIn(above).length < 2;
   return (
-    isSureHeader(row) ||
-    (isAllLabels && fieldsIn(row, fieldOfPlainLabel).has("topic") && isLikelyHeader(row))
+    shared.length > 1 || (followsBreak && (shared.length > 0 || isAllLabels || isSureHeader(row)))
   );
+}
+
+/** Any table may open with a few short words in each cell. */
+export function couldBeHeader(row: Row): boolean {
+  return row.every(({ text }) => /^[^\d.]{1,30}$/.test(text));
 }
 
 /** As of a list of contacts or of versions. */

@@ -1,81 +1,26 @@
 import { filledIn, headingOrParagraph, isTitleLike, keptRows } from "../kept";
-import type { Candidate, Found, Row, Value } from "../types";
-import {
-  fieldOfPlainLabel,
-  guessField,
-  isPosition,
-  isRankHeading,
-  isReference,
-  topicRank,
-} from "../vocabulary";
+import type { Candidate, Cell, Found, Row, Value } from "../types";
+import { fieldOfPlainLabel, guessField, isPosition, isReference, wordsOf } from "../vocabulary";
 import { columnNames, isSameRow } from "./headers";
+import { headerIndex, usualOrder } from "./label-column";
 import { labelName, UNLABELLED } from "./labels";
 
-// Cards and ladders: one column says what each row is, and the next has its text.
-
-const TEXT_HEADING = /^(?:text|description|details?|content|value|summary)$/i;
-
-/** The column that is mostly labels, or -1. */
-export function labelColumnOf(rows: Row[]): number {
-  const full = rows.filter((row) => filledIn(row).length > 1);
-  return (rows[0] ?? []).findIndex((_, at) => {
-    const texts = filledIn(full.flatMap((row) => row[at] ?? []));
-    const fields = texts.flatMap((text) => fieldOfPlainLabel(text) ?? []);
-    const isVaried = new Set(fields).size > 1 || (at === 0 && fields.length === texts.length);
-    const hasTexts = full.some(
-      (row) =>
-        isPosition(fieldOfPlainLabel(row[at]?.text ?? "")) &&
-        filledIn(row.slice(at + 1)).length > 0,
-    );
-    return isVaried && hasTexts && fields.length * 2 >= texts.length;
-  });
-}
-
-/** A ladder whose positions are only numbered gets labels, such as "Rank 2". */
-export function withRanksNamed(rows: Row[]): Row[] {
-  const header =
-    rows.find((row) => row.some(({ text }) => isRankHeading(text)) && filledIn(row).length > 2) ??
-    [];
-  const topicAt = header.findIndex(({ text }) => topicRank(text) >= 0);
-  const rankAt = header.findIndex(({ text }, at) => {
-    const climbs = (row: Row, index: number): boolean => {
-      const before = rows[index - 1];
-      const isSameTopic = ["", before?.[topicAt]?.text].includes(row[topicAt]?.text);
-      return row[at]?.text === "2" && before?.[at]?.text === "1" && isSameTopic;
-    };
-    return topicAt >= 0 && at > topicAt && isRankHeading(text) && rows.some(climbs);
-  });
-  if (rankAt < 0) return rows;
-  return rows.map((row) =>
-    row.map((cell, at) =>
-      at === rankAt && /^\d$/.test(cell.text) ? { text: `Rank ${cell.text}` } : cell,
-    ),
-  );
-}
-
-/** `title` is the heading above the table, which is the first topic unless the table has another. */
+/** Cards and ladders. `title` is the heading above, which is the first topic if none is given. */
 export function readLabelledRows(rows: Row[], labelAt: number, title?: string): Found[] {
-  const headerAt = rows.findIndex((row) => isHeader(row, labelAt));
-  const header = rows[headerAt];
-  const reader = new LabelledRows(
-    columnNames(header ?? (rows[0] ?? []).map(() => ({ text: "" }))),
-    labelAt,
-    title,
-  );
-  const first = rows.findIndex((row) => isPosition(fieldOfPlainLabel(row[labelAt]?.text ?? "")));
-  const start = header && labelAt > 0 && headerAt <= first ? headerAt : 0;
-  reader.keep(keptRows(rows.slice(0, start)), start > 0);
-  for (const row of rows.slice(start)) if (!header || !isSameRow(row, header)) reader.read(row);
-  return reader.finish();
-}
+  const headerAt = headerIndex(rows, labelAt);
+  const header = rows[headerAt] ?? (rows[0] ?? []).map(() => ({ text: "" }));
+  const isLabelLast = labelAt === header.length - 1;
+  const order =
+    isLabelLast && headerAt < 0 ? [...header.keys()].reverse() : usualOrder(header, labelAt);
+  const inOrder = (row: Row): Row => order.map((at) => row[at] as Cell);
 
-function isHeader(row: Row, labelAt: number): boolean {
-  const [label = "", ...rest] = row.slice(labelAt).map(({ text }) => text);
-  const isHeading = (text: string): boolean =>
-    TEXT_HEADING.test(text) || fieldOfPlainLabel(text) !== undefined;
-  if (isRankHeading(label)) return rest.some(isHeading);
-  const hasTopicHeading = row.slice(0, labelAt).some(({ text }) => topicRank(text) >= 0);
-  return hasTopicHeading && label !== "" && !fieldOfPlainLabel(label) && rest.some(isHeading);
+  const reader = new LabelledRows(columnNames(inOrder(header)), order.indexOf(labelAt), title);
+  const start = header.length > 2 && order[0] !== labelAt ? headerAt : 0;
+  if (start > 0) reader.keep(keptRows(rows.slice(0, start)));
+  for (const row of rows.slice(Math.max(start, 0))) {
+    if (!isSameRow(row, header)) reader.read(inOrder(row));
+  }
+  return reader.finish();
 }
 
 class LabelledRows {
@@ -90,8 +35,8 @@ class LabelledRows {
     private title: string | undefined,
   ) {}
 
-  keep(kept: Found[], endsTitle: boolean): void {
-    if (endsTitle) this.setTitle(undefined);
+  keep(kept: Found[]): void {
+    this.setTitle(undefined);
     this.found.push(...kept);
   }
 
@@ -114,6 +59,10 @@ class LabelledRows {
     if ((texts.length === 1 && (text === "" || !this.open)) || isNumberedTitle)
       return this.readLine(texts.join(" "));
 
+    const isOwnTopic = field === "topic" && isTitleLike(text) && !isReference(text);
+    if (isOwnTopic && this.title !== undefined && !wordsOf(this.title).endsWith(wordsOf(text)))
+      this.setTitle(undefined);
+
     const left = this.valuesIn(row, (at) => at < this.labelAt);
     const name = label === "" ? this.labelAbove(mergedWith === "above") : labelName(label);
     const candidate = this.candidateFor(left, label === "" ? undefined : name);
@@ -121,7 +70,9 @@ class LabelledRows {
       ? name
       : undefined;
     const isNew = (value: Value): boolean =>
-      !candidate.values.some((old) => old.name === value.name && old.text === value.text);
+      !candidate.values.some(
+        (old) => old.name === value.name && wordsOf(old.text) === wordsOf(value.text),
+      );
     const beside = this.valuesIn(row, (at) => at > this.labelAt && at !== textAt).map((value) => ({
       ...value,
       rung,
@@ -159,7 +110,7 @@ class LabelledRows {
       field === "preferred" ||
       (field === undefined && label === values[0]?.name);
     const repeats = opensRule && values.some(({ name }) => name === label);
-    const isNewTopic = topic !== undefined && topic !== this.lastTopic;
+    const isNewTopic = topic !== undefined && wordsOf(topic) !== wordsOf(this.lastTopic);
     if (this.open && !repeats && !isNewTopic) return this.open;
 
     // A second ladder under one topic is a second rule on it.

@@ -2,6 +2,7 @@ import { filledIn, headingOrParagraph, keptRows } from "../kept";
 import type { Found, Row } from "../types";
 import {
   columnNames,
+  couldBeHeader,
   isLaterHeader,
   isLikelyHeader,
   isOtherHeader,
@@ -9,7 +10,8 @@ import {
   isSubheader,
   isSureHeader,
 } from "./headers";
-import { labelColumnOf, readLabelledRows, withRanksNamed } from "./labelled-rows";
+import { labelColumnOf, withRanksNamed } from "./label-column";
+import { readLabelledRows } from "./labelled-rows";
 import { readRowPerTopic } from "./row-per-topic";
 
 /** What one table is told of the rest of the file. */
@@ -48,19 +50,21 @@ function readTables(rows: Row[], setting: GridSetting): Found[] {
   );
   const continues =
     first !== 0 &&
-    !rows.some(isLaterHeader) &&
     widest > 2 &&
     setting.lastNames?.length === rows[0]?.length &&
-    !rows.some(isOtherHeader);
+    !rows.some(isSureHeader) &&
+    !couldBeHeader(rows.find((row) => filledIn(row).length > 1) ?? []);
   if (continues && setting.lastNames) return readRowPerTopic(setting.lastNames, rows);
 
   const tables: { header?: Row; names?: string[]; rows: Row[] }[] = [{ rows: [] }];
   for (let at = 0; at < rows.length; at += 1) {
     const [row, below] = [rows[at] as Row, rows[at + 1]];
     const table = tables.at(-1) as (typeof tables)[number];
+    const above = rows[at - 1] ?? [];
     const repeats = table.header !== undefined && isSameRow(row, table.header);
-    if (at === first || repeats || (at > first && first >= 0 && isLaterHeader(row))) {
-      const header = withTextFromAbove(row, rows[at - 1]);
+    const isLater = at > first && first >= 0 && isLaterHeader(row, above, rows[first] as Row);
+    if (at === first || repeats || isLater) {
+      const header = withTextFromAbove(row, above);
       const subheader = isSubheader(header, below) ? below : undefined;
       if (subheader) at += 1;
       if (!repeats) tables.push({ header: row, names: columnNames(header, subheader), rows: [] });
@@ -68,11 +72,12 @@ function readTables(rows: Row[], setting: GridSetting): Found[] {
     else table.rows.push(row);
   }
   setting.lastNames = tables.findLast(({ names }) => names)?.names ?? setting.lastNames;
-  return tables.flatMap(({ names, rows: body }) =>
-    names ? readRowPerTopic(names, body) : keptRows(body),
-  );
+  return tables.flatMap(({ header, names, rows: body }) => {
+    const hasRules = names && body.some((row) => filledIn(row).length > 1);
+    return hasRules ? readRowPerTopic(names, body) : keptRows(header ? [header, ...body] : body);
+  });
 }
 
-function withTextFromAbove(row: Row, above: Row | undefined): Row {
-  return row.map((cell, at) => (cell.mergedWith === "above" ? (above?.[at] ?? cell) : cell));
+function withTextFromAbove(row: Row, above: Row): Row {
+  return row.map((cell, at) => (cell.mergedWith === "above" ? (above[at] ?? cell) : cell));
 }

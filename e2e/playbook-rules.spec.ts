@@ -65,7 +65,7 @@ test("sixty rules are edited as a grid, and their history is shown rule by rule"
   await labelled(page, "Search the rules").fill("topic 4");
   await expect(page.getByText("11 of 61 rules")).toBeVisible();
   await labelled(page, "Search the rules").fill("");
-  await inspect(page, "playbook-grid");
+  await inspect(page, "playbook-grid", "#step-rules");
 
   await saveSkill(page);
   expect((await me.must("GET", `/skills/${id}/rules`)).items.slice(1, 4)).toMatchObject([

@@ -90,7 +90,10 @@ export function RuleGrid({ rules, edit }: { rules: RuleView[]; edit: Edit }): Re
         <div className="card @max-xl:border-t-0">
           <div
             aria-hidden
-            className={clsx("hidden px-3 py-2 *:px-2 *:eyebrow @xl:grid", POSITION_COLUMNS)}
+            className={clsx(
+              "top-0 z-10 hidden rounded-t-xl bg-surface px-3 py-2 *:px-2 *:eyebrow lg:sticky @xl:grid",
+              POSITION_COLUMNS,
+            )}
           >
             <span>{RULE_LABELS.preferred}</span>
             <span>Fallbacks</span>

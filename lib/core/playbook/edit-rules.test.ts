@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeSource } from "@/lib/core/merge";
+import { compareRules } from "@/lib/core/merge/compare-rules";
 import { composeSkill, parseSkill } from "@/lib/core/skill-file";
 import { tidyText } from "@/lib/core/skill-file/rules/spelling";
 import { composePlaybook, rulesOf } from ".";
@@ -115,4 +116,20 @@ test("a conflict names its rule", () => {
     expect(merge.conflicts).toMatchObject([{ label: "Rule “b”" }]);
     expect([merge.resolve(["mine"]), merge.resolve(["theirs"])]).toEqual([mine, theirs]);
   }
+});
+
+test("two versions are compared rule by rule, and a move changes no words", () => {
+  const edited = removeRule(addRule(EDITS.rename(GROUPED, "b"), "new", "e"), "f");
+  const after = moveRule(edited, "a", "after", "d").replace("## Two", "## Second");
+  const { rules, prose } = compareRules({ before: GROUPED, after })!;
+  expect(rules.map(({ id, status, moved }) => [id, status, moved?.after])).toEqual([
+    ["b", "changed", undefined],
+    ["c", "same", undefined],
+    ["d", "same", undefined],
+    ["a", "same", "place 4, under “Second”"],
+    ["e", "same", undefined],
+    ["new", "added", undefined],
+    ["f", "removed", undefined],
+  ]);
+  expect(prose.after).toBe(prose.before.replace("## Two", "## Second"));
 });

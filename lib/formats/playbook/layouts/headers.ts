@@ -27,9 +27,13 @@ export function isLaterHeader(row: Row, above: Row, header: Row): boolean {
   const shared = filledIn(row).filter((text) => headings.has(wordsOf(text)));
   const isAllLabels = filledIn(row).every((text) => fieldOfPlainLabel(text));
   const followsBreak = filledIn(above).length < 2;
-  return (
-    shared.length > 1 || (followsBreak && (shared.length > 0 || isAllLabels || isSureHeader(row)))
-  );
+  const signs = [
+    shared.length > 0,
+    shared.length > 1,
+    followsBreak,
+    isAllLabels || isSureHeader(row),
+  ];
+  return signs.filter(Boolean).length > 1;
 }
 
 /** Any table may open with a few short words in each cell. */

@@ -73,4 +73,18 @@ test("sixty rules are edited as a grid, and their history is shown rule by rule"
     { topic: "Audit rights", unacceptable: "Any audit." },
     { id: "topic-2", preferred: "One *whole* year.\n\n- Or less" },
   ]);
+
+  await page.goto(`/skills/${id}?tab=history&from=1&to=2`);
+  await expect(rule(page, "Audit rights")).toContainText("New rule");
+  await expect(rule(page, "Topic 2").locator("ins")).toContainText([/One/]);
+  await expect(page.getByText(/^ChangedMoved from place/)).toHaveCount(1);
+  await expect(button(page, "Show 57 unchanged rules")).toBeVisible();
+  await inspect(page, "playbook-history");
+});
+
+test("the built-in playbook's page sets out its rules", async ({ me, browseAs }) => {
+  const page = await browseAs(me);
+  await page.goto("/skills/nda-playbook");
+  await expect(page.locator(".rule-card")).toHaveCount(14);
+  await inspect(page, "playbook-page", ".rule-card:first-of-type");
 });

@@ -6,6 +6,7 @@ import { useHydrated } from "@/components/ui/use-hydrated";
 import { withoutLine } from "@/lib/core/passages/without-line";
 import type { TextChange } from "@/lib/core/skill-file";
 import { DocumentRedline } from "./document-redline";
+import { InstructionsRedline } from "./instructions-redline";
 import { RedlinedLines } from "./redlined-lines";
 
 interface RedlinedTextProps {
@@ -37,9 +38,10 @@ export function RedlinedText({
   }, [given, part, before, after, as]);
   if (!inBrowser) return COMPARING;
 
+  const Document = part === "Instructions" ? InstructionsRedline : DocumentRedline;
   const redline =
     as === "document" ? (
-      <DocumentRedline {...change} unmarked={unmarked} />
+      <Document {...change} unmarked={unmarked} />
     ) : (
       <RedlinedLines {...change} code={as === "code"} unmarked={unmarked} />
     );

@@ -10,7 +10,7 @@ const RULE_CARDS: MarkdownExtras = { plugin: ruleCards, components: {} };
 
 /** A skill's instructions, with any rules set out as cards. The words are the same. */
 export function PlaybookText({ text, small }: { text: string; small?: boolean }): ReactNode {
-  return <Markdown small={small} text={text} extras={RULE_CARDS} />;
+  return <Markdown ofSkill small={small} text={text} extras={RULE_CARDS} />;
 }
 
 function ruleCards(): (tree: Root, file: { toString: () => string }) => void {

@@ -14,10 +14,11 @@ export interface Stretch<Item> {
 export function stretchesOf<Item>(
   items: Item[],
   isChanged: (item: Item) => boolean,
+  context = CONTEXT,
 ): Stretch<Item>[] {
   const stretches: Stretch<Item>[] = [];
   items.forEach((item, start) => {
-    const folded = !items.slice(Math.max(0, start - CONTEXT), start + CONTEXT + 1).some(isChanged);
+    const folded = !items.slice(Math.max(0, start - context), start + context + 1).some(isChanged);
     const last = stretches.at(-1);
     if (last?.folded === folded) last.items.push(item);
     else stretches.push({ start, items: [item], folded });
@@ -34,7 +35,7 @@ export function unfoldAround({ startContainer, endContainer }: Range): void {
 
 interface FoldProps {
   stretch: Stretch<unknown>;
-  noun: "line" | "paragraph" | "row";
+  noun: "line" | "paragraph" | "row" | "rule";
   /** What is folded is on the page all the same, so that a comment's passage can be found in it. */
   searchable: boolean;
   /** For rows, how many columns their table has. */

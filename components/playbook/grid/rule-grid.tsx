@@ -87,7 +87,7 @@ export function RuleGrid({ rules, edit }: { rules: RuleView[]; edit: Edit }): Re
         </div>
       )}
       {shown.length > 0 && (
-        <div className="card @max-xl:border-t-0">
+        <div className="card @max-xl:overflow-clip @max-xl:[&>:nth-child(2)]:-mt-px">
           <div
             aria-hidden
             className={clsx(

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ChangesView } from "@/components/changes/changes-view";
 import { Lineage } from "@/components/forks/lineage";
+import { PlaybookText } from "@/components/playbook/playbook-text";
 import { ReviewDate } from "@/components/reviews/review-date";
 import { StatusBadge } from "@/components/reviews/status-badge";
 import { SubmitReviewButton } from "@/components/reviews/submit-review";
@@ -10,7 +11,6 @@ import { SkillFiles } from "@/components/skill/skill-files";
 import { SkillHistory } from "@/components/skill/skill-history";
 import { EmptyState, Pager } from "@/components/ui";
 import { HistoryList } from "@/components/ui/history-list";
-import { Markdown } from "@/components/ui/markdown";
 import type { Query } from "@/components/ui/query";
 import { parseSkill } from "@/lib/core/skill-file";
 import type { SkillDetail } from "@/lib/features/library/browsing/view-skill";
@@ -37,7 +37,7 @@ export async function InstructionsTab({ skill, query }: TabProps): Promise<React
       part="Instructions"
       discussion={await loadDiscussion(skill, query.thread)}
     >
-      <Markdown ofSkill text={parseSkill(skill.source).body} />
+      <PlaybookText text={parseSkill(skill.source).body} />
     </SkillComments>
   );
 }

@@ -62,6 +62,8 @@ export function spellText(text: string): string {
 }
 
 export function readText(spelt: string): string {
+  // Every rule is read at each keystroke in the grid, and most texts have no markup.
+  if (!/[\\*_\r\n\u2028\u2029]/.test(spelt)) return spelt.trim();
   const removals = markupIn(spelt).map((range) => ({ ...range, insert: "" }));
   return tidyText(applyEdits(spelt, removals));
 }

@@ -14,7 +14,7 @@ export interface RuleChange extends TextChange {
   moved?: TextChange;
 }
 
-export interface PlaybookChanges {
+interface PlaybookChanges {
   /** In their new order, with each removed one where it stood. */
   rules: RuleChange[];
   /** Everything else in the instructions. */

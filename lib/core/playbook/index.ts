@@ -3,4 +3,4 @@ export { RULE_LABELS } from "@/lib/core/skill-file/rules/labels";
 export { hasPosition, rulesOf } from "@/lib/core/skill-file/rules/read-playbook";
 export type { Rule } from "@/lib/core/skill-file/rules/rule";
 export { composePlaybook, type PlaybookPart } from "./compose-playbook";
-export { type NewRule, writeRule } from "./write-rules";
+export type { NewRule } from "./write-rules";

@@ -7,7 +7,7 @@ const LONGEST_SAMPLE = 160;
 const LONGEST_TOPIC = 80;
 
 /** The texts under each heading, in the file's order. */
-export type ColumnTexts = Map<string, string[]>;
+type ColumnTexts = Map<string, string[]>;
 
 /** Every column of the file, once. */
 export function guessColumns(candidates: Candidate[]): Column[] {

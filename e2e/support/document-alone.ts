@@ -1,7 +1,6 @@
 import { history, historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap } from "@codemirror/view";
 import { asDocument } from "@/components/editor/extensions/document";
-import { richPaste } from "@/components/editor/extensions/paste";
 import { markedText } from "@/components/editor/extensions/testing";
 import { EXACT_LINES } from "@/components/editor/state/skill-document";
 import { editorBasics } from "@/components/editor/views/editor-basics";
@@ -20,7 +19,6 @@ export const alone = {
         EXACT_LINES,
         editorBasics({ "aria-label": "Text" }),
         asDocument,
-        richPaste(),
         history(),
         keymap.of(historyKeymap),
       ],

@@ -1,84 +1,77 @@
-import { history, undo } from "@codemirror/commands";
-import { EditorState, type Transaction } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
 import { describe, expect, it } from "vitest";
-import { mayConvert, richPaste } from "./paste";
-import { pasteThenConvert } from "./pending-paste";
+import { intoDocument } from "./document/editing/pasting";
+import { stateAfter } from "./document/testing";
+import { readClipboard } from "./paste";
+import { intoSource } from "./paste-source";
 import { markedText, stateOf } from "./testing";
 
-function editorOf(marked: string) {
-  const editor = {
-    state: stateOf(marked, richPaste(), history()),
-    dispatch(transaction: Transaction) {
-      editor.state = transaction.state;
-    },
-  };
-  return editor;
-}
-
-describe("pasteThenConvert", () => {
-  it.each([
-    ["a «b»c", "x ", "**x**", "a **x** ‸c"],
-    ["a‸b", "x", "## x", "a\n\n## x\n\n‸b"],
-    ["a\r\n‸", "x\ny", "- x\n- y", "a\r\n\r\n- x\r\n- y‸"],
-    ["a\n- ‸", "x\ny", "- x\n- y", "a\n- x\n- y‸"],
-    ["‸", "x", null, "x‸"],
-  ])("pastes into %j", async (before, text, markdown, after) => {
-    const editor = editorOf(before);
-    await pasteThenConvert(editor, text, async () => markdown);
-    expect(markedText(editor.state)).toBe(after);
-    undo(editor);
-    expect(markedText(editor.state)).toBe(before);
-  });
-
-  it.each([
-    ["before it", 0, "!a **term**‸"],
-    ["after it", 6, "a **term**‸!"],
-    ["inside it", 4, "a te!rm‸"],
-  ])("keeps what is typed %s meanwhile", async (_name, from, expected) => {
-    const editor = editorOf("a ‸");
-    const pasting = pasteThenConvert(editor, "term", async () => "**term**");
-    editor.dispatch(editor.state.update({ changes: { from, insert: "!" } }));
-    await pasting;
-    expect(markedText(editor.state)).toBe(expected);
-  });
-
-  it("keeps two pastes apart", async () => {
-    const editor = editorOf("‸");
-    await Promise.all([
-      pasteThenConvert(editor, "a ", async () => "*a*"),
-      pasteThenConvert(editor, "b", async () => "**b**"),
-    ]);
-    expect(markedText(editor.state)).toBe("*a* **b**‸");
-  });
-
-  it("does not bring back a paste that was undone", async () => {
-    const editor = editorOf("a‸");
-    const pasting = pasteThenConvert(editor, "b", async () => "**b**");
-    undo(editor);
-    await pasting;
-    expect(markedText(editor.state)).toBe("a‸");
-  });
-
-  it("keeps the plain text when the converter cannot be loaded", async () => {
-    const editor = editorOf("‸");
-    await pasteThenConvert(editor, "term", () => Promise.reject(new Error("Offline")));
-    expect(markedText(editor.state)).toBe("term‸");
-  });
-});
-
 it.each([
-  ["prose", stateOf("```\na\n```\n‸"), "x", true, true],
-  ["a code fence", stateOf("```\r\n‸\r\n```"), "x", true, false],
-  ["a SKILL.md", stateOf("‸"), "---\nname: a", true, false],
-  ["a place that is ruled out", stateOf("‸"), "x", false, false],
-  ["a read-only editor", stateOf("‸", EditorState.readOnly.of(true)), "x", true, false],
-])("decides whether to convert for %s", (_name, state, text, applies, expected) => {
-  expect(mayConvert(state, text, () => applies)).toBe(expected);
+  ["a\r\nb\rc\0\n", "", { text: "a\nb\nc\n", markdown: null }],
+  ["x ", "<b>x </b>", { text: "x ", markdown: "**x** " }],
+  ["---\nname: a", "<h2>name: a</h2>", { text: "---\nname: a", markdown: null }],
+])("reads %j from the clipboard", async (text, html, expected) => {
+  expect(await readClipboard(text, html)).toEqual(expected);
 });
 
-it("gives pasted text LF line ends and no NULs", () => {
-  const { state } = editorOf("");
-  const [filter] = state.facet(EditorView.clipboardInputFilter);
-  expect(filter?.("a\r\nb\rc\0\n", state)).toBe("a\nb\nc\n");
+describe("in Source", () => {
+  it.each([
+    ["--- «b»c", "**x** ", "--- **x** ‸c"],
+    ["---a‸b", "## x", "---a\n\n## x\n\n‸b"],
+    ["---\r\n‸", "- x\n- y", "---\r\n\r\n- x\r\n- y‸"],
+    ["---\n- ‸", "- x\n- y", "---\n- x\n- y‸"],
+    ["---‸", null, "---x‸"],
+    ["-‸--", "**x**", "-x‸--"],
+    ["---\n```\n‸\n```", "**x**", "---\n```\nx‸\n```"],
+  ])("pastes into %j", (before, markdown, after) => {
+    const state = stateOf(before);
+    const spec = intoSource(() => 3)({ text: "x", markdown })(state)!;
+    expect(markedText(state.update(spec).state)).toBe(after);
+  });
+});
+
+describe("in the document", () => {
+  const HEAD = "| A | B |\n| - | - |\n";
+  const pasted = (before: string, markdown: string | null, text = "plain") =>
+    markedText(stateAfter(before, intoDocument({ text, markdown })));
+
+  it.each([
+    ["a phrase", "Pay «ten» days", "**30** net ", "Pay **30** net ‸ days"],
+    ["a phrase within bold", "**a‸b**", "**x**", "**ax‸b**"],
+    ["blocks into nothing", "‸", "## A\n\n- (a) b", "## A\n\n- (a) b‸"],
+    ["blocks over everything", "«# a\n\nb»", "## A\n\nc", "## A\n\nc‸"],
+    ["blocks in the middle of bold", "**a‸b**", "## X", "**a**\n\n## X‸\n\n**b**"],
+    ["blocks before a heading", "# ‸A", "x\n\ny", "x\n\ny‸\n\n# A"],
+    ["blocks with Windows line ends", "a‸\r\n", "x\n\ny", "a\r\n\r\nx\r\n\r\ny‸\r\n"],
+    ["a table into a list", "- a‸\n- b", `${HEAD}| c | d |`, `- a\n- b\n\n${HEAD}| c | d |\n\n‸`],
+    ["paragraphs into a list", "1. ‸\n2. z", "a\n\nb", "1. a\n2. b‸\n3. z"],
+    [
+      "clauses into a list",
+      "- (a) x\n- (b) ‸\n- (c) z",
+      "- 8.2 a\n  - (a) b\n- 8.3 c",
+      "- (a) x\n- (b) a\n  - (i) b\n- (c) c‸\n- (d) z",
+    ],
+    [
+      "blocks into a cell",
+      `${HEAD}| ‸ | z |`,
+      "## T\n\n- (a) x | y\n- b",
+      `${HEAD}| T<br>(a) x \\| y<br>• b‸ | z |`,
+    ],
+    [
+      "cells into cells",
+      `${HEAD}| a | b‸ |`,
+      "| 1 | 2 |\n| - | - |\n| | **4** |",
+      "| A | B |  |\n| - | - | --- |\n| a | 1 | 2 |\n|  |  | **4‸** |",
+    ],
+    ["anything into code", "```\n‸\n```", "**x**", "```\nplain‸\n```"],
+  ])("pastes %s", (_name, before, markdown, after) => {
+    expect(pasted(before, markdown)).toBe(after);
+  });
+
+  it.each([
+    ["a ‸", "*b*\n", "a \\*b\\*‸"],
+    [`${HEAD}| ‸ | z |`, "x|y\nw", `${HEAD}| x\\|y<br>w‸ | z |`],
+    ["‸", "# A\n\n- b\n", "# A\n\n- b‸"],
+  ])("pastes plain text into %j", (before, text, after) => {
+    expect(pasted(before, null, text)).toBe(after);
+  });
 });

@@ -1,44 +1,57 @@
-import type { EditorState, Extension } from "@codemirror/state";
+import type { EditorState, Extension, TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { outlineOf } from "@/lib/core/skill-file/body/outline";
-import { pasteThenConvert, pendingPastes } from "./pending-paste";
+import type * as Converter from "./html-to-markdown";
 
-/** False for a position that takes plain text only. */
-type AppliesAt = (pos: number) => boolean;
-
-/** Turns formatted text from Word, Google Docs or a web page into markdown as it is pasted. */
-export function richPaste(appliesAt: AppliesAt = () => true): Extension {
-  return [
-    pendingPastes,
-    EditorView.clipboardInputFilter.of(cleanPastedText),
-    EditorView.domEventHandlers({
-      paste({ clipboardData }, view) {
-        const html = clipboardData?.getData("text/html") ?? "";
-        const text = cleanPastedText(clipboardData?.getData("text/plain") ?? "");
-        if (html === "" || !mayConvert(view.state, text, appliesAt)) return false;
-        void pasteThenConvert(view, text, async () => {
-          const { htmlToMarkdown } = await import("./html-to-markdown");
-          return htmlToMarkdown(html);
-        });
-        return true;
-      },
-    }),
-  ];
+export interface Pasted {
+  text: string;
+  /** Null when the clipboard had no formatting worth keeping. */
+  markdown: string | null;
 }
 
-function cleanPastedText(text: string): string {
+/** How a view puts what was pasted in place of its selection. */
+export type Placement = (pasted: Pasted) => (state: EditorState) => TransactionSpec | null;
+
+// The converter is large, so it is fetched only once someone starts to write.
+const loadConverter = (): Promise<typeof Converter> => import("./html-to-markdown");
+
+/** Pasted and dropped text gets LF line ends, and loses the NULs that cannot be stored. */
+export const plainPaste: Extension = EditorView.clipboardInputFilter.of(cleaned);
+
+function cleaned(text: string): string {
   return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
 }
 
-/** What can be told without the converter, which has the last word on the HTML itself. */
-export function mayConvert(state: EditorState, text: string, appliesAt: AppliesAt): boolean {
-  const { ranges, main } = state.selection;
-  if (state.readOnly || ranges.length > 1 || text === "") return false;
-  const isSkillFile = text.trimStart().startsWith("---");
-  return !isSkillFile && appliesAt(main.from) && !isInCodeFence(state, main.from);
+/** Turns formatted text from Word, Outlook, Excel or Google Docs into markdown as it is pasted. */
+export function richPaste(place: Placement): Extension {
+  const handlers = EditorView.domEventHandlers({
+    focus: () => void loadConverter().catch(() => null),
+    paste({ clipboardData }, view) {
+      const text = clipboardData?.getData("text/plain") ?? "";
+      if (text === "" || view.state.readOnly) return true;
+      void readClipboard(text, clipboardData?.getData("text/html") ?? "").then((pasted) => {
+        const spec = place(pasted)(view.state);
+        if (spec) view.dispatch({ ...spec, userEvent: "input.paste", scrollIntoView: true });
+      });
+      return true;
+    },
+  });
+  return [plainPaste, handlers];
 }
 
-/** Reads the text, because the syntax tree of a long document may not have reached `pos`. */
-function isInCodeFence(state: EditorState, pos: number): boolean {
-  return outlineOf(state.sliceDoc(0, pos), { from: 0, to: pos }).end < pos;
+export async function readClipboard(plain: string, html: string): Promise<Pasted> {
+  const text = cleaned(plain);
+  const isSkillFile = text.trimStart().startsWith("---");
+  if (html === "" || isSkillFile) return { text, markdown: null };
+  const markdown = await loadConverter()
+    .then(({ htmlToMarkdown }) => htmlToMarkdown(html))
+    .catch(() => null);
+  // A phrase keeps the spaces that were copied with it.
+  const [before, after] = [text.startsWith(" ") ? " " : "", text.endsWith(" ") ? " " : ""];
+  const isPhrase = markdown !== null && !isBlock(markdown);
+  return { text, markdown: isPhrase ? before + markdown + after : markdown };
+}
+
+/** More than one line, or one that starts like a heading, a list item or a quotation. */
+export function isBlock(markdown: string): boolean {
+  return /\n|^(?:#+|[->]|\d+[.)]) /.test(markdown);
 }

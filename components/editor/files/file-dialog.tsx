@@ -4,7 +4,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button, Dialog, Notice } from "@/components/ui";
 import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import type { EncodedContent } from "@/lib/features/library/skills/files";
-import { richPaste } from "../extensions/paste";
+import { plainPaste } from "../extensions/paste";
 import { useSession } from "../state/editor-session";
 import { EXACT_LINES, hasOnlyCrlf } from "../state/skill-document";
 import { mountDocumentEditor } from "../views/document-editor";
@@ -70,7 +70,7 @@ function FileEditor({ path, text }: { path: string; text: string }): ReactNode {
           session.files.write(path, { content, encoding: "utf-8" });
         }),
       ];
-      const plain = [extensions, EXACT_LINES, asSource, richPaste(() => false)];
+      const plain = [extensions, EXACT_LINES, asSource, plainPaste];
       const mounted = isMarkdown
         ? mountDocumentEditor(session, { parent, doc, extensions })
         : { view: new EditorView({ parent, doc, extensions: plain }) };

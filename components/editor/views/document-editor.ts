@@ -2,7 +2,6 @@ import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, type EditorViewConfig } from "@codemirror/view";
 import { asDocument } from "../extensions/document";
 import { filePaths } from "../extensions/document/reading/syntax";
-import { richPaste } from "../extensions/paste";
 import type { EditorSession } from "../state/editor-session";
 import { EXACT_LINES } from "../state/skill-document";
 import { completionFor } from "./skill-aids";
@@ -23,7 +22,6 @@ export function mountDocumentEditor(
       asDocument,
       files.of(filePaths.of(currentPaths())),
       completionFor(session, { frontmatter: false }),
-      richPaste(),
     ],
   });
   // The caret starts after any marks that the text opens with.

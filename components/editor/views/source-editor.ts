@@ -6,6 +6,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemir
 import { parseSkill } from "@/lib/core/skill-file";
 import { frontmatterHelp } from "../extensions/hover-help";
 import { richPaste } from "../extensions/paste";
+import { intoSource } from "../extensions/paste-source";
 import type { EditorSession } from "../state/editor-session";
 import { asSource, editorBasics, markdownSupport } from "./editor-basics";
 import { completionFor, underlineDiagnostics } from "./skill-aids";
@@ -24,7 +25,7 @@ export function mountSourceEditor(parent: HTMLElement, session: EditorSession): 
       highlightSpecialChars(),
       frontmatterHelp(),
       completionFor(session, { frontmatter: true }),
-      richPaste((position) => position >= document.reparse().bodyRange.from),
+      richPaste(intoSource(() => document.reparse().bodyRange.from)),
       keymap.of([...historyKeymap, { key: "F8", run: nextDiagnostic }]),
     ],
     (transactions) => view.update(transactions),

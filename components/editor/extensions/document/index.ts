@@ -1,6 +1,8 @@
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { richPaste } from "../paste";
 import { drawDocument } from "./drawing/draw";
+import { intoDocument } from "./editing/pasting";
 import { clipboard } from "./input/clipboard";
 import { keys } from "./input/keys";
 import { pointer } from "./input/pointer";
@@ -20,6 +22,7 @@ export const asDocument: Extension = [
   keys,
   pointer,
   clipboard,
+  richPaste(intoDocument),
   EditorView.editorAttributes.of({ class: "doc" }),
   EditorView.contentAttributes.of({
     spellcheck: "true",

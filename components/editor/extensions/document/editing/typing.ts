@@ -63,7 +63,9 @@ export function insertPieces(make: (block: Block) => Piece[]): Step {
 
     const fresh = fittedTo(block, make(block)).map((piece) => {
       const isLink = spanOfKind(piece, "link");
-      return { ...piece, spans: [...(isLink ? emphasis : spans), ...piece.spans] };
+      const around = isLink ? emphasis : spans;
+      const own = piece.spans.filter(({ kind }) => !around.some((span) => span.kind === kind));
+      return { ...piece, spans: [...around, ...own] };
     });
     const pieces = [
       ...(after.length === 0 ? reconsidered(block, before) : before),

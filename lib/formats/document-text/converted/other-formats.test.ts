@@ -15,7 +15,8 @@ const PARTS = {
     ) +
     abstractList(2, level(0, "chineseCounting", "第%1条")) +
     list(1, 1) +
-    list(2, 2),
+    list(2, 2) +
+    list(3, 1, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'),
   styles: style("Secret", "<w:rPr><w:vanish/></w:rPr>", "character"),
   footnotes: `<w:footnote w:id="2">${paragraph("Calendar days.")}</w:footnote>`,
   header1: paragraph("Draft"),
@@ -23,6 +24,10 @@ const PARTS = {
 };
 
 const clause = (text: string, depth = 0) => paragraph(text, inList(1, depth));
+/** In a .doc, LibreOffice puts the first of these in a list of its own. */
+const restarted = (text: string, depth = 0) => paragraph(text, inList(3, depth));
+const heading = (text: string, depth: number) =>
+  paragraph(text, `${inList(1, depth)}<w:outlineLvl w:val="${depth}"/>`);
 const pay = (properties: string) => paragraph(run("Pay ") + run("900", properties) + run(" now"));
 const section = (header: string) =>
   `<w:sectPr><w:headerReference w:type="default" r:id="${header}"/></w:sectPr>`;
@@ -69,6 +74,11 @@ const CASES: [name: string, body: string, asDoc?: string][] = [
     clause("A") + paragraph("<w:r/>", inList(1, 0)) + clause("C"),
     "clause numbers",
   ],
+  ["a list that opens with a sub-clause", clause("A", 1) + clause("B"), "clause numbers"],
+  ["a level that is passed over", clause("A") + clause("B", 2) + clause("C", 1), "clause numbers"],
+  ["headings that open with a sub-clause", heading("A", 1) + heading("B", 0), "clause numbers"],
+  ["numbered headings", heading("A", 0) + heading("B", 1) + clause("C", 2) + heading("D", 0)],
+  ["a restarted list", restarted("A") + restarted("B", 1) + restarted("C"), "clause numbers"],
   ["Chinese numbers", paragraph("定义", inList(2, 0)), "clause numbers"],
 ];
 

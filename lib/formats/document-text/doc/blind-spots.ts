@@ -6,6 +6,7 @@ import type { Document } from "@firecrawl/anydoc-wasm";
 import { containerOf } from "@/lib/formats/office/compound-file";
 import { THINNEST_COVER } from "../docx/covers/float";
 import { allBlocks, bodyOf, inlinesOf, type Surroundings, surroundingsOf } from "./open-doc";
+import { hasSkippedLevel, withLevelsNamed } from "./skipped-levels";
 
 /** A file's main stream and its table stream, with one character for each byte. */
 export interface Streams {
@@ -110,6 +111,8 @@ export class BlindSpots {
     const blanksOnly = this.withText(END_OF_TEXT, "x");
     const read = numbersIn(this.body);
     return (
+      (read > 0 &&
+        hasSkippedLevel(bodyOf(fileOf({ main, table: withLevelsNamed(table, lists) })))) ||
       numbersWith({ table: asBullets }) < read ||
       numbersWith({ main: withoutTables }) > read ||
       numbersWith({ main: blanksOnly }) > 0

@@ -294,6 +294,15 @@ describe("exporting", () => {
     },
   );
 
+  test("a marketplace keeps an amount from Claude Code, and is still already here", async () => {
+    const me = await admin.newPerson();
+    const { id } = await me.newSkill({ slug: "cap", body: "Cap it at $1,000.\n" });
+    const zip = await download(me, "POST", "/exports", { refs: [id], format: "marketplace" });
+    const written = (await unzip(zip))["deskbook-skills/plugins/cap/skills/cap/SKILL.md"];
+    expect(String(written)).toContain("at \\$1,000");
+    expect(await importAs(me, { "a.zip": zip })).toMatchObject([{ status: "skipped", id }]);
+  });
+
   test("namesakes both survive in a selection and in a marketplace", async () => {
     const me = await admin.newPerson("Example Exporter");
     const theirs = await admin.newSkill({ slug: "namesake" });

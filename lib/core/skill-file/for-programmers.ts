@@ -5,7 +5,6 @@ const CODES = new Set([
   "claude_variable",
   "description_not_portable",
   "dollar_amount",
-  "dollar_argument",
   "shell_substitution",
   "title_not_portable",
   "unquoted_text",

@@ -16,10 +16,7 @@ import { withWideBrackets } from "./claude";
 /** The `metadata` key that holds the skill's own frontmatter, exactly as it was written. */
 export const ORIGINAL_KEY = "deskbook-original-frontmatter";
 
-/**
- * The `metadata` key that says that the export escaped the amounts in the instructions. Its value is
- * "all", or "all but 2 5" where the second and fifth escapes were the author's own.
- */
+/** The `metadata` key that says which amounts in the instructions the export escaped. */
 export const AMOUNTS_KEY = "deskbook-escaped-amounts";
 
 export const STANDARD_KEYS = new Set([
@@ -45,7 +42,7 @@ const MAX_KEY_LENGTH = 128;
 export type TextMap = Map<string, string | TextMap>;
 
 /** The frontmatter of a skill's export: only the standard keys, and only text. */
-export function exportedSettings(skill: EditableSkill, ownEscapes?: number[]): TextMap {
+export function exportedSettings(skill: EditableSkill, escapedAmounts?: string): TextMap {
   const { from, to } = skill.frontmatterRange;
   const original = skill.source.slice(from, to).replaceAll("\r\n", "\n");
   const { name, description, license, compatibility } = skill.fields;
@@ -59,9 +56,7 @@ export function exportedSettings(skill: EditableSkill, ownEscapes?: number[]): T
   });
   const exported: TextMap = new Map(settings.filter(([, text]) => text !== ""));
   const metadata = metadataAsText(skill);
-  if (ownEscapes) {
-    metadata.set(AMOUNTS_KEY, ownEscapes.length > 0 ? `all but ${ownEscapes.join(" ")}` : "all");
-  }
+  if (escapedAmounts) metadata.set(AMOUNTS_KEY, escapedAmounts);
   return exported.set("metadata", metadata.set(ORIGINAL_KEY, original));
 }
 

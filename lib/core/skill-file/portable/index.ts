@@ -25,7 +25,7 @@ export function makePortable(
   const amounts = escapeAmounts(skill);
   if (suitsClaude && !amounts && isStandard(skill)) return { source, warnings };
 
-  const frontmatter = `${printStrictYaml(exportedSettings(skill, amounts?.own)).join("\n")}\n`;
+  const frontmatter = `${printStrictYaml(exportedSettings(skill, amounts?.record)).join("\n")}\n`;
   if (frontmatter.length > MAX_EXPORTED_FRONTMATTER) warnings.push(TOO_LONG_TO_RESTORE);
   const fence = source.slice(skill.frontmatterRange.to, skill.bodyRange.from);
   return { source: `---\n${frontmatter}${fence}${amounts?.body ?? skill.body}`, warnings };

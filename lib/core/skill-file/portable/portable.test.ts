@@ -7,6 +7,7 @@ import { repairSkill } from "../repair";
 import { errorsIn } from "../testing/errors";
 import { damagedSource } from "../testing/sources";
 import { text } from "../testing/values";
+import { withAmountsEscaped } from "./amounts";
 
 const ORIGIN = { name: "lease-review" };
 const BASICS = "name: lease-review\ndescription: Reviews a lease.\n";
@@ -163,6 +164,10 @@ describe("amounts", () => {
     expect(parseSkill(portable).body.trim()).toBe(escaped);
     expect(exported(portable)).toBe(portable);
     expect(imported(portable)).toBe(withBody(body));
+
+    const plugin = withAmountsEscaped(withBody(body));
+    expect(parseSkill(plugin).body.trim()).toBe(escaped);
+    expect(imported(plugin)).toBe(withBody(body));
   });
 
   test("a lone digit is left to a skill that takes arguments", () => {

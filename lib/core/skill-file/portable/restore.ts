@@ -72,7 +72,7 @@ function readExport(source: string): { range: TextRange; root: YamlNode; origina
 function withOwnAmounts(body: string, root: YamlNode): string {
   const escaped = nodeAt(root, AMOUNTS_PATH);
   if (escaped?.kind !== "scalar") return body;
-  return unescapeAmounts({ body, own: (escaped.text.match(/\d+/g) ?? []).map(Number) });
+  return unescapeAmounts({ body, record: escaped.text });
 }
 
 function* changesFrom(

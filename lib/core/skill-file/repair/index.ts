@@ -11,7 +11,7 @@ import type { Origin, Step } from "./mend";
 import { movePreamble } from "./preamble";
 import { reportMends } from "./report";
 import { keepStatedTier } from "./stranded-tier";
-import { undoPortableExport } from "./undo-export";
+import { undoEscapedAmounts, undoPortableExport } from "./undo-export";
 import { removeMargin, unwrapCodeFence } from "./wrapping";
 import {
   indentContinuations,
@@ -39,6 +39,7 @@ const STEPS: Step[] = [
   quoteValues,
   removeRepeats,
   undoPortableExport,
+  undoEscapedAmounts,
   respellKeys,
   keepCutValues,
   mendFlagsAndTiers,

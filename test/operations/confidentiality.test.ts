@@ -4,7 +4,8 @@ import { Refusal } from "@/lib/core/errors";
 import { publishDraft } from "@/lib/features/library/drafts/publish-draft";
 import { saveDraft } from "@/lib/features/library/drafts/save-draft";
 import { suggestDraft } from "@/lib/features/library/suggestions/suggest-draft";
-import { buildDocx } from "@/lib/formats/document-text/testing";
+import { buildDocx, buildPdf } from "@/lib/formats/document-text/testing";
+import { commentParts, withParts } from "@/lib/formats/skill-word/testing/round-trip";
 import { database } from "@/lib/server/database";
 import { checkInBackground } from "@/lib/server/workers/check-in-background";
 import { type ApiClient, type Reply, skillFields } from "@/test/support/api-client";
@@ -357,6 +358,36 @@ test("a Word file in the folder is read, though it cannot be changed", async () 
     { text: CLIENT, stand_in: null, fixed_in: ["evals/files/lease.docx"] },
   ]);
 });
+
+test("Word and PDF references are read, even a comment that no model is given", async () => {
+  const word = await withParts(await buildDocx(["Caps."]), commentParts([["Ann", NAMING]]));
+  const documents = { "reference/caps.docx": word, "references/terms.pdf": buildPdf([NAMING]) };
+  const files = Object.entries(documents).map(([path, bytes]) => ({
+    path,
+    content: bytes.toString("base64"),
+    encoding: "base64",
+  }));
+  expect((await share(await captured({ body: "Review it.", files }))).body.findings).toMatchObject([
+    { text: CLIENT, fixed_in: Object.keys(documents) },
+  ]);
+}, 120_000);
+
+test("a private revision goes to Word for its owner alone, and is checked on its return", async () => {
+  const skill = await cleanedThenShared();
+  const address = `/skills/${skill.id}/export?format=docx&revision=1`;
+  expect((await other.raw("GET", address)).status).toBe(404);
+
+  const file = await withParts(Buffer.from(await (await me.raw("GET", address)).arrayBuffer()), {
+    "word/document.xml": (xml) => xml.replace("Protect", "Defend"),
+  });
+  const sentBy = async (person: ApiClient) =>
+    (
+      await person.sendFiles(`/skills/${skill.id}/suggestions/from-word`, { "a.docx": file })
+    ).json();
+  expect(await sentBy(other)).toMatchObject({ code: "unknown_revision" });
+  expect(await sentBy(me)).toMatchObject({ code: "confidentiality_review_required" });
+  expect(await seenByOther()).not.toMatch(/zorvex/i);
+}, 120_000);
 
 test("an export of a private skill cannot be imported into a team unchecked", async () => {
   const { source } = await captured({ files: [] });

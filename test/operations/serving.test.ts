@@ -4,6 +4,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { GET as serveFeed } from "@/app/api/feeds/[token]/[...path]/route";
 import { POST as serveMcp } from "@/app/api/mcp/route";
+import { buildDocx, buildPdf } from "@/lib/formats/document-text/testing";
 import { sha256 } from "@/lib/server/secrets";
 import { unzip } from "@/test/support/zip";
 import { type ApiClient, unique } from "../support/api-client";
@@ -118,6 +119,26 @@ describe.each(["legacy", "auto"] as const)("the official MCP client, negotiating
     });
     expect(JSON.parse(await read("references/long.md", 65_535)).text).toBe("é");
   });
+
+  test("reads Word and PDF references as text", async () => {
+    const documents = {
+      "references/caps.docx": await buildDocx(["Cap at one year."]),
+      "references/caps.pdf": buildPdf(["Cap at one year."]),
+    };
+    const { slug } = await newSkill({
+      files: Object.entries(documents).map(([path, bytes]) => ({
+        path,
+        content: bytes.toString("base64"),
+        encoding: "base64",
+      })),
+    });
+    const { call } = await connect(owner);
+    for (const path of Object.keys(documents)) {
+      expect(await call("skill_reference_read", { skill: slug, path })).toContain(
+        "Cap at one year.",
+      );
+    }
+  }, 120_000);
 
   test("gets a skill with a tier floor only if an admin allows it", async () => {
     const author = await admin.newPerson();

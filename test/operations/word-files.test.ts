@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { readDocument } from "@/lib/features/library/skills/file-text";
 import { buildPdf } from "@/lib/formats/document-text/testing";
 import { buildDocx, docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
 import { paragraph, tracked } from "@/lib/formats/document-text/testing/word-xml";
@@ -91,6 +92,14 @@ describe("a skill that goes to Word and back", () => {
     const file = await download(owner, skill, "&revision=2");
     expect(await sendBack(colleague, skill, file)).toMatchObject({ code: "unknown_revision" });
   });
+
+  test("may be a built-in one, which takes no suggestion", async () => {
+    const skill = await owner.must("GET", "/skills/deadline-tracker");
+    expect(await sendBack(owner, skill, await download(owner, skill))).toMatchObject({
+      status: 403,
+      detail: expect.stringContaining("Fork it"),
+    });
+  });
 });
 
 test("a Word file is imported as one skill", async () => {
@@ -100,6 +109,11 @@ test("a Word file is imported as one skill", async () => {
   expect((await owner.must("GET", `/user-skills/${items[0].id}`)).body).toBe(
     "Check that the rent is never reviewed upwards only.\n",
   );
+});
+
+test("a Word file that is named as a PDF is still read without what is hidden", async () => {
+  const word = await docxFromXml(paragraph(run("Cap it.") + run(" Or not.", "<w:vanish/>")));
+  expect((await readDocument({ name: "caps.pdf", bytes: word })).text).toBe("Cap it.");
 });
 
 test("the model reads a skill's Word and PDF references, without what is hidden", async () => {

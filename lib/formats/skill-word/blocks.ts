@@ -21,6 +21,8 @@ export interface Span {
   comments?: readonly string[];
   /** For a span with no text, the deleted words that its comments are on. */
   deleted?: string;
+  /** It was put in with Track Changes on. */
+  isInserted?: boolean;
 }
 
 export type ParagraphStyle = "body" | "title" | "heading" | "quote" | "code" | "continued";

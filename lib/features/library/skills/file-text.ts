@@ -1,4 +1,4 @@
-import { isDocumentFile, isWordFile } from "@/lib/core/skill-file/document-files";
+import { isDocumentFile } from "@/lib/core/skill-file/document-files";
 import { type NamedFile, UnreadableDocument } from "@/lib/formats/document-text/types";
 import { fileKindOf } from "@/lib/formats/plain-text/file-kind";
 import { asText } from "@/lib/formats/plain-text/utf8";
@@ -25,7 +25,7 @@ export function isDocument(path: string, bytes: Uint8Array): boolean {
  * file's comments and its deleted and hidden text are left out. Throws `UnreadableDocument`.
  */
 export async function readDocument(file: NamedFile): Promise<{ text: string; notices: string[] }> {
-  if (isWordFile(file.name) && fileKindOf(file.bytes) !== "pdf") {
+  if (isDocumentFile(file.name) && fileKindOf(file.bytes) !== "pdf") {
     const { markdown, leftOut } = await wordInBackground("instructions", file);
     return { text: markdown, notices: leftOut };
   }

@@ -30,6 +30,9 @@ export function carryBack(base: SkillTexts, reading: WordReading): Returned {
     const filled = (entries.get(part) ?? []).filter(({ block }) => hasContent(block));
     const { home } = part;
     if (!home) {
+      if (part.namesSomething && filled.length === 0) {
+        remarks.push(`This was deleted, but it can be removed only in Deskbook: ${part.text}`);
+      }
       for (const { block } of filled.filter(isChanged)) {
         remarks.push(
           `This was written where the document has no part of the skill: ${textOf(asLines([block]))}`,

@@ -16,28 +16,29 @@ export interface Written {
   keepsShape: boolean;
 }
 
-/** `unit` is what the block was in the source, unless it is new. */
+/**
+ * `unit` is what the block was in the source, unless it is new. `isAmidList` says that what follows
+ * it must stay in the items that are open, so it may not close them.
+ */
 export function carryBlock(
   carrier: Carrier,
   open: OpenItems,
   block: WordBlock,
-  unit?: Unit,
+  { unit, isAmidList }: { unit?: Unit; isAmidList: boolean },
 ): Written {
   if (block.type === "paragraph") {
     const old = unit?.type === "paragraph" ? unit : undefined;
-    return old && hasSameShape(old, block)
-      ? editParagraph(carrier, open, block, old)
-      : writeParagraph(carrier, open, block, old);
+    if (old && hasSameShape(old, block)) return editParagraph(carrier, open, block, old);
+    if (!block.number && block.style !== "continued" && !isAmidList) open.closeTo(0);
+    return writeParagraph(carrier, open, block, old);
   }
-  const within = unit?.within ?? [];
-  const columns = open.resume(within);
-  const text =
-    unit?.type === "table" ? carryTable(carrier, unit, block) : writeTable(carrier, block);
-  return {
-    text: shifted(text, columns, within),
-    depth: open.depth,
-    keepsShape: unit !== undefined,
-  };
+  if (unit?.type === "table") {
+    const columns = open.resume(unit.within);
+    const text = shifted(carryTable(carrier, unit, block), columns, unit.within);
+    return { text, depth: open.depth, keepsShape: true };
+  }
+  if (!isAmidList) open.closeTo(0);
+  return { text: writeTable(carrier, block, open.inside), depth: open.depth, keepsShape: false };
 }
 
 function hasSameShape({ style, level, item }: ParagraphUnit, block: WordParagraph): boolean {
@@ -99,7 +100,6 @@ function writeParagraph(
   const { style, level = 1, number, spans } = block;
   const { newline } = carrier;
   const begun = number && open.begin(number);
-  if (!number && style !== "continued") open.closeTo(0);
   const quote = style === "quote" && !number ? "> " : "";
   const isHeading = style === "heading" || style === "title";
   const lead = (begun?.lead ?? open.inside) + quote + (isHeading ? `${"#".repeat(level)} ` : "");

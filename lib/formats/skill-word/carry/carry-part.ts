@@ -39,8 +39,9 @@ export function carryPart(part: Part, entries: readonly Entry[], notes: PartNote
   }
 
   const open = new OpenItems();
+  const amid = amidLists(entries);
   const written = entries.map(({ block, unit }) => ({
-    ...carryBlock(carrier, open, block, unit),
+    ...carryBlock(carrier, open, block, { unit, isAmidList: amid.has(block) }),
     place: unit,
   }));
   const unshown = unshownRanges(source, units);
@@ -61,6 +62,21 @@ export function carryPart(part: Part, entries: readonly Entry[], notes: PartNote
 
   const places = [...units, ...unshown].sort((a, b) => a.from - b.from);
   return joinPieces(carrier, pieces, places);
+}
+
+/** The blocks, such as a proviso, after which a list goes on at a depth or with a count of its own. */
+function amidLists(entries: readonly Entry[]): Set<WordBlock> {
+  const amid = new Set<WordBlock>();
+  let goesOn = false;
+  for (const { block, unit } of entries.toReversed()) {
+    const paragraph = block.type === "paragraph" ? block : undefined;
+    const item = unit?.type === "paragraph" ? unit.item : undefined;
+    if (paragraph?.number) {
+      goesOn = paragraph.number.depth > 0 || (item !== undefined && item.isLazy && !item.isFirst);
+    } else if (paragraph?.level) goesOn = false;
+    else if (goesOn) amid.add(block);
+  }
+  return amid;
 }
 
 /** What lies between the units besides blank lines, such as rules and definitions. */

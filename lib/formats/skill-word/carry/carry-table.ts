@@ -52,11 +52,13 @@ export function carryTable(carrier: Carrier, table: TableUnit, returned: WordTab
   return text === written.replace(/\r?\n/g, newline) ? written : text;
 }
 
-export function writeTable(carrier: Carrier, table: WordTable): string {
+export function writeTable(carrier: Carrier, table: WordTable, indent: string): string {
   const [header = [], ...rows] = gridOf(table).map((cells, at) =>
     cells.map((cell) => carrier.write(cell, at === 0 ? HEADER_CELL : CELL)),
   );
-  return [header, header.map(() => "---"), ...rows].map(lineOf).join(carrier.newline);
+  return [header, header.map(() => "---"), ...rows]
+    .map((cells) => indent + lineOf(cells))
+    .join(carrier.newline);
 }
 
 function gridOf({ rows }: WordTable): Span[][][] {

@@ -5,7 +5,7 @@ import { type Span, textOf } from "../blocks";
 import type { Letter, Words } from "../layout/units";
 import { runsOf, type SpeltSpan } from "../to-phrasing";
 import { asTyped, spell, type Surroundings } from "./spell";
-import { isSameLook, type Token, tokensOf } from "./tokens";
+import { isRespelt, isSameLook, type Token, tokensOf } from "./tokens";
 
 /** The old tokens from `from` up to `to` give way to `added`. */
 interface Change {
@@ -79,9 +79,14 @@ function changesBetween(
   const changes: Change[] = [];
   let [oldAt, at] = [0, 0];
 
-  function compareLooksUpTo(end: number): void {
+  function compareAlikeUpTo(end: number): void {
     for (; oldAt < end; oldAt += 1, at += 1) {
-      const [{ key, letters }, shown] = [old[oldAt] as Token<Letter>, now[at] as Token];
+      const [token, shown] = [old[oldAt] as Token<Letter>, now[at] as Token];
+      if (isRespelt(token, shown)) {
+        changes.push({ from: oldAt, to: oldAt + 1, added: shown.letters });
+        continue;
+      }
+      const { key, letters } = token;
       const lookAt = (index: number): Span["look"] =>
         (shown.letters[index] ?? shown.letters[0])?.look ?? {};
       if (!hasLooks || key.trim() === "" || letters[0]?.note !== undefined) continue;
@@ -94,7 +99,7 @@ function changesBetween(
   }
 
   for (const { from, to, insert } of hunks) {
-    compareLooksUpTo(from);
+    compareAlikeUpTo(from);
     changes.push({
       from,
       to,
@@ -102,7 +107,7 @@ function changesBetween(
     });
     [oldAt, at] = [to, at + insert.length];
   }
-  compareLooksUpTo(old.length);
+  compareAlikeUpTo(old.length);
   return changes;
 }
 

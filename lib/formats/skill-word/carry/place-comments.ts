@@ -2,11 +2,14 @@ import type { Passage } from "@/lib/core/passages/passage";
 import { excerpt } from "@/lib/formats/document-text/phrases";
 import { NOTE_MARK, paragraphsIn, type WordBlock, type WordComment } from "../blocks";
 
-export interface ReturnedComment {
+interface Reply {
   author: string;
   body: string;
+}
+
+export interface ReturnedComment extends Reply {
   passage?: Passage;
-  replies?: { author: string; body: string }[];
+  replies?: Reply[];
   resolved?: boolean;
 }
 
@@ -34,14 +37,15 @@ export function placeComments(
   stretches: readonly Stretch[],
 ): ReturnedComment[] {
   const anchors = anchorsIn(stretches);
-  const firsts = new Set(comments.filter(({ answers }) => !answers).map(({ id }) => id));
+  const firsts = comments.filter(({ answers }) => !answers);
+  const repliesTo = new Map(firsts.map(({ id }): [string, Reply[]] => [id, []]));
+  for (const { answers, author, text } of comments) {
+    if (answers) repliesTo.get(answers)?.push({ author, body: text });
+  }
   return comments
-    .filter(({ answers }) => !answers || !firsts.has(answers))
+    .filter(({ answers }) => !answers || !repliesTo.has(answers))
     .map(({ id, author, text, isResolved }) => {
-      const replies = comments
-        .filter(({ answers }) => firsts.has(id) && answers === id)
-        .map((reply) => ({ author: reply.author, body: reply.text }));
-      const thread = { author, body: text, replies, resolved: isResolved };
+      const thread = { author, body: text, replies: repliesTo.get(id), resolved: isResolved };
       const anchor = anchors.get(id);
       const words = anchor && wordsAt(anchor);
       if (!words?.quote) return thread;

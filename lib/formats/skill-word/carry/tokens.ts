@@ -22,6 +22,9 @@ const CORRECTED: [RegExp, string][] = [
   [/^(?:--?>|🡪|→)$/u, "->"],
 ];
 
+/** No keyboard's sign, and no non-breaking hyphen, which Word gives back as a plain one. */
+const CHOSEN_SIGN = /[^\p{ASCII}‑]/u;
+
 /** `letters` have one UTF-16 unit each. White space at the edges is no part of a paragraph. */
 export function tokensOf<Unit extends Span>(
   letters: readonly Unit[],
@@ -43,6 +46,16 @@ function keyOf(text: string, first: Span | undefined, isCode: boolean): string {
   return text.includes("\n") ? "\n" : " ";
 }
 
+/**
+ * Of two tokens with one key, whether someone chose to change the sign. AutoCorrect changes only
+ * what a keyboard types, and a tracked change is one that its author saw.
+ */
+export function isRespelt(old: Token, now: Token): boolean {
+  const [before, after] = [textOf(old.letters), textOf(now.letters)];
+  if (before === after || old.key.trim() === "") return false;
+  return CHOSEN_SIGN.test(before) || now.letters.some(({ isInserted }) => isInserted);
+}
+
 /** For telling which paragraph is which. Its notes may have been renumbered, so they do not count. */
 export function wordsOf(spans: readonly Span[]): string[] {
   const words = textOf(spans).replaceAll(NOTE_MARK, "").match(TOKEN) ?? [];
@@ -55,9 +68,9 @@ export function lettersFrom(spans: readonly Span[], unseen: Look = {}): Span[] {
   return runsOf(shown, ({ look }) => look.link).flatMap((run) => {
     const link = run[0]?.look.link;
     const isAutomatic = link !== undefined && isOwnAddress(textOf(run), link);
-    return run.flatMap(({ text, look, note }) => {
+    return run.flatMap(({ text, look, note, isInserted }) => {
       const seen = { ...look, ...unseen, link: isAutomatic ? undefined : link };
-      return text.split("").map((letter) => ({ text: letter, look: seen, note }));
+      return text.split("").map((letter) => ({ text: letter, look: seen, note, isInserted }));
     });
   });
 }

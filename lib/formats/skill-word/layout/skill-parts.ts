@@ -17,6 +17,8 @@ export interface Part {
   layout: Layout;
   /** For all its paragraphs, in place of their own. */
   wordStyle?: string;
+  /** It stands for an input, a column or a file, which whoever deletes it means to remove. */
+  namesSomething?: boolean;
   /** Missing for Deskbook's own words, where a change has nowhere to go. */
   home?: {
     /** As a comment's passage names it. */
@@ -66,7 +68,7 @@ function inputParts({ inputs }: SkillFields): Part[] {
     ...inputs.flatMap(({ name, required, choices, description = "" }, at) => {
       const traits = [required ? "required" : "optional", choices.join(", ")].filter(Boolean);
       return [
-        plain(`${name} (${traits.join(": ")})`, "EntryName"),
+        entryName(`${name} (${traits.join(": ")})`),
         setting("inputs", description, (text, now) =>
           now.map((input, other) => (other === at ? { ...input, description: text } : input)),
         ),
@@ -80,7 +82,7 @@ function columnParts({ columns }: SkillFields): Part[] {
   return [
     partName("What it asks of each document"),
     ...columns.flatMap(({ name, query }, at) => [
-      plain(name, "EntryName"),
+      entryName(name),
       setting("columns", query, (text, now) =>
         now.map((column, other) => (other === at ? { ...column, query: text } : column)),
       ),
@@ -94,7 +96,7 @@ function fileParts(path: string, text: string): Part[] {
     files: skill.files.map((file) => (file.path === path ? { path, text: changed } : file)),
   });
   return [
-    partName(`File: ${path}`),
+    { ...partName(`File: ${path}`), namesSomething: true },
     markdown(text, { name: `File: ${path}`, isMarkdown: true, store }),
   ];
 }
@@ -118,6 +120,10 @@ function markdown(text: string, home: Part["home"]): Part {
 
 function partName(name: string): Part {
   return plain(name, "PartName");
+}
+
+function entryName(name: string): Part {
+  return { ...plain(name, "EntryName"), namesSomething: true };
 }
 
 function plain(text: string, wordStyle?: string): Part {

@@ -8,6 +8,7 @@ import { mapContent } from "@/lib/formats/document-text/docx/write-blocks";
 import { child, integerAt, type MaybeNode, valueAt } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import {
+  paragraphsIn,
   type ParagraphStyle,
   textOf,
   type WordBlock,
@@ -36,8 +37,12 @@ export function readBlocks(container: MaybeNode, outer: Scope, gathering: Gather
     if (node.name === "altChunk") return scope.story.findings.add("unconverted");
     if (node.name === "tbl") {
       unended = undefined;
-      const table = readTable(node, scope, gathering);
+      const { table, removed } = readTable(node, scope, gathering);
       if (table.rows.length > 0) blocks.push(table);
+      // It has no words, but it holds the places of comments on what was removed.
+      const spans = paragraphsIn(removed).flatMap((paragraph) => paragraph.spans);
+      const places = spans.filter(({ text }) => text === "");
+      if (places.length > 0) blocks.push({ type: "paragraph", style: "body", spans: places });
       return;
     }
     const { paragraph, boxes, hasBreak } = readParagraph(node, scope, gathering);
@@ -100,7 +105,13 @@ function styleOf(properties: MaybeNode, styles: Styles): Pick<WordParagraph, "st
     : { style: "body" };
 }
 
-function readTable(table: XmlNode, outer: Scope, gathering: Gathering): WordTable {
+/** `removed` is what its deleted rows and cells held. */
+function readTable(
+  table: XmlNode,
+  outer: Scope,
+  gathering: Gathering,
+): { table: WordTable; removed: WordBlock[] } {
+  const removed: WordBlock[] = [];
   const ground = tableGround(outer.ground, table, outer.story.styles);
   const rows = mapContent(table, ["tr"], { ...outer, ground }, (row, scope): WordCell[] => {
     const marks = marksRecordedIn(child(row, "trPr"), scope.marks);
@@ -111,23 +122,31 @@ function readTable(table: XmlNode, outer: Scope, gathering: Gathering): WordTabl
       inCell: true,
     };
     const cells = mapContent(row, ["tc"], inRow, (cell, within) =>
-      readCell(cell, within, gathering),
+      readCell(cell, within, gathering, removed),
     );
     if (hasMark(marks, "deleted")) return [];
     return [...emptyCells(integerAt(row, "trPr", "gridBefore") ?? 0), ...cells.flat()];
   });
-  return { type: "table", rows: rows.filter((cells) => cells.length > 0) };
+  return { table: { type: "table", rows: rows.filter((cells) => cells.length > 0) }, removed };
 }
 
 /** One cell for each column that it covers. */
-function readCell(cell: XmlNode, scope: Scope, gathering: Gathering): WordCell[] {
+function readCell(
+  cell: XmlNode,
+  scope: Scope,
+  gathering: Gathering,
+  removed: WordBlock[],
+): WordCell[] {
   const properties = child(cell, "tcPr");
   const marks = marksRecordedIn(properties, scope.marks);
   const ground = shaded(scope.ground, [properties]);
   scope.story.accepted.interrupt();
   const blocks = readBlocks(cell, { ...scope, marks, ground }, gathering);
   scope.story.accepted.interrupt();
-  if (hasMark(marks, "deleted")) return [];
+  if (hasMark(marks, "deleted")) {
+    for (const block of blocks) removed.push(block);
+    return [];
+  }
 
   const continues = (name: string): boolean =>
     child(properties, name) !== undefined && valueAt(properties, name) !== "restart";

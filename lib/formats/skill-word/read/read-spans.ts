@@ -43,7 +43,8 @@ export function readSpans(pieces: readonly Piece[], story: Story, gathering: Gat
     }
     const raised = marks.filter(({ kind }) => kind === "raised" || kind === "lowered");
     const written = writePieces([{ text: text.replaceAll(NOTE_MARK, ""), marks: raised }]);
-    return [{ text: storable(written), look: lookOf(piece, story), comments }];
+    const isInserted = hasMark(marks, "inserted");
+    return [{ text: storable(written), look: lookOf(piece, story), comments, isInserted }];
   });
 }
 

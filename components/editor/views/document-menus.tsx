@@ -14,15 +14,15 @@ import type { ReactNode } from "react";
 import { useStore } from "@/components/ui/store";
 import { SEVERITY_RUBRIC } from "@/lib/core/skill-file";
 import { fileRole } from "@/lib/core/skill-file/file-paths";
-import { insertFile, insertFootnote, insertInput } from "../extensions/document/editing/references";
 import { insertBlocks, insertTable } from "../extensions/document/editing/paragraphs";
+import { insertFile, insertFootnote, insertInput } from "../extensions/document/editing/references";
 import type { Step } from "../extensions/document/editing/steps";
 import { setHeading } from "../extensions/document/editing/styles";
 import * as table from "../extensions/document/editing/tables";
 import { useSession } from "../state/editor-session";
 import { MenuGroup, MenuItem, ToolMenu } from "./toolbar-parts";
 
-export interface MenuProps {
+interface MenuProps {
   run: (step: Step) => void;
   onClosed: () => void;
 }

@@ -1,9 +1,9 @@
 import type { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { insertTable } from "./editing/paragraphs";
 import { toggleQuotation } from "./editing/quotations";
 import { insertFile, insertInput, selectedLink, setLink } from "./editing/references";
-import { insertTable } from "./editing/paragraphs";
 import type { Step } from "./editing/steps";
 import { setHeading, toggleList } from "./editing/styles";
 import { addColumn, addRow, deleteColumn, deleteRow } from "./editing/tables";

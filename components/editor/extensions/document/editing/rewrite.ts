@@ -9,7 +9,7 @@ import { type Piece, runsOf } from "../reading/runs";
 import { spellingsOf, withoutSpansAt } from "./spellings";
 import { writePieces } from "./write-pieces";
 
-export interface Rewritten {
+interface Rewritten {
   edit: TextEdit;
   /** The position before each piece, and after the last, once the edit is made. */
   carets: number[];

@@ -35,7 +35,7 @@ export function edgeOf(state: EditorState, block: Block, step: 1 | -1): number {
 }
 
 /** The nearest place where the caret can rest. Only typing takes it into a cell's padding. */
-export function restingPlace(state: EditorState, pos: number, inPadding = false): number {
+function restingPlace(state: EditorState, pos: number, inPadding = false): number {
   const block = blockAt(state, pos);
   const to = block.cell && !inPadding ? block.cell.to : block.to;
   // In front of a later line's indentation is on that line, not at the end of the one above.

@@ -6,7 +6,7 @@ export interface Numbering {
   after: string;
 }
 
-export const FIRST_NUMBER: Numbering = { before: "", style: "1", value: 1, after: "." };
+const FIRST_NUMBER: Numbering = { before: "", style: "1", value: 1, after: "." };
 
 const UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 const TENS = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"];

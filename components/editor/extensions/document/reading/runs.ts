@@ -16,7 +16,7 @@ export interface Span {
   address?: string;
 }
 
-export type Atom = "escape" | "entity" | "newline" | "br" | "input" | "file" | "note" | "picture";
+type Atom = "escape" | "entity" | "newline" | "br" | "input" | "file" | "note" | "picture";
 
 /** Something that the reader sees, and how it is spelt in the text. */
 export interface Piece {

@@ -8,6 +8,7 @@ const EMPTY_ITEM = /^(?:[-*+]|\d+[.)]) \r?$/;
 const NUMBERED_ITEM = /^\d+[.)] /;
 const TABLE_DASHES = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 const PARSE_LIMIT_MS = 2000;
+const PARSE_STRIDE = 50_000;
 
 export const documentSyntax: Extension = markdown({
   base: markdownLanguage,
@@ -47,7 +48,9 @@ export const filePaths = Facet.define<readonly string[], readonly string[]>({
 
 /** Waits for the parser, since text that it has not reached would show its marks. */
 export function topNodeUpTo(state: EditorState, pos: number): SyntaxNode {
-  return (ensureSyntaxTree(state, pos, PARSE_LIMIT_MS) ?? syntaxTree(state)).topNode;
+  // Asked for one line more each time, the parser would read a long table again for every row.
+  const upTo = Math.min(state.doc.length, (Math.floor(pos / PARSE_STRIDE) + 1) * PARSE_STRIDE);
+  return (ensureSyntaxTree(state, upTo, PARSE_LIMIT_MS) ?? syntaxTree(state)).topNode;
 }
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {

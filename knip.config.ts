@@ -4,7 +4,7 @@ export default {
   entry: [
     "scripts/*.{js,ts}",
     "cli/main.ts",
-    "lib/server/workers/{check,extract,merge,redline,scan,word}-worker.ts",
+    "lib/server/workers/{check,extract,merge,playbook,redline,scan,word}-worker.ts",
     "bench/*.ts",
     "bench/support/bare-editor.ts",
     "bench/scans/reader.ts",

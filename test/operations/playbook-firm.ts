@@ -13,7 +13,7 @@ export const CLAUSES = {
   Purpose: "Information may be used only for the stated purpose.",
 };
 
-export const RULES: NewRule[] = [
+const RULES: NewRule[] = [
   {
     topic: "Term",
     preferred: "Two years ZEBRA-preferred",

@@ -3,6 +3,7 @@ import type { TextRange } from "@/lib/core/skill-file";
 import type { Block } from "./blocks";
 import { shapeAt } from "./line-shape";
 import { childrenOf, filePaths, type SyntaxNode } from "./syntax";
+import { cellSyntax } from "./table-syntax";
 
 export type Emphasis = "bold" | "italic" | "struck";
 
@@ -102,7 +103,8 @@ export function runsOf(state: EditorState, block: Block): Run[] {
   if (block.shape.kind === "code") {
     add(block.to, []);
   } else {
-    if (block.shape.leaf) visit(block.shape.leaf, [], block.to);
+    const syntax = block.cell ? cellSyntax(source, block.from) : block.shape.leaf;
+    if (syntax) visit(syntax, [], block.to);
     addText(block.to, []);
   }
   return runs;

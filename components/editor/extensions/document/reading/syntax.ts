@@ -1,6 +1,7 @@
 import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
 import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import { type EditorState, type Extension, Facet } from "@codemirror/state";
+import { tableOutline } from "./table-syntax";
 
 export type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
 
@@ -16,6 +17,7 @@ export const documentSyntax: Extension = markdown({
     // Tags and definitions are drawn as the text that they are, with the markdown among them.
     remove: ["Subscript", "Superscript", "Emoji", "HTMLBlock", "LinkReference"],
     parseBlock: [
+      tableOutline,
       // An item that is still to be typed would otherwise underline the line above as a heading.
       { name: "EmptyItem", endLeaf: (_cx, line) => EMPTY_ITEM.test(line.text.slice(line.pos)) },
       // The parser takes "2." for more of the bullet above, where CommonMark starts a list.

@@ -47,6 +47,7 @@ export function InstructionsRedline({
                 className="flex flex-wrap items-center gap-2 text-[13px] text-muted empty:hidden"
               >
                 {STATUSES[rule.status]}
+                {rule.status === "added" && rule.group && `Under “${rule.group}”`}
                 {rule.moved && `Moved from ${rule.moved.before} to ${rule.moved.after}`}
               </p>
               <DocumentRedline whole before={rule.before} after={rule.after} />

@@ -137,6 +137,25 @@ describe("a comment goes no further than it should", () => {
     expect(await bodies(reader, skill)).toEqual(["Fictional Client refused this.", "Twice."]);
   });
 
+  test("one on a private revision of a shared skill stays private, even if that revision is let go", async () => {
+    const { skill } = await shared();
+    await edit(skill, "Without the client’s name.");
+    const { id: revisionId } = await database().revision.findFirstOrThrow({
+      where: { skillId: skill.id, number: 1 },
+    });
+    await database().revisionCheck.create({
+      data: { revisionId, userId: owner.id, state: "private" },
+    });
+    expect(await getCommentAudience(await callerOf(owner), { ref: skill.id, revision: 1 })).toBe(
+      "you",
+    );
+    const note = await say(owner, skill, "Fictional Client refused this.", { revision: 1 });
+    expect((await owner.post(`/comments/${note.id}/show`)).body.code).toBe("revision_private");
+
+    await database().revisionCheck.update({ where: { revisionId }, data: { state: "settled" } });
+    expect(await bodies(reader, skill)).toEqual([]);
+  });
+
   test("one on a revision that was rolled back, or never used, is for editors", async () => {
     const { skill } = await shared();
     await edit(skill, "A bad edit.");
@@ -222,7 +241,13 @@ test("a review has threads and mentions too, which are a record once it is decid
     kind: "review_commented",
     id,
   });
-  await reply(editor, first, "Because.");
+  const answer = await reply(editor, first, "Because.");
+  await reply(stranger, first, "I see.");
+  await editor.must("PATCH", `/comments/${answer.id}`, { body: "Ask.", mentions: [owner.id] });
+  expect((await owner.must("GET", "/inbox")).items[0]).toMatchObject({
+    id,
+    person: "Example Editor",
+  });
   expect(await bodies(reader, skill)).toEqual([]);
   await stranger.must("POST", `/reviews/${id}/decision`, { decision: "approve" });
   expect((await stranger.raw("DELETE", `/comments/${first.id}`)).status).toBe(409);

@@ -23,7 +23,9 @@ export const commentView = z.object({
   mentions: z.array(z.object({ id: uuid, name: z.string() })),
   passage: passage.nullable(),
   revision: z.int().nullable().describe("For one on a skill, the revision that was being read."),
-  private: z.boolean().describe("Only you see it, since you wrote it while the skill was private."),
+  private: z
+    .boolean()
+    .describe("Only you see it, since you wrote it where nobody else could read."),
   resolved_by: z.string().nullable(),
   yours: z.boolean(),
   edited: z.boolean(),

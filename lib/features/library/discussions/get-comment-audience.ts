@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { readersOf } from "@/lib/features/library/skills/readers";
 import { resolveSkill, skillRef } from "@/lib/features/library/skills/resolve-skill";
 import { findRevision, visibleRevisions } from "@/lib/features/library/skills/revisions";
 import { defineQuery, type ResultOf, revisionNumber } from "@/lib/server/operation";
+import { privacyOf } from "./privacy";
 
 export const getCommentAudience = defineQuery({
   summary: "Say who would read a new comment on a revision of a skill",
@@ -11,7 +11,7 @@ export const getCommentAudience = defineQuery({
   authorize: (ctx, { ref }) => resolveSkill(ctx, ref),
   async run({ db }, input, skill) {
     const { id } = await findRevision(db, skill, input.revision);
-    if ((await readersOf(db, skill.id)) !== "people") return "you";
+    if (await privacyOf(db, skill.id, id)) return "you";
     const asViewer = await visibleRevisions(db, { ...skill, can: { ...skill.can, edit: false } });
     if ((await db.revision.count({ where: { AND: [asViewer, { id }] } })) === 0) return "editors";
     const toEveryone = skill.shares.some(({ granteeType }) => granteeType === "everyone");

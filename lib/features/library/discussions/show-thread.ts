@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { conflict } from "@/lib/core/errors";
-import { readersOf } from "@/lib/features/library/skills/readers";
 import { auditAction, defineCommand, id, nothing } from "@/lib/server/operation";
 import { commentEvent, lockComment } from "./discussion";
+import { privacyOf } from "./privacy";
 
 const COMMENT_SHOWN = auditAction("comment.shown", "Showed a private comment to a skill’s readers");
 
@@ -13,16 +13,12 @@ export const showThread = defineCommand({
   output: nothing,
   authorize: (ctx, { comment_id }) => lockComment(ctx, comment_id),
   async run({ db, actor }, _input, { id, threadId, revisionId, discussion }) {
-    const isPrivateRevision =
-      revisionId !== null &&
-      (await db.revisionCheck.count({
-        where: { revisionId, state: { in: ["private", "served"] } },
-      })) > 0;
-    if (isPrivateRevision) {
+    const privacy = revisionId && (await privacyOf(db, discussion.skillId, revisionId));
+    if (privacy === "revision") {
       const detail = "This is about a revision that only you can see. Write a new comment instead.";
       throw conflict("revision_private", detail);
     }
-    if (revisionId !== null && (await readersOf(db, discussion.skillId)) !== "people") {
+    if (privacy === "skill") {
       throw conflict("skill_private", "Nobody else can read this skill yet. Share it first.");
     }
     const first = threadId ?? id;

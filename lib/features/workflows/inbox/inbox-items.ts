@@ -132,12 +132,14 @@ export function inboxItems(actor: Actor): Prisma.Sql {
 
 /**
  * Joins `latest`, the last comment by someone else. Whoever is told of a decision is not also told
- * of the comments that came before it.
+ * of the comments that came before it. One that was edited to mention the actor counts from then.
  */
 function latestComment(me: Prisma.Sql, on: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`LATERAL (
-    SELECT author_id, created_at FROM comments WHERE ${on} AND author_id <> ${me} AND body <> ''
-    ORDER BY created_at DESC LIMIT 1) latest ON true`;
+    SELECT author_id, greatest(comments.created_at, mentions.created_at) AS created_at
+    FROM comments LEFT JOIN mentions ON comment_id = comments.id AND user_id = ${me}
+    WHERE ${on} AND author_id <> ${me} AND body <> ''
+    ORDER BY 2 DESC LIMIT 1) latest ON true`;
 }
 
 /** A condition on `item`. */

@@ -84,7 +84,7 @@ test("colleagues discuss the passages of a skill, through its revisions", async 
     await labelled(reader, "Comment on this passage").pressSequentially("Too slow, @Example");
     await expect(reader.getByRole("option")).toHaveText([/Example Keeper/]);
     await inspect(reader, "comment-mention");
-    await reader.keyboard.press("Enter");
+    await reader.keyboard.press("Tab");
     await button(reader, "Post on this passage").click();
     await expect(reader.getByRole("article")).toContainText("Too slow, @Example Keeper");
     expect(await highlighted(reader)).toEqual(["thirty days"]);
@@ -196,4 +196,39 @@ test("a suggestion is drawn as a document, with its comments at their passages",
   await inspect(page, "drawn-redline", "section[aria-label=Instructions]");
   await button(page, "Show as source").click();
   await expect(redline).toContainText("| Topic |");
+});
+
+test("a thread on a file leads to it, says who reads a reply, and is put away once resolved", async ({
+  admin,
+  browseAs,
+}) => {
+  const [keeper, partner] = [
+    await admin.newPerson("Example Keeper"),
+    await admin.newPerson("Example Partner"),
+  ];
+  const files = [{ path: "references/terms.md", content: "Interest runs daily." }];
+  const skill = await keeper.newSkill({ body: LEASE, files });
+  await keeper.share(skill, partner.asGrantee);
+  const passage = { part: "File: references/terms.md", quote: "runs daily" };
+  await partner.must("POST", `/skills/${skill.id}/comments`, { body: "Monthly?", passage });
+  await keeper.must("PATCH", `/user-skills/${skill.id}`, { body: "Review the lease." });
+
+  const page = await browseAs(keeper);
+  await page.goto(`/skills/${skill.id}`);
+  await button(page, "Resolve").click();
+  await expect(button(page, "Show 1 resolved comment")).toBeVisible();
+  await expect(page.getByRole("article")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await page.getByRole("link", { name: passage.part }).click();
+  await expect.poll(() => highlighted(page)).toEqual(["runs daily"]);
+
+  await button(page, "Reply").click();
+  await expect(page.getByText("Anyone who can read revision 1")).toBeVisible();
+  await page.keyboard.type("@Example Partner");
+  await expect(page.getByRole("option")).toHaveCount(1);
+  await inspect(page, "comment-on-file");
+  await page.keyboard.type(", daily.");
+  await page.keyboard.press("Control+Enter");
+  await expect(button(page, "Edit your comment")).toBeVisible();
+  expect((await partner.must("GET", "/inbox")).items[0].kind).toBe("mentioned");
 });

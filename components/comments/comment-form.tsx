@@ -18,6 +18,7 @@ import type { Remark } from "./commenting";
 
 /** An @ that opens a word, and the one or two words after it. */
 const NAME_BEING_TYPED = /(?<=^|[\s(])@((?:[^\s@]{1,40}(?: [^\s@]{0,40})?)?)$/;
+const ENDS_A_NAME = /[\s,.:;!?)]/;
 
 type Person = CommentView["mentions"][number];
 
@@ -59,6 +60,10 @@ export function CommentForm(props: CommentFormProps): ReactNode {
     mention,
   );
 
+  // A name that is typed out in full is as good as one that is chosen, unless two people have it.
+  const namesakes = (isSearching && found.data?.filter(({ name }) => name === typed)) || [];
+  const named = namesakes.length === 1 ? [...picked, ...namesakes] : picked;
+
   function mention(person: Person): void {
     const end = caret ?? body.length;
     const upToName = `${body.slice(0, end - (typed ?? "").length)}${person.name} `;
@@ -72,16 +77,22 @@ export function CommentForm(props: CommentFormProps): ReactNode {
 
   function submit(): void {
     if (posting || !body.trim()) return;
-    const mentions = picked.filter(({ name }) => body.includes(`@${name}`)).map(({ id }) => id);
+    const mentions = named.filter(({ name }) => body.includes(`@${name}`)).map(({ id }) => id);
     startPosting(async () => {
       if (!(await send({ body, mentions })).ok) return;
       setBody("");
+      setPicked([]);
       onDone?.();
     });
   }
 
   function handleKey(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || suggestions.handleKey(event)) return;
+    const offered = suggestions.items[suggestions.active];
+    if (event.key === "Tab" && !event.shiftKey && offered) {
+      event.preventDefault();
+      mention(offered);
+    }
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
     if (event.key !== "Escape") return;
     if (isSearching) setCaret(null);
@@ -99,6 +110,7 @@ export function CommentForm(props: CommentFormProps): ReactNode {
         {...suggestions.inputProps}
         value={body}
         onValue={(value) => {
+          if (ENDS_A_NAME.test(value.charAt(caret ?? 0))) setPicked(named);
           setBody(value);
           setCaret(box.current?.selectionStart ?? null);
         }}

@@ -12,7 +12,6 @@ import {
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui";
 import { unfoldAround } from "@/components/ui/fold";
-import { plural } from "@/components/ui/format";
 import { randomId } from "@/components/ui/random-id";
 import type { Passage } from "@/lib/core/passages/passage";
 import { AboutPassage } from "./about-passage";
@@ -23,6 +22,7 @@ import { passageIn } from "./drawn-text";
 import { Margin, type MarginCard } from "./margin";
 import { ThreadCard } from "./thread-card";
 import { useHighlight, usePlaces } from "./use-places";
+import { useResolved } from "./use-resolved";
 import { useSelecting } from "./use-selecting";
 
 interface CommentedTextProps {
@@ -45,13 +45,11 @@ export function CommentedText({
   const frame = useRef<HTMLDivElement>(null);
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const [chosen, setChosen] = useState(commenting.sought);
-  const [withResolved, setWithResolved] = useState(false);
   const { post, scope, audience } = commenting;
   const canWrite = commenting.state !== "archived";
 
   const threads = threadsOf(commenting.comments).filter(({ passage }) => passage?.part === part);
-  const resolved = threads.filter(({ id, resolved_by }) => resolved_by && id !== chosen);
-  const shown = threads.filter((thread) => withResolved || !resolved.includes(thread));
+  const { shown, toggle } = useResolved(threads, chosen);
   const passages = [...shown, ...drafts].map(({ id, passage }): [string, Passage] => [
     id,
     passage as Passage,
@@ -78,7 +76,7 @@ export function CommentedText({
 
   function commentOn(range: Range): void {
     const passage = text.current && passageIn(text.current, range);
-    if (!passage) return;
+    if (!passage || !canWrite) return;
     const id = randomId();
     setDrafts([...drafts, { id, passage: { part, ...passage }, post, scope, audience }]);
     setChosen(id);
@@ -141,11 +139,7 @@ export function CommentedText({
             {picking && "Select the words, or move with the up and down arrows and press Enter."}
           </p>
         )}
-        {resolved.length > 0 && (
-          <Button size="small" variant="ghost" onClick={() => setWithResolved(!withResolved)}>
-            {withResolved ? "Hide" : "Show"} {plural(resolved.length, "resolved comment")}
-          </Button>
-        )}
+        {toggle}
         {withToolbar && canWrite && (
           <Button
             size="small"

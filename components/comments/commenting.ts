@@ -16,7 +16,7 @@ export interface Commenting {
   /** What was said in a closed review or suggestion cannot be changed. An archived skill takes nothing. */
   state: "open" | "closed" | "archived";
   /** Tells whoever writes a comment who will read it. */
-  audience?: string;
+  audience: string;
   /** Whether anyone else could be shown a private comment. */
   hasReaders?: boolean;
   /** The thread that a link led to. */

@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button, ConfirmButton } from "@/components/ui";
-import { useChange } from "@/components/ui/use-change";
+import { offerUndo, useChange } from "@/components/ui/use-change";
 import type { CommentView } from "@/lib/features/library/comments/comment";
 import {
   deleteCommentAction,
@@ -33,6 +33,11 @@ export function ThreadCard({ thread, commenting, children }: ThreadCardProps): R
   const scope = { ...commenting.scope, revision: thread.revision ?? undefined };
   const takeFocus = (): void => card.current?.focus({ preventScroll: true });
 
+  async function setResolved(resolved: boolean): Promise<void> {
+    const { ok } = await change(resolveThreadAction, { comment_id, resolved });
+    if (ok && resolved) offerUndo("The comment is resolved.", () => setResolved(false));
+  }
+
   return (
     <article
       ref={card}
@@ -58,6 +63,7 @@ export function ThreadCard({ thread, commenting, children }: ThreadCardProps): R
         <CommentForm
           label="Your reply"
           submitLabel="Post reply"
+          hint={audienceOfReply(thread, commenting)}
           scope={scope}
           send={(remark) => change(replyToCommentAction, { comment_id, ...remark })}
           onDone={() => {
@@ -71,10 +77,7 @@ export function ThreadCard({ thread, commenting, children }: ThreadCardProps): R
           <Button size="small" onClick={() => setReplying(true)}>
             Reply
           </Button>
-          <Button
-            size="small"
-            onClick={() => change(resolveThreadAction, { comment_id, resolved: !resolved_by })}
-          >
+          <Button size="small" onClick={() => setResolved(!resolved_by)}>
             {resolved_by ? "Reopen" : "Resolve"}
           </Button>
           {commenting.hasReaders && comments.some((comment) => comment.private) && (
@@ -86,6 +89,13 @@ export function ThreadCard({ thread, commenting, children }: ThreadCardProps): R
       )}
     </article>
   );
+}
+
+/** A thread from an earlier revision may have more readers than the revision that is on the page. */
+function audienceOfReply(thread: Thread, { scope, audience }: Commenting): string {
+  if (thread.private) return "Only you will see it.";
+  if (thread.revision === null || thread.revision === scope.revision) return audience;
+  return `Anyone who can read revision ${thread.revision}, where this thread began, will see it.`;
 }
 
 function Entry(props: {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Comment } from "@/components/comments/comment";
+import { threadsOf } from "@/components/comments/commenting";
 import { Notice, Time } from "@/components/ui";
 import type { EarlierReview } from "@/lib/features/library/reviews/earlier-reviews";
 import { StatusBadge } from "./status-badge";
@@ -32,8 +33,15 @@ export function EarlierReviews({ reviews }: { reviews: EarlierReview[] }): React
                 {rolled_back && <strong className="text-ink">, and later rolled back</strong>}
               </span>
             </p>
-            {comments.map((comment) => (
-              <Comment key={comment.id} comment={comment} />
+            {threadsOf(comments).map((thread) => (
+              <div key={thread.id} className="grid gap-2">
+                <Comment comment={thread} />
+                {thread.replies.map((reply) => (
+                  <div key={reply.id} className="min-w-0 border-l-2 pl-3">
+                    <Comment comment={reply} />
+                  </div>
+                ))}
+              </div>
             ))}
           </li>
         ))}

@@ -26,6 +26,7 @@ export function ReviewView({ review }: { review: ReviewDetail }): ReactNode {
   const commenting: Commenting = {
     comments: review.comments,
     scope: { review_id },
+    audience: "The skill’s editors and its reviewers will see it.",
     state: review.status === "pending" ? "open" : "closed",
     post: (comment) => change(commentOnReviewAction, { review_id, ...comment }),
   };

@@ -27,6 +27,7 @@ export function SuggestionView({ suggestion }: { suggestion: SuggestionDetail })
   const commenting: Commenting = {
     comments: suggestion.comments,
     scope: { suggestion_id },
+    audience: "The skill’s owner and whoever made this suggestion will see it.",
     state: suggestion.status === "open" ? "open" : "closed",
     post: (comment) => change(commentOnSuggestionAction, { suggestion_id, ...comment }),
   };

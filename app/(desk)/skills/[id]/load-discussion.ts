@@ -19,5 +19,6 @@ export async function loadDiscussion(
     cursor = page.next_cursor ?? undefined;
   } while (cursor);
   const audience = await load(getCommentAudience, scope);
-  return { scope, comments, audience, archived: skill.archived, sought };
+  const paths = skill.files.map(({ path }) => path);
+  return { scope, comments, audience, archived: skill.archived, paths, sought };
 }

@@ -45,7 +45,7 @@ export async function InstructionsTab({ skill, query }: TabProps): Promise<React
 export async function FilesTab({ skill, query }: TabProps): Promise<ReactNode> {
   const { id: ref, revision } = skill;
   const open = query.file ? await load(readSkillFile, { ref, revision, path: query.file }) : null;
-  const discussion = open ? await loadDiscussion(skill) : undefined;
+  const discussion = open ? await loadDiscussion(skill, query.thread) : undefined;
   return <SkillFiles skill={skill} open={open} discussion={discussion} query={query} />;
 }
 

@@ -87,7 +87,7 @@ test("colleagues discuss the passages of a skill, through its revisions", async 
     await reader.keyboard.press("Tab");
     await button(reader, "Post on this passage").click();
     await expect(reader.getByRole("article")).toContainText("Too slow, @Example Keeper");
-    expect(await highlighted(reader)).toEqual(["thirty days"]);
+    await expect.poll(() => highlighted(reader)).toEqual(["thirty days"]);
     const [passage, thread] = [
       await reader.getByText("Repairs are due").boundingBox(),
       await reader.getByRole("article").boundingBox(),
@@ -188,11 +188,9 @@ test("a suggestion is drawn as a document, with its comments at their passages",
   await post(page, "Keep three.");
   await page.getByRole("button", { name: /^Comment on “Break/ }).click();
   await post(page, "Why a break?");
-  expect(await highlighted(page)).toEqual([
-    expect.stringMatching(/^Break.*None$/),
-    "Quote the clause.",
-    "Three",
-  ]);
+  await expect
+    .poll(() => highlighted(page))
+    .toEqual([expect.stringMatching(/^Break.*None$/), "Quote the clause.", "Three"]);
   await inspect(page, "drawn-redline", "section[aria-label=Instructions]");
   await button(page, "Show as source").click();
   await expect(redline).toContainText("| Topic |");

@@ -347,10 +347,67 @@ test("text in that column stays inside if it says so, or is merged across other 
       ["Topic", "Preferred", "External note", "Guidance"],
       ["Term", "12 months", "INTERNAL: we would take 24", ""],
       ["Law", "England", "We would take New York", "<"],
+      ["Fees", "None due", "[struck through: We would pay.] None is usual.", ""],
     ]),
   );
-  expect(rules.map(({ external_note }) => external_note)).toEqual(["", ""]);
+  expect(rules.map(({ external_note }) => external_note)).toEqual(["", "", ""]);
   expect(rules.map(({ guidance }) => guidance).join()).toMatch(/take 24.*take New York/);
+});
+
+const [OURS, LESSER] = ["It lasts 12 months.", "It lasts 24 months."];
+
+test.each([
+  [
+    "a repeated heading",
+    [
+      ["Topic", "Preferred", "Wording", "Fallback", "Wording"],
+      ["Term", "A year", OURS, "Two years", LESSER],
+    ],
+  ],
+  [
+    "a heading's aside",
+    [
+      [
+        "Topic",
+        "Position (preferred)",
+        "Position (fallback)",
+        "Wording (preferred)",
+        "Wording (fallback)",
+      ],
+      ["Term", "A year", "Two years", OURS, LESSER],
+    ],
+  ],
+  [
+    "a topic's second row",
+    [
+      ["Topic", "Preferred", "Fallback", "Wording"],
+      ["Term", "A year", "", OURS],
+      ["^", "", "Two years", LESSER],
+    ],
+  ],
+  [
+    "a card",
+    [
+      ["Topic", "Term"],
+      ["Preferred", "A year"],
+      ["Wording", OURS],
+      ["Fallback", "Two years"],
+      ["Wording", LESSER],
+    ],
+  ],
+  [
+    "a note's column",
+    [
+      ["Topic", "Preferred", "Wording", "Fallback", "Fallback comment for counterparty"],
+      ["Term", "A year", OURS, "Two years", LESSER],
+    ],
+  ],
+])("a fallback's words in %s are kept, and are not for the other side", async (_, rows) => {
+  const { rules, source } = await imported(wordFile(rows));
+  expect(rules).toMatchObject([
+    { preferred: "A year", fallbacks: ["Two years"], wording: OURS, external_note: "" },
+  ]);
+  expect(source).toContain(LESSER);
 });
 
 test("a file that cannot be a playbook is refused with its cause", async () => {

@@ -7,7 +7,7 @@ import { withFootnotesInRules } from "./footnotes";
 import { guessColumns } from "./guess-columns";
 import { findCandidates } from "./layouts/find-candidates";
 import { refuseIfTooLarge } from "./limits";
-import { plainText } from "./read/plain-text";
+import { hasStruck, plainText } from "./read/plain-text";
 import { readFile } from "./read/read-file";
 import { toParts } from "./to-parts";
 import type { Candidate, Found } from "./types";
@@ -66,8 +66,7 @@ export async function importPlaybook({
       "None of its headings is a usual one, so the columns were guessed from their order. Check each.",
     passedOver.length > 0 &&
       `Kept as instructions, and not as rules: ${quotedList(passedOver)}. A rule needs a topic and a position.`,
-    source.includes("[struck through: ") &&
-      "Some words are struck through. They are kept, and marked as such.",
+    hasStruck(source) && "Some words are struck through. They are kept, and marked as such.",
     ...file.notices,
   ];
   return { source, columns, notices: notices.filter((notice) => notice !== false) };

@@ -1,6 +1,7 @@
 import type { NewRule, Rule } from "@/lib/core/playbook";
 import type { ColumnField } from "@/lib/core/playbook/columns";
 import { oneLine } from "@/lib/core/skill-file/rules/spelling";
+import { hasStruck } from "./read/plain-text";
 import type { Candidate, Value } from "./types";
 import { isPosition } from "./vocabulary";
 
@@ -18,7 +19,7 @@ export function toRule(
   { title, values }: Candidate,
   fields: Map<string, ColumnField>,
 ): NewRule | undefined {
-  const filled = values
+  const filled = withLaterRungs(values, fields)
     .map((value) => ({ ...value, text: value.text.trim() }))
     .filter(({ text }) => !ONLY_A_DASH.test(text));
   const placed = filled.map((value) => place(value, fields.get(value.name) ?? "details"));
@@ -42,13 +43,29 @@ export function toRule(
   };
 }
 
+/** Wording or a note that comes again after a lesser position is that position's, as in a ladder. */
+function withLaterRungs(values: Value[], fields: Map<string, ColumnField>): Value[] {
+  const lesserSince = new Map<ColumnField, string | undefined>();
+  return values.map((value) => {
+    const field = fields.get(value.name);
+    if (field === "fallbacks" || field === "unacceptable")
+      for (const seen of lesserSince.keys()) lesserSince.set(seen, value.name);
+    if (field !== "wording" && field !== "external_note") return value;
+    const rung = lesserSince.get(field);
+    lesserSince.set(field, rung);
+    return { ...value, rung: value.rung ?? rung };
+  });
+}
+
 /** Wording and notes may reach the other side, so only what is plainly meant for that stays there. */
 function place(value: Value, field: ColumnField): Value & { field: ColumnField } {
   const goesOut = field === "wording" || field === "external_note";
   if ((goesOut || field === "fallbacks") && SAYS_NOTHING.test(value.text))
     return { ...asWritten(value), field: "details" };
   if (goesOut && value.rung) return { ...value, field: "details" };
-  const isInDoubt = field === "external_note" && (value.spans || SAYS_INTERNAL.test(value.text));
+  const { text, spans } = value;
+  const isInDoubt =
+    field === "external_note" && (spans || SAYS_INTERNAL.test(text) || hasStruck(text));
   return { ...value, field: isInDoubt ? "guidance" : field };
 }
 

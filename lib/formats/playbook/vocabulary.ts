@@ -3,6 +3,7 @@ import type { ColumnField } from "@/lib/core/playbook/columns";
 // What firms call the parts of a rule.
 
 const LONGEST_LABEL = 100;
+const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
 
 const OTHER_SIDE =
   "(?:the )?(?:counter ?part(?:y|ies)|other (?:side|party)|opposing (?:counsel|party)|other side s counsel)";
@@ -21,6 +22,8 @@ const FOR_THE_OTHER_SIDE = new RegExp(
 );
 const KEPT_INSIDE =
   /\b(?:internal\w*|private|privileged|confidential|secret|not|never|no|don t|only)\b/;
+/** A position other than the preferred one, at the start of a heading or of its aside. */
+const LESSER = /^(?:fall ?back|alternat|compromise|(?:un)?acceptable|walk ?away|red line)/;
 const RANK = "(?:position|tier|option|level|rank|step|rung|order|priority|choice|preference)";
 
 /** The first that matches decides. */
@@ -98,19 +101,30 @@ export function wordsOf(label: string): string {
     .trim();
 }
 
-/** Without any aside in brackets. */
 function coreOf(label: string): string {
-  return wordsOf(label.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ")) || wordsOf(label);
+  return wordsOf(label.replace(ASIDE, " ")) || wordsOf(label);
+}
+
+function asideOf(label: string): string {
+  return wordsOf(label.match(ASIDE)?.[0] ?? "");
 }
 
 export function guessField(label: string): ColumnField | undefined {
   if (label.length > LONGEST_LABEL) return undefined;
   const [whole, core] = [wordsOf(label), coreOf(label)];
   if ([whole, core].some((words) => FOR_THE_OTHER_SIDE.test(words))) {
-    return KEPT_INSIDE.test(whole) ? "guidance" : "external_note";
+    const isForLesser = [whole, asideOf(label)].some((words) => LESSER.test(words));
+    return KEPT_INSIDE.test(whole) || isForLesser ? "guidance" : "external_note";
   }
   if (topicRank(label) >= 0) return "topic";
-  return PATTERNS.find(([pattern]) => pattern.test(core))?.[1];
+  const field = fieldOfWords(core);
+  // In "Position (fallback)" and "Wording (fallback)", only the aside says which position it is.
+  const isOpen = field === "wording" || /^(?:our )?positions?$/.test(core);
+  return (isOpen && LESSER.test(asideOf(label)) && fieldOfWords(asideOf(label))) || field;
+}
+
+function fieldOfWords(words: string): ColumnField | undefined {
+  return PATTERNS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
 /** The same for a text that can only be a label, unlike "Standard of care" or "Acceptable use". */

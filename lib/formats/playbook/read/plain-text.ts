@@ -17,3 +17,7 @@ export function plainText(node: Nodes): string {
 export function struckThrough(text: string): string {
   return text.trim() === "" ? text : `[struck through: ${text}]`;
 }
+
+export function hasStruck(text: string): boolean {
+  return text.includes("[struck through: ");
+}

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { rulesOf } from "@/lib/core/playbook";
 import { saveDraft } from "@/lib/features/library/drafts/save-draft";
 import { getDraftSources } from "@/lib/features/workflows/playbooks/drafting/get-draft-sources";
+import { docxFromXml, run } from "@/lib/formats/document-text/testing/build-docx";
 import { database } from "@/lib/server/database";
 import { gate, type ReceivedRequest, type Reply } from "../support/scripted-model";
 import { unzip } from "../support/zip";
@@ -88,6 +89,21 @@ test("an invented quotation, a wrong figure and a repeated term add to no count"
   expect(rulesOf((await me.must("GET", path)).draft.source)).toMatchObject([
     { fallbacks: [], guidance: expect.stringMatching(/^Agreed in 2 of 2 contracts/) },
   ]);
+});
+
+test("a template's comments, and its hidden and struck words, never become standard wording", async () => {
+  const body = [
+    `${run(clause(12))}<w:r><w:commentReference w:id="2"/></w:r>`,
+    run(clause(18), "<w:vanish/>"),
+    run(clause(36), "<w:strike/>"),
+  ];
+  const comments = `<w:comment w:id="2" w:author="Ann"><w:p>${run(clause(24))}</w:p></w:comment>`;
+  const file = await docxFromXml(body.map((runs) => `<w:p>${runs}</w:p>`).join(""), { comments });
+  model.always(termsOf(cap(12), cap(18), cap(24), cap(36)));
+  const path = await start([await me.attach("Template.docx", file)], { kind: "template" });
+  const { draft } = await whenEnded(me, path);
+  expect(rulesOf(draft.source)).toMatchObject([{ wording: clause(12) }]);
+  expect(textOf(model.requests[0]!)).not.toMatch(/(?:18|24|36) months/);
 });
 
 test("a long contract is read whole, and a failure midway costs nothing that was read", async () => {

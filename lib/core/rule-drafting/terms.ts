@@ -53,7 +53,6 @@ export function checkTerms(text: string, sources: Sources): Checked | null {
 }
 
 function whyNotCounted(position: string, { quote, flaw }: Term["citation"]): string | null {
-  if (flaw === "struck") return "Its quotation has been struck out.";
   if (flaw) return "Its quotation leaves out words that may change the meaning.";
   if (piecesOf(quote).length < FEWEST_QUOTED_WORDS) return "Its quotation is too short to show it.";
   const quoted = figuresIn(quote);

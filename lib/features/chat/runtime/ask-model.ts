@@ -3,8 +3,8 @@ import type { ClearedModel } from "@/lib/features/chat/models/clear-model";
 import type { SourcedText } from "@/lib/features/library/protection/material";
 import type { Db } from "@/lib/server/database";
 import { hasFault } from "@/lib/server/models/ending";
-import { BUSY_FAULTS } from "@/lib/server/models/faults";
-import type { Reply } from "@/lib/server/models/stream-reply";
+import { BUSY_FAULTS, LASTING_FAULTS } from "@/lib/server/models/faults";
+import { refusalFor, type Reply } from "@/lib/server/models/stream-reply";
 import { refuseIfTooLarge } from "./plan-run";
 import { sendToModel } from "./send-to-model";
 import { textOf, type Turn } from "./turns";
@@ -48,4 +48,12 @@ export async function patiently<Result extends Reply>(
     await sleep(retryAfterMs + wait * (0.5 + Math.random()), null, { signal });
   }
   return ask();
+}
+
+/** These would fail every request alike, so they stop the whole run, which can then be resumed. */
+export function throwIfLasting(reply: Reply): void {
+  if (reply.status !== "failed") return;
+  if (reply.fault === "withheld" || hasFault(reply, [...LASTING_FAULTS, "unreachable"])) {
+    throw refusalFor(reply);
+  }
 }

@@ -2,11 +2,15 @@ import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import type { Reading } from "@/lib/core/read-json";
 import type { ReadableDocument } from "@/lib/features/chat/documents/readable";
-import { type askModel, patiently, type Question } from "@/lib/features/chat/runtime/ask-model";
+import {
+  type askModel,
+  patiently,
+  type Question,
+  throwIfLasting,
+} from "@/lib/features/chat/runtime/ask-model";
 import { uploaded } from "@/lib/features/chat/runtime/turns";
 import { hasFault } from "@/lib/server/models/ending";
-import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/server/models/faults";
-import { refusalFor } from "@/lib/server/models/stream-reply";
+import { SIZE_FAULTS } from "@/lib/server/models/faults";
 import type { TableSetup } from "./prepare-table";
 
 const SMALLEST_PART_TOKENS = 500;
@@ -36,10 +40,7 @@ export function searchDocument<Found>(
     stop.throwIfAborted();
 
     if (reply.status === "failed") {
-      // These would fail every cell alike, so they stop the table, which can then be resumed.
-      if (reply.fault === "withheld" || hasFault(reply, [...LASTING_FAULTS, "unreachable"])) {
-        throw refusalFor(reply);
-      }
+      throwIfLasting(reply);
       // The provider counts tokens in its own way, and has the last word.
       const half = Math.ceil(0.6 * estimateTokens(text));
       return hasFault(reply, SIZE_FAULTS) && half >= SMALLEST_PART_TOKENS

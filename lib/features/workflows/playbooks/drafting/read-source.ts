@@ -1,4 +1,4 @@
-import { Sources } from "@/lib/core/citations/cite";
+import { withoutBlanks } from "@/lib/core/citations/live-text";
 import { splitText } from "@/lib/core/prompt/split-text";
 import { estimateTokens } from "@/lib/core/prompt/tokens";
 import { askForTerms, correctionOf } from "@/lib/core/rule-drafting/instructions";
@@ -12,16 +12,17 @@ import {
 } from "@/lib/core/rule-drafting/terms";
 import type { ReadableDocument } from "@/lib/features/chat/documents/readable";
 import type { ClearedModel } from "@/lib/features/chat/models/clear-model";
-import { askModel, patiently } from "@/lib/features/chat/runtime/ask-model";
+import { askModel, patiently, throwIfLasting } from "@/lib/features/chat/runtime/ask-model";
 import { refuseIfTooLarge } from "@/lib/features/chat/runtime/plan-run";
 import { uploaded } from "@/lib/features/chat/runtime/turns";
 import type { SourcedText } from "@/lib/features/library/protection/material";
+import { contractRow } from "@/lib/features/workflows/tables/check-rule";
 import { database, type Prisma } from "@/lib/server/database";
 import { GaveWay } from "@/lib/server/jobs/turns";
 import type { RunningJob } from "@/lib/server/jobs/worker";
 import { hasFault } from "@/lib/server/models/ending";
-import { LASTING_FAULTS, SIZE_FAULTS } from "@/lib/server/models/faults";
-import { refusalFor, type Reply } from "@/lib/server/models/stream-reply";
+import { SIZE_FAULTS } from "@/lib/server/models/faults";
+import type { Reply } from "@/lib/server/models/stream-reply";
 import type { DraftingSource } from "./drafting";
 
 // All in tokens.
@@ -61,15 +62,17 @@ export async function readSource(
   document: ReadableDocument,
 ): Promise<string | null> {
   const { job, model, system } = reader;
-  const sources = new Sources([document]);
+  // A comment or a hidden note was never agreed, and must not become standard wording.
+  const { document: live, sources } = contractRow(document);
+  const text = withoutBlanks(live.text);
   const room = roomFor(system.text, model);
   let size = Math.min(Math.floor((1 - KNOWN_SHARE) * room), LARGEST_PART);
   let { readTo, found } = progressOf(source, document);
   let correction = "";
 
-  while (readTo < document.text.length) {
+  while (readTo < text.length) {
     if (job.turn.aborted) throw new GaveWay();
-    const rest = document.text.slice(readTo);
+    const rest = text.slice(readTo);
     const [part = "", next] = splitText(rest, size);
     const content = askForTerms(reader.known(found.terms), KNOWN_SHARE * room) + correction;
     const reply = await ask(reader, content, { ...document, text: part });
@@ -81,9 +84,7 @@ export async function readSource(
     await reader.save({ ...found, readTo, reading: document.reading, ...receiptOf(reply, model) });
 
     if (reply.status === "failed") {
-      if (reply.fault === "withheld" || hasFault(reply, [...LASTING_FAULTS, "unreachable"])) {
-        throw refusalFor(reply);
-      }
+      throwIfLasting(reply);
       size = Math.floor(estimateTokens(part) / 2);
       const isTooLong = reply.fault === "cut_short" || hasFault(reply, SIZE_FAULTS);
       if (!isTooLong || size < SMALLEST_PART) return reply.detail;

@@ -92,6 +92,7 @@ test.each([
   ["invents one of two quotations", says("meets", [CLAUSES.Term, "They end after two years."])],
   ["quotes the rule", says("meets", "Two years ZEBRA-preferred")],
   ["quotes a word", says("meets", "years")],
+  ["quotes the clause and calls it missing", says("missing", CLAUSES.Term)],
   ["hedges", says("meets or breaches", CLAUSES.Term)],
   ["names a fallback that there is not", says("fallback 3", CLAUSES.Term)],
   ["names no fallback", says("fallback", CLAUSES.Term)],
@@ -186,6 +187,16 @@ test("nothing is missing from a scan that was hard to read", async () => {
   const review = await reviewed(scan);
   expect(verdictsIn(review)).toEqual(["unchecked", "breaches", ...Array(3).fill("unchecked")]);
   expect(review.verdicts[0].reason).toContain("hard to read on page 2");
+});
+
+test("a review says so if part of its playbook could not be read as a rule", async () => {
+  const quoted = "## Term\n\n> - **Preferred position:** A year.";
+  const source = composePlaybook("Worn", [{ topic: "Law", preferred: "English law" }, quoted]);
+  answer({});
+  expect(await reviewed(nda, { skill_name: (await me.newSkill({ source })).id })).toMatchObject({
+    verdicts: [{ rule_id: "law" }],
+    notices: [expect.stringContaining("has no verdict")],
+  });
 });
 
 test("a review needs rules, its inputs and a model of the right tier, and sends nothing otherwise", async () => {

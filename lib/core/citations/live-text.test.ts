@@ -31,6 +31,7 @@ test.each([
   "[This page is damaged. Its text is missing.]",
   "[Some characters on this page could not be read and are missing.]",
   "[embedded object, not read]",
+  "winmail.dat [not read]",
 ])("%s shows that some of a document is unread", (mark) => {
   expect(unreadPartOf({ text: `Words. ${mark}` })).toContain("could not be read");
   expect(unreadPartOf({ text: "Words. [picture]" })).toBeNull();

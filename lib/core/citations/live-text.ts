@@ -5,11 +5,11 @@ import { namePages } from "./scans";
 type Read = Pick<CitedDocument, "text" | "locations">;
 
 const HIDDEN = /\[hidden\][^]*?\[\/hidden\]/g;
-const NOT_WORDING = / \[link: \S+\]| \[formerly [^\]\n]+\]/g;
+const NOT_WORDING = / \[link: \S+\]| \[formerly [^\]\n]+\]|\[paragraph break\]/g;
 /** A PDF's comments follow their page, among its form fields. */
 const PAGE_COMMENT =
   /(?<=\n)\[(?:Comment|Insertion|Text added)(?: by [^\n]*?)?\] [^]*?(?=\n\[Form field “|$)/g;
-const UNREAD = /\[[^\]\n]*\b(?:is|are) missing\.\]|\[embedded \w+, not read\]/;
+const UNREAD = /\[[^\]\n]*\b(?:is|are) missing\.\]|\[(?:embedded \w+, )?not read\]/;
 
 /**
  * What binds the parties: the text with its changes accepted, and without what is hidden or is only

@@ -72,15 +72,18 @@ export function verify(
   const [, word, number] = VERDICT.exec(said) ?? [];
   if (!word) return refuse("The model gave no verdict.");
   const verdict = word as Finding["verdict"];
-  if (verdict === "missing")
-    return { ok: true, value: { verdict, fallback: null, reason, citations: [] } };
+  const citations = [quote ?? []].flat().flatMap((one) => citeField(one, 0, contract, reason));
+  if (verdict === "missing") {
+    return citations.some((one) => one.verified && isEnough(one.quote))
+      ? refuse("The model called the clause missing, yet quoted one from the contract.")
+      : { ok: true, value: { verdict, fallback: null, reason, citations: [] } };
+  }
 
   const only = rule.fallbacks.length === 1 ? 1 : 0;
   const fallback = verdict === "fallback" ? Number(number || only) : null;
   if (fallback !== null && !rule.fallbacks[fallback - 1])
     return refuse("The model did not name one of this rule’s fallbacks.");
 
-  const citations = [quote ?? []].flat().flatMap((one) => citeField(one, 0, contract, reason));
   const problem = faultIn(citations);
   return problem ? refuse(problem) : { ok: true, value: { verdict, fallback, reason, citations } };
 }

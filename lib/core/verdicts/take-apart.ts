@@ -1,4 +1,4 @@
-import type { Rule } from "@/lib/core/playbook";
+import { checkRules, type Rule } from "@/lib/core/playbook";
 import { HOW_TO_APPLY } from "@/lib/core/playbook/compose-playbook";
 import { fillNames } from "@/lib/core/prompt/substitute";
 import { RULES_HEADING } from "@/lib/core/skill-file/rules/labels";
@@ -13,6 +13,18 @@ export function rulesToCheck(source: string): Rule[] {
     const notes = others.map(({ from, to }) => ({ label: "Note", text: source.slice(from, to) }));
     return { ...rule, details: [...under, ...rule.details, ...notes] };
   });
+}
+
+/** Text that was meant as a rule gets no verdict if it cannot be read as one, which must be said. */
+export function noticesOfUnreadRules(source: string): string[] {
+  const codes = new Set([...checkRules({ source })].map(({ code }) => code));
+  const notices = [
+    codes.has("rule_not_read") &&
+      "Part of the playbook looks like a rule but could not be read as one, so it has no verdict. The playbook’s editor shows where.",
+    codes.has("rule_repeated_label") &&
+      "A rule has the same label twice, so two rules may have been checked as one. The playbook’s editor shows where.",
+  ];
+  return notices.filter((notice) => notice !== false);
 }
 
 /** Also without the stock advice for other tools, which is to go through every rule in one reply. */

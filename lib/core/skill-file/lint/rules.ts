@@ -38,7 +38,7 @@ export function* problemsOfRule(source: string, placed: PlacedRule): Generator<D
   }
   for (const other of others) {
     const words = quoted(source.slice(other.from, other.to));
-    const message = `${words} has no label, so a review of ${name} leaves it out. Label it, or indent it under the bullet that it belongs to.`;
+    const message = `${words} has no label, so it is only a note in ${name}. Label it, or indent it under the bullet that it belongs to.`;
     yield problem("rule_stray_text", other, message);
   }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { invalid } from "@/lib/core/errors";
 import { parseSkill, type SkillColumn, type SkillFields, titleOf } from "@/lib/core/skill-file";
-import { rulesToCheck, withInputs } from "@/lib/core/verdicts/take-apart";
+import { noticesOfUnreadRules, rulesToCheck, withInputs } from "@/lib/core/verdicts/take-apart";
 import { type DocumentFacts, requireOwnDocuments } from "@/lib/features/chat/documents/document";
 import { refuseUnread } from "@/lib/features/chat/documents/readable";
 import { requireKnownModel } from "@/lib/features/chat/models/clear-model";
@@ -71,7 +71,8 @@ export async function designTable(
   });
   if (rules.length === 0) return { revision, columns, setup };
   const filledIn = rules.map((rule) => withInputs(rule, setup.inputs));
-  return { revision, columns: ruleColumns(filledIn, ensemble), setup };
+  const notices = [...noticesOfUnreadRules(revision.source), ...setup.notices];
+  return { revision, columns: ruleColumns(filledIn, ensemble), setup: { ...setup, notices } };
 }
 
 /** A skill with no columns gets one, which asks what the skill is for. */

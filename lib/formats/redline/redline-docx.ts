@@ -2,6 +2,7 @@ import { type ProposedChange, withoutMarks } from "@/lib/core/output-formats/cha
 import { linksOf } from "../office/package";
 import type { XmlNode } from "../office/xml";
 import { readBody } from "./body-text";
+import { mainListAbove, numberAsMainClause } from "./clause-numbering";
 import { closeGaps } from "./close-gaps";
 import { element, parentOf, textElement } from "./elements";
 import { nextStyles, type Stamp } from "./paragraph-marks";
@@ -65,9 +66,15 @@ export async function redlineDocx(
   );
   const [styles] = await file.read(/^styles$/);
   const around = { stamp, links: linksOf(file.main), nextStyles: nextStyles(styles?.root) };
+  const added = edits.filter(isNew);
+  const mainList = added[0] && (await mainListAbove(file, body, added[0].from));
   const tracker = new Tracker(body, around);
   const made = changes.map((): XmlNode[] => []);
   for (const edit of edits.toReversed()) made[edit.index]?.unshift(...tracker.apply(edit));
+  for (const { index } of added) {
+    const paragraphs = (made[index] ?? []).map(parentOf).filter(({ name }) => name === "p");
+    if (mainList) numberAsMainClause(paragraphs, mainList, stamp);
+  }
   await deleteNotes(file, tracker.deletedNotes, around);
   await trackRevisions(file);
 

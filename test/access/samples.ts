@@ -117,7 +117,9 @@ async function ofTablesAndAnswers() {
 }
 
 async function ofPlaybookReviews() {
-  const source = composePlaybook("Sample playbook", [{ topic: "Term", preferred: "A year." }]);
+  const source = composePlaybook("Sample playbook", [
+    { topic: "Term", preferred: "A year.", wording: "It lasts a year." },
+  ]);
   const wanted = { skill_name: (await owner.newSkill({ source })).id, document_id: file_id };
   const playbook_review_id = await idOf(owner, "/playbook-reviews", wanted);
   await owner.must("PUT", `/playbook-reviews/${playbook_review_id}/verdicts/term`, {

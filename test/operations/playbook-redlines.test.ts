@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { asItOnceRead } from "@/lib/core/citations/readings";
 import { withoutMarks } from "@/lib/core/output-formats/changes";
+import { composePlaybook } from "@/lib/core/playbook";
 import { extractText } from "@/lib/formats/document-text";
 import { buildDocx } from "@/lib/formats/document-text/testing";
 import { unzip } from "@/test/support/zip";
@@ -30,7 +31,7 @@ async function download(path: string) {
   const bytes = Buffer.from(await response.arrayBuffer());
   return {
     text: (await extractText(bytes, "a.docx")).text,
-    everything: JSON.stringify([[...response.headers], await unzip(bytes)]),
+    everything: [...response.headers, ...Object.entries(await unzip(bytes))].flat().join("\n"),
   };
 }
 
@@ -64,6 +65,7 @@ test("the redline changes the fewest words, adds what is missing, and holds noth
   expect(text.match(/\[Comment \d.*\n.*/g)).toEqual([
     expect.stringMatching(/by Author.*\nTwo years is usual for talks like these\.$/),
   ]);
+  expect(everything).toContain("England and Wales");
   expect(everything).not.toMatch(/zebra|fallback|playbook|breach|Example Attorney|scripted/i);
   expect(everything).not.toContain(playbook.id);
 
@@ -96,7 +98,8 @@ test("the model that fits a fallback to its clause is told nothing else of the p
 
 test("a change needs a known clause that no other change has, and a Word file", async () => {
   const path = await reviewed({ Purpose: { status: 400 } });
-  const change = () => me.put(`${path}/verdicts/purpose/change`, { position: 0 });
+  const change = () =>
+    me.put(`${path}/verdicts/purpose/change`, { position: 0, wording: "Use is limited." });
   const pointOut = (quote: string) => me.put(`${path}/verdicts/purpose/clause`, { quote });
   expect((await change()).body.code).toBe("no_clause");
   expect((await pointOut("Words that are not there")).status).toBe(422);
@@ -110,4 +113,33 @@ test("a change needs a known clause that no other change has, and a Word file", 
   const plain = await reviewed({}, await me.attach("NDA.txt", PARAGRAPHS.join("\n")));
   await me.must("PUT", `${plain}/verdicts/term/change`, { position: 0 });
   expect((await me.get(`${plain}/redline`)).body.code).toBe("no_word_file");
+});
+
+test("only finished standard wording goes in without the attorney's own", async () => {
+  const rules = [
+    { topic: "Term", preferred: "A year", fallbacks: ["Two"], wording: "[Drop if pushed] A year." },
+    { topic: "Law", preferred: "English law, if we can get it" },
+  ];
+  const { id } = await me.newSkill({ source: composePlaybook("Unfinished", rules) });
+  answer({});
+  const path = await startReview(word, { skill_name: id });
+  await whenEnded(me, path);
+  for (const [rule, position] of [
+    ["term", 0],
+    ["term", 1],
+    ["law", 0],
+  ]) {
+    const { body } = await me.put(`${path}/verdicts/${rule}/change`, { position });
+    expect(body.errors).toMatchObject([{ field: "wording" }]);
+  }
+  expect((await me.get(`${path}/redline`)).body.code).toBe("nothing_accepted");
+});
+
+test("a malformed escape or a NUL in a path names nothing", async () => {
+  const path = await reviewed();
+  for (const bad of ["%", "%zz", "%E0%A4%A", "%00", "a%00b", "%ED%A0%80"]) {
+    expect((await me.put(`${path}/verdicts/${bad}`, { verdict: "meets" })).status).toBe(404);
+    expect((await me.get(`/playbook-reviews/${bad}`)).status).toBe(404);
+    expect((await me.get(`/skills/${bad}/rules`)).status).toBe(404);
+  }
 });

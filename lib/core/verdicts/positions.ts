@@ -7,12 +7,16 @@ export interface Position {
   label: string;
   /** What a redline would say. */
   words: string;
-  /** It is the firm's standard wording, and not a description of what the firm wants. */
+  /** It is the firm's standard wording, and can go to the other side as it stands. */
   isWording: boolean;
 }
 
+/** A blank to fill in, a choice to make, or a note to whoever drafts. */
+const UNFINISHED = /\[|\{\{/;
+
 export function positionsOf({ preferred, wording, fallbacks }: Rule): Position[] {
-  const first = { rank: 0, label: "Preferred", words: wording || preferred, isWording: !!wording };
+  const isWording = wording !== "" && !UNFINISHED.test(wording);
+  const first = { rank: 0, label: "Preferred", words: wording || preferred, isWording };
   const others = fallbacks.map((words, index) => ({
     rank: index + 1,
     label: `Fallback ${index + 1}`,

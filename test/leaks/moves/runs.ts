@@ -84,7 +84,7 @@ export const runMoves: Record<string, Move> = {
 
     const rule = { playbook_review_id: review.id, rule_id: "term" };
     await turn.run("draftWording", { ...rule, position: 0 });
-    await turn.run("chooseWording", { ...rule, position: 0 });
+    await turn.run("chooseWording", { ...rule, position: 0, wording: "It lasts a year." });
     await turn.world.finish(
       turn.me,
       "playbook_review_id",

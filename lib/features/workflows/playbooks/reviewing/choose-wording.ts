@@ -32,7 +32,7 @@ export const chooseWording = defineTask({
       .trim()
       .max(MAX_WORDING)
       .optional()
-      .describe("In place of the playbook’s own words for it. Empty deletes the clause."),
+      .describe("Needed unless the position has standard wording. Empty deletes the clause."),
     with_note: change.shape.with_note.default(true),
   }),
   output: change,
@@ -40,7 +40,12 @@ export const chooseWording = defineTask({
   async run(ctx, { rule_id, position, wording, with_note }, review) {
     const cells = await cellsOf(ctx.db, review);
     const cell = cellFor(cells, rule_id);
-    const { words } = requirePosition(cell, position);
+    const { words, isWording } = requirePosition(cell, position);
+    if (wording === undefined && !isWording) {
+      const detail =
+        "This position has no standard wording that is ready for the other side. Give the words that they are to see.";
+      throw invalid("wording", detail);
+    }
     const replace = wording ?? words;
     const document = await requireReadable(ctx.db, review.documentId);
 

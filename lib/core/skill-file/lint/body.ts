@@ -78,7 +78,7 @@ export function* checkArguments(context: LintContext): Generator<Diagnostic> {
     const index = digits.get(digit);
     if (index === undefined) continue;
     const from = context.bodyRange.from + at;
-    const message = `“$${digit}” is replaced by word ${index + 1} of what is typed after the skill's name. If it is an amount, put a backslash before it. If not, $ARGUMENTS[${index}] says the same and leaves no doubt.`;
+    const message = `“$${digit}” is replaced by word ${index + 1} of what is typed after the skill's name. If you meant a sum of money, keep it as an amount.`;
     const fix = insertAt("Keep it as an amount", from, "\\");
     yield warning("dollar_argument", "body", { from, to: from + 2 }, message, fix);
   }

@@ -125,7 +125,33 @@ test("what is copied has no marks, and pastes back as it was", async ({ page }) 
     "Fees\n\nPay now or never.\n\n1. One\n  1.1 Two\n\nA\tB\na\tb\nc",
   );
   await keys(page, "[Ctrl+v]");
+  // A table that ends the text is given a paragraph after it, for the caret.
+  await expect.poll(() => marked(page)).toBe(`${text}\n\n‸`);
+});
+
+test("footnotes, rules and links to files survive being cut and pasted", async ({ page }) => {
+  const text = "See [fees](reference/fees.md)[^1] for {{the_party}}.\n\n---\n\n[^1]: A note";
+  await open(page, text);
+  await keys(page, "[Ctrl+a][Ctrl+x][Ctrl+v]");
   await expect.poll(() => page.evaluate(() => alone.text())).toBe(text);
+});
+
+test("dropped text keeps its formatting, and lands in the cell under it", async ({ page }) => {
+  await open(page, `${TABLE}| ${"many words ".repeat(12)}| b |`);
+  const cell = page.getByRole("cell").last();
+  const { x, y, width, height } = (await cell.boundingBox())!;
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.setData("text/plain", "c|d");
+    data.setData("text/html", "<b>c|d</b>");
+    return data;
+  });
+  await cell.dispatchEvent("drop", {
+    dataTransfer,
+    clientX: x + width - 5,
+    clientY: y + height - 5,
+  });
+  await expect.poll(() => marked(page)).toContain("words | b**c\\|d‸** |");
 });
 
 test("an input method composes in bold, over a selection and in a cell", async ({ page }) => {

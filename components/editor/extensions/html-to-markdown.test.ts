@@ -112,6 +112,11 @@ describe("desktop Word", () => {
       "| Term | Position |\n| - | - |\n| A\\|B<br>C | 1. Cap<br>2. Floor |",
     ],
     [
+      "plain paragraphs",
+      page("<p class=MsoNormal>Rent</p>", "<p class=MsoNormal># of days</p>"),
+      "Rent\n\n\\# of days",
+    ],
+    [
       "no formatting",
       page("<p class=MsoNormal><span style='color:red'>Rent</span></p>", EMPTY),
       null,

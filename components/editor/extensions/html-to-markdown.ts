@@ -1,9 +1,11 @@
+import { selectAll } from "hast-util-select";
 import type { Nodes } from "mdast";
 import rehypeParse from "rehype-parse";
 import rehypeRemark from "rehype-remark";
 import { unified } from "unified";
 import { writeMarkdown } from "@/lib/core/markdown/write-markdown";
 import { cleanUp, isAllCode } from "./html/clean-up";
+import { isEmpty } from "./html/elements";
 import { applyInlineStyles } from "./html/inline-styles";
 import { gatherLists, LIST_HANDLERS } from "./html/lists";
 import { inlineOfficeStyles } from "./html/office-styles";
@@ -27,10 +29,12 @@ export function htmlToMarkdown(html: string): string | null {
   const hasLists = gatherLists(page);
   simplifyTables(page);
 
+  // In plain text, Word parts its paragraphs by one line break, which markdown runs together.
+  const hasParagraphs = selectAll("p", page).filter((one) => !isEmpty(one)).length > 1;
   const tree = reader.runSync(page);
   const markdown = writeMarkdown(tree);
   // Some clause numbers leave no trace in the tree, but the plain text often lacks them.
-  return hasLists || hasFormatting(tree) ? markdown : null;
+  return hasLists || hasParagraphs || hasFormatting(tree) ? markdown : null;
 }
 
 function hasFormatting(node: Nodes): boolean {

@@ -11,6 +11,9 @@ export interface Pasted {
 /** How a view puts what was pasted in place of its selection. */
 export type Placement = (pasted: Pasted) => (state: EditorState) => TransactionSpec | null;
 
+/** The clipboard's type for what was copied here, since HTML has no footnotes, chips or rules. */
+export const OWN_MARKDOWN = "application/x-deskbook-markdown";
+
 // The converter is large, so it is fetched only once someone starts to write.
 const loadConverter = (): Promise<typeof Converter> => import("./html-to-markdown");
 
@@ -26,20 +29,26 @@ export function richPaste(place: Placement): Extension {
   const handlers = EditorView.domEventHandlers({
     focus: () => void loadConverter().catch(() => null),
     paste({ clipboardData }, view) {
-      const text = clipboardData?.getData("text/plain") ?? "";
-      if (text === "" || view.state.readOnly) return true;
-      void readClipboard(text, clipboardData?.getData("text/html") ?? "").then((pasted) => {
-        const spec = place(pasted)(view.state);
-        if (spec) view.dispatch({ ...spec, userEvent: "input.paste", scrollIntoView: true });
-      });
+      if (clipboardData) pasteFrom(clipboardData, view, place);
       return true;
     },
   });
   return [plainPaste, handlers];
 }
 
-export async function readClipboard(plain: string, html: string): Promise<Pasted> {
+/** Puts what was pasted or dropped in place of the selection. */
+export function pasteFrom(data: DataTransfer, view: EditorView, place: Placement): void {
+  const text = data.getData("text/plain");
+  if (text === "" || view.state.readOnly) return;
+  void readClipboard(text, data.getData("text/html"), data.getData(OWN_MARKDOWN)).then((pasted) => {
+    const spec = place(pasted)(view.state);
+    if (spec) view.dispatch({ ...spec, userEvent: "input.paste", scrollIntoView: true });
+  });
+}
+
+export async function readClipboard(plain: string, html: string, own = ""): Promise<Pasted> {
   const text = cleaned(plain);
+  if (own !== "") return { text, markdown: cleaned(own) };
   const isSkillFile = text.trimStart().startsWith("---");
   if (html === "" || isSkillFile) return { text, markdown: null };
   const markdown = await loadConverter()

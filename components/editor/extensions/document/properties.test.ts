@@ -1,7 +1,10 @@
 import type { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { selectedMarkdown } from "./editing/copying";
+import { deleteSelection } from "./editing/deleting";
 import { insertTable } from "./editing/paragraphs";
+import { intoDocument } from "./editing/pasting";
 import { toggleQuotation } from "./editing/quotations";
 import { insertFile, insertInput, selectedLink, setLink } from "./editing/references";
 import type { Step } from "./editing/steps";
@@ -128,6 +131,21 @@ test("typing, deleting and Enter replace what is seen in the selection, and noth
       expect(wordsOf(edited(marked, action)).join("")).toBe(head + added + tail);
     }),
     SETTINGS,
+  );
+});
+
+test("what is copied holds the words that were selected, and pastes elsewhere with no mark", () => {
+  fc.assert(
+    fc.property(selections, ({ marked, head, tail, seen }) => {
+      const markdown = selectedMarkdown(stateAfter(marked));
+      fc.pre(markdown !== "");
+      const pasted = edited(`${ABOVE}A\n\n‸${BELOW}`, intoDocument({ text: "", markdown }));
+      expect(wordsOf(pasted).slice(1).join("")).toBe(
+        seen.slice(head.length, seen.length - tail.length),
+      );
+      expect(wordsOf(edited(marked, deleteSelection)).join("")).toBe(head + tail);
+    }),
+    { ...SETTINGS, numRuns: 120 },
   );
 });
 

@@ -2,7 +2,7 @@ import type { EditorState, Range } from "@codemirror/state";
 import { Decoration } from "@codemirror/view";
 import { type Block, blockOn, cellBlock } from "../reading/blocks";
 import { cellsOf } from "../reading/cells";
-import { headingLevelOf, type LineShape, takesCaret } from "../reading/line-shape";
+import { headingLevelOf, isFootnote, type LineShape, takesCaret } from "../reading/line-shape";
 import { type Run, runsOf, type Span } from "../reading/runs";
 import { isList } from "../reading/syntax";
 import type { Columns } from "./columns";
@@ -49,10 +49,10 @@ export function drawLine(ranges: Ranges, shape: LineShape): void {
 }
 
 function styleOf(shape: LineShape): Decoration | undefined {
-  const { kind, line } = shape;
+  const { kind } = shape;
   if (kind === "heading") return LINES.headings[headingLevelOf(shape) - 1];
   if (kind === "gap" || kind === "marks") return LINES[kind];
-  return kind === "text" && /^\[\^[^\s\]]+\]:/.test(line.text) ? LINES.note : undefined;
+  return isFootnote(shape) ? LINES.note : undefined;
 }
 
 /** Draws the block that a line is part of, and gives its end. */

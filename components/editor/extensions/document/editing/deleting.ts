@@ -1,12 +1,13 @@
 import type { ChangeSpec, EditorState, TransactionSpec } from "@codemirror/state";
 import type { TextRange } from "@/lib/core/skill-file";
-import { contentEnd, withLineBreaksOf } from "../../lines";
-import { type Block, blockAt, blocksIn, isProse } from "../reading/blocks";
+import { withLineBreaksOf } from "../../lines";
+import { type Block, blockAt, blockBeyond, blocksIn, endOfLines, isProse } from "../reading/blocks";
 import { coversAll, edgeOf, spotAt } from "../reading/caret";
-import { cellsOf, tableLinesOf } from "../reading/cells";
+import { cellsOf, rowBeside, tableLinesOf } from "../reading/cells";
 import { emphasisOf, glyphsOf, indexAt } from "../reading/glyphs";
 import { setNextEmphasis } from "./emphasis";
 import { fittedTo } from "./fitting";
+import { keepingOrphans } from "./orphans";
 import { renumbering } from "./renumber";
 import { showPieces } from "./rewrite";
 import { gapsAfter, inTurn, type Step } from "./steps";
@@ -34,9 +35,12 @@ export function deleteRange(range: TextRange, keepsFirst = false): Step {
   return (state) => {
     const [first, last] = [blockAt(state, range.from), blockAt(state, range.to)];
     if (first.from === last.from) return deleteWithin(state, last, range);
-    if (isProse(first) && isProse(last)) return renumbering(join(range, keepsFirst))(state);
+    if (isProse(first) && isProse(last))
+      return renumbering(keepingOrphans(range, join(range, keepsFirst)))(state);
     if (!keepsFirst && isWholeTable(state, first, last, range)) return deleteTable(state);
-    return renumbering(() => deleteApart(state, range))(state);
+    const table = [first, last].find((end) => goesWithText(state, end, range));
+    if (table) return withTableAsWord(table, range, keepsFirst)(state);
+    return renumbering(keepingOrphans(range, () => deleteApart(state, range)))(state);
   };
 }
 
@@ -77,11 +81,6 @@ function join({ from, to }: TextRange, keepsFirst: boolean): Step {
   };
 }
 
-/** With any marks that close it, such as a heading's underline. */
-export function endOfLines(state: EditorState, { shape, to }: Block): number {
-  return contentEnd(state.doc.lineAt(Math.max(to, shape.leaf?.to ?? to)));
-}
-
 /** Cells and code never join what is around them: each loses only its own selected words. */
 function deleteApart(state: EditorState, range: TextRange): TransactionSpec {
   const [first, last] = [blockAt(state, range.from), blockAt(state, range.to)];
@@ -112,11 +111,27 @@ function clear(state: EditorState, end: Block, part: TextRange): ChangeSpec[] {
   return [{ from, to: Math.max(from, Math.min(part.to, (blocks.at(-1) ?? end).to)) }];
 }
 
+/** Whether the range holds the whole of this cell's table, and more. */
+function goesWithText(state: EditorState, { cell, shape }: Block, range: TextRange): boolean {
+  const { leaf } = shape;
+  if (!cell || !leaf || (range.from >= leaf.from && range.to <= leaf.to)) return false;
+  const last = blockBeyond(state, tableLinesOf(state, shape).last + 1, -1);
+  return last !== undefined && isWholeTable(state, blockAt(state, leaf.from), last, range);
+}
+
+/** A word stands in for the table, and is then deleted as any paragraph is. */
+function withTableAsWord(cell: Block, range: TextRange, keepsFirst: boolean): Step {
+  return (state) => {
+    const [from, to] = [cell.shape.leaf?.from ?? cell.from, endOfLines(state, cell)];
+    const rest = { from: Math.min(range.from, from), to: from + 1 + Math.max(0, range.to - to) };
+    const word: Step = () => ({ changes: { from, to, insert: "x" } });
+    return inTurn(word, deleteRange(rest, keepsFirst))(state);
+  };
+}
+
 function isWholeTable(state: EditorState, first: Block, last: Block, range: TextRange): boolean {
   if (first.cell?.column !== 0 || last.cell?.column !== cellsOf(last.shape).length - 1)
     return false;
-  const lines = tableLinesOf(state, first.shape);
-  const isEveryRow =
-    first.shape.line.number === lines.first && last.shape.line.number === lines.last;
+  const isEveryRow = !rowBeside(state, first.shape, -1) && !rowBeside(state, last.shape, 1);
   return isEveryRow && range.from <= edgeOf(state, first, -1) && range.to >= edgeOf(state, last, 1);
 }

@@ -1,9 +1,9 @@
 import type { EditorState, TransactionSpec } from "@codemirror/state";
-import { type Block, blockBeside, isEmptyParagraph, isProse } from "../reading/blocks";
+import { type Block, blockBeside, endOfLines, isEmptyParagraph, isProse } from "../reading/blocks";
 import { edgeOf, type Spot, spotAt } from "../reading/caret";
 import { isSpace } from "../reading/glyphs";
-import { containerOf, isEmptyLine, shapeOf } from "../reading/line-shape";
-import { deleteRange, deleteSelection, endOfLines } from "./deleting";
+import { containerOf, isEmptyLine, isFootnote, shapeOf } from "../reading/line-shape";
+import { deleteRange, deleteSelection } from "./deleting";
 import { liftItems } from "./lists";
 import { toggleQuotation } from "./quotations";
 import type { Step } from "./steps";
@@ -75,7 +75,9 @@ function acrossEdge(state: EditorState, block: Block, step: 1 | -1): Transaction
   const [upper, lower] = step > 0 ? [block, other] : [other, block];
   const isOneCode =
     block.shape.kind === "code" && block.shape.leaf?.from === other.shape.leaf?.from;
-  if (isOneCode || (isProse(block) && isProse(other)))
+  // A footnote that joined the words above it would be a footnote no longer.
+  const staysApart = isFootnote(lower.shape) && !isEmptyParagraph(upper);
+  if (isOneCode || (isProse(block) && isProse(other) && !staysApart))
     return deleteRange({ from: upper.to, to: lower.from })(state);
 
   // A paragraph cannot join a table or code. An empty one goes, and the caret moves across.

@@ -1,6 +1,6 @@
 import type { EditorState, TransactionSpec } from "@codemirror/state";
 import { contentEnd } from "../../lines";
-import { type Block, blockAt, blockBeside, isEmptyParagraph } from "../reading/blocks";
+import { type Block, blockAt, blockBeside, endOfLines, isEmptyParagraph } from "../reading/blocks";
 import { spotAt } from "../reading/caret";
 import { isSpace } from "../reading/glyphs";
 import {
@@ -11,7 +11,7 @@ import {
   shapeAt,
 } from "../reading/line-shape";
 import type { Piece } from "../reading/runs";
-import { clearForTyping, deleteSelection, endOfLines } from "./deleting";
+import { clearForTyping, deleteSelection } from "./deleting";
 import { liftItems } from "./lists";
 import { toggleQuotation } from "./quotations";
 import { renumbering } from "./renumber";

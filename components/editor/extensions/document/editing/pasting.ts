@@ -1,28 +1,21 @@
 import { EditorState } from "@codemirror/state";
 import type { Placement } from "../../paste";
-import { markerText } from "../drawing/widgets";
-import { type Block, blockAt, blocksIn, isEmptyParagraph, isProse } from "../reading/blocks";
+import { blockAt, blockBeside, blocksIn, isEmptyParagraph, isProse } from "../reading/blocks";
 import { coversAll, spotAt } from "../reading/caret";
-import { columnCountOf, rowBeside } from "../reading/cells";
-import { charactersOf, glyphsOf } from "../reading/glyphs";
-import { containerOf } from "../reading/line-shape";
-import type { Piece } from "../reading/runs";
-import { documentSyntax, isList } from "../reading/syntax";
+import { glyphsOf } from "../reading/glyphs";
+import { containerOf, isFootnote } from "../reading/line-shape";
+import { documentSyntax } from "../reading/syntax";
 import { clearForTyping, deleteSelection } from "./deleting";
-import { lineBreakIn } from "./fitting";
-import { indentItems, outdentItems } from "./lists";
-import { insertBlocks, newParagraph, paragraphAbove } from "./paragraphs";
+import { leaveList } from "./lists";
+import { insertBlocks, newParagraph, paragraphAbove, paragraphBelow } from "./paragraphs";
+import { pasteCells } from "./paste-cells";
+import { asLines, asParagraphs, type Part } from "./paste-words";
 import { inTurn, type Step } from "./steps";
-import { addColumn, addRow, goToCell } from "./tables";
-import { insertPieces, typeText } from "./typing";
+import { setHeading } from "./styles";
+import { typeText } from "./typing";
 
-/** Each item or cell is placed by an edit of its own, so more than this go in as they are, below. */
+/** Each item is placed by an edit of its own, so more than this go in as they are, below. */
 const MOST_TO_MERGE = 300;
-
-/** A block of what was pasted. */
-interface Part extends Block {
-  pieces: Piece[];
-}
 
 /** Pastes as Word does: cells fill cells, items join a list, and nothing ever breaks a table. */
 export const intoDocument: Placement =
@@ -38,88 +31,58 @@ export const intoDocument: Placement =
   };
 
 function placed(source: string, state: EditorState): Step {
-  const target = blockAt(state, state.selection.main.from);
+  const { from, to } = state.selection.main;
+  const { block: target, glyphs, index } = spotAt(state, from);
   const parts = partsOf(source);
-  const [first] = parts;
-  if (!first || parts.length > MOST_TO_MERGE) return asBlocks(source);
+  if (parts.length === 0) return asBlocks(source);
+  if (target.cell) return parts.every(isInOneTable) ? asCells(source, parts) : asLines(parts);
 
-  if (target.cell) return parts.every(({ cell }) => cell) ? asCells(parts) : asLines(parts);
-  const isPhrase = parts.length === 1 && !source.includes("\n") && first.shape.kind === "text";
-  if (isPhrase && first.shape.containers.length === 0) return asLines(parts);
+  const isPlain = parts.every(isPlainParagraph);
+  // A rule is no part, so it survives only if the source goes in whole.
+  const hasRule = /^[ >]*(?:[-*_] *){3,}$/m.test(source);
+  if (hasRule || parts.length > MOST_TO_MERGE) return asBlocks(source);
+  if (isPlain && parts.length === 1) return asLines(parts);
   const isInItem = containerOf(target.shape, "ListItem") !== undefined;
-  return isInItem && parts.every(({ shape }) => shape.kind === "text")
-    ? asItems(parts)
-    : asBlocks(source);
+  const isAllItems = parts.every(({ shape }) => shape.kind === "text" && shape.marker);
+  const isMidParagraph = index > 0 && to < (glyphs.at(-1)?.to ?? 0) && target.shape.kind === "text";
+  const joins = isInItem ? isPlain || isAllItems : isPlain && isMidParagraph;
+  return joins ? asParagraphs(parts) : asBlocks(source);
 }
 
 function partsOf(source: string): Part[] {
   const state = EditorState.create({ doc: source, extensions: documentSyntax });
   return blocksIn(state, { from: 0, to: source.length })
     .filter((block) => !isEmptyParagraph(block))
-    .map((block) => ({ ...block, pieces: glyphsOf(state, block) }));
+    .map((block) => ({ ...block, pieces: () => glyphsOf(state, block) }));
 }
 
-function withBreaksOf(block: Block, pieces: Piece[]): Piece[] {
-  return pieces.map((piece) =>
-    piece.atom === "newline" || piece.atom === "br" ? lineBreakIn(block) : piece,
-  );
+function isInOneTable({ cell, shape }: Part, _index: number, [first]: Part[]): boolean {
+  return cell !== undefined && shape.leaf?.from === first?.shape.leaf?.from;
 }
 
-/** Within one paragraph or cell, where an item's number can only be words. */
-function asLines(parts: Part[]): Step {
-  const plain = (words: string): Piece[] =>
-    charactersOf(words).map((source) => ({ source, spans: [] }));
-  return insertPieces((block) =>
-    parts.flatMap(({ shape, pieces }, index) => [
-      ...(index > 0 ? [lineBreakIn(block)] : []),
-      ...(shape.marker ? plain(`${markerText(shape.marker, 0)} `) : []),
-      ...withBreaksOf(block, pieces),
-    ]),
-  );
+/** A footnote's text is not one: it has to start a line of its own. */
+function isPlainParagraph({ shape }: Part): boolean {
+  return shape.kind === "text" && shape.containers.length === 0 && !isFootnote(shape);
 }
 
-/** Over the cells from here to the right and down. The table grows to hold them. */
-function asCells(parts: Part[]): Step {
-  const caretBlock = (state: EditorState): Block => blockAt(state, state.selection.main.from);
-  return (state) => {
-    const left = caretBlock(state).cell?.column ?? 0;
-    const toCell =
-      (column: number, isNextRow: boolean): Step =>
-      (current) => {
-        const { shape } = caretBlock(current);
-        const below = isNextRow ? rowBeside(current, shape, 1) : shape;
-        if (!below) return inTurn(addRow(1), toCell(column, false))(current);
-        if (column >= columnCountOf(current, shape)) return addColumn(1)(current);
-        return goToCell(below.line.number, column, true)(current);
-      };
-    const steps = parts.flatMap(({ cell, pieces }, index) => [
-      toCell(left + (cell?.column ?? 0), index > 0 && cell?.column === 0),
-      deleteSelection,
-      insertPieces((block) => withBreaksOf(block, pieces)),
-    ]);
-    return inTurn(...steps)(state);
-  };
-}
-
-/** As further items of the list, which numbers them. They keep their depth below the first. */
-function asItems(parts: Part[]): Step {
-  const depthOf = ({ shape }: Part): number => shape.containers.filter(isList).length;
-  const top = depthOf(parts[0] as Part);
-  let depth = 0;
-  const steps = parts.flatMap((part, index) => {
-    const shift = Math.min(1, Math.max(0, depthOf(part) - top) - depth);
-    depth += shift;
-    return [
-      ...(index > 0 ? [newParagraph] : []),
-      ...Array<Step>(Math.abs(shift)).fill(shift > 0 ? indentItems : outdentItems),
-      insertPieces((block) => withBreaksOf(block, part.pieces)),
-    ];
-  });
-  return inTurn(...steps);
+function asCells(source: string, parts: Part[]): Step {
+  const rows: string[][] = [];
+  for (const { cell, from, to } of parts) {
+    if (cell?.column === 0) rows.push([]);
+    rows.at(-1)?.push(source.slice(from, to));
+  }
+  return inTurn(deleteSelection, pasteCells(rows));
 }
 
 /** Between the halves of the paragraph at the caret, or else below what the caret is in. */
 function asBlocks(source: string): Step {
+  // Such as is left where a section was cut.
+  const dropEmptyStyle: Step = (state) => {
+    const { shape, from, to } = blockAt(state, state.selection.main.head);
+    if (to > from) return null;
+    if (shape.kind === "heading") return setHeading(0)(state);
+    return shape.marker && shape.containers.length === 2 ? leaveList(state) : null;
+  };
   const makeRoom: Step = (state) => {
     const { block, glyphs, index } = spotAt(state, state.selection.main.head);
     if (!isProse(block) || block.shape.containers.length > 0 || index === glyphs.length)
@@ -128,7 +91,12 @@ function asBlocks(source: string): Step {
       paragraphAbove(current, blockAt(current, current.selection.main.head));
     return (index === 0 ? above : inTurn(newParagraph, above))(state);
   };
-  // After a table, the caret needs a paragraph to be in.
-  const blocks = source.endsWith("|") ? `${source}\n\n` : source;
-  return inTurn(deleteSelection, makeRoom, insertBlocks(blocks));
+  // After a table that ends the text, the caret needs a paragraph to be in.
+  const leaveTable: Step = (state) => {
+    const block = blockAt(state, state.selection.main.head);
+    if (!block.cell) return null;
+    const isLast = !blockBeside(state, block, 1);
+    return isLast ? paragraphBelow(state, block) : { selection: { anchor: block.cell.to } };
+  };
+  return inTurn(deleteSelection, dropEmptyStyle, makeRoom, insertBlocks(source), leaveTable);
 }

@@ -1,4 +1,4 @@
-import type { ChangeSpec, Line } from "@codemirror/state";
+import type { ChangeSet, ChangeSpec, Line } from "@codemirror/state";
 import { indentOf, type Item, itemsAround } from "../reading/items";
 import {
   firstUnder,
@@ -37,6 +37,10 @@ export function planOf(item: Item): Plan {
   return { item, was: item, depth: item.depth, numbering: item.numbering };
 }
 
+export function survives({ marker }: Item, changes: ChangeSet): boolean {
+  return changes.mapPos(marker.from + 1, -1) === changes.mapPos(marker.from, 1) + 1;
+}
+
 /** Follows an edit by renumbering the items whose neighbours it changed, and no others. */
 export function renumbering(edit: Step, newItems: "follow on" | "as typed" = "follow on"): Step {
   return (state) => {
@@ -54,10 +58,8 @@ export function renumbering(edit: Step, newItems: "follow on" | "as typed" = "fo
     if (changes.empty) return spec;
 
     const survivors = new Map<number, Item>();
-    for (const item of itemsAround(state, before)) {
-      const start = changes.mapPos(item.marker.from, 1);
-      if (changes.mapPos(item.marker.from + 1, -1) === start + 1) survivors.set(start, item);
-    }
+    for (const item of itemsAround(state, before))
+      if (survives(item, changes)) survivors.set(changes.mapPos(item.marker.from, 1), item);
     const renumber: Step = (edited) => {
       const plans = itemsAround(edited, after).map((item): Plan => {
         const was = survivors.get(item.marker.from);

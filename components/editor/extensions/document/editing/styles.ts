@@ -1,12 +1,12 @@
 import type { ChangeSpec, EditorState } from "@codemirror/state";
 import { clauseLabelOf } from "@/lib/core/markdown/clause-label";
-import { type Block, blockBeside } from "../reading/blocks";
+import { type Block, blockBeside, endOfLines } from "../reading/blocks";
 import { spotAt } from "../reading/caret";
 import { textOf } from "../reading/glyphs";
 import { headingLevelOf } from "../reading/line-shape";
 import { numberingOf } from "../reading/numbering";
 import { runsOf } from "../reading/runs";
-import { deleteRange, endOfLines } from "./deleting";
+import { deleteRange } from "./deleting";
 import {
   keepAsWords,
   leaveList,

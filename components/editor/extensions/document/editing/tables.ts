@@ -14,7 +14,9 @@ function inTable(edit: TableEdit): Step {
   };
 }
 
-const rowOn = (state: EditorState, line: number): LineShape => shapeOf(state, state.doc.line(line));
+export function rowOn(state: EditorState, line: number): LineShape {
+  return shapeOf(state, state.doc.line(line));
+}
 
 /** Goes to a cell. A short row first gets the cells that it lacks. */
 export function goToCell(line: number, column: number, selects = false): Step {

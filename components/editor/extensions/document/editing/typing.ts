@@ -11,6 +11,7 @@ import {
   spanOfKind,
   textOf,
 } from "../reading/glyphs";
+import { isFootnote, shapeAt } from "../reading/line-shape";
 import type { Piece, Span } from "../reading/runs";
 import { clearForTyping } from "./deleting";
 import { modelAt, newSpan, nextEmphasis, setNextEmphasis } from "./emphasis";
@@ -80,8 +81,16 @@ export function insertPieces(make: (block: Block) => Piece[]): Step {
       effects: isUnsettled && kinds.length > 0 ? setNextEmphasis.of(kinds) : [],
     };
   };
-  return inTurn(clearForTyping, withinBlock);
+  return inTurn(clearForTyping, pastNoteNumber, withinBlock);
 }
+
+/** Words in front of a footnote's number would make it an ordinary paragraph. */
+const pastNoteNumber: Step = (state) => {
+  const { head, empty } = state.selection.main;
+  const shape = shapeAt(state, head);
+  if (!empty || head > shape.from || !isFootnote(shape)) return null;
+  return { selection: { anchor: head + shape.line.text.search(/(?<=\]: *)(?! )/) } };
+};
 
 /** Bold that stopped short of a space takes the space in again, rather than starting anew. */
 function resumed(before: Piece[], span: Span): Span {

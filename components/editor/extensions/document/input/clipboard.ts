@@ -1,11 +1,13 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { OWN_MARKDOWN } from "../../paste";
 import { SPAN_TAGS } from "../drawing/marks";
 import { characterOf, markerText } from "../drawing/widgets";
+import { selectedMarkdown, selectedPieces } from "../editing/copying";
 import { deleteSelection } from "../editing/deleting";
 import { asCommand } from "../editing/steps";
 import { type Block, blocksIn } from "../reading/blocks";
-import { glyphsOf, textOf } from "../reading/glyphs";
+import { textOf } from "../reading/glyphs";
 import { containerOf, headingLevelOf } from "../reading/line-shape";
 import type { Piece, Span } from "../reading/runs";
 import { isList } from "../reading/syntax";
@@ -17,21 +19,20 @@ interface Part {
   pieces: Piece[];
 }
 
-/** The selection as it is seen: in plain words, and as HTML for Word or for pasting back. */
+/** The selection as it is seen: in plain words, as HTML for Word, and as markdown to paste back. */
 function copy({ clipboardData }: ClipboardEvent, state: EditorState): void {
   const { main } = state.selection;
   if (main.empty) return;
-  const parts = blocksIn(state, main).map((block) => {
-    const pieces = glyphsOf(state, block).filter(
-      ({ from, to }) => from >= main.from && to <= main.to,
-    );
-    return { block, pieces };
-  });
+  const parts = blocksIn(state, main).map((block) => ({
+    block,
+    pieces: selectedPieces(state, block),
+  }));
   const page = document.createElement("div");
   if (parts.length === 1) appendWords(page, parts[0]?.pieces ?? []);
   else appendBlocks(page, parts);
   clipboardData?.setData("text/plain", plainText(parts));
   clipboardData?.setData("text/html", `<meta charset="utf-8">${page.innerHTML}`);
+  clipboardData?.setData(OWN_MARKDOWN, selectedMarkdown(state));
 }
 
 const wordsOf = (piece: Piece): string =>

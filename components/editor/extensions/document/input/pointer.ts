@@ -1,5 +1,7 @@
 import { EditorSelection, type Extension, type SelectionRange } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { pasteFrom } from "../../paste";
+import { intoDocument } from "../editing/pasting";
 import { asCommand } from "../editing/steps";
 import { goToCell } from "../editing/tables";
 import { type Block, blockAt, cellBlock } from "../reading/blocks";
@@ -87,10 +89,19 @@ const revealCell = EditorView.updateListener.of(({ view, selectionSet, transacti
   table.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 });
 
-export const pointer: Extension = [
-  selecting,
-  clicking,
-  revealCell,
+const dragging = EditorView.domEventHandlers({
   // Dragging always selects. Dragged text would leave its hidden marks behind.
-  EditorView.domEventHandlers({ dragstart: () => true }),
-];
+  dragstart: () => true,
+  drop(event, view) {
+    const { dataTransfer } = event;
+    if (!dataTransfer?.getData("text/plain")) return true;
+    const cell = cellUnder(view, event);
+    if (cell && !cell.block) asCommand(goToCell(cell.line, cell.column))(view);
+    else view.dispatch({ selection: caretUnder(view, event) });
+    view.focus();
+    pasteFrom(dataTransfer, view, intoDocument);
+    return true;
+  },
+});
+
+export const pointer: Extension = [selecting, clicking, revealCell, dragging];

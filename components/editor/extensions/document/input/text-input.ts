@@ -41,14 +41,6 @@ const takingOver = EditorView.domEventHandlers({
     type(view, data);
     return true;
   },
-  drop(event, view) {
-    const text = event.dataTransfer?.getData("text/plain");
-    if (!text) return true;
-    view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
-    type(view, text);
-    view.focus();
-    return true;
-  },
 });
 
 export const textInput: Extension = [nextEmphasis, restSelection, typing, takingOver, composition];

@@ -69,6 +69,11 @@ export function blocksIn(state: EditorState, { from, to }: TextRange): Block[] {
   return blocks;
 }
 
+/** With any marks that close it, such as a heading's underline. */
+export function endOfLines(state: EditorState, { shape, to }: Block): number {
+  return contentEnd(state.doc.lineAt(Math.max(to, shape.leaf?.to ?? to)));
+}
+
 export function isProse({ shape }: Block): boolean {
   return shape.kind === "text" || shape.kind === "heading";
 }

@@ -69,6 +69,10 @@ export function headingLevelOf({ kind, leaf }: LineShape): number {
   return kind === "heading" ? Number(leaf?.name.at(-1)) : 0;
 }
 
+export function isFootnote({ kind, line }: LineShape): boolean {
+  return kind === "text" && /^\[\^[^\s\]]+\]:/.test(line.text);
+}
+
 export function containerOf({ containers }: LineShape, name: string): SyntaxNode | undefined {
   return containers.find((node) => node.name === name);
 }

@@ -6,6 +6,7 @@ import { intoDocument } from "./editing/pasting";
 import { clipboard } from "./input/clipboard";
 import { keys } from "./input/keys";
 import { pointer } from "./input/pointer";
+import { replacing } from "./input/replacing";
 import { textInput } from "./input/text-input";
 import { documentSyntax } from "./reading/syntax";
 import "./drawing/document.css";
@@ -19,6 +20,7 @@ export const asDocument: Extension = [
   documentSyntax,
   drawDocument,
   textInput,
+  replacing,
   keys,
   pointer,
   clipboard,

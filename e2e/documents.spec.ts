@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import pg from "pg";
 import { printCorner, textAt } from "@/lib/formats/document-text/scans/testing/print-page";
 import { emailWith } from "@/test/support/email";
 import { zipOf } from "@/test/support/zip";
@@ -41,6 +42,35 @@ test("a scan that came with an email is read, and its quotation opens the page",
   await patiently(page.getByRole("img", { name: "Page 1, as it was scanned" })).toBeVisible();
   await expect(labelled(page, "Page of Signed page.png")).toHaveValue("1");
   await inspect(page, "scan-passage");
+});
+
+test("a chat shows an old scan being read again, and then answers by itself", async ({
+  me,
+  browseAs,
+  model,
+  deskbook,
+}) => {
+  const [file, chat] = [await me.attach("Page.png", "Rent."), await me.must("POST", "/chats")];
+  model.always({ steps: ["Noted."] });
+  await me.must("POST", `/chats/${chat.id}/messages`, { content: "Read it", file_ids: [file.id] });
+  const scan = await (await printCorner(textAt(20, 120, ["The rent is 900."]))).png().toBuffer();
+  const db = new pg.Client(deskbook.databaseUrl);
+  await db.connect();
+  await db.query("UPDATE documents SET reader_version = 0, bytes = $1 WHERE id = $2", [
+    scan,
+    file.id,
+  ]);
+  await db.end();
+
+  const page = await browseAs(me);
+  await page.goto(`/chats/${chat.id}`);
+  model.always({ steps: ["It is nine hundred."] });
+  await byId(page, "composer-input").fill("And the rent?");
+  await byId(page, "send-btn").click();
+  await patiently(button(page, "Cancel reading Page.png")).toBeVisible();
+  await patiently(page.getByText("It is nine hundred.")).toBeVisible();
+  expect(model.requests).toHaveLength(2);
+  expect(JSON.stringify(model.requests[1]!.body)).toContain("The rent is 900.");
 });
 
 test("a scan that is deleted while it is read can only be removed", async ({ me, browseAs }) => {

@@ -74,6 +74,11 @@ export function Composer(props: ComposerProps): ReactNode {
   return (
     <div className="grid gap-2">
       {composer.error && <Notice tone="danger">{composer.error}</Notice>}
+      {composer.isSlow && (
+        <p role="status" className="px-1.5 text-[13px] text-muted">
+          {composer.material.documents.length > 0 ? "Getting the documents ready…" : "Sending…"}
+        </p>
+      )}
       {composer.unknownCommand && (
         <UnknownCommand
           name={composer.unknownCommand}

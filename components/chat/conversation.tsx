@@ -100,6 +100,7 @@ export function Conversation({ chat, models, stored }: ConversationProps): React
                 versions={chat.answer_versions.find((all) =>
                   all.some(({ id }) => id === message.id),
                 )}
+                documents={documents}
                 followsAnswer={messages[index - 1]?.role === "assistant"}
                 question={
                   messages.slice(0, index).findLast(({ role }) => role === "user")?.content ?? ""

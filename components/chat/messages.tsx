@@ -13,6 +13,7 @@ import { describeTier } from "@/lib/core/prompt/tiers";
 import type { AnswerVersion } from "@/lib/features/chat/messages/attempts";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import { AnswerPager } from "./answer-pager";
+import { AwaitedScans } from "./awaited-scans";
 import { GivenInputs } from "./given-inputs";
 
 /** A pasted contract would otherwise push the answer pages away. */
@@ -84,6 +85,8 @@ interface AnswerProps extends Captured {
   /** Its question's answers, if a retry has hidden any. */
   versions?: AnswerVersion[];
   followsAnswer: boolean;
+  /** All of the chat's. */
+  documents: MessageView["files"];
   onRetry?: () => void;
   onTakeBack?: () => void;
 }
@@ -92,6 +95,7 @@ export function Answer({
   editableSkills,
   versions,
   followsAnswer,
+  documents,
   onRetry,
   onTakeBack,
   ...captured
@@ -99,6 +103,7 @@ export function Answer({
   const { message } = captured;
   const { content, status, error } = message;
   const streaming = status === "streaming";
+  const awaitsScans = onRetry && error?.code === "document_not_ready";
   const testable = message.skills.filter(
     ({ id }) => status === "complete" && editableSkills.includes(id),
   );
@@ -109,7 +114,7 @@ export function Answer({
       aria-busy={streaming}
       className="scroll-mt-20 space-y-3"
     >
-      {followsAnswer && status !== "complete" && (
+      {followsAnswer && status !== "complete" && !awaitsScans && (
         <p className="border-t pt-3 text-[13px] text-muted">
           {streaming
             ? "Retrying. The answer above stays until this one is finished."
@@ -126,7 +131,8 @@ export function Answer({
       {status === "stopped" && (
         <p className="text-[13px] text-muted italic">You stopped this answer.</p>
       )}
-      {error && <Notice tone="danger">{error.detail}</Notice>}
+      {awaitsScans && <AwaitedScans documents={documents} onRead={onRetry} />}
+      {error && !awaitsScans && <Notice tone="danger">{error.detail}</Notice>}
       <Warnings of={message.notices} />
 
       {!streaming && versions && <AnswerPager answerId={message.id} versions={versions} />}

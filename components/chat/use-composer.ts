@@ -9,6 +9,7 @@ import {
   resolveInputs,
 } from "@/lib/core/prompt/inputs";
 import { splitSlashCommand } from "@/lib/core/prompt/slash";
+import { followDocumentsAction } from "@/lib/features/chat/documents/actions";
 import { listSkillFormsAction } from "@/lib/features/chat/messages/actions";
 import type { MessageView } from "@/lib/features/chat/messages/message";
 import type { sendMessage } from "@/lib/features/chat/messages/send-message";
@@ -21,6 +22,8 @@ import {
   type SkillChip,
   useAttachedSkills,
 } from "./use-attached-skills";
+
+const SLOW_SEND_MS = 1500;
 
 export type Outgoing = Omit<InputOf<typeof sendMessage>, "chat_id" | "model">;
 
@@ -41,6 +44,8 @@ export interface ComposerState {
   /** None until a send has been held back: before that, an empty input is not yet a mistake. */
   problemsOf: (chip: SkillChip) => InputProblem[];
   ready: boolean;
+  /** Whether a send is taking long, as it does when documents are read again. */
+  isSlow: boolean;
   error: string | null;
   /** The `/name` that held a send back, for as long as the message starts with it. */
   unknownCommand: string | null;
@@ -56,6 +61,7 @@ export function useComposer({
 }: ComposerSetup): ComposerState {
   const [text, setText] = useState(unsent.message.text);
   const [sending, setSending] = useState(false);
+  const [isSlow, setSlow] = useState(false);
   const [showProblems, setShowProblems] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const [unknown, setUnknown] = useState<string | null>(null);
@@ -123,6 +129,11 @@ export function useComposer({
     const result = await unsent.send({ text, file_ids }, (claim) =>
       onSend({ content: text, attached_skills, file_ids, ...claim }),
     );
+    if (!result.ok && result.problem.code === "document_not_ready") {
+      // One is being read again, and its progress is shown from here on.
+      const news = await callAction(followDocumentsAction, { file_ids });
+      if (news.ok) update(news.data);
+    }
     if (!result.ok) return plainWords(result.problem);
     setText((now) => now.replace(text, ""));
     documents.remove(file_ids);
@@ -143,11 +154,15 @@ export function useComposer({
       return showProblems ? resolveInputs(declared, values, material).problems : [];
     },
     error,
+    isSlow,
     ready: hasRequest && !sending && !documents.busy,
     unknownCommand: splitSlashCommand(text)?.name === unknown ? unknown : null,
     async send(options) {
       setSending(true);
+      const timer = setTimeout(() => setSlow(true), SLOW_SEND_MS);
       setError(await send(options?.asText ?? false));
+      clearTimeout(timer);
+      setSlow(false);
       setSending(false);
     },
   };

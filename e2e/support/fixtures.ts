@@ -10,6 +10,7 @@ export interface Deskbook {
   /** What `npm start` printed. */
   output: string;
   model: ScriptedModel;
+  databaseUrl: string | undefined;
   stop(): Promise<void>;
 }
 
@@ -21,15 +22,22 @@ export const WITH_ADMIN = {
 /** The production build, on an empty database, connected to a scripted model. */
 export async function startDeskbook(settings: Record<string, string> = {}): Promise<Deskbook> {
   const model = await startScriptedModel();
+  const isolated = await isolatedSettings();
   const app = npmStart({
-    ...(await isolatedSettings()),
+    ...isolated,
     OPENAI_BASE_URL: model.url,
     DESKBOOK_MODEL: "scripted-model",
     DESKBOOK_WORKSPACES: "true",
     ...settings,
   });
   const url = await app.ready();
-  return { url, output: app.output(), model, stop: () => app.stop().finally(model.stop) };
+  return {
+    url,
+    output: app.output(),
+    model,
+    databaseUrl: settings.DATABASE_URL ?? isolated.DATABASE_URL,
+    stop: () => app.stop().finally(model.stop),
+  };
 }
 
 interface TestFixtures {

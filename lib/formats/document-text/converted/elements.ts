@@ -1,5 +1,6 @@
 import { XmlNode } from "@/lib/formats/office/xml";
 import type { Colour } from "../docx/colours";
+import { LIKENESS } from "../docx/covers/float";
 
 type Value = string | number | undefined;
 type Content = readonly (XmlNode | false | undefined)[];
@@ -45,6 +46,8 @@ export interface CellLook {
 export interface Shape {
   /** Missing for a picture, or a fill of several colours. */
   colour: Colour | undefined;
+  /** Of a picture: what its reader finds it by. */
+  picture?: string;
   isOutlined: boolean;
   width: number;
   height: number;
@@ -95,11 +98,15 @@ export function objectRun(look: Look): XmlNode {
 
 /** Its place across the page is left open, since indents and alignments are not converted. */
 export function shapeRun(shape: Shape, label: string): XmlNode {
-  const { colour = "other", isOutlined, width, height, top, from = "unknown" } = shape;
+  const { colour = "other", picture, isOutlined, width, height, top, from = "unknown" } = shape;
   const place = `margin-top:${top}pt;mso-position-vertical-relative:${from};mso-position-horizontal-relative:unknown`;
   const style = `position:absolute;width:${width}pt;height:${height}pt;${place}`;
   const look = { style, fillcolor: colour, stroked: isOutlined ? "t" : "f" };
-  return run([element("pict", {}, [element("rect", look, [holding("t", label)])])], {});
+  const content = [
+    holding("t", label),
+    picture !== undefined && element(LIKENESS, { id: picture }),
+  ];
+  return run([element("pict", {}, [element("rect", look, content)])], {});
 }
 
 export function textBoxRun(blocks: Content, look: Look): XmlNode {

@@ -4,7 +4,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Document } from "@firecrawl/anydoc-wasm";
 import { containerOf } from "@/lib/formats/office/compound-file";
-import { THINNEST_COVER } from "../docx/covers/float";
+import { drawingsCoverWords } from "./drawings";
 import { allBlocks, bodyOf, inlinesOf, type Surroundings, surroundingsOf } from "./open-doc";
 import { hasSkippedLevel, withLevelsNamed } from "./skipped-levels";
 
@@ -51,8 +51,6 @@ const END_OF_TEXT = /(?<!\r[\0\t ]{0,20})\r|\r(?=\0?\r)|[\f\x0e]/g;
 const [TEXT_START, TEXT_END, LISTS_START] = [0x18, 0x1c, 0x2e2];
 /** Where it says that the places of the body's floating drawings are listed, and in how many bytes. */
 const [DRAWINGS_START, DRAWINGS_LENGTH] = [0x1da, 0x1de];
-const [ANCHOR_BYTES, PLACE_BYTES] = [4, 26];
-const [FROM_PAGE, NO_WRAPPING, USUAL_MARGIN] = [1, 3, 72];
 const NUMBER_OF_HEADING = /^.{0,20}[\dA-Z.)] $/;
 
 export class BlindSpots {
@@ -79,19 +77,14 @@ export class BlindSpots {
   }
 
   /** Neither library says how a drawing is filled, or what lies under it. */
-  hasDrawingInFront(): boolean {
+  hasCoveredWords(): boolean {
+    const { table } = this.streams;
     const [start, length] = [this.headerField(DRAWINGS_START), this.headerField(DRAWINGS_LENGTH)];
-    const list = Buffer.from(this.streams.table.slice(start, start + length), "latin1");
-    const count = Math.floor(list.length / (ANCHOR_BYTES + PLACE_BYTES));
-    const places = list.subarray((count + 1) * ANCHOR_BYTES);
-    return Array.from({ length: count }, (_, at) => places.subarray(at * PLACE_BYTES)).some(
-      isInFront,
-    );
+    return drawingsCoverWords(this.roughText(), table.slice(start, start + length), table);
   }
 
   hasPartsLeftOut(): boolean {
-    const text = this.streams.main.slice(this.headerField(TEXT_START), this.headerField(TEXT_END));
-    return LEFT_OUT.test(text.replaceAll("\0", ""));
+    return LEFT_OUT.test(this.roughText());
   }
 
   hasRaisedDigitsOrSymbols(): boolean {
@@ -137,6 +130,12 @@ export class BlindSpots {
     );
   }
 
+  /** Right for Latin letters, in either encoding. */
+  private roughText(): string {
+    const text = this.streams.main.slice(this.headerField(TEXT_START), this.headerField(TEXT_END));
+    return text.replaceAll("\0", "");
+  }
+
   /** The main stream, with a change made in its text alone. */
   private withText(pattern: RegExp, replacement: string): string {
     const { main } = this.streams;
@@ -149,18 +148,6 @@ export class BlindSpots {
   private headerField(offset: number): number {
     return Buffer.from(this.streams.main.slice(offset, offset + 4), "latin1").readUInt32LE();
   }
-}
-
-/** Of an Spa: whether the text runs under it, and it is neither a rule nor in the top margin. */
-function isInFront(place: Buffer): boolean {
-  const [left = 0, top = 0, right = 0, bottom = 0] = [4, 8, 12, 16].map(
-    (offset) => place.readInt32LE(offset) / 20,
-  );
-  const flags = place.readUInt16LE(20);
-  const [origin, wrapping, isBehind] = [(flags >> 3) & 3, (flags >> 5) & 15, (flags >> 14) & 1];
-  const isAboveText = origin === FROM_PAGE && bottom <= USUAL_MARGIN;
-  const isThin = Math.min(right - left, bottom - top) < THINNEST_COVER;
-  return wrapping === NO_WRAPPING && !isBehind && !isAboveText && !isThin;
 }
 
 /** The header names one of two table streams, so both are there. */

@@ -54,7 +54,7 @@ async function readOrRefuse(
   const blindSpots = new BlindSpots(searchable, body, surroundings);
   if (blindSpots.hasTrackedChanges()) throw refusal("docTracked", fileName);
   if (await blindSpots.hasUnseenText()) throw refusal("docUnseen", fileName);
-  if (blindSpots.hasDrawingInFront()) throw refusal("docDrawing", fileName);
+  if (blindSpots.hasCoveredWords()) throw refusal("docDrawing", fileName);
   if (blindSpots.hasUnreadNumbers()) throw refusal("unreadNumbers", fileName);
 
   const read = documentText(new DocConverter(body).convert(surroundings), "doc", fileName);

@@ -4,7 +4,8 @@ import { TooLarge } from "@/lib/formats/office/xml";
 import { zippedKindOf } from "@/lib/formats/plain-text/file-kind";
 import { refusal, wrongKind } from "../refusals";
 import type { DocumentText } from "../types";
-import { clearPictures } from "./covers/clear-pictures";
+import { clearPictures, packedPicture } from "./covers/clear-pictures";
+import { keepLikenessOfInk } from "./covers/floats";
 import { documentText, type WordDocument } from "./write-document";
 import { shownMargins } from "./write-margins";
 
@@ -53,7 +54,9 @@ export async function openDocx(office: OfficePackage, fileName: string): Promise
     comments: await readOne("comments"),
     headers: await readRelated("header", margins),
     footers: await readRelated("footer", margins),
-    clearPictures: await clearPictures(office, main),
+    clearPictures: await clearPictures(main.root, (id) =>
+      packedPicture(office, main.relationships.find((link) => link.id === id)?.partName),
+    ),
   };
 }
 
@@ -70,6 +73,7 @@ function chooseAlternatives(root: MaybeNode): void {
   for (const alternatives of descendants(root, "AlternateContent")) {
     chooseAlternatives(alternatives);
     const [choice, fallback] = [child(alternatives, "Choice"), child(alternatives, "Fallback")];
+    keepLikenessOfInk(choice, fallback);
     // A choice that needs an extension may hold only that extension's markup, such as an emoji.
     const isKnown = ["t", "drawing"].some((name) => descendants(choice, name).length > 0);
     alternatives.children = (isKnown ? choice : (fallback ?? choice))?.children ?? [];

@@ -129,7 +129,10 @@ describe("a web page", () => {
     const saved = (body: string) => read(`<meta name="generator" content="LibreOffice 7">${body}`);
     const { notices } = await saved('<ol><li>Rent<ol type="a"><li>Sums</ol></ol>');
     expect(notices[0]).toContain("runs any deleted and inserted words together");
-    await expect(saved("<ol><li>Rent<ol><li>Sums</ol></ol>")).rejects.toThrow("8.2 as 2");
+    const nested = (item: string) => saved(`<ol><li>Rent<ol><li>${item}</ol></ol>`);
+    expect((await nested("Sums")).text).toContain("1. Sums");
+    await expect(nested("See clause 1.2")).rejects.toThrow("8.2 as 2");
+    await expect(nested("The tenant shall pay. ".repeat(3))).rejects.toThrow("8.2 as 2");
     await expect(saved("<p>3060 days<!-- Too short. -->")).rejects.toThrow("draft with comments");
   });
 

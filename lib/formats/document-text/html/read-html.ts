@@ -18,7 +18,7 @@ const MOST_TAGS = 300_000;
 const FROM_WORD_PROCESSOR = /<meta name="?generator"? content="(?:Microsoft Word|LibreOffice)/i;
 const FROM_LIBREOFFICE = /<meta name="?generator"? content="LibreOffice/i;
 const FLATTENED =
-  "LibreOffice saved this page. In doing so it runs any deleted and inserted words together, and shortens a number such as Article 8 to 8. Ask for the original if it had either.";
+  "LibreOffice saved this page. In doing so it runs any deleted and inserted words together, and shortens a number such as Article 8 to 8, or 8.2 to 2. Ask for the original if it had either.";
 const MAY_BE_CUT_SHORT =
   "The page has no closing tag, so it may have been cut short. Check its end.";
 const MISFIT = "Some characters do not fit the page's encoding, and are shown as \ufffd.";

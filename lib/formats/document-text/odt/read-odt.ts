@@ -2,6 +2,7 @@ import { child, childrenNamed, descendants, type MaybeNode } from "@/lib/formats
 import type { OfficePackage } from "@/lib/formats/office/package";
 import { TooLarge, type XmlNode } from "@/lib/formats/office/xml";
 import { Conversion } from "../converted/conversion";
+import { clearPictures, packedPicture } from "../docx/covers/clear-pictures";
 import { documentText, type WordDocument } from "../docx/write-document";
 import { refusal, wrongKind } from "../refusals";
 import type { DocumentText } from "../types";
@@ -14,7 +15,9 @@ import { colourIn, OdtStyles } from "./styles";
 const USUAL_PAGE_STYLE = "Standard";
 
 export async function readOdt(office: OfficePackage, fileName: string): Promise<DocumentText> {
-  return documentText(await openOdt(office, fileName), "odt", fileName);
+  const document = await openOdt(office, fileName);
+  const clear = await clearPictures(document.main.root, (path) => packedPicture(office, path));
+  return documentText({ ...document, clearPictures: clear }, "odt", fileName);
 }
 
 export async function openOdt(office: OfficePackage, fileName: string): Promise<WordDocument> {

@@ -20,7 +20,8 @@ export function shapeInFront(drawing: XmlNode, styles: OdtStyles): Shape | undef
   const isInFront = wrap === "run-through" && style["run-through"] !== "background";
   if (!isInFront || anchor === "as-char" || !SOLID.test(drawing.name)) return undefined;
 
-  const isPicture = child(drawing, "image") !== undefined;
+  const image = child(drawing, "image");
+  const isPicture = image !== undefined;
   const background = colourIn(style["background-color"]);
   const { fill = drawing.name === "frame" && !background ? "none" : "solid" } = style;
   const isFilled = fill !== "none" && Number.parseFloat(opacity) >= 100 * NEARLY_OPAQUE;
@@ -28,6 +29,7 @@ export function shapeInFront(drawing: XmlNode, styles: OdtStyles): Shape | undef
   const isPlain = !isPicture && fill === "solid";
   return {
     colour: isPlain ? (colourIn(style["fill-color"]) ?? background) : undefined,
+    picture: image && (image.attributes.href ?? ""),
     isOutlined: !isPicture && (style.border ?? style.stroke) !== "none",
     width: pointsOf(width, 0),
     height: pointsOf(height, 0),

@@ -51,7 +51,8 @@ export async function outermostGroup(bytes: Buffer): Promise<Group> {
 
 /** A program that fills in a template often leaves its values as UTF-8, which RTF does not have. */
 function sourceOf(bytes: Buffer): string {
-  const escaped = asText(bytes)?.replace(
+  // WordPad ends its files with a NUL.
+  const escaped = asText(bytes.subarray(0, bytes.lastIndexOf("}") + 1))?.replace(
     /[\x80-\uffff]/g,
     (sign) => `{\\uc0\\u${sign.charCodeAt(0)}}`,
   );

@@ -65,7 +65,9 @@ describe("rich text", () => {
   });
 
   it("is read where a program has filled it in with UTF-8", async () => {
-    expect((await read(Buffer.from("\ufeff{\\rtf1\\ansi Zoë pays €5}"))).text).toBe("Zoë pays €5");
+    expect((await read(Buffer.from("\ufeff{\\rtf1\\ansi Zoë pays €5}\r\n\0"))).text).toBe(
+      "Zoë pays €5",
+    );
   });
 
   it.each([

@@ -1,8 +1,10 @@
+import sharp from "sharp";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { extractText } from "..";
 import { readDrawing, words } from "../testing/draw-pdf";
 import { startEngine } from "./engine";
 import { openScan } from "./open-scan";
+import { pagePicture } from "./page-picture";
 import { readScannedPage } from "./read-scanned-page";
 import { printCorner, textAt } from "./testing/print-page";
 import { scannedPdf } from "./testing/scanned-pdf";
@@ -72,4 +74,41 @@ it("reads a picture beside real text, and gives no word twice", async () => {
     `[Page 1]\nSchedule of fees\nFigure 1\n[Picture on this page, recognised from a scan]\n${TEXT}`,
   );
   expect(notices).toEqual([expect.stringMatching(/^Page 1 has a large picture/)]);
+});
+
+describe("a picture beside real text that cannot be read", () => {
+  const beside = { over: textAt(30, 380, ["Schedule of condition"]), pageHeight: 400 };
+
+  const patches = Array.from({ length: 144 }, (_, at) => {
+    const [x, y] = [(at % 18) * 20, Math.floor(at / 18) * 20];
+    return `${((at * 37) % 100) / 100} g ${x} ${y} m ${x + 31} ${y + 4} l ${x + 9} ${y + 33} l f`;
+  });
+  const photograph = `0.5 g 0 0 360 160 re f ${patches.join(" ")}`;
+
+  it.each([
+    ["on a page of text", beside, "[No words were recognised in it.]"],
+    [
+      "behind a cover's title",
+      { over: "BT /F1 24 Tf 30 90 Td (Annual report) Tj ET" },
+      "]\nAnnual report",
+    ],
+  ])("raises no doubt if it is a photograph %s", async (_, page, expected) => {
+    const { text, notices } = await read(photograph, page);
+    expect(text).toContain(expected);
+    expect(notices.join()).not.toContain("hard to read");
+  });
+
+  it("is in doubt if it is writing on paper", async () => {
+    const scrawl =
+      "30 90 m 60 140 70 40 100 90 c 130 140 140 40 170 90 c 200 140 210 40 240 90 c S";
+    expect((await read(scrawl, beside)).notices.join()).toContain("hard to read");
+  });
+});
+
+it("shows a page that is too blurred to read the way up that it came", async () => {
+  const lines = ["The Tenant shall pay a deposit of $2,800.", "The rent is due on the first day."];
+  const blurred = (await printCorner(textAt(20, 120, lines))).blur(4).toColourspace("b-w");
+  const pdf = await scannedPdf([{ jpeg: await blurred.jpeg().toBuffer(), dpi: 200 }]);
+  const { width, height } = await sharp(await pagePicture(pdf, 1)).metadata();
+  expect(width).toBeGreaterThan(height);
 });

@@ -9,6 +9,8 @@ import type { Survey } from "./survey-page";
 const LEAST_CONTRAST = 48;
 /** Print leaves at least this share of its line bare. */
 const LEAST_PAPER = 0.1;
+const WORD = /\p{L}{4,}|\d{3,}/gu;
+const FEWEST_WORDS = 5;
 
 /**
  * A page keeps the text that it came with only if all of that is still to be seen in its picture.
@@ -24,18 +26,35 @@ export async function readScannedPage(
     .then(toRaster)
     .catch(() => undefined);
   if (!raster) return { text: "", doubtful: true };
-  const { layer, beside }: Survey = (await scan.survey?.(page, raster.width)) ?? {};
+  const { layer, beside, title = "" }: Survey = (await scan.survey?.(page, raster.width)) ?? {};
   if (layer?.spots.every((spot) => showsPrint(crop(raster, spot)))) {
     return { text: layer.text, doubtful: false };
   }
-  return recognisePage(beside ? picturesAlone(raster, beside) : raster, engine);
+  const read = await recognisePage(beside ? picturesAlone(raster, beside) : raster, engine);
+  if (!read.doubtful || (!beside && !title)) return read;
+
+  // What is made of a photograph is noise, and no reason to doubt the document.
+  const newWords = read.text.match(WORD)?.filter((word) => !title.includes(word)) ?? [];
+  const pictures = beside?.pictures.map((box) => crop(raster, box)) ?? [raster];
+  const isPhotograph = newWords.length < FEWEST_WORDS && !pictures.some(isOnPaper);
+  return isPhotograph ? { text: title, doubtful: false } : read;
+}
+
+/** Whether most of it is of one light shade. */
+function isOnPaper({ pixels }: Raster): boolean {
+  const shades = pixels.toSorted();
+  const [darker, lighter] = [shadeAt(shades, 0.3), shadeAt(shades, 0.9)];
+  return darker > WHITE / 2 && lighter - darker < LEAST_CONTRAST;
+}
+
+function shadeAt(sorted: Uint8Array, share: number): number {
+  return sorted[Math.floor(sorted.length * share)] ?? 0;
 }
 
 /** Whether there is both ink and paper, as there is not under a patch of any one colour. */
 function showsPrint({ pixels }: Raster): boolean {
   const shades = pixels.toSorted();
-  const shadeAt = (share: number): number => shades[Math.floor(shades.length * share)] ?? 0;
-  return shadeAt(1 - LEAST_PAPER) - shadeAt(0.03) >= LEAST_CONTRAST;
+  return shadeAt(shades, 1 - LEAST_PAPER) - shadeAt(shades, 0.03) >= LEAST_CONTRAST;
 }
 
 function picturesAlone(page: Raster, { pictures, letters }: Required<Survey>["beside"]): Raster {

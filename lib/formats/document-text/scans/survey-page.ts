@@ -8,7 +8,8 @@ import {
   type Point,
 } from "../pdf/drawing/geometry";
 import { joinSplitWords } from "../pdf/layout/split-words";
-import { conventionOf, writeMarked } from "../pdf/marked-text";
+import { conventionOf, type Stretch, stretchesOf, writeMarked } from "../pdf/marked-text";
+import { isNonsense } from "../pdf/nonsense";
 import type { Pdf } from "../pdf/open-pdf";
 import { readPage } from "../pdf/read-page";
 import { Overlays } from "../pdf/sight/overlays";
@@ -20,12 +21,16 @@ export interface Survey {
   layer?: { text: string; spots: Box[] };
   /** Of a page of real text: the pictures that are to be read, and the letters that are not. */
   beside?: { pictures: Box[]; letters: Box[] };
+  /** The real text of a page that is taken for a scan, if it is set large, as on a cover. */
+  title?: string;
 }
 
 // As shares of the type's size.
 const SMALL_LETTERS = { foot: 0.08, top: 0.45 };
 const ALL_LETTERS = { foot: -0.3, top: 1 };
 const SPOT_WIDTH = 0.9;
+/** In points. What is stamped on a scan is smaller. */
+const SMALLEST_TITLE = 18;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** `pdf` is opened to be read, and `decoded` to be drawn. `width` is that of the drawing. */
@@ -51,15 +56,25 @@ export async function surveyPage(
       },
     };
   }
-  if (page.condition !== "layered") return {};
-  const marked = writeMarked(page.stretches, conventionOf(page.stretches), () => undefined);
-  const [text = marked] = joinSplitWords([marked]);
+  if (page.condition !== "layered") {
+    const isLarge = runs
+      .flat()
+      .some(({ size, visibility }) => size >= SMALLEST_TITLE && visibility === "seen");
+    const title = isLarge ? written(stretchesOf(lines)) : "";
+    return isNonsense(title) ? {} : { title };
+  }
+  const text = written(page.stretches);
   const spots = runs
     .flatMap((run) =>
       inSpots(run.filter((one) => layer.has(one) && LETTER_OR_DIGIT.test(one.text))),
     )
     .map((spot) => spot.flatMap((letter) => outlineOf(letter, SMALL_LETTERS)));
   return { layer: { text, spots: spots.map((points) => drawn(points, matrix)) } };
+}
+
+function written(stretches: readonly Stretch[]): string {
+  const marked = writeMarked(stretches, conventionOf(stretches), () => undefined);
+  return joinSplitWords([marked])[0] ?? marked;
 }
 
 /** A word in pieces that are wide enough to hold some ink and some paper. */

@@ -1,5 +1,5 @@
 import { findBlots, isLetterLike, letterSizeOf } from "./blots";
-import { type Engine, meanConfidence } from "./engine";
+import { type Engine, lettersIn, meanConfidence } from "./engine";
 import { type Box, crop, holdsCentreOf, type Raster, toPicture, toRaster, widen } from "./raster";
 import { slantOf } from "./slant";
 
@@ -9,6 +9,8 @@ const SAMPLE_REACH = 9;
 const SURELY_UPRIGHT = 85;
 /** A page that reads worse than this every way up is left as it came. */
 const LEGIBLE = 50;
+/** In a blur, the engine can be sure of a letter or two whichever way up it is. */
+const FEWEST_LETTERS_TO_TURN = 5;
 
 export interface Pose {
   /** The clockwise turn, in degrees, that makes the page upright and level. */
@@ -30,7 +32,10 @@ export async function poseOf(page: Raster, engine: Engine): Promise<Pose> {
   for (const quarter of [0, 180, 90, 270]) {
     const turn = quarter - slant;
     const lines = await engine.read(await straighten(sample, { turn, letterSize }), "block");
-    const confidence = meanConfidence(lines.flat());
+    const words = lines.flat();
+    const count = words.reduce((sum, word) => sum + lettersIn(word), 0);
+    if (quarter !== 0 && count < FEWEST_LETTERS_TO_TURN) continue;
+    const confidence = meanConfidence(words);
     if (confidence > best.confidence) best = { turn, confidence };
     if (confidence >= SURELY_UPRIGHT) break;
   }

@@ -1,35 +1,46 @@
 import { buffer } from "node:stream/consumers";
-import type { OfficePackage, PackedFile, Part } from "@/lib/formats/office/package";
+import type { MaybeNode } from "@/lib/formats/office/find";
+import type { OfficePackage } from "@/lib/formats/office/package";
 import { MAX_DOCUMENT_BYTES } from "../../types";
 import { floatsWithin } from "./covered-words";
 import { type Float, NEARLY_OPAQUE, THINNEST_COVER } from "./float";
 
-const MOST_SQUARES = 200;
+/** Three of these make the side of a letter. */
+const POINTS_A_DOT = THINNEST_COVER / 3;
+const MOST_DOTS = 600;
 
 /** The ids of the pictures in front of the text that it shows through, as it does a signature. */
-export async function clearPictures(office: OfficePackage, main: Part): Promise<Set<string>> {
+export async function clearPictures(
+  story: MaybeNode,
+  bytesOf: (id: string) => Promise<Buffer>,
+): Promise<Set<string>> {
   const inFront = new Map(
-    floatsWithin(main.root).flatMap((float) => float.pictures.map((id) => [id, float] as const)),
+    floatsWithin(story).flatMap((float) => float.pictures.map((id) => [id, float] as const)),
   );
   const clear = new Set<string>();
-  for (const { id, partName } of main.relationships) {
-    const float = inFront.get(id);
-    const file = float && office.files.find(({ path }) => path.toLowerCase() === partName);
+  for (const [id, float] of inFront) {
+    const checked = bytesOf(id).then((bytes) => isClear(bytes, float));
     // One that cannot be decoded, such as a Windows metafile, counts as opaque.
-    if (file && (await isClear(file, float).catch(() => false))) clear.add(id);
+    if (await checked.catch(() => false)) clear.add(id);
   }
   return clear;
 }
 
+export async function packedPicture({ files }: OfficePackage, name = ""): Promise<Buffer> {
+  const file = files.find(({ path }) => path.toLowerCase() === name.toLowerCase());
+  if (!file || file.size > MAX_DOCUMENT_BYTES) throw new Error("The picture cannot be opened.");
+  return buffer(file.chunks());
+}
+
 /** Whether no part of it that is as large as a letter is solid. */
-async function isClear(file: PackedFile, { across, down }: Float): Promise<boolean> {
-  if (file.size > MAX_DOCUMENT_BYTES) return false;
+async function isClear(bytes: Buffer, { across, down }: Float): Promise<boolean> {
   const { default: sharp } = await import("sharp");
-  const squares = (size: number): number =>
-    Math.min(Math.ceil(size / THINNEST_COVER), MOST_SQUARES);
-  const opacities = await sharp(await buffer(file.chunks()))
+  const dots = (size: number): number => Math.min(Math.ceil(size / POINTS_A_DOT), MOST_DOTS);
+  const opacities = await sharp(bytes)
     .ensureAlpha()
-    .resize(squares(across.size), squares(down.size), { fit: "fill", kernel: "linear" })
+    .resize(dots(across.size), dots(down.size), { fit: "fill", kernel: "linear" })
+    // Each dot becomes the mean of the nine round it.
+    .blur()
     .extractChannel("alpha")
     .raw()
     .toBuffer();

@@ -43,6 +43,9 @@ const picture = (id: string, place = {}) =>
 const oldShape = (attributes: string, style = "") =>
   `<w:r><w:pict><v:rect xmlns:v="urn:schemas-microsoft-com:vml" style="position:absolute;margin-left:40pt;margin-top:0;width:1in;height:14pt;${style}" ${attributes}/></w:pict></w:r>`;
 
+const pen = (id: string) =>
+  `<w:r><w:AlternateContent><w:Choice>${floating(() => '<w:contentPart r:id="strokes"/>', { height: 30 }).slice(5, -6)}</w:Choice><w:Fallback>${picture(id).slice(5, -6)}</w:Fallback></w:AlternateContent></w:r>`;
+
 const png = (drawing: string) =>
   sharp(Buffer.from(`<svg width="300" height="100">${drawing}</svg>`))
     .png()
@@ -50,6 +53,7 @@ const png = (drawing: string) =>
 const PICTURES = {
   photo: await png('<rect width="300" height="100" fill="teal"/>'),
   bar: await png('<rect x="50" y="10" width="100" height="80"/>'),
+  scribble: await png('<path d="M20 44H280" stroke="black" stroke-width="33"/>'),
   ink: await png('<path d="M9 90 90 9 150 90 290 9" fill="none" stroke="navy" stroke-width="4"/>'),
 };
 
@@ -65,6 +69,10 @@ const read = async (body: string, parts = {}) => extractText(await build(body, p
 
 const WHITE_BOX = fee(shape(fill("FFFFFF") + NO_LINE));
 const PHOTO = fee(picture("photo"));
+const SIGNED = fee("") + signed(picture("photo", { x: 20, y: -10, height: 45 }));
+const STAMPED = fee(picture("ink", { height: 30 }));
+const FRAMED = fee(shape("<a:noFill/>"));
+const CHART = fee("") + paragraph(picture("photo", { height: 200 })) + blank(15) + prose(1);
 const WRAPPED = fee(picture("photo", { wrap: '<wp:wrapSquare wrapText="bothSides"/>' }));
 const WATERMARK = fee(picture("photo", { behind: 1, height: 300 }));
 
@@ -76,6 +84,11 @@ it.each([
   ["a black box behind them", fee(shape(fill("000000"), { behind: 1 }))],
   ["a text box with other words", fee(shape(OUTLINED, {}, "$500"))],
   ["a bar in a picture that is otherwise clear", fee(picture("bar"))],
+  ["a stroke of a thick pen", fee(pen("scribble"))],
+  [
+    "a picture that reaches from a signature's line into a clause",
+    signed(picture("photo", { y: -60, height: 70 })),
+  ],
   ["a picture that is missing", fee(picture("lost"))],
   [
     "a white box over a text box",
@@ -114,7 +127,7 @@ it.each([
   ["a wrapped picture", WRAPPED],
   ["a watermark", WATERMARK],
   ["a rule", fee(shape(fill("000000"), { height: 1 }))],
-  ["a frame with no fill", fee(shape("<a:noFill/>"))],
+  ["a frame with no fill", FRAMED],
   ["a highlight", fee(shape(fill("FFFF00", '<a:alpha val="40000"/>')))],
   ["a check box", fee(shape(OUTLINED, { x: 0, width: 10, height: 10 }))],
   ["a box to write in", fee(shape(OUTLINED, { y: 16, height: 30 })) + blank(3) + prose(1)],
@@ -140,7 +153,11 @@ it.each([
     "a scanned signature on its line",
     fee("") + signed(picture("photo", { x: 20, y: -22, height: 34 })),
   ],
-  ["a clear signature across the words", fee(picture("ink", { height: 30 }))],
+  ["a clear signature across the words", STAMPED],
+  ["a signature that strays over the name", SIGNED],
+  ["handwriting across the words", fee(pen("ink"))],
+  ["a chart that just fits its blank lines", CHART],
+  ["a shape that is not shown", fee(oldShape("", "visibility:hidden"))],
   ["a box from Word 2003 behind the text", fee(oldShape("", "z-index:-2"))],
 ])("reads a file with %s", async (_, body) => {
   expect((await read(body)).text).toContain("The fee is $900 a month.");
@@ -150,7 +167,9 @@ describe.each(["rtf", "odt", "doc"])("saved as %s", (format) => {
   describe("by LibreOffice", needs("LibreOffice", hasLibreOffice()), () => {
     let files: Buffer[];
     beforeAll(async () => {
-      const originals = [WHITE_BOX, PHOTO, WRAPPED, WATERMARK].map((body) => build(body));
+      const originals = [WHITE_BOX, PHOTO, WRAPPED, WATERMARK, SIGNED, FRAMED, CHART, STAMPED].map(
+        (body) => build(body),
+      );
       files = savedByLibreOffice(await Promise.all(originals), format);
     }, 300_000);
 
@@ -158,8 +177,13 @@ describe.each(["rtf", "odt", "doc"])("saved as %s", (format) => {
       await expect(extractText(files[at]!, "a")).rejects.toThrow("may cover");
     });
 
-    it.each([2, 3])("is read with a picture that covers nothing (%i)", async (at) => {
-      expect((await extractText(files[at]!, "a")).text).toContain("$900");
-    });
+    // LibreOffice's RTF does not say that a frame is unfilled, and a .doc's pixels are out of reach.
+    const unknowable = { rtf: 5, doc: 7 }[format];
+    it.each([2, 3, 4, 5, 6, 7].filter((at) => at !== unknowable))(
+      "is read with a picture that covers nothing (%i)",
+      async (at) => {
+        expect((await extractText(files[at]!, "a")).text).toContain("$900");
+      },
+    );
   });
 });

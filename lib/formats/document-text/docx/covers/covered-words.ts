@@ -4,6 +4,7 @@ import type { TextPart } from "../story";
 import { Styles } from "../styles";
 import type { Float, Placing } from "./float";
 import { floatsIn } from "./floats";
+import { couldBeSignature } from "./signatures";
 import { type Anchor, Sketch } from "./sketch";
 
 interface Stories {
@@ -20,6 +21,10 @@ type Range = [from: number, to: number];
 const DRIFT = 0.15;
 /** In points. A patch has no use but to cover something, so it need only come near. */
 const REACH = { "black patch": Infinity, "white patch": 24, other: 0 };
+/** In points: how far a signature may stand from the line that calls for it. */
+const SIGNING_REACH = 30;
+/** In points. Anything taller that is not a patch is set into blank lines, with little to spare. */
+const TWO_LINES = 30;
 const ANYWHERE: Range = [-Infinity, Infinity];
 
 /**
@@ -38,8 +43,12 @@ export function hasCoveredWords(document: Stories): boolean {
     reaches: boolean,
   ): boolean {
     if (!floatsWithin(story).some(counts)) return false;
-    const { words, anchors } = new Sketch(story, styles, defaults);
-    const index = indexed(words);
+    const { words, anchors, placesToSign } = new Sketch(story, styles, defaults);
+    const [index, signingIndex] = [indexed(words), indexed(placesToSign)];
+    const isSignature = (float: Float, anchor: Anchor): boolean => {
+      const near = couldBeSignature(float) && boxOf(float, anchor, SIGNING_REACH);
+      return near ? signingIndex.search(near).length > 0 : false;
+    };
     return anchors.some((anchor) =>
       floatsIn(anchor.drawing)
         .filter(counts)
@@ -48,7 +57,10 @@ export function hasCoveredWords(document: Stories): boolean {
           if (reach === Infinity) return true;
           if (reach > 0 && anchors.some((other) => isTextBoxBeside(other, anchor))) return true;
           const box = boxOf(float, anchor, reach);
-          return box && index.search(box).some(({ isDark }) => isDark || !float.isBehind);
+          const under = box ? index.search(box) : [];
+          // A signature often strays over the name below it.
+          if (isSignature(float, anchor)) return under.some(({ isProse }) => isProse);
+          return under.some(({ isDark }) => isDark || !float.isBehind);
         }),
     );
   }
@@ -77,8 +89,8 @@ export function floatsWithin(story: MaybeNode): Float[] {
 }
 
 /** Nothing if it lies in the margin above or below the text. */
-function boxOf({ across, down }: Float, anchor: Anchor, reach: number): Box | undefined {
-  const heights = rangeDown(down, anchor);
+function boxOf({ across, down, kind }: Float, anchor: Anchor, reach: number): Box | undefined {
+  const heights = rangeDown(down, anchor, kind === "other" && down.size > TWO_LINES ? 0 : DRIFT);
   if (!heights) return undefined;
   const [left, right] = rangeAcross(across, anchor);
   const [top, bottom] = heights;
@@ -96,14 +108,14 @@ function rangeAcross(placing: Placing, { column, sheet, cellTop }: Anchor): Rang
   const isOnSheet = cellTop === undefined && columns === 1;
   const onSheet = isOnSheet ? frames[placing.from] : undefined;
   const frame: Range | undefined = placing.from === "column" ? [0, column.width] : onSheet;
-  return frame ? drifting(rangeIn(frame, placing), column.left) : ANYWHERE;
+  return frame ? drifting(rangeIn(frame, placing), column.left, DRIFT) : ANYWHERE;
 }
 
-function rangeDown(placing: Placing, anchor: Anchor): Range | undefined {
+function rangeDown(placing: Placing, anchor: Anchor, drift: number): Range | undefined {
   const { top, textTop, bottom, pageTop, cellTop, sheet } = anchor;
   const { height, margins } = sheet;
   if (placing.from === "paragraph" || placing.from === "line") {
-    const [from, to] = drifting(rangeIn([0, 0], placing), 0);
+    const [from, to] = drifting(rangeIn([0, 0], placing), 0, drift);
     return [top + from, (placing.from === "line" ? bottom : textTop) + to];
   }
   const frames: Partial<Record<string, Range>> = {
@@ -118,7 +130,7 @@ function rangeDown(placing: Placing, anchor: Anchor): Range | undefined {
   if (!frame || cellTop !== undefined) return nearby;
   const [from, to] = rangeIn(frame, placing);
   if (to <= 0 || from >= height) return undefined;
-  return top - pageTop > height ? nearby : drifting([Math.max(from, 0), to], pageTop);
+  return top - pageTop > height ? nearby : drifting([Math.max(from, 0), to], pageTop, drift);
 }
 
 function rangeIn([start, end]: Range, { at, size }: Placing): Range {
@@ -128,6 +140,6 @@ function rangeIn([start, end]: Range, { at, size }: Placing): Range {
   return at === "center" ? [(start + end - size) / 2, (start + end + size) / 2] : [start, end];
 }
 
-function drifting([from, to]: Range, origin: number): Range {
-  return [origin + from - Math.abs(from) * DRIFT, origin + to + Math.abs(to) * DRIFT];
+function drifting([from, to]: Range, origin: number, drift: number): Range {
+  return [origin + from - Math.abs(from) * drift, origin + to + Math.abs(to) * drift];
 }

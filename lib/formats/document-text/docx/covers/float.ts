@@ -27,6 +27,10 @@ export interface Paint {
   isPlain: boolean;
 }
 
+/** Not one of Word's elements. Its `id` names the picture that shows how a drawing looks. */
+export const LIKENESS = "likeness";
+/** Office's numbers for an arc, a line, the connectors, brackets, braces and WordArt. */
+export const HOLLOW_SHAPE_TYPE = /^(?:19|20|3[2-9]|40|8[5-8]|136|18[56])$/;
 /** In points. Anything thinner is a rule, and covers no words. */
 export const THINNEST_COVER = 6;
 /** Of 1. Words can be read through anything less. */

@@ -1,10 +1,11 @@
 import { child, descendants, isTrue, type MaybeNode, valueAt } from "@/lib/formats/office/find";
-import type { XmlNode } from "@/lib/formats/office/xml";
+import { XmlNode } from "@/lib/formats/office/xml";
 import { BLACK, colourOf, WHITE } from "../colours";
 import {
   couldCover,
   type Float,
   kindOf,
+  LIKENESS,
   NEARLY_OPAQUE,
   type Paint,
   type Placing,
@@ -30,13 +31,26 @@ export function floatsIn(drawing: XmlNode): Float[] {
   );
 }
 
+/** For older readers, Word saves a picture of pen strokes. It tells a scribble from handwriting. */
+export function keepLikenessOfInk(choice: MaybeNode, fallback: MaybeNode): void {
+  const id =
+    descendants(fallback, "blip")[0]?.attributes.embed ??
+    descendants(fallback, "imagedata")[0]?.attributes.id;
+  if (!id) return;
+  for (const ink of descendants(choice, "contentPart")) ink.append(new XmlNode(LIKENESS, { id }));
+}
+
 function floatAt(anchor: XmlNode, label: string): Float | undefined {
-  if (!child(anchor, "wrapNone")) return undefined;
+  if (!child(anchor, "wrapNone") || isTrue(child(anchor, "docPr")?.attributes.hidden))
+    return undefined;
   const shapes = descendants(anchor, "wsp");
   const paints = shapes.flatMap((shape) => paintOf(shape) ?? []);
   const pictures = descendants(anchor, "pic")
     .flatMap((picture) => descendants(picture, "blip"))
-    .filter((blip) => !child(blip, "clrChange") && isOpaque(child(blip, "alphaModFix")));
+    .filter((blip) => !child(blip, "clrChange") && isOpaque(child(blip, "alphaModFix")))
+    .map(({ attributes }) => attributes.embed ?? "");
+  for (const ink of descendants(anchor, "contentPart"))
+    pictures.push(child(ink, LIKENESS)?.attributes.id ?? "");
   const hasChart = descendants(anchor, "chart").length > 0;
   if (paints.length + pictures.length === 0 && !hasChart) return undefined;
 
@@ -45,7 +59,7 @@ function floatAt(anchor: XmlNode, label: string): Float | undefined {
     ...placingsOf(anchor, Math.max(0, ...shapes.map(strokeOf))),
     kind: kinds.find((kind) => kind !== "other") ?? "other",
     isBehind: isTrue(anchor.attributes.behindDoc),
-    pictures: paints.length > 0 ? [] : pictures.map(({ attributes }) => attributes.embed ?? ""),
+    pictures: paints.length > 0 ? [] : pictures,
   };
   return couldCover(float, paints[0]?.isOutlined ?? false) ? float : undefined;
 }

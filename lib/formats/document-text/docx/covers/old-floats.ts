@@ -2,9 +2,19 @@ import { child, descendants } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
 import { POINTS_IN } from "../../converted/lengths";
 import { BLACK, colourOf, WHITE } from "../colours";
-import { couldCover, type Float, kindOf, NEARLY_OPAQUE, type Paint, type Placing } from "./float";
+import {
+  couldCover,
+  type Float,
+  HOLLOW_SHAPE_TYPE,
+  kindOf,
+  LIKENESS,
+  NEARLY_OPAQUE,
+  type Paint,
+  type Placing,
+} from "./float";
 
 const SOLID = /^(?:rect|roundrect|oval|shape)$/;
+const PICTURES = ["imagedata", LIKENESS];
 const OFF = /^f(?:alse)?$/;
 /** An opacity such as "32768f" is in these. */
 const FRACTIONS = 65_536;
@@ -15,9 +25,12 @@ export function oldFloat(node: XmlNode, label: string): Float | undefined {
     new RegExp(`(?:^|;)\\s*${name}:\\s*([^;]+)`).exec(node.attributes.style ?? "")?.[1];
   const wrap = child(node, "wrap")?.attributes.type ?? "none";
   if (setting("position") !== "absolute" || wrap !== "none") return undefined;
+  if (setting("visibility") === "hidden") return undefined;
 
   const paints = (node.name === "group" ? node.all() : [node]).flatMap((one) => paintOf(one) ?? []);
-  const pictures = descendants(node, "imagedata").filter(({ attributes }) => !attributes.chromakey);
+  const pictures = PICTURES.flatMap((name) => descendants(node, name)).filter(
+    ({ attributes }) => !attributes.chromakey,
+  );
   if (paints.length + pictures.length === 0) return undefined;
 
   const placing = (axis: string, edge: string, side: string, usual: string): Placing => {
@@ -43,14 +56,18 @@ export function oldFloat(node: XmlNode, label: string): Float | undefined {
 /** A shape is white and outlined unless it says otherwise. */
 function paintOf(shape: XmlNode): Paint | undefined {
   const {
+    type = "",
     filled = "",
     stroked = "",
     fillcolor = "white",
     strokecolor = "black",
   } = shape.attributes;
   const { opacity = "1", on = "" } = child(shape, "fill")?.attributes ?? {};
-  const isSolid = SOLID.test(shape.name) && !shape.attributes.connectortype;
-  if (!isSolid || child(shape, "imagedata") || child(shape, "textpath")) return undefined;
+  const isSolid =
+    SOLID.test(shape.name) &&
+    !shape.attributes.connectortype &&
+    !HOLLOW_SHAPE_TYPE.test(type.replace("#_x0000_t", ""));
+  if (!isSolid || [...PICTURES, "textpath"].some((name) => child(shape, name))) return undefined;
   const share = Number.parseFloat(opacity) / (opacity.endsWith("f") ? FRACTIONS : 1);
   if (OFF.test(filled) || OFF.test(on) || share < NEARLY_OPAQUE) return undefined;
   return {

@@ -21,10 +21,13 @@ export interface Column {
 /** A strip along the middle of some words. */
 export interface Words extends Box {
   isDark: boolean;
+  /** Whether they run on for more than one row. */
+  isProse: boolean;
 }
 
 /** What stands between two breaks in a paragraph. It may take several rows. */
 interface Line {
+  text: string;
   parts: Part[];
   height: number;
   drawings: XmlNode[];
@@ -65,7 +68,7 @@ export function linesOf(paragraph: XmlNode, styles: Styles): Line[] {
   const sizeIn = (sets: MaybeNode[]): number =>
     (integerAt(strongest(sets, "sz")) ?? USUAL_HALF_POINTS) / 2;
   const height = sizeIn(setsOf(properties)) * LINE;
-  let line: Line = { parts: [], height, drawings: [], turnsPage: false };
+  let line: Line = { text: "", parts: [], height, drawings: [], turnsPage: false };
   const lines = [line];
 
   for (const run of descendants(paragraph, "r")) {
@@ -77,9 +80,16 @@ export function linesOf(paragraph: XmlNode, styles: Styles): Line[] {
     for (const node of nodes) {
       const extent = child(node, "inline", "extent")?.attributes;
       if (node.name === "br" || node.name === "cr") {
-        line = { parts: [], height, drawings: [], turnsPage: node.attributes.type === "page" };
+        line = {
+          text: "",
+          parts: [],
+          height,
+          drawings: [],
+          turnsPage: node.attributes.type === "page",
+        };
         lines.push(line);
       } else if (node.name === "t" || node.name === "delText") {
+        line.text += node.text;
         line.height = Math.max(line.height, sizeIn(sets) * LINE);
         for (const part of partsOf(node.text, sizeIn(sets), Boolean(isDark))) line.parts.push(part);
       } else if (extent) {
@@ -147,6 +157,7 @@ export function placeWords(
     minY: top + height / 2 - HALF_STRIP,
     maxY: top + (rows - 0.5) * height + HALF_STRIP,
     isDark,
+    isProse: rows > 1,
   });
   if (spans.length === 0 || !isInDoubt) {
     return {

@@ -8,7 +8,9 @@ import {
   valueAt,
 } from "@/lib/formats/office/find";
 import type { XmlNode } from "@/lib/formats/office/xml";
+import type { Box } from "../../pdf/drawing/geometry";
 import { strongest, type Styles } from "../styles";
+import { isPlaceToSign } from "./signatures";
 import { type Column, linesOf, placeWords, pointsIn, type Words } from "./sketch-lines";
 
 export interface Sheet {
@@ -46,6 +48,7 @@ const PAGE_GAP = 2000;
 export class Sketch {
   readonly words: Words[] = [];
   readonly anchors: Anchor[] = [];
+  readonly placesToSign: Box[] = [];
   private readonly sections: XmlNode[];
   private section = 0;
   private y = 0;
@@ -115,6 +118,10 @@ export class Sketch {
       const { words, rows } = placeWords(line, sets, column, this.y, height);
       if (line.pageBeganAt !== undefined) {
         this.pageTop = this.y + Math.floor(line.pageBeganAt * rows) * height;
+      }
+      if (rows === 1 && isPlaceToSign(line.text)) {
+        const [minX, maxX] = [column.left, column.left + column.width];
+        this.placesToSign.push({ minX, maxX, minY: this.y, maxY: this.y + height });
       }
       this.y += rows * height;
       for (const some of words) this.words.push(some);

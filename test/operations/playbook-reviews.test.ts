@@ -56,7 +56,10 @@ test("each rule gets its own verdict, from a prompt that differs only at its end
     sent: [{ model: "scripted", requests: 5, system_prompt: system }],
   });
   expect(receipt.sent[0].input_tokens).toBeGreaterThan(0);
-  expect(await actionsOn(review.id)).toEqual(["playbook_review.started", "table.finished"]);
+  // A review is complete with its last verdict, a moment before its job ends.
+  await expect
+    .poll(() => actionsOn(review.id), { timeout: 30_000 })
+    .toEqual(["playbook_review.started", "table.finished"]);
 });
 
 test("Claude is told to cache the contract, and the first rule goes alone to fill the cache", async () => {

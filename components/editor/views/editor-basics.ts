@@ -1,12 +1,13 @@
 import { defaultKeymap } from "@codemirror/commands";
-import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
-import { HighlightStyle, type LanguageSupport, syntaxHighlighting } from "@codemirror/language";
+import { markdown } from "@codemirror/lang-markdown";
+import { HighlightStyle, LanguageSupport, syntaxHighlighting } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { formattingKeymap } from "../extensions/formatting";
 import { keepTypingInside } from "../extensions/keep-typing-inside";
+import { markdownAlone } from "../extensions/markdown-language";
 import { scrollOnlyForNewRow } from "../extensions/scroll-for-new-row";
 import "./codemirror.css";
 
@@ -24,12 +25,7 @@ const highlighting = HighlightStyle.define([
 ]);
 
 export function markdownSupport(): LanguageSupport {
-  return markdown({
-    base: markdownLanguage,
-    completeHTMLTags: false,
-    // The preview has none of these, and each is tried at every character.
-    extensions: { remove: ["Subscript", "Superscript", "Emoji"] },
-  });
+  return new LanguageSupport(markdownAlone(), markdown({ completeHTMLTags: false }).support);
 }
 
 type Attributes = { "aria-label": string } & Record<string, string>;

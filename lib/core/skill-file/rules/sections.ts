@@ -9,18 +9,9 @@ const BOLD_LABEL = /^\*\*((?:\\.|[^\\\n]){1,400}?)(?::\*\*|\*\*:)/;
 const WORN_LABEL = /^[*_]{0,3}([a-z][a-z\d ]{1,30})[*_]{0,3}:[*_]{0,3}/i;
 const BULLET = /^\s*(?:[-*+][ \t]*(?=\*\*)|[-*+][ \t]+)?/;
 
+/** It passes over each paragraph's words in one step, since only the blocks matter here. */
 const blockParser = parser.configure({
-  remove: [
-    "Escape",
-    "Entity",
-    "InlineCode",
-    "HTMLTag",
-    "Emphasis",
-    "HardBreak",
-    "Link",
-    "Image",
-    "LinkEnd",
-  ],
+  parseInline: [{ name: "Words", before: "Escape", parse: ({ end }) => end }],
 });
 
 /** A labelled bullet. */

@@ -11,7 +11,7 @@ export interface Columns {
 }
 
 /** Rows are drawn only while in view, so the widths cannot be left to the browser. */
-const LINES_SAMPLED = 16;
+export const LINES_SAMPLED = 16;
 
 /** Few and far apart, so that a column seldom moves while it is being typed in. */
 const WIDTHS = [

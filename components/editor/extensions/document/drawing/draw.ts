@@ -1,5 +1,5 @@
 import { syntaxTree } from "@codemirror/language";
-import type { EditorState, Extension, RangeSet } from "@codemirror/state";
+import type { EditorState, Extension, Range, RangeSet } from "@codemirror/state";
 import {
   BlockWrapper,
   Decoration,
@@ -9,9 +9,12 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import type { TextRange } from "@/lib/core/skill-file";
+import { isPlainTyping } from "../editing/typing";
+import { blockAt } from "../reading/blocks";
+import { tableLinesOf } from "../reading/cells";
 import { shapeOf, takesCaret } from "../reading/line-shape";
 import { filePaths, type SyntaxNode } from "../reading/syntax";
-import { type Columns, columnsOf } from "./columns";
+import { type Columns, columnsOf, LINES_SAMPLED } from "./columns";
 import { drawBlockOn, drawLine, drawRow, type Ranges } from "./marks";
 
 interface Drawing {
@@ -90,10 +93,48 @@ function isOutdatedBy(update: ViewUpdate): boolean {
   );
 }
 
+/** The lines of the block that was typed in, if the keystroke can have changed no others. */
+function typedBlockOf(update: ViewUpdate): TextRange | undefined {
+  const { startState, state, changes, transactions, viewportMoved } = update;
+  const [from, to] = [startState.selection.main.head, state.selection.main.head];
+  if (viewportMoved || transactions.length !== 1 || !transactions[0]?.isUserEvent("input.type"))
+    return undefined;
+  const text = state.sliceDoc(from, Math.max(from, to));
+  const changed: number[] = [];
+  changes.iterChangedRanges((...ends) => changed.push(...ends));
+  const isJustThat = changed.join() === [from, from, from, to].join();
+  if (!isJustThat || !isPlainTyping(startState, text)) return undefined;
+
+  const block = blockAt(state, to);
+  const row = block.shape.line.number - tableLinesOf(state, block.shape).first;
+  if (block.cell && row < LINES_SAMPLED) return undefined;
+  return { from: block.shape.line.from, to: state.doc.lineAt(block.to).to };
+}
+
+function redraw(before: Drawing, update: ViewUpdate): Drawing {
+  const { state, changes, view } = update;
+  const typed = typedBlockOf(update);
+  if (!typed) return draw(state, view.viewport);
+
+  const fresh = draw(state, typed);
+  const replaced = (kind: "marks" | "cells"): DecorationSet => {
+    const add: Range<Decoration>[] = [];
+    for (const cursor = fresh[kind].iter(); cursor.value; cursor.next())
+      add.push(cursor.value.range(cursor.from, cursor.to));
+    const within = { filterFrom: typed.from, filterTo: typed.to };
+    return before[kind].map(changes).update({ add, sort: true, filter: () => false, ...within });
+  };
+  return {
+    marks: replaced("marks"),
+    cells: replaced("cells"),
+    wrappers: before.wrappers.map(changes),
+  };
+}
+
 const drawing = ViewPlugin.define((view) => ({
   current: draw(view.state, view.viewport),
   update(update: ViewUpdate) {
-    if (isOutdatedBy(update)) this.current = draw(update.state, view.viewport);
+    if (isOutdatedBy(update)) this.current = redraw(this.current, update);
   },
 }));
 

@@ -1,6 +1,6 @@
-import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
 import { ensureSyntaxTree, syntaxTree } from "@codemirror/language";
 import { type EditorState, type Extension, Facet } from "@codemirror/state";
+import { markdownAlone } from "../../markdown-language";
 import { tableOutline } from "./table-syntax";
 
 export type SyntaxNode = ReturnType<typeof syntaxTree>["topNode"];
@@ -11,37 +11,34 @@ const TABLE_DASHES = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 const PARSE_LIMIT_MS = 2000;
 const PARSE_STRIDE = 50_000;
 
-export const documentSyntax: Extension = markdown({
-  base: markdownLanguage,
-  extensions: {
-    // Tags and definitions are drawn as the text that they are, with the markdown among them.
-    remove: ["Subscript", "Superscript", "Emoji", "HTMLBlock", "LinkReference"],
-    parseBlock: [
-      tableOutline,
-      // An item that is still to be typed would otherwise underline the line above as a heading.
-      { name: "EmptyItem", endLeaf: (_cx, line) => EMPTY_ITEM.test(line.text.slice(line.pos)) },
-      // The parser takes "2." for more of the bullet above, where CommonMark starts a list.
-      {
-        name: "NumberAfterBullet",
-        endLeaf: (cx, line) =>
-          cx.parentType().name === "ListItem" &&
-          line.baseIndent === 0 &&
-          NUMBERED_ITEM.test(line.text.slice(line.pos)),
+export const documentSyntax: Extension = markdownAlone({
+  // Tags and definitions are drawn as the text that they are, with the markdown among them.
+  remove: ["HTMLBlock", "LinkReference"],
+  parseBlock: [
+    tableOutline,
+    // An item that is still to be typed would otherwise underline the line above as a heading.
+    { name: "EmptyItem", endLeaf: (_cx, line) => EMPTY_ITEM.test(line.text.slice(line.pos)) },
+    // The parser takes "2." for more of the bullet above, where CommonMark starts a list.
+    {
+      name: "NumberAfterBullet",
+      endLeaf: (cx, line) =>
+        cx.parentType().name === "ListItem" &&
+        line.baseIndent === 0 &&
+        NUMBERED_ITEM.test(line.text.slice(line.pos)),
+    },
+    // The parser misses a table whose dashes are followed by a space or a CR. It is shown the
+    // same lines with those moved inside the bar, which leaves every position as it was.
+    {
+      name: "LooseTableDashes",
+      endLeaf(_cx, line, leaf) {
+        if (!TABLE_DASHES.test(line.text)) return false;
+        line.text = line.text.replace(/\|(\s+)$/, "$1|");
+        leaf.content = leaf.content.replace(/\r$/, " ");
+        return false;
       },
-      // The parser misses a table whose dashes are followed by a space or a CR. It is shown the
-      // same lines with those moved inside the bar, which leaves every position as it was.
-      {
-        name: "LooseTableDashes",
-        endLeaf(_cx, line, leaf) {
-          if (!TABLE_DASHES.test(line.text)) return false;
-          line.text = line.text.replace(/\|(\s+)$/, "$1|");
-          leaf.content = leaf.content.replace(/\r$/, " ");
-          return false;
-        },
-      },
-    ],
-  },
-}).language;
+    },
+  ],
+});
 
 /** The paths of the skill's files, which are drawn as chips. */
 export const filePaths = Facet.define<readonly string[], readonly string[]>({

@@ -1,6 +1,6 @@
-import { markdownLanguage } from "@codemirror/lang-markdown";
 import { NodeType, type SyntaxNode, Tree } from "@lezer/common";
-import { type BlockParser, type MarkdownParser, Table } from "@lezer/markdown";
+import { type BlockParser, Table } from "@lezer/markdown";
+import { GFM_PARSER } from "../../markdown-language";
 
 /* A table is parsed again whole at each keystroke in it, so its cells are parsed only when needed. */
 
@@ -23,11 +23,10 @@ export const tableOutline: BlockParser = {
   },
 };
 
-const inlineOnly = (markdownLanguage.parser as MarkdownParser).configure({
+const inlineOnly = GFM_PARSER.configure({
   remove: [
     ...["LinkReference", "IndentedCode", "FencedCode", "Blockquote", "HorizontalRule", "Table"],
     ...["BulletList", "OrderedList", "ATXHeading", "SetextHeading", "HTMLBlock"],
-    ...["Subscript", "Superscript", "Emoji"],
   ],
 });
 

@@ -4,8 +4,9 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { isSameData } from "@/components/ui/store";
 import { type Format, selectedFormat } from "../extensions/document/selected-format";
 
-/** Long enough that neither typing nor dragging a selection waits for the toolbar. */
+// Long enough that neither dragging a selection nor typing waits for the toolbar.
 const PAUSE_MS = 60;
+const TYPING_PAUSE_MS = 160;
 
 const PLAIN: Format = { emphasis: [], heading: 0, isQuoted: false, isInTable: false };
 
@@ -27,7 +28,8 @@ export function useFormat(view: EditorView | null, onLinkKey: () => void): Forma
       EditorView.updateListener.of(({ transactions }) => {
         if (transactions.length === 0) return;
         clearTimeout(timer);
-        timer = setTimeout(refresh, PAUSE_MS);
+        const isTyping = transactions.every((one) => one.isUserEvent("input.type"));
+        timer = setTimeout(refresh, isTyping ? TYPING_PAUSE_MS : PAUSE_MS);
       }),
       keymap.of([
         {

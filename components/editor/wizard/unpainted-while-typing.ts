@@ -1,30 +1,32 @@
+const PARTS = "section[id^=step-], [data-rule]";
+
 /**
  * The browser goes over everything that it has painted at each keystroke, even far out of view. From
- * a keystroke until the page scrolls, this clips away the steps that are off the screen. Unlike
+ * a keystroke until the page scrolls, this clips away the steps and rules that are off the screen. Unlike
  * hiding them, that leaves them to the Tab key, to searching the page and to screen readers.
  */
 export function unpaintedWhileTyping(page: HTMLDivElement): () => void {
   const offScreen = new Set<HTMLElement>();
-  const steps = [...page.querySelectorAll<HTMLElement>("section[id^=step-]")];
   let typing = false;
 
-  function clip(): void {
-    for (const step of steps)
-      step.style.clipPath = typing && offScreen.has(step) ? "inset(50%)" : "";
+  function clip(part: HTMLElement): void {
+    part.style.clipPath = typing && offScreen.has(part) ? "inset(50%)" : "";
   }
 
   function setTyping(now: boolean): void {
     if (typing === now) return;
     typing = now;
-    clip();
+    // Rules come and go, and observing one a second time does nothing.
+    if (now) page.querySelectorAll(PARTS).forEach((part) => observer.observe(part));
+    offScreen.forEach(clip);
   }
 
   const observer = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries)
+    for (const { target, isIntersecting } of entries) {
       offScreen[isIntersecting ? "delete" : "add"](target as HTMLElement);
-    clip();
+      clip(target as HTMLElement);
+    }
   });
-  steps.forEach((step) => observer.observe(step));
 
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };

@@ -29,8 +29,10 @@ export function isPlainTyping(state: EditorState, text: string): boolean {
   const before = state.sliceDoc(Math.max(line.from, head - 40), head);
   const after = state.sliceDoc(head, Math.min(line.to, head + 1));
   // The first word of a line may yet turn out to be a number or a bullet.
-  const isPastFirstWord = /[\p{L}\p{N}]{2}[,;:]? /u.test(before);
-  return isPastFirstWord && ORDINARY.test(before.slice(-1) + text + after);
+  const isPastFirstWord = /[\p{L}\p{N}]{2}[,;:]? /u.test(before + text);
+  const around = before.slice(-1) + text + after;
+  const extendsWord = /^\p{L}{2}\s?$/u.test(around) && /\p{L}$/u.test(before) && text.trim() !== "";
+  return (isPastFirstWord || extendsWord) && ORDINARY.test(around);
 }
 
 /** Puts these characters in place of the selection. They stay what they are, whatever they are. */

@@ -65,7 +65,11 @@ test("an upload that kill -9 cut off is removed at the next start", async () => 
   await vi.waitUntil(async () => (await uploads()).length === 1, 30_000);
   app.signalGroup("SIGKILL");
   await Promise.all([app.closed, unfinished]);
-  expect(await uploads()).toHaveLength(1);
+  const left = await uploads();
+  expect(left).toHaveLength(1);
+  // Until the system has reaped the killed process, its folder counts as in use.
+  const maker = Number(/-(\d+)-upload-/.exec(left[0]!)![1]);
+  await vi.waitFor(() => expect(() => process.kill(maker, 0)).toThrow(), 30_000);
 
   const next = npmStart(settings);
   onTestFinished(next.stop);
